@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+TORCH := $(shell grep '^torch==' requirements.txt)
+
+.PHONY: run test lint bench screenshot browser
+
+run: .venv/.app
+	$(BIN)/streamlit run app.py
+
+test: .venv/.dev browser
+	$(BIN)/pytest
+
+lint: .venv/.dev node_modules/.installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	npx eslint gatviz
+	npx tsc --checkJs
+
+bench: .venv/.dev browser
+	$(BIN)/python -m benchmarks.edit_to_paint
+
+screenshot: .venv/.dev browser
+	$(BIN)/python -m benchmarks.screenshot
+
+# Linux's default torch is the 5 GB CUDA build, so ask once for the CPU build first.
+.venv/.app: requirements.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --no-deps --retries 0 --timeout 10 \
+		--index-url https://download.pytorch.org/whl/cpu '$(TORCH)' \
+		|| echo "No CPU build of torch within reach: taking the default build."
+	$(BIN)/pip install --quiet -r requirements.txt
+	touch $@
+
+.venv/.dev: .venv/.app requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+# A Chromium on PATH will do. Otherwise Debian's, as root, or else Playwright's own.
+browser: .venv/.dev
+	@command -v chromium >/dev/null \
+		|| { [ "$$(id -u)" = 0 ] && [ "$$(. /etc/os-release && echo $$ID)" = debian ] \
+			&& apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; } \
+		|| $(BIN)/playwright install --with-deps chromium
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund --no-package-lock
+	touch $@

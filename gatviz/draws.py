@@ -1,0 +1,30 @@
+"""Seeded random numbers that never change.
+
+A saved scene holds only its seed, so these numbers are part of the file format. NumPy promises
+that `RandomState` keeps its stream for ever; torch does not. Every row has a stream of its own, so
+a matrix that grows keeps the draws it had.
+"""
+
+import zlib
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+import torch
+from torch import Tensor
+
+
+def draw(
+    seed: int, name: str, rows: Iterable[int], columns: int, *, head: int = 0, scale: float = 1.0
+) -> Tensor:
+    """A (row, column) matrix of normal draws, to two decimals so a student can check by hand."""
+    drawn = [_row(seed, name, head, row, columns, scale) for row in rows]
+    return torch.tensor(drawn, dtype=torch.float64).reshape(len(drawn), columns)
+
+
+@lru_cache(maxsize=8192)
+def _row(
+    seed: int, name: str, head: int, row: int, columns: int, scale: float
+) -> tuple[float, ...]:
+    stream = np.random.RandomState([seed, zlib.crc32(name.encode()), head, row])
+    return tuple((stream.standard_normal(columns) * scale).round(2).tolist())

@@ -1,0 +1,185 @@
+"""The example scenes, each with a line on what to notice."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import networkx as nx
+import numpy as np
+
+from gatviz.layout import fit_to_canvas, tidy_positions
+from gatviz.scene import MAX_NAME, MAX_NODES, Drawing, InputError, Node, Scene
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def drawing_of(graph: nx.Graph, positions: Sequence[tuple[int, int]] | None = None) -> Drawing:
+    """A networkx graph as a drawing, with small whole numbers to start typing over."""
+    row = {node: i for i, node in enumerate(graph)}
+    n, edges = len(row), [(row[source], row[target]) for source, target in graph.edges()]
+    places = zip(distinct_names(graph), positions or tidy_positions(n, edges), strict=True)
+    stream = np.random.RandomState(n)
+    return Drawing().but(
+        nodes=[Node(id=i, name=name, x=x, y=y) for i, (name, (x, y)) in enumerate(places)],
+        edges=edges,
+        directed=graph.is_directed(),
+        scores=stream.randint(0, 3, (n, n)).tolist(),
+        values=stream.randint(0, 3, (n, 2)).tolist(),
+    )
+
+
+def distinct_names(labels: Sequence[object]) -> list[str]:
+    """Shorten the labels to fit, and number the repeats: the, the₂."""
+    names: dict[str, None] = {}
+    uses: Counter[str] = Counter()
+    for label in labels:
+        name = stem = str(label)[:MAX_NAME] or "?"
+        while name in names:
+            uses[stem] += 1
+            name = stem[: MAX_NAME - 3] + str(uses[stem] + 1).translate(_SUBSCRIPTS)
+        names[name] = None
+    return list(names)
+
+
+def three_tokens() -> Drawing:
+    return drawing_of(nx.path_graph(3), [(170, 520), (500, 110), (830, 520)]).but(
+        scores=[[2, 1, 0], [1, 2, 1], [0, 1, 2]], values=[[1, 0], [0, 1], [1, 1]]
+    )
+
+
+def sentence(text: str = "the cat sat on the mat") -> Drawing:
+    """A node for each word, linked to the next, in lines that run to and fro."""
+    words = text.split()
+    if not 1 <= len(words) <= MAX_NODES:
+        raise InputError(f"A sentence needs 1 to {MAX_NODES} words; this has {len(words)}.")
+    per_line = max(3, round(len(words) ** 0.5))
+    lines = [divmod(i, per_line) for i in range(len(words))]
+    places = [(per_line - 1 - at if line % 2 else at, line * 0.7) for line, at in lines]
+    return drawing_of(nx.path_graph(distinct_names(words)), fit_to_canvas(places))
+
+
+def random_graph(n: int = 12, degree: float = 3, seed: int = 0) -> Drawing:
+    return drawing_of(nx.gnm_random_graph(n, round(n * degree / 2), seed=seed))
+
+
+def _ring(n: int) -> list[tuple[float, float]]:
+    return [(-np.cos(turn), -np.sin(turn)) for turn in np.arange(n) * 2 * np.pi / n]
+
+
+def _star() -> Drawing:
+    return drawing_of(nx.star_graph(6), fit_to_canvas([(0, 0), *_ring(6)]))
+
+
+def _barbell() -> Drawing:
+    left = [(-2, -1), (-3, 0), (-2, 1), (-0.8, 0)]
+    right = [(-x, y) for x, y in reversed(left)]
+    return drawing_of(nx.barbell_graph(4, 0), fit_to_canvas(left + right))
+
+
+def _directed() -> Drawing:
+    graph = nx.DiGraph([("A", "B"), ("A", "C"), ("B", "D"), ("C", "D")])
+    return drawing_of(graph, [(100, 350), (500, 70), (500, 630), (900, 350)])
+
+
+def _isolated() -> Drawing:
+    graph = nx.cycle_graph(3)
+    graph.add_node(3)
+    return drawing_of(graph, [(130, 580), (320, 110), (510, 580), (860, 300)])
+
+
+def _acetic_acid() -> Drawing:
+    bonds = ["C1 C2", "C2 O1", "C2 O2", "C1 H1", "C1 H2", "C1 H3", "O2 H4"]
+    places = [(290, 350), (560, 350), (700, 80), (700, 610), (170, 80), (40, 350), (170, 620)]
+    return drawing_of(nx.parse_edgelist(bonds), [*places, (950, 610)])
+
+
+@dataclass(frozen=True)
+class Example:
+    title: str
+    note: str
+    build: Callable[..., Drawing]
+    needs: dict[str, Any] = field(default_factory=dict)  # the settings that make the note true
+    selected: int = 0
+
+
+_PLAIN = {"self_loops": True, "causal": False}
+
+EXAMPLES = {
+    "tokens": Example(
+        "Three tokens",
+        "Node 1 reads everyone, so its two rows agree. Link 0 and 2, and all rows do. From Alessio "
+        "Borgi’s “Transformers Are GNNs on Fully Connected Graphs”.",
+        three_tokens,
+        {**_PLAIN, "mode": "typed"},
+    ),
+    "cycle": Example(
+        "Cycle",
+        "Every node has two neighbours, so the GAT’s mask is a band that wraps round.",
+        lambda: drawing_of(nx.cycle_graph(6), fit_to_canvas(_ring(6))),
+    ),
+    "star": Example(
+        "Star",
+        "The hub reads everyone, as a Transformer does. A leaf reads only itself and the hub.",
+        _star,
+        _PLAIN,
+    ),
+    "barbell": Example(
+        "Barbell",
+        "Two blocks and one bridge. In the GAT, all that crosses must pass between 3 and 4.",
+        _barbell,
+        selected=3,
+    ),
+    "directed": Example(
+        "Directed graph",
+        "Messages follow the arrows: D reads B and C, but neither reads D. The mask is lopsided.",
+        _directed,
+        selected=3,
+    ),
+    "isolated": Example(
+        "Isolated node",
+        "In the GAT, node 3 reads only itself. Switch self-loops off and it has nobody to read.",
+        _isolated,
+        _PLAIN,
+        selected=3,
+    ),
+    "molecule": Example(
+        "Molecule",
+        "Acetic acid. In the GAT an atom reads along its bonds; the Transformer never sees them.",
+        _acetic_acid,
+        selected=1,
+    ),
+    "karate": Example(
+        "Karate club",
+        "Zachary’s friendships (1977). The club’s two leaders, 0 and 33, have the fullest rows of "
+        "the GAT’s mask.",
+        lambda: drawing_of(nx.karate_club_graph()),
+    ),
+    "random": Example(
+        "Random graph",
+        "The edges fell by chance. The GAT’s mask follows them; the Transformer ignores them.",
+        random_graph,
+    ),
+    "sentence": Example(
+        "Your sentence",
+        "In the GAT a word reads the words beside it; in the Transformer, all. No language model "
+        "made these scores. Try the causal mask, under More.",
+        sentence,
+        {"causal": False},
+    ),
+}
+
+
+def open_example(scene: Scene, key: str, *arguments: Any) -> Scene:
+    """The example in place of the drawing. Settings stay, except those that its note needs."""
+    example = EXAMPLES[key]
+    drawing = example.build(*arguments).but(example=key)
+    return scene.but(drawing=drawing, selected=example.selected).with_settings(**example.needs)
+
+
+def example_on_show(scene: Scene) -> Example | None:
+    """The scene's example, as long as its note is still true."""
+    example = EXAMPLES.get(scene.drawing.example)
+    if example and all(getattr(scene.settings, k) == v for k, v in example.needs.items()):
+        return example
+    return None

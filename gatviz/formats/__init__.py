@@ -1,0 +1,1 @@
+"""Text and bytes in and out. Nothing here knows about the page."""

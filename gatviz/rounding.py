@@ -1,0 +1,24 @@
+"""The one rounding rule: round the exact value once, halves away from zero.
+
+That is what JavaScript's `toFixed` does, so the page and Python print the same digits. Python's own
+`format` rounds halves to even, and would print 1/32 as 0.0312 beside the page's 0.0313.
+"""
+
+from decimal import ROUND_HALF_UP, Context, Decimal
+
+_ROOMY = Context(prec=400, rounding=ROUND_HALF_UP)  # enough digits for any float
+
+
+def rounded(number: float, decimals: int = 4) -> Decimal:
+    result = Decimal(number).quantize(Decimal(1).scaleb(-decimals), context=_ROOMY)
+    return result if result else abs(result)  # never −0
+
+
+def fixed(number: float, decimals: int = 4) -> str:
+    """0.09 → '0.0900', with a true minus sign."""
+    return f"{rounded(number, decimals):f}".replace("-", "−")
+
+
+def short(number: float) -> str:
+    """Like `fixed`, without trailing zeros: 2.0 → '2'."""
+    return fixed(number).rstrip("0").rstrip(".")

@@ -1,0 +1,140 @@
+"""The scene: the one document that every number on screen follows from.
+
+Scenes are frozen, so an edit makes a new one. A field added later needs a default that leaves the
+numbers of older scenes as they were.
+"""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+
+MAX_NODES = 150
+MAX_NAME = 40
+MAX_HEADS = 8
+MAX_WIDTH = 16  # of a feature, head or value vector
+MAX_MAGNITUDE = 1e6
+MAX_SEED = 2**32 - 1
+CANVAS = (1000, 700)  # positions run from (0, 0) at the top left to this corner
+
+Rule = Literal["dot", "gat", "gatv2"]
+Stage = Literal["scores", "masked", "weights", "difference"]
+NodeId = Annotated[int, Field(ge=0, lt=2**31)]
+Number = Annotated[float, Field(ge=-MAX_MAGNITUDE, le=MAX_MAGNITUDE, allow_inf_nan=False)]
+Matrix = tuple[tuple[Number, ...], ...]
+
+
+class InputError(ValueError):
+    """Something a user gave cannot be used. The message is written for them."""
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def checked(cls, fields: Any) -> Self:
+        """Validate untrusted fields, and name the first fault in one line."""
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = ".".join(map(str, fault["loc"]))[:80]
+            reason = fault["msg"].removeprefix("Value error, ")
+            raise InputError(f"{place}: {reason}" if place else reason) from None
+
+    def but(self, **changes: Any) -> Self:
+        """A validated copy with these fields changed."""
+        return self.checked({**dict(self), **changes})
+
+
+class Node(Part):
+    id: NodeId  # permanent: it keys the node's random features
+    name: str = Field(min_length=1, max_length=MAX_NAME)
+    x: int = Field(ge=0, le=CANVAS[0])
+    y: int = Field(ge=0, le=CANVAS[1])
+
+
+class Drawing(Part):
+    """The graph and the typed numbers: the part of a scene that undo applies to."""
+
+    nodes: tuple[Node, ...] = Field((), max_length=MAX_NODES)
+    edges: tuple[tuple[NodeId, NodeId], ...] = Field((), max_length=MAX_NODES**2)  # from, to
+    directed: bool = False
+    scores: Matrix = ()  # receiver × sender, in node order
+    values: Matrix = ()  # node × channel
+    example: str = Field("", max_length=MAX_NAME)  # which example this is, until it is edited
+
+    @property
+    def ids(self) -> list[int]:
+        return [node.id for node in self.nodes]
+
+    @property
+    def names(self) -> list[str]:
+        return [node.name for node in self.nodes]
+
+    @property
+    def edge_rows(self) -> list[tuple[int, int]]:
+        """The edges with row numbers in place of ids."""
+        row = {node.id: i for i, node in enumerate(self.nodes)}
+        return [(row[source], row[target]) for source, target in self.edges]
+
+    @model_validator(mode="after")
+    def _parts_agree(self) -> Self:
+        n, ids = len(self.nodes), set(self.ids)
+        if len(ids) < n or len(set(self.names)) < n:
+            raise ValueError("every node needs an id and a name of its own")
+        if strangers := {end for edge in self.edges for end in edge} - ids:
+            raise ValueError(f"an edge ends at id {min(strangers)}, which is no node")
+        if len(self.scores) != n or any(len(row) != n for row in self.scores):
+            raise ValueError(f"{n} nodes need {n} × {n} scores")
+        widths = {len(row) for row in self.values}
+        if len(self.values) != n or len(widths) > 1 or widths - set(range(1, MAX_WIDTH + 1)):
+            raise ValueError(f"{n} nodes need {n} values of one length, from 1 to {MAX_WIDTH}")
+        return self
+
+
+class Settings(Part):
+    mode: Literal["typed", "random"] = "typed"
+    self_loops: bool = True
+    causal: bool = False  # the Transformer reads only itself and earlier nodes
+
+    # Random weights
+    seed: int = Field(0, ge=0, le=MAX_SEED)
+    feature_size: int = Field(4, ge=1, le=MAX_WIDTH)
+    head_size: int = Field(2, ge=1, le=MAX_WIDTH)
+    heads: int = Field(1, ge=1, le=MAX_HEADS)
+    gat_rule: Rule = "dot"
+    transformer_rule: Rule = "dot"
+    scaled: bool = True
+    slope: float = Field(0.2, ge=0, le=1)
+
+    # What is on show
+    head: int = Field(0, ge=0, lt=MAX_HEADS)
+    stage: Stage = "weights"
+
+    @property
+    def shown_head(self) -> int:
+        return min(self.head, self.heads - 1) if self.mode == "random" else 0
+
+    @property
+    def same_rule(self) -> bool:
+        return self.mode == "typed" or self.gat_rule == self.transformer_rule
+
+
+class Scene(Part):
+    version: Literal[1] = 1
+    drawing: Drawing = Drawing()
+    settings: Settings = Settings()
+    selected: NodeId | None = None
+
+    @property
+    def selected_row(self) -> int:
+        """The selected node's row, or the first row if that node is gone."""
+        ids = self.drawing.ids
+        return ids.index(self.selected) if self.selected in ids else 0
+
+    def with_settings(self, **changes: Any) -> Self:
+        return self.but(settings=self.settings.but(**changes))
+
+    def with_drawing(self, **changes: Any) -> Self:
+        """A copy with the drawing edited, which makes it an example no longer."""
+        return self.but(drawing=self.drawing.but(example="", **changes))
