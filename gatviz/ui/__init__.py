@@ -1,0 +1,1 @@
+"""The only part of gatviz that imports streamlit."""

@@ -1,0 +1,51 @@
+"""The board: the graph editor, both heatmaps and the worked row, as one browser component.
+
+Streamlit sends a component's source with every change to its data. So the source travels in a
+component of its own, which never changes, and an edit is answered with the numbers alone.
+"""
+
+import json
+
+import streamlit as st
+from streamlit.components.v2 import component
+
+from gatviz.ui.board.bundle import source
+from gatviz.ui.board.view import board_view
+from gatviz.ui.state import BOARD_KEY, document
+
+# Either component may run first, so both make the promise if it is not there yet.
+_MEETING = """const meeting = (globalThis.gatvizBoard ??= {});
+meeting.promise ??= new Promise((resolve) => (meeting.resolve = resolve));
+"""
+_SOURCE = _MEETING + source() + "\nmeeting.resolve(showBoard);\nexport default keepWaker;\n"
+_STUB = _MEETING + "export default async (component) => (await meeting.promise)(component);\n"
+
+
+def load_board() -> None:
+    """Send the board's source. Call it once on a page, outside any fragment."""
+    component("gatviz_source", js=_SOURCE)(key="board_source", on_wake_change=_nothing)
+
+
+def board() -> None:
+    current = document()
+    data = {"status": current.status(), "view": board_view(current.scene, current.explained)}
+    # As bytes, a stray −∞ or tensor fails here, loudly, and not in the browser.
+    encoded = json.dumps(data, allow_nan=False, separators=(",", ":")).encode()
+    component("gatviz_board", js=_STUB)(key=BOARD_KEY, data=encoded, on_message_change=_nothing)
+
+
+def standalone_board() -> None:
+    """A board whose edits rerun it alone, for a page where nothing else shows the drawing."""
+    settings_in_widgets = document().scene.settings
+
+    @st.fragment
+    def rerun_alone() -> None:
+        if document().scene.settings != settings_in_widgets:  # a reload or an undo restored them
+            st.rerun()
+        board()
+
+    rerun_alone()
+
+
+def _nothing() -> None:
+    """Streamlit keeps only the state that has a callback."""

@@ -1,0 +1,237 @@
+// The board: what its panels share, and the actions they have in common.
+
+import { isDark } from "./colour.js";
+import { Courier } from "./courier.js";
+import { find, patch, tag } from "./dom.js";
+import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from "./edits.js";
+import { readNumber } from "./format.js";
+import { GraphPanel } from "./graph.js";
+import { HeatmapPanel } from "./heatmap.js";
+import { WorkedPanel } from "./worked.js";
+
+/** @typedef {import("./tab.js").Tab} Tab */
+
+const PROBLEM_SHOWN_MS = 12_000;
+
+export class Board {
+  /** @type {Spot | null} what the pointer is over */
+  pointed = null;
+  /** @type {number | null} the sender, when a cell or an edge of the selected node is picked */
+  sender = null;
+  #stopping = new AbortController();
+  #problemTimer = 0;
+  /** The panels are sized for a graph that arrives whole. Under a drawing hand they hold still. */
+  #sizedFor = 0;
+  #resizeOnAnswer = true;
+  #resizes = new ResizeObserver(() => this.draw());
+
+  /** @param {ShadowRoot} shadow @param {Tab} tab @param {View} view */
+  constructor(shadow, tab, view) {
+    this.tab = tab;
+    /** @type {View} Its numbers wait until the server is known to hold this tab's scene. */
+    this.view = { ...view, numbers: null, note: null };
+    this.palette = view.palettes.light;
+    this.courier = new Courier(tab, () => this.draw());
+
+    this.root = shadow.appendChild(document.createElement("div"));
+    this.root.className = "board";
+    patch(
+      this.root,
+      tag("style", {}, BOARD_STYLE),
+      tag("p.note"),
+      tag("section.panel.graph", { "aria-label": "Graph" }),
+      view.headings.map(({ title }, side) => tag(`section.panel.heatmap.side-${side}`, { "aria-label": title })),
+      tag("section.panel.worked", { "aria-label": "The selected node, step by step" }),
+      tag("p.problem", { role: "alert" }),
+      tag("p.spoken", { "aria-live": "polite" }),
+    );
+    this.panels = [
+      new GraphPanel(this, find(this.root, ".graph")),
+      ...[0, 1].map((side) => new HeatmapPanel(this, find(this.root, `.heatmap.side-${side}`), side)),
+      new WorkedPanel(this, find(this.root, ".worked")),
+    ];
+    this.#listen();
+  }
+
+  get drawing() {
+    return this.tab.drawing;
+  }
+
+  /** @returns {Spot | null} what every panel lights up */
+  get lit() {
+    const { selected } = this.tab;
+    if (this.pointed || selected === null || this.sender === null) return this.pointed;
+    return { receiver: selected, sender: this.sender };
+  }
+
+  /** @param {Status} status @param {View} view */
+  hear(status, view) {
+    const { epoch } = this.tab;
+    const problem = this.tab.hear(status);
+    if (this.tab.epoch !== epoch) {
+      this.sender = this.pointed = null;
+      this.#resizeOnAnswer = true;
+    }
+    if (status.acknowledged >= this.tab.introducedAt) this.view = view;
+    if (this.#resizeOnAnswer || !this.drawing.nodes.length) this.#sizedFor = this.drawing.nodes.length;
+    if (this.tab.settled) this.#resizeOnAnswer = false;
+    if (problem) this.complain(problem);
+
+    const dark = !isDark(getComputedStyle(this.root).color);
+    this.palette = view.palettes[dark ? "dark" : "light"];
+    this.root.style.colorScheme = dark ? "dark" : "light";
+    for (const [name, colour] of Object.entries(this.palette)) this.root.style.setProperty(`--${name}`, colour);
+    this.#changed();
+  }
+
+  /** @param {Drawing} drawing @param {string} what happened, for a screen reader */
+  edit(drawing, what, changesNumbers = true) {
+    if (drawing === this.drawing) return;
+    this.tab.edit(drawing, changesNumbers);
+    this.complain("");
+    this.say(what);
+    this.#changed();
+  }
+
+  /** @param {"past" | "future"} from */
+  travel(from) {
+    const before = this.drawing.nodes.length;
+    this.tab.travel(from);
+    this.#resizeOnAnswer ||= Math.abs(this.drawing.nodes.length - before) > 1;
+    this.sender = null;
+    this.#changed();
+  }
+
+  /** @param {ServerRequest} request */
+  ask(request) {
+    this.tab.request = request;
+    this.#resizeOnAnswer ||= request.kind === "tidy";
+    this.tab.touch(request.kind !== "tidy");
+    this.complain("");
+    this.#changed();
+  }
+
+  /** @param {number} receiver @param {number | null} sender */
+  select(receiver, sender = null) {
+    const { tab } = this;
+    const explained = tab.explained === null ? null : (sender ?? tab.explained);
+    this.sender = sender;
+    if (receiver !== tab.selected || explained !== tab.explained) {
+      Object.assign(tab, { selected: receiver, explained });
+      tab.touch(false);
+    }
+    this.#changed();
+  }
+
+  /** Open how the selected node's score for this sender arises. @param {number | null} sender */
+  explain(sender) {
+    this.sender = this.tab.explained = sender;
+    this.tab.touch(false);
+    this.#changed();
+  }
+
+  /** @param {Spot | null} spot */
+  point(spot) {
+    if (spot?.receiver === this.pointed?.receiver && spot?.sender === this.pointed?.sender) return;
+    this.pointed = spot;
+    for (const panel of this.panels) panel.light();
+  }
+
+  /** @param {number} from @param {number} to */
+  toggleEdge(from, to) {
+    const { drawing } = this;
+    if (rowOf(drawing, from) < 0 || rowOf(drawing, to) < 0) return;
+    const name = edgeName(drawing, from, to);
+    if (hasEdge(drawing, from, to)) this.edit(deleteEdge(drawing, from, to), `Deleted edge ${name}`);
+    else this.edit(addEdge(drawing, from, to), `Added edge ${name}`);
+  }
+
+  /**
+   * @param {"scores" | "values"} matrix @param {number} id whose row it is
+   * @param {number} column a sender's id, or a channel @param {string} text
+   */
+  typeNumber(matrix, id, column, text) {
+    const { drawing } = this;
+    const row = rowOf(drawing, id);
+    const at = matrix === "scores" ? rowOf(drawing, column) : column;
+    if (row < 0 || at < 0) return;
+    const cell = this.cellName(matrix, id, column);
+    const number = readNumber(text, this.view.limits.magnitude);
+    if (typeof number === "string") this.complain(`${cell}: ${number}. It stays ${drawing[matrix][row][at]}.`);
+    else this.edit(setNumber(drawing, matrix, row, at, number), `${cell} is ${number}`);
+  }
+
+  /** @param {"scores" | "values"} matrix @param {number} id @param {number} column */
+  cellName(matrix, id, column) {
+    const name = nameOf(this.drawing, id);
+    if (matrix === "values") return `Value of node ${name}, entry ${column + 1}`;
+    return `Score for receiver ${name}, sender ${nameOf(this.drawing, column)}`;
+  }
+
+  /** @param {string} problem or nothing, to take the last one down */
+  complain(problem) {
+    find(this.root, ".problem").textContent = problem;
+    clearTimeout(this.#problemTimer);
+    if (problem) this.#problemTimer = setTimeout(() => this.complain(""), PROBLEM_SHOWN_MS);
+  }
+
+  /** @param {string} words for a screen reader */
+  say(words) {
+    find(this.root, ".spoken").textContent = words;
+  }
+
+  draw() {
+    const { root, view, tab } = this;
+    const n = this.#sizedFor;
+    Object.assign(root.dataset, {
+      size: n <= 8 ? "small" : n <= 40 ? "medium" : "large",
+      room: root.clientWidth < 700 ? "narrow" : root.clientWidth < 1120 ? "middling" : "wide",
+      mode: view.typed ? "typed" : "random",
+      state: tab.numbersAreStale ? "waiting" : tab.settled ? "settled" : "sending",
+    });
+    patch(find(root, ".note"), this.#note());
+    for (const panel of this.panels) panel.draw();
+  }
+
+  remove() {
+    this.courier.stop();
+    this.#stopping.abort();
+    this.#resizes.disconnect();
+    clearTimeout(this.#problemTimer);
+    this.root.remove();
+  }
+
+  #changed() {
+    if (rowOf(this.drawing, this.sender) < 0) this.sender = null;
+    this.courier.deliver();
+    this.draw();
+  }
+
+  /** @returns {Content} */
+  #note() {
+    const { note } = this.view;
+    if (!this.courier.online) {
+      return [tag("b.offline", {}, "No connection."), " Your drawing is safe, and the numbers will catch up."];
+    }
+    if (note && this.drawing.example) return [tag("b", {}, `${note.title}.`), ` ${note.text}`];
+    return [tag("b", {}, "Your graph."), " Each row is one node reading the others. Select a node to follow its row."];
+  }
+
+  #listen() {
+    this.#resizes.observe(find(this.root, ".graph"));
+    find(this.root, ".problem").addEventListener("click", () => this.complain(""));
+    // Streamlit cannot see into the board, and would take letters typed here for its own shortcuts.
+    this.root.addEventListener("keydown", (event) => {
+      if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
+    });
+    const onShortcut = (/** @type {KeyboardEvent} */ event) => {
+      const target = event.composedPath()[0];
+      const typing = target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
+      const key = event.key?.toLowerCase();
+      if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+      event.preventDefault();
+      this.travel(key === "y" || event.shiftKey ? "future" : "past");
+    };
+    document.addEventListener("keydown", onShortcut, { signal: this.#stopping.signal });
+  }
+}

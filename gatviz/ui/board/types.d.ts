@@ -1,0 +1,95 @@
+// The data that crosses between Python and the board. `view.py` and `document.py` write it.
+
+declare const BOARD_STYLE: string; // `bundle.py` defines it
+
+interface Point { x: number; y: number }
+interface GraphNode extends Point { id: number; name: string }
+type Edge = [from: number, to: number];
+type Settings = Record<string, unknown>;
+
+interface Drawing {
+  nodes: GraphNode[];
+  edges: Edge[];
+  directed: boolean;
+  scores: number[][];
+  values: number[][];
+  example: string;
+}
+
+/** A cell or an edge, by node ids. With no sender, the node itself. */
+interface Spot { receiver: number; sender: number | null }
+
+interface ServerRequest { kind: "tidy" | "scores" | "values"; text?: string }
+
+interface Status {
+  session: string;
+  epoch: number;
+  acknowledged: number;
+  settings: Settings;
+  selected: number | null;
+  drawing: Drawing | null;
+  reply: { drawing?: Drawing; problem?: string } | null;
+}
+
+interface Palette {
+  zero: string;
+  positive: string;
+  negative: string;
+  accent: string;
+  selected: string;
+  muted: string;
+}
+
+interface Scale { top: number; gamma: number; signed: boolean }
+interface Heading { title: string; reads: string; indexSet: string; rule: string; remark: string }
+
+/** Matrices run row by row: receiver i and sender j are at i × n + j. */
+interface Side {
+  mask: Uint8Array;
+  weights: Float64Array;
+  cells: Float64Array;
+  values: number[][];
+  outputs: number[][];
+}
+
+interface Working {
+  scores: number[];
+  shift: number;
+  exps: number[];
+  sum: number;
+  total: number;
+  output: number[];
+}
+
+interface Numbers {
+  scale: Scale;
+  outputTop: number;
+  sides: Side[];
+  rows: Record<number, { sides: Working[]; sentence: string } | undefined>;
+  origin: { receiver: number; sender: number; steps: [string, string][][] } | null;
+  localGap: number;
+}
+
+interface View {
+  palettes: { light: Palette; dark: Palette };
+  limits: { nodes: number; name: number; magnitude: number; canvas: [number, number] };
+  ids: number[];
+  names: string[];
+  stage: "scores" | "masked" | "weights" | "difference";
+  typed: boolean;
+  selfLoops: boolean;
+  note: { title: string; text: string } | null;
+  headings: Heading[];
+  numbers: Numbers | null;
+}
+
+/** What Streamlit hands to a component. */
+interface Component {
+  data: Uint8Array;
+  parentElement: ShadowRoot;
+  setStateValue(name: string, value: unknown): void;
+}
+
+type Attributes = Record<string, string | number | boolean | null | undefined>;
+interface Tag { name: string; attributes: Attributes; children: (Tag | string)[] }
+type Content = Tag | string | false | null | undefined | Content[];

@@ -1,0 +1,120 @@
+"""Everything the board draws, as plain data. `types.d.ts` describes it from the browser's side."""
+
+import base64
+from dataclasses import asdict
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from gatviz.attention import Trace
+from gatviz.comparison import Sides, compare_scene
+from gatviz.examples import example_on_show
+from gatviz.figures.palette import DARK, LIGHT, Scale, weight_scale
+from gatviz.narration import Row, explain_row
+from gatviz.scene import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene, Stage
+from gatviz.ui.board.headings import headings
+from gatviz.working import exponentials, score_steps
+
+# Up to this size every worked row is sent, so that selecting one needs no trip to the server.
+ALL_ROWS_UP_TO = 16
+
+_CONSTANTS = {
+    "palettes": {"light": asdict(LIGHT), "dark": asdict(DARK)},
+    "limits": {"nodes": MAX_NODES, "name": MAX_NAME, "magnitude": MAX_MAGNITUDE, "canvas": CANVAS},
+}
+
+
+def board_view(scene: Scene, explained: int | None = None) -> dict[str, Any]:
+    drawing, settings = scene.drawing, scene.settings
+    example = example_on_show(scene)
+    view = {
+        **_CONSTANTS,
+        "ids": drawing.ids,
+        "names": drawing.names,
+        "stage": settings.stage,
+        "typed": settings.mode == "typed",
+        "selfLoops": settings.self_loops,
+        "note": example and {"title": example.title, "text": example.note},
+        "headings": headings(scene),
+    }
+    return {**view, "numbers": _numbers(scene, explained) if drawing.nodes else None}
+
+
+def _numbers(scene: Scene, explained: int | None) -> dict[str, Any]:
+    sides, stage = compare_scene(scene), scene.settings.stage
+    pairs = (sides.gat, sides.transformer), (sides.transformer, sides.gat)
+    cells, outputs = zip(*(_on_show(stage, own, other) for own, other in pairs), strict=True)
+    if stage in ("weights", "difference"):
+        scale = weight_scale(torch.stack(cells))
+    else:
+        scale = Scale(_largest(cells))
+    return {
+        "scale": {**asdict(scale), "signed": stage != "weights"},
+        "outputTop": _largest(outputs),
+        "sides": [
+            {
+                "mask": _packed(~trace.masked.isneginf()),
+                "weights": _packed(trace.weights),
+                "cells": None if stage == "weights" else _packed(shown),
+                "values": trace.values[0].tolist(),
+                "outputs": output.tolist(),
+            }
+            for (trace, _), shown, output in zip(pairs, cells, outputs, strict=True)
+        ],
+        "rows": _worked_rows(scene, sides),
+        "origin": _origin(scene, sides, explained),
+        "localGap": sides.local_gap(),
+    }
+
+
+def _on_show(stage: Stage, own: Trace, other: Trace) -> tuple[Tensor, Tensor]:
+    """One side's cells, and the outputs beside them. The browser is told the mask separately."""
+    if stage != "difference":
+        return own.weights[0] if stage == "weights" else own.scores[0], own.output[0]
+    return own.weights[0] - other.weights[0], own.output[0] - other.output[0]
+
+
+def _worked_rows(scene: Scene, sides: Sides) -> dict[int, Any]:
+    ids, names = scene.drawing.ids, scene.drawing.names
+    rows = list(range(len(ids))) if len(ids) <= ALL_ROWS_UP_TO else [scene.selected_row]
+    traces = sides.gat, sides.transformer
+
+    def working(trace: Trace) -> list[dict[str, Any]]:
+        steps = exponentials(trace.masked[0, rows])
+        columns = {
+            "scores": trace.scores[0, rows].tolist(),
+            "shift": steps.shifts.tolist(),
+            "exps": steps.exps.tolist(),
+            "sum": steps.sums.tolist(),
+            "total": trace.weights[0, rows].sum(dim=-1).tolist(),
+            "output": trace.output[0, rows].tolist(),
+        }
+        return [{name: column[k] for name, column in columns.items()} for k in range(len(rows))]
+
+    return {
+        ids[i]: {
+            "sides": both,
+            "sentence": explain_row(names, i, *(Row.of(t, i) for t in traces), scene.settings),
+        }
+        for i, *both in zip(rows, *map(working, traces), strict=True)
+    }
+
+
+def _origin(scene: Scene, sides: Sides, sender: int | None) -> dict[str, Any] | None:
+    ids = scene.drawing.ids
+    if sides.scorings is None or sender is None or sender not in ids:
+        return None
+    i, j = scene.selected_row, ids.index(sender)
+    scorings = sides.scorings[:1] if scene.settings.same_rule else sides.scorings
+    steps = [score_steps(scoring, i, j, scene.settings) for scoring in scorings]
+    return {"receiver": ids[i], "sender": sender, "steps": steps}
+
+
+def _largest(matrices: tuple[Tensor, ...]) -> float:
+    return max(matrix.abs().max().item() for matrix in matrices) or 1.0
+
+
+def _packed(matrix: Tensor) -> str:
+    """Raw bytes: exact, and far quicker to write than JSON numbers."""
+    return base64.b64encode(matrix.numpy().tobytes()).decode()

@@ -1,0 +1,113 @@
+"""The explorer's toolbar."""
+
+import secrets
+from typing import Any, get_args
+
+import streamlit as st
+
+from gatviz.comparison import as_typed
+from gatviz.examples import EXAMPLES, open_example
+from gatviz.scene import MAX_HEADS, MAX_SEED, MAX_WIDTH, Rule, Settings
+from gatviz.ui import dialogs
+from gatviz.ui.state import change_settings, document, tied_to
+
+MODES = {"typed": "Typed scores", "random": "Random weights"}
+STAGES = {
+    "scores": "Scores",
+    "masked": "Masked",
+    "weights": "Attention",
+    "difference": "Difference",
+}
+RULES = {rule: rule for rule in get_args(Rule)}
+
+_EXAMPLE_DIALOGS = {"random": dialogs.random_graph, "sentence": dialogs.sentence}
+
+
+def toolbar() -> None:
+    with st.container(gap="xsmall"):
+        with row():
+            examples_menu()
+            settings = document().scene.settings
+            switch("Where the scores come from", "mode", MODES)
+            if settings.mode == "typed" and st.button("Paste a matrix", size="small"):
+                dialogs.paste_matrices()
+            st.checkbox("Self-loops", **tied_to("self_loops"))
+            _more(settings)
+            st.space("stretch")
+            switch("Show", "stage", STAGES, captioned=True)
+        if settings.mode == "random":
+            _random_row(settings)
+
+
+def row() -> Any:
+    return st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+
+
+def switch(label: str, setting: str, options: dict[Any, str], captioned: bool = False) -> None:
+    """A row of buttons, one of which is on."""
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
+        if captioned:
+            st.text(label)
+        st.segmented_control(
+            label,
+            options,
+            format_func=options.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            size="small",
+            **tied_to(setting),
+        )
+
+
+def examples_menu() -> None:
+    def title(key: str) -> str:
+        return EXAMPLES[key].title + "…" * (key in _EXAMPLE_DIALOGS)
+
+    def open_chosen() -> None:
+        if (key := st.session_state["example"]) not in _EXAMPLE_DIALOGS:
+            document().replace(open_example(document().scene, key))
+
+    chosen = st.menu_button(
+        "Examples", EXAMPLES, format_func=title, key="example", on_click=open_chosen, size="small"
+    )
+    if chosen in _EXAMPLE_DIALOGS:
+        _EXAMPLE_DIALOGS[chosen]()
+
+
+def _more(settings: Settings) -> None:
+    with st.popover("More", size="small"):
+        st.checkbox("Causal mask: the Transformer reads no later node", **tied_to("causal"))
+        if settings.mode == "random":
+            st.checkbox("Divide `dot` scores by √d", **tied_to("scaled"))
+            with st.container(horizontal=True):
+                st.number_input("Feature size", 1, MAX_WIDTH, width=140, **tied_to("feature_size"))
+                st.number_input("Head size d", 1, MAX_WIDTH, width=140, **tied_to("head_size"))
+            with st.container(horizontal=True):
+                tied = tied_to("heads") | {"on_change": _change_heads}
+                st.number_input("Heads", 1, MAX_HEADS, width=140, **tied)
+                st.number_input("Seed", 0, MAX_SEED, width=140, **tied_to("seed"))
+            st.slider("LeakyReLU slope, for `gat` and `gatv2`", 0.0, 1.0, **tied_to("slope"))
+
+
+def _change_heads() -> None:
+    heads = st.session_state["setting_heads"]
+    change_settings(heads=heads, head=min(document().scene.settings.head, heads - 1))
+
+
+def _random_row(settings: Settings) -> None:
+    with row():
+        switch("GAT rule", "gat_rule", RULES | {"gat": "gat (published)"}, captioned=True)
+        switch("Transformer rule", "transformer_rule", RULES, captioned=True)
+        if settings.heads > 1:
+            switch("Head", "head", {h: str(h + 1) for h in range(settings.heads)}, captioned=True)
+        st.button("Reroll", on_click=_reroll, size="small")
+        st.button(
+            "Use as typed scores" if settings.same_rule else "Use the GAT side as typed scores",
+            on_click=lambda: document().replace(as_typed(document().scene)),
+            size="small",
+        )
+
+
+def _reroll() -> None:
+    # A short seed is easy to read out to a room; the step keeps it from landing where it was.
+    change_settings(seed=(document().scene.settings.seed + 1 + secrets.randbelow(9999)) % 10_000)

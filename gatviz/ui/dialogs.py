@@ -1,0 +1,61 @@
+"""The explorer's dialogs. Each leaves the scene as it was until its input has been understood."""
+
+import secrets
+from collections.abc import Callable
+
+import streamlit as st
+
+from gatviz.examples import open_example
+from gatviz.formats.matrix import with_pasted, write_matrix
+from gatviz.scene import MAX_NODES, MAX_WIDTH, InputError, Scene
+from gatviz.ui.state import document
+from gatviz.ui.text import literal
+
+
+def apply(change: Callable[[Scene], Scene]) -> None:
+    """Make the change and close the dialog, or say why not."""
+    try:
+        document().replace(change(document().scene))
+    except InputError as error:
+        st.error(literal(str(error)))
+    else:
+        st.rerun()
+
+
+@st.dialog("Paste a matrix", width="medium")
+def paste_matrices() -> None:
+    drawing = document().scene.drawing
+    if not (n := len(drawing.nodes)):
+        st.info("Draw a node first: the matrices have one row for each node.")
+        return
+    st.caption("Type rows, or paste cells from a spreadsheet, CSV or a nested list.")
+    with st.form("matrices", border=False):
+        scores = st.text_area(
+            f"Scores, {n} × {n}: a row for each receiver, a column for each sender",
+            write_matrix(drawing.scores),
+            height=170,
+        )
+        values = st.text_area(
+            f"Values: a row for each node, of 1 to {MAX_WIDTH} numbers",
+            write_matrix(drawing.values),
+            height=130,
+        )
+        if st.form_submit_button("Use these numbers", type="primary"):
+            apply(lambda scene: with_pasted(scene, scores=scores, values=values))
+
+
+@st.dialog("Your sentence")
+def sentence() -> None:
+    with st.form("sentence", border=False):
+        text = st.text_input("Each word becomes a node", "the cat sat on the mat")
+        if st.form_submit_button("Draw it", type="primary"):
+            apply(lambda scene: open_example(scene, "sentence", text))
+
+
+@st.dialog("Random graph")
+def random_graph() -> None:
+    with st.form("random_graph", border=False):
+        n = st.slider("Nodes", 2, MAX_NODES, 12)
+        degree = st.slider("Neighbours of a node, on average", 1, 10, 3)
+        if st.form_submit_button("Draw it", type="primary"):
+            apply(lambda scene: open_example(scene, "random", n, degree, secrets.randbits(32)))

@@ -1,0 +1,35 @@
+"""What every page begins with."""
+
+import gc
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+import torch
+
+from gatviz.ui.board import load_board
+
+_STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
+
+
+def frame(title: str) -> None:
+    _tune_process()
+    st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
+    st.html(_STYLE)
+    load_board()
+    with st.container(key="masthead", horizontal=True, vertical_alignment="center"):
+        st.html("<h1>gatviz</h1>", width="content")
+        st.caption("A Transformer is a graph network on the complete graph.", width="content")
+
+
+@cache
+def _tune_process() -> None:
+    torch.set_num_threads(1)  # visitors are threads already, and the tensors are small
+    gc.freeze()  # spare the collector the imports, on hosts that collect after every run
+
+
+# Drawn here, because Streamlit fetches emoji and Material icons for the tab from other hosts.
+_ICON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">
+<path d="M6 25 16 7l10 18" fill="none" stroke="#7c5cd6" stroke-width="3"/>
+<g fill="#7c5cd6"><circle cx="16" cy="7" r="5"/><circle cx="26" cy="25" r="5"/></g>
+<circle cx="6" cy="25" r="5" fill="#ea580c"/></svg>"""

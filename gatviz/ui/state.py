@@ -1,0 +1,38 @@
+"""Each visitor's scene, and widgets that are tied to its settings."""
+
+from typing import Any
+
+import streamlit as st
+
+from gatviz.examples import open_example
+from gatviz.scene import Scene
+from gatviz.ui.document import Document
+
+BOARD_KEY = "board"
+
+_OPENING = open_example(Scene(), "tokens")
+
+
+def document() -> Document:
+    """This visitor's document, up to date with the board.
+
+    The board's state is read on every call, because its callback is not run after a restart.
+    """
+    if "document" not in st.session_state:
+        st.session_state["document"] = Document(_OPENING)
+    current: Document = st.session_state["document"]
+    current.receive(st.session_state.get(BOARD_KEY, {}).get("message"))
+    return current
+
+
+def change_settings(**changes: Any) -> None:
+    current = document()
+    current.scene = current.scene.with_settings(**changes)
+
+
+def tied_to(setting: str) -> dict[str, Any]:
+    """The arguments that make a widget show a setting, and change it."""
+    key, value = f"setting_{setting}", getattr(document().scene.settings, setting)
+    if st.session_state.get(key) != value:
+        st.session_state[key] = value
+    return {"key": key, "on_change": lambda: change_settings(**{setting: st.session_state[key]})}

@@ -1,0 +1,87 @@
+"""One visitor's tab, driven as a person would drive it."""
+
+import json
+from typing import Any
+
+from playwright.sync_api import Locator, Page, expect
+
+GAT, TRANSFORMER = 0, 1
+Point = tuple[float, float]
+
+
+class Visitor:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.sentence = page.locator(".sentence")
+        self.problem = page.locator(".problem")
+        self.canvas = page.locator(".graph .canvas")
+
+    def settle(self) -> None:
+        """Wait until the server has answered everything."""
+        self.page.wait_for_selector(".board[data-state=settled]", state="attached")
+        self.page.wait_for_selector("[data-test-script-state=notRunning]")
+
+    def press(self, name: str, role: Any = "button") -> None:
+        """Press a button of the board or a widget, and wait for the run that follows, if any."""
+        self.page.get_by_role(role, name=name, exact=True).click()
+        self._after_widget()
+
+    def choose(self, text: str) -> None:
+        self.page.get_by_text(text, exact=True).first.click()
+        self._after_widget()
+
+    def example(self, title: str) -> None:
+        self.page.get_by_role("button", name="Examples").click()
+        self.page.get_by_role("menuitem", name=title).click()
+        if not title.endswith("…"):
+            expect(self.page.locator(".note")).to_contain_text(title)
+        self._after_widget()
+
+    def _after_widget(self) -> None:
+        self.page.wait_for_timeout(120)  # for Streamlit to notice that it has a run to ask for
+        self.settle()
+
+    def drawing(self) -> dict[str, Any]:
+        stored = self.page.evaluate("sessionStorage.getItem('gatviz.scene.1')")
+        return json.loads(stored)["present"]["drawing"]
+
+    def heatmap(self, side: int) -> Locator:
+        return self.page.locator(f".heatmap.side-{side}")
+
+    def cells(self, side: int) -> list[str]:
+        return self.heatmap(side).locator("text.cell").all_text_contents()
+
+    def outputs(self, side: int) -> list[str]:
+        return self.heatmap(side).locator("text.output").all_text_contents()
+
+    def node(self, node_id: int) -> Point:
+        return self._within(self.page.locator(f"#node-{node_id} .body"), 0.5, 0.5)
+
+    def rim(self, node_id: int) -> Point:
+        return self._within(self.page.locator(f"#node-{node_id} .body"), 0.98, 0.5)
+
+    def gap(self, across: float, down: float) -> Point:
+        return self._within(self.canvas, across, down)
+
+    def cell(self, side: int, i: int, j: int) -> Point:
+        cells = self.heatmap(side).locator("canvas.cells")
+        n = int(cells.get_attribute("width") or 0)
+        return self._within(cells, (j + 0.5) / n, (i + 0.5) / n)
+
+    def drag(self, start: Point, end: Point) -> None:
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=4)
+        self.page.mouse.up()
+
+    def type_into(self, label: str, text: str) -> None:
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(text)
+        field.press("Enter")
+        self.settle()
+
+    @staticmethod
+    def _within(target: Locator, across: float, down: float) -> Point:
+        box = target.bounding_box()
+        assert box, f"{target} is not on the page"
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
