@@ -56,12 +56,16 @@ class Node(Part):
 class Drawing(Part):
     """The graph and the typed numbers: the part of a scene that undo applies to."""
 
-    nodes: tuple[Node, ...] = Field((), max_length=MAX_NODES)
-    edges: tuple[tuple[NodeId, NodeId], ...] = Field((), max_length=MAX_NODES**2)  # from, to
+    nodes: tuple[Node, ...] = Field(default=(), max_length=MAX_NODES)
+    edges: tuple[tuple[NodeId, NodeId], ...] = Field(
+        default=(), max_length=MAX_NODES**2
+    )  # from, to
     directed: bool = False
     scores: Matrix = ()  # receiver × sender, in node order
     values: Matrix = ()  # node × channel
-    example: str = Field("", max_length=MAX_NAME)  # which example this is, until it is edited
+    example: str = Field(
+        default="", max_length=MAX_NAME
+    )  # which example this is, until it is edited
 
     @property
     def ids(self) -> list[int]:
@@ -98,17 +102,17 @@ class Settings(Part):
     causal: bool = False  # the Transformer reads only itself and earlier nodes
 
     # Random weights
-    seed: int = Field(0, ge=0, le=MAX_SEED)
-    feature_size: int = Field(4, ge=1, le=MAX_WIDTH)
-    head_size: int = Field(2, ge=1, le=MAX_WIDTH)
-    heads: int = Field(1, ge=1, le=MAX_HEADS)
+    seed: int = Field(default=0, ge=0, le=MAX_SEED)
+    feature_size: int = Field(default=4, ge=1, le=MAX_WIDTH)
+    head_size: int = Field(default=2, ge=1, le=MAX_WIDTH)
+    heads: int = Field(default=1, ge=1, le=MAX_HEADS)
     gat_rule: Rule = "dot"
     transformer_rule: Rule = "dot"
     scaled: bool = True
-    slope: float = Field(0.2, ge=0, le=1)
+    slope: float = Field(default=0.2, ge=0, le=1)
 
     # What is on show
-    head: int = Field(0, ge=0, lt=MAX_HEADS)
+    head: int = Field(default=0, ge=0, lt=MAX_HEADS)
     stage: Stage = "weights"
 
     @property

@@ -83,7 +83,7 @@ def _more(settings: Settings) -> None:
                 st.number_input("Feature size", 1, MAX_WIDTH, width=140, **tied_to("feature_size"))
                 st.number_input("Head size d", 1, MAX_WIDTH, width=140, **tied_to("head_size"))
             with st.container(horizontal=True):
-                tied = tied_to("heads") | {"on_change": _change_heads}
+                tied: dict[str, Any] = tied_to("heads") | {"on_change": _change_heads}
                 st.number_input("Heads", 1, MAX_HEADS, width=140, **tied)
                 st.number_input("Seed", 0, MAX_SEED, width=140, **tied_to("seed"))
             st.slider("LeakyReLU slope, for `gat` and `gatv2`", 0.0, 1.0, **tied_to("slope"))

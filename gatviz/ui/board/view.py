@@ -78,7 +78,7 @@ def _on_show(stage: Stage, own: Trace, other: Trace) -> tuple[Tensor, Tensor]:
 def _worked_rows(scene: Scene, sides: Sides) -> dict[int, Any]:
     ids, names = scene.drawing.ids, scene.drawing.names
     rows = list(range(len(ids))) if len(ids) <= ALL_ROWS_UP_TO else [scene.selected_row]
-    traces = sides.gat, sides.transformer
+    gat, full = sides.gat, sides.transformer
 
     def working(trace: Trace) -> list[dict[str, Any]]:
         steps = exponentials(trace.masked[0, rows])
@@ -95,9 +95,9 @@ def _worked_rows(scene: Scene, sides: Sides) -> dict[int, Any]:
     return {
         ids[i]: {
             "sides": both,
-            "sentence": explain_row(names, i, *(Row.of(t, i) for t in traces), scene.settings),
+            "sentence": explain_row(names, i, Row.of(gat, i), Row.of(full, i), scene.settings),
         }
-        for i, *both in zip(rows, *map(working, traces), strict=True)
+        for i, *both in zip(rows, working(gat), working(full), strict=True)
     }
 
 

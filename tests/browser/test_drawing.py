@@ -1,0 +1,115 @@
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.visitor import GAT, TRANSFORMER
+
+
+def edges(visitor):
+    return [tuple(edge) for edge in visitor.drawing()["edges"]]
+
+
+def between(a, b):
+    return (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
+
+
+def test_by_mouse(visitor):
+    page, mouse, before = visitor.page, visitor.page.mouse, visitor.drawing()
+    visitor.drag(visitor.rim(0), visitor.node(2))
+    visitor.settle()
+    assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
+
+    mouse.click(*visitor.gap(0.9, 0.15))
+    visitor.drag(visitor.node(3), visitor.gap(0.1, 0.15))
+    after = visitor.drawing()
+    assert after["nodes"][:3] == before["nodes"]
+    assert after["nodes"][3]["x"] < 100
+    assert [row[:3] for row in after["scores"][:3]] == before["scores"]
+
+    mouse.dblclick(*visitor.node(1))
+    visitor.type_into("Name of node 1", "<b>x</b>")
+    expect(page.locator("#node-1")).to_have_text("<b>x</b>")
+    expect(visitor.sentence).to_contain_text("<b>x</b>")
+
+    mouse.click(*between(visitor.node(1), visitor.node(2)))
+    page.keyboard.press("Delete")
+    assert edges(visitor) == [(0, 1), (0, 2)]
+    mouse.click(*visitor.node(0))
+    visitor.press("Delete node 0")
+    assert visitor.drawing()["scores"] == [[2, 1, 0], [1, 2, 0], [0, 0, 0]]
+
+
+def test_a_click_selects_and_never_destroys(visitor):
+    before = visitor.drawing()
+    for point in (
+        *(visitor.node(node) for node in (2, 0, 1, 1, 0)),
+        between(visitor.node(1), visitor.node(2)),
+        visitor.cell(GAT, 0, 1),
+    ):
+        visitor.page.mouse.click(*point)
+    assert visitor.drawing() == before
+
+
+def test_by_touch(visit):
+    visitor = visit(**PHONE)
+    tap = visitor.page.touchscreen.tap
+    tap(*visitor.node(2))
+    tap(*visitor.node(0))
+    tap(*visitor.gap(0.9, 0.1))
+    assert edges(visitor) == [(0, 1), (1, 2), (2, 0)]
+
+    devtools = visitor.page.context.new_cdp_session(visitor.page)
+    path = [visitor.node(3), visitor.gap(0.9, 0.3), visitor.gap(0.9, 0.5)]
+    for kind, (x, y) in zip(("touchStart", "touchMove", "touchMove"), path, strict=True):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert abs(visitor.drawing()["nodes"][3]["y"] - 350) < 5
+
+
+def test_by_keyboard(visitor):
+    keyboard = visitor.page.keyboard
+    visitor.canvas.focus()
+    for key in ("n", "l", "ArrowRight", "Enter", "r", "a", "Enter", "Shift+ArrowUp"):
+        keyboard.press(key)
+    assert edges(visitor) == [(0, 1), (1, 2), (3, 0)]
+    assert visitor.drawing()["nodes"][0]["name"] == "a"
+    assert visitor.drawing()["nodes"][0]["y"] < 520
+    for key in ("e", "Delete"):
+        keyboard.press(key)
+    assert edges(visitor) == [(1, 2), (3, 0)]
+    keyboard.press("Control+z")
+    assert len(edges(visitor)) == 3
+
+
+def test_directed_edges_and_the_gat_cell(visitor):
+    undirected = visitor.cells(GAT)
+    visitor.press("Directed")
+    assert visitor.cells(GAT) == undirected
+    visitor.page.mouse.dblclick(*visitor.cell(GAT, 0, 2))
+    visitor.settle()
+    assert (visitor.cells(GAT)[2], visitor.cells(GAT)[6]) == ("0.0900", "0")
+    visitor.page.keyboard.press("Enter")
+    visitor.settle()
+    assert visitor.cells(GAT) == undirected
+
+
+def test_undo_brings_back_a_drawing_and_the_settings_an_example_changed(visitor):
+    visitor.press("Connect all")
+    visitor.choose("Self-loops")
+    mine = visitor.drawing()
+    visitor.example("Star")
+    expect(visitor.page.get_by_label("Self-loops")).to_be_checked()
+    visitor.press("Undo")
+    assert visitor.drawing() == mine
+    expect(visitor.page.get_by_label("Self-loops")).not_to_be_checked()
+    visitor.press("Redo")
+    expect(visitor.page.locator(".note")).to_contain_text("Star")
+
+
+def test_tidy_moves_nodes_and_nothing_else(visitor):
+    before = visitor.drawing()
+    visitor.press("Tidy")
+    after = visitor.drawing()
+    assert after["nodes"] != before["nodes"]
+    assert after | {"nodes": before["nodes"]} == before
+    visitor.press("Undo")
+    assert visitor.drawing() == before
