@@ -72,9 +72,9 @@ def _star() -> Drawing:
 
 
 def _barbell() -> Drawing:
-    left = [(-2, -1), (-3, 0), (-2, 1), (-0.8, 0)]
-    right = [(-x, y) for x, y in reversed(left)]
-    return drawing_of(nx.barbell_graph(4, 0), fit_to_canvas(left + right))
+    left = [(220, 60), (10, 350), (220, 640), (370, 350)]
+    right = [(1000 - x, y) for x, y in reversed(left)]
+    return drawing_of(nx.barbell_graph(4, 0), left + right)
 
 
 def _directed() -> Drawing:
@@ -138,9 +138,8 @@ EXAMPLES = {
     ),
     "isolated": Example(
         "Isolated node",
-        "In the GAT, node 3 reads only itself. Switch self-loops off and it has nobody to read.",
+        "Node 3 has no edges. In the GAT it reads only itself, and with self-loops off, nobody.",
         _isolated,
-        _PLAIN,
         selected=3,
     ),
     "molecule": Example(
@@ -162,10 +161,9 @@ EXAMPLES = {
     ),
     "sentence": Example(
         "Your sentence",
-        "In the GAT a word reads the words beside it; in the Transformer, all. No language model "
-        "made these scores. Try the causal mask, under More.",
+        "Each word is linked to the next. No language model made these scores. To read like a "
+        "decoder, use the causal mask, under More.",
         sentence,
-        {"causal": False},
     ),
 }
 

@@ -7,6 +7,7 @@ from gatviz.attention import Trace
 from gatviz.rounding import fixed
 from gatviz.scene import Settings
 
+_NAMED_UP_TO = 4  # longer lists of nodes are counted instead
 _LAST_DIGIT = 5e-5  # less than this prints as 0.0000
 
 
@@ -73,7 +74,8 @@ def _mask_differences(names: Sequence[str], gat: Row, full: Row) -> str:
 
 def _handover(side: str, names: Sequence[str], narrow: Row, wide: Row) -> str:
     """Where the weight goes on the side that reads fewer nodes."""
-    whom = _listed(names, narrow.reads)
+    few = len(narrow.reads) <= _NAMED_UP_TO
+    whom = _listed(names, narrow.reads) if few else f"the {len(narrow.reads)} nodes it does read"
     if len(narrow.reads) == 1:
         return f"The {side} gives all its weight to {whom}."
     if wide.share(narrow.reads) < _LAST_DIGIT:  # no proportions can be read from a row of zeros
@@ -89,8 +91,8 @@ def _gap(gap: float) -> str:
 
 def _listed(names: Sequence[str], rows: set[int]) -> str:
     *first, last = (names[j] for j in sorted(rows))
-    if len(rows) > 4:
-        return f"{len(rows)} nodes"
+    if len(rows) > _NAMED_UP_TO:
+        return f"{len(rows)} of the {len(names)} nodes"
     return f"nodes {', '.join(first)} and {last}" if first else f"node {last}"
 
 

@@ -13,6 +13,7 @@ from gatviz.scoring import Scoring
 
 # Outside this range of a row's top score, exp is too long to read or rounds to nothing.
 _READABLE = (-3.0, 11.0)
+_PRINTED_ENTRIES = 64  # a larger matrix would push the score off the screen
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def score_steps(scoring: Scoring, i: int, j: int, settings: Settings) -> list[tu
     for name, drawn in scoring.parameters.items():
         if name == "a":
             steps.append(("a", vector(drawn[0])))
-        elif name != "W_V":
+        elif name != "W_V" and drawn[0].numel() <= _PRINTED_ENTRIES:
             steps.append((f"rows of {name}", "  ".join(map(vector, drawn[0].T))))
     match scoring.rule:
         case "dot":

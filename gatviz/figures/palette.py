@@ -33,6 +33,6 @@ def weight_scale(weights: Tensor) -> Scale:
     n = weights.shape[-1]
     if n <= 8:
         return Scale(1.0)
-    top = math.ceil(weights.abs().max().item() * 100) / 100 or 1.0
+    top = math.ceil(weights.max().item() * 100) / 100 or 1.0
     even_share, visible = 1 / n / top, 0.22
     return Scale(top, math.log(visible) / math.log(even_share) if even_share < visible else 1.0)

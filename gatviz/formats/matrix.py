@@ -9,7 +9,9 @@ from gatviz.scene import MAX_MAGNITUDE, MAX_NODES, MAX_WIDTH, InputError, Scene
 MAX_CHARACTERS = 1_000_000
 
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _NOT_FINITE = re.compile(r"[+-]?(nan|inf|infinity|∞)", re.IGNORECASE)
+_SKIPPED = re.compile(r"[\s;,]*$|\s*(```|#(?![A-Z/]{3}))")  # blank, fence, comment; not #DIV/0!
 _INNER_LIST = re.compile(r"\[([^\[\]]*)\]")
 
 
@@ -31,19 +33,26 @@ def read_matrix(text: str, what: str, names: Sequence[str] = ()) -> list[list[fl
                 f"{what}, row {i}, column {column} {fault}: "
                 f"row 1 has {len(rows[0])} cells and row {i} has {len(row)}."
             )
+    decimal_commas = any("," in c and not _THOUSANDS.fullmatch(c) for row in rows for c in row)
     return [
-        [read_number(cell, f"{what}, row {i}, column {j}") for j, cell in enumerate(row, start=1)]
+        [
+            _number(cell, f"{what}, row {i}, column {j}", decimal_commas)
+            for j, cell in enumerate(row, start=1)
+        ]
         for i, row in enumerate(rows, start=1)
     ]
 
 
-def read_number(cell: str, place: str) -> float:
+def _number(cell: str, place: str, decimal_commas: bool) -> float:
+    if _THOUSANDS.fullmatch(cell) and not decimal_commas:
+        readings = " or ".join(cell.replace(",", mark) for mark in (".", ""))
+        raise InputError(f"{place}: “{cell}” could mean {readings}; write one of those.")
     if not _NUMBER.fullmatch(cell):
         fault = f"“{cell[:20]}” is not a number" if cell else "the cell is empty"
         raise InputError(f"{place}: {fault}.")
     number = float(cell.replace(",", "."))
     if abs(number) > MAX_MAGNITUDE:
-        raise InputError(f"{place}: {cell[:20]} is beyond the limit of ±{MAX_MAGNITUDE:,.0f}.")
+        raise InputError(f"{place}: {cell[:20]} is beyond the limit of ±{MAX_MAGNITUDE:.0f}.")
     return number
 
 
@@ -69,7 +78,7 @@ def with_pasted(scene: Scene, **texts: str) -> Scene:
 
 
 def _cells(text: str, what: str) -> list[list[str]]:
-    lines = [line for line in text.splitlines() if line.strip(" \t;,") and line.lstrip()[0] != "#"]
+    lines = [line for line in text.splitlines() if not _SKIPPED.match(line)]
     if lists := _INNER_LIST.findall("\n".join(lines)):
         # One list holds rows as MATLAB writes them. In a list of lists, rows may wrap.
         lines = re.split(r"[;\n]", lists[0]) if len(lists) == 1 else lists
@@ -100,19 +109,29 @@ def _has_number(line: str) -> bool:
     return any(_NUMBER.fullmatch(word) for word in re.split(r"[\s,;\"]+", line))
 
 
+def _is_text(cell: str) -> bool:
+    return not (_NUMBER.fullmatch(cell) or _NOT_FINITE.fullmatch(cell))
+
+
 def _without_labels(rows: list[list[str]], names: Sequence[str]) -> list[list[str]]:
-    def is_text(cell: str) -> bool:
-        return not (_NUMBER.fullmatch(cell) or _NOT_FINITE.fullmatch(cell))
+    """Drop titles and labels. Where the labels are the nodes' names, put them in node order."""
+    n, header = len(names), []
 
-    def is_heading(row: list[str], spare: bool) -> bool:
+    def is_heading(row: list[str]) -> bool:
+        labels = not row[0] or sorted(row[-n:]) == sorted(names)
+        title = _is_text(row[0]) and len(row) != len(rows[-1])
         # A row with numbers in it is dropped only when the matrix is whole without it.
-        return all(map(is_text, row)) or (spare and (is_text(row[0]) or row == list(names)))
+        return all(map(_is_text, row)) or (0 < n < len(rows) and (labels or title))
 
-    while len(rows) > 1 and is_heading(rows[0], spare=0 < len(names) < len(rows)):
-        rows = rows[1:]
+    while len(rows) > 1 and is_heading(rows[0]):
+        header, *rows = rows
     side = [row[0] for row in rows]
-    if all(len(row) > 1 for row in rows) and len(rows) > 1 and all(map(is_text, side)):
-        return [row[1:] for row in rows]
-    if side == list(names) and all(len(row) == len(names) + 1 for row in rows):
-        return [row[1:] for row in rows]
+    worded = len(rows) > 1 and all(len(row) > 1 and _is_text(row[0]) for row in rows)
+    named = sorted(side) == sorted(names) and (worded or all(len(row) == n + 1 for row in rows))
+    if named:
+        rows = [rows[side.index(name)] for name in names]
+    if named or worded:
+        rows = [row[1:] for row in rows]
+    if n and sorted(header[-n:]) == sorted(names) and all(len(row) == n for row in rows):
+        rows = [[row[header[-n:].index(name)] for name in names] for row in rows]
     return rows

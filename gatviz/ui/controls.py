@@ -75,7 +75,10 @@ def examples_menu() -> None:
 
 
 def _more(settings: Settings) -> None:
-    with st.popover("More", size="small"):
+    more = st.popover("More", size="small", key="more", on_change="rerun")
+    if not more.open:  # a widget in a closed popover misses changes, and sends back its old value
+        return
+    with more:
         st.checkbox("Causal mask: the Transformer reads no later node", **tied_to("causal"))
         if settings.mode == "random":
             st.checkbox("Divide `dot` scores by √d", **tied_to("scaled"))

@@ -32,7 +32,6 @@ def change_settings(**changes: Any) -> None:
 
 def tied_to(setting: str) -> dict[str, Any]:
     """The arguments that make a widget show a setting, and change it."""
-    key, value = f"setting_{setting}", getattr(document().scene.settings, setting)
-    if st.session_state.get(key) != value:
-        st.session_state[key] = value
+    key = f"setting_{setting}"
+    st.session_state[key] = getattr(document().scene.settings, setting)
     return {"key": key, "on_change": lambda: change_settings(**{setting: st.session_state[key]})}

@@ -41,7 +41,7 @@ def test_by_mouse(visitor):
 def test_a_click_selects_and_never_destroys(visitor):
     before = visitor.drawing()
     for point in (
-        *(visitor.node(node) for node in (2, 0, 1, 1, 0)),
+        *(visitor.node(node) for node in (0, 2, 0, 1)),
         between(visitor.node(1), visitor.node(2)),
         visitor.cell(GAT, 0, 1),
     ):

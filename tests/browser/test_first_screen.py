@@ -78,6 +78,19 @@ def test_random_weights(visitor):
     assert [float(cell) for cell in visitor.cells(GAT)] == pytest.approx(third_head, abs=2e-4)
 
 
+def test_more_shows_the_real_settings_and_never_sends_back_old_ones(visitor):
+    page = visitor.page
+    visitor.choose("Random weights")
+    visitor.choose("gat (published)")
+    visitor.press("More")
+    expect(page.get_by_label("Feature size")).to_have_value("4")
+    page.keyboard.press("Escape")
+    visitor.press("Reroll")
+    visitor.choose("Scores")
+    visitor.press("More")
+    expect(page.get_by_label("Seed")).not_to_have_value("0")
+
+
 def test_the_page_rounds_as_python_does(visitor):
     visitor.example("Isolated node")
     visitor.type_into("Value of node 3, entry 1", str(1 / 32))

@@ -34,6 +34,13 @@ def test_ten_quick_edits_over_a_slow_link_all_arrive_in_order(visit):
     expect(from_the_server).to_have_text([str(name) for name in range(13)])
 
 
+def test_answers_that_overtake_each_other_leave_the_board_standing(visitor):
+    visitor.canvas.focus()
+    visitor.page.keyboard.type("n" * 40)
+    visitor.settle()
+    assert len(visitor.drawing()["nodes"]) == 43
+
+
 def test_a_reload_keeps_the_scene_and_another_tab_has_its_own(visit):
     visitor = visit()
     visitor.press("Connect all")

@@ -20,6 +20,8 @@ def assert_sensible(visitor):
 def test_typing_in_the_row_and_in_the_heatmap(visitor):
     visitor.type_into(FIRST_SCORE, "1,0")
     assert visitor.cells(GAT)[:2] == ["0.5000", "0.5000"]
+    visitor.page.keyboard.press("Control+z")
+    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.7311")
     visitor.choose("Scores")
     visitor.page.mouse.click(*visitor.cell(TRANSFORMER, 2, 1))
     visitor.page.keyboard.type("-7.5\n")
@@ -29,7 +31,7 @@ def test_typing_in_the_row_and_in_the_heatmap(visitor):
 
 def test_bad_numbers_name_the_cell_and_change_nothing(visitor):
     before = visitor.drawing()
-    for text in ("two", "NaN", "1e7", ""):
+    for text in ("two", "NaN", "1e7", "1,000", ""):
         visitor.type_into(FIRST_SCORE, text)
         expect(visitor.problem).to_contain_text(f"{FIRST_SCORE}: ")
         expect(visitor.problem).to_contain_text(text or "empty")

@@ -24,6 +24,7 @@ from tests.scenes import TOKENS
         "[[ 1.5 -2. ]\n [ 0.  30. ]]",
         "[1.5 -2; 0 30]",
         "Scores, week 3\n\n,a,b\na,1.5,-2\nb,0,30",
+        "```\nnode,b,a\nb,30,0\na,-2,1.5\n```",
         "# my scores\nx y\n1.5 -2\n0 30",
     ],
 )
@@ -46,6 +47,9 @@ def test_numbers_as_labels():
         ("1 2 3\n4 5\n7 8 9", "row 2, column 3 is missing"),
         ("1,2,3\n4,,6\n7,8,9", "row 2, column 2: the cell is empty"),
         ("1 2\n3 4", "expected 3 rows of 3 numbers, but found 2 of 2"),
+        ("1;2;3\n4;1,000;6\n7;8;9", "row 2, column 2: “1,000” could mean 1.000 or 1000"),
+        ("a,1,2,3\nb,4,5,6\nc,7,8,9\nTotal,12,15,18", "found 4 of 3"),
+        ("#DIV/0!,2,3\n4,5,6\n7,8,9", "row 1, column 1"),
         ("", "found no numbers"),
         ("1\n" * 9999, "more than a scene has room for"),
     ],

@@ -11,7 +11,8 @@ import { WorkedPanel } from "./worked.js";
 
 /** @typedef {import("./tab.js").Tab} Tab */
 
-const PROBLEM_SHOWN_MS = 12_000;
+const PROBLEM_SHOWN_MS = 10_000;
+const ROOMS = [{ name: "narrow", under: 700 }, { name: "tablet", under: 950 }, { name: "middling", under: 1180 }];
 
 export class Board {
   /** @type {Spot | null} what the pointer is over */
@@ -71,6 +72,7 @@ export class Board {
     if (this.tab.epoch !== epoch) {
       this.sender = this.pointed = null;
       this.#resizeOnAnswer = true;
+      this.complain("");
     }
     if (status.acknowledged >= this.tab.introducedAt) this.view = view;
     if (this.#resizeOnAnswer || !this.drawing.nodes.length) this.#sizedFor = this.drawing.nodes.length;
@@ -185,7 +187,7 @@ export class Board {
     const n = this.#sizedFor;
     Object.assign(root.dataset, {
       size: n <= 8 ? "small" : n <= 40 ? "medium" : "large",
-      room: root.clientWidth < 700 ? "narrow" : root.clientWidth < 1120 ? "middling" : "wide",
+      room: ROOMS.find(({ under }) => root.clientWidth < under)?.name ?? "wide",
       mode: view.typed ? "typed" : "random",
       state: tab.numbersAreStale ? "waiting" : tab.settled ? "settled" : "sending",
     });
@@ -214,7 +216,7 @@ export class Board {
       return [tag("b.offline", {}, "No connection."), " Your drawing is safe, and the numbers will catch up."];
     }
     if (note && this.drawing.example) return [tag("b", {}, `${note.title}.`), ` ${note.text}`];
-    return [tag("b", {}, "Your graph."), " Each row is one node reading the others. Select a node to follow its row."];
+    return [tag("b", {}, "Your graph."), " Each row is one node reading the others. Pick a row of a heatmap to see it worked out."];
   }
 
   #listen() {
@@ -226,7 +228,8 @@ export class Board {
     });
     const onShortcut = (/** @type {KeyboardEvent} */ event) => {
       const target = event.composedPath()[0];
-      const typing = target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
+      const committed = target instanceof HTMLInputElement && target.dataset.matrix && target.value === target.defaultValue;
+      const typing = !committed && target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
       const key = event.key?.toLowerCase();
       if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
       event.preventDefault();

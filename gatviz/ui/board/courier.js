@@ -60,6 +60,7 @@ export class Courier {
   /** @param {number} patience */
   #retry(patience) {
     if (!this.tab.settled) this.#send(patience);
-    if (this.online) wakeServer();
+    // Sent in the same moment as the message, the wake would be merged into the fragment's rerun.
+    setTimeout(() => this.online && wakeServer(), 50);
   }
 }

@@ -30,16 +30,21 @@ export function deleteEdge(drawing, from, to) {
   return edited(drawing, { edges: drawing.edges.filter((edge) => !doomed(edge)) });
 }
 
-/** The new node comes last, with zeros for its typed numbers. @param {Drawing} drawing @param {Point} at */
+/**
+ * The new node comes last. Its typed scores are 0, and its value is small whole numbers that differ
+ * from the last node's, so that outputs have something to mix.
+ * @param {Drawing} drawing @param {Point} at
+ */
 export function addNode(drawing, at) {
   const { nodes, scores, values } = drawing;
   const id = Math.max(-1, ...nodes.map((node) => node.id)) + 1;
+  const digits = [((id % 8) + 1) % 3, Math.floor(((id % 8) + 1) / 3)];
   let number = id;
   while (nodes.some((node) => node.name === String(number))) number += 1;
   return edited(drawing, {
     nodes: [...nodes, { id, name: String(number), ...at }],
     scores: [...scores.map((row) => [...row, 0]), Array(nodes.length + 1).fill(0)],
-    values: [...values, Array(values[0]?.length ?? 2).fill(0)],
+    values: [...values, (values[0] ?? digits).map((_, channel) => digits[channel % 2])],
   });
 }
 

@@ -40,6 +40,7 @@ export function readNumber(typed, limit) {
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain)) {
     return text ? `“${clipped(text, 20)}” is not a number` : "the cell is empty";
   }
+  if (/^[+−-]?[1-9]\d{0,2},\d{3}$/.test(text)) return `“${text}” could mean ${plain} or ${plain.replace(".", "")}; type one of those`;
   if (Math.abs(Number(plain)) <= limit) return Number(plain);
-  return `${clipped(text, 20)} is beyond the limit of ±${limit.toLocaleString("en")}`;
+  return `${clipped(text, 20)} is beyond the limit of ±${limit}`;
 }

@@ -39,6 +39,7 @@ export function attentionPicture(geometry, { ids, numbers }, receiver) {
 
   const [gat, transformer] = numbers.sides;
   const labelled = ids.length <= LABELLED_UP_TO;
+  const taken = [...geometry.centres.values()].map((centre) => ({ ...centre, size: geometry.radius + 10 }));
   const [strokes, labels] = /** @type {Tag[][]} */ ([[], []]);
   ids.forEach((sender, j) => {
     const cell = i * ids.length + j;
@@ -49,16 +50,29 @@ export function attentionPicture(geometry, { ids, numbers }, receiver) {
     const kind = gat.mask[cell] ? "gat" : "transformer-only";
     const weight = (gat.mask[cell] ? gat : transformer).weights[cell];
     const width = gat.mask[cell] ? 1.2 + weight * (labelled ? 6.5 : 10) : 1.3;
-    const { path, head, label } =
+    const { path, head, places } =
       sender === receiver ? loopPath(geometry, sender) : messagePath(geometry, sender, receiver, width, labelled);
     strokes.push(
       tag("g.weight", { class: kind, "data-sender": sender },
         tag("path.line", { d: path, "stroke-width": width.toFixed(2) }),
         tag("path.head", { d: head })),
     );
-    if (labelled) labels.push(tag("text.weight-label", { class: kind, x: label.x, y: label.y }, fixed(weight, 2)));
+    if (!labelled) return;
+    const { x, y } = freest(places, taken);
+    taken.push({ x, y, size: 22 });
+    labels.push(tag("text.weight-label", { class: kind, x, y }, fixed(weight, 2)));
   });
   return { picture: [strokes, labels], transformerOnly };
+}
+
+/**
+ * The first place that is clear of nodes and other labels, or else the clearest.
+ * @param {Point[]} places @param {(Point & {size: number})[]} taken
+ */
+function freest(places, taken) {
+  const clearance = (/** @type {Point} */ place) =>
+    Math.min(0, ...taken.map((other) => Math.hypot(0.72 * (place.x - other.x), place.y - other.y) - other.size));
+  return places.reduce((best, place) => (clearance(place) > clearance(best) ? place : best));
 }
 
 /** @param {Geometry} geometry @param {number} id */
@@ -69,7 +83,8 @@ function loopPath(geometry, id) {
   const [start, out, back, end] = [[-0.5, 1], [-0.68, 3.6], [0.68, 3.6], [0.5, 1]].map(([turn, length]) =>
     xy(stepped(centre, angle + turn, length * radius)),
   );
-  return { path: `M${start}C${out} ${back} ${end}`, head: "", label: stepped(centre, angle, reach) };
+  const places = [0, 0.5, -0.5].map((turn) => stepped(centre, angle + turn, reach));
+  return { path: `M${start}C${out} ${back} ${end}`, head: "", places };
 }
 
 /**
@@ -93,7 +108,11 @@ function messagePath(geometry, sender, receiver, width, bowed) {
   return {
     path: `M${xy(start)}Q${xy(control)} ${xy(stepped(tip, arriving, -0.8 * headLength))}`,
     head: arrowhead(tip, arriving, headLength),
-    label: stepped(stepped(middle, angle, -length / 12), side, bow / 2 + 11 + 11 * Math.abs(Math.cos(side))),
+    places: [1, -0.6].flatMap((outside) =>
+      [0.42, 0.3, 0.55, 0.2, 0.68].map((along) => {
+        const aside = 2 * bow * along * (1 - along) + outside * (11 + 11 * Math.abs(Math.cos(side)));
+        return stepped(stepped(from, angle, along * length), side, aside);
+      })),
   };
 }
 
@@ -118,7 +137,7 @@ export function nodesPicture(geometry, selected, lit, transformerOnly) {
     const state = { selected: id === selected, lit: id === lit?.receiver || id === lit?.sender };
     const letters = [...name].length;
     const size = Math.min(0.8 * radius + 1.5, (3.1 * radius) / letters);
-    const inside = size >= 9;
+    const inside = size >= 8;
     const label = clipped(name, state.selected || state.lit ? 24 : 10);
     const half = 3.2 * label.length;
     return tag("g.node",

@@ -17,6 +17,8 @@ export function listenToPointer(panel) {
   /** @type {Press | null} */
   let press = null;
   let addedAt = -Infinity;
+  /** @type {number | null} */
+  let lastClicked = null;
   const kindOf = (/** @type {PointerEvent} */ event) => (event.pointerType === "mouse" ? "mouse" : "touch");
 
   /** @param {PointerEvent} event @returns {Press} */
@@ -50,7 +52,7 @@ export function listenToPointer(panel) {
       panel.finishLink(node);
     } else if (node !== null) {
       // A mouse has the rim for linking, so it can browse nodes freely: only a second click starts a link.
-      const again = node === board.tab.selected && board.sender === null && event.timeStamp - addedAt > 500;
+      const again = node === lastClicked && node === board.tab.selected && board.sender === null;
       if (again || kindOf(event) === "touch") panel.linkingFrom = node;
       board.select(node);
     } else if (pair) {
@@ -59,6 +61,7 @@ export function listenToPointer(panel) {
       panel.addNodeAt(at);
       addedAt = event.timeStamp;
     }
+    lastClicked = node;
   }
 
   /** @param {PointerEvent} event */
@@ -110,6 +113,11 @@ export function listenToPointer(panel) {
   canvas.addEventListener("pointercancel", () => {
     press = panel.dragged = null;
     panel.draw();
+  });
+
+  // A link that was begun and left must not be finished by a tap much later.
+  board.root.addEventListener("pointerdown", (event) => {
+    if (panel.linkingFrom !== null && !closest(event, ".canvas, .graph footer")) panel.startLink(null);
   });
 
   canvas.addEventListener("pointerleave", () => {

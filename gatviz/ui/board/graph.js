@@ -208,7 +208,7 @@ export class GraphPanel {
       }[this.input];
     }
     return {
-      mouse: "Click a gap: add · drag a node: move · drag from its rim: link",
+      mouse: "Click a gap: add · drag: move · drag a rim or Shift+click: link",
       touch: "Tap a gap: add · tap two nodes: link · drag a node: move",
       keyboard: "N add · arrows select, +Shift move · L link · E edge · R rename · Del",
     }[this.input];

@@ -11,6 +11,7 @@ export const ARROW_ROOM = 18;
  * @property {number} n
  * @property {number} left of the first cell
  * @property {number} top
+ * @property {number} above the room that the senders' names take
  * @property {number} cell its side
  * @property {number} font
  * @property {number} labelLength letters kept of a name
@@ -54,14 +55,16 @@ export function layOutHeatmap({ names }, { sides, outputTop }, width, height) {
     const across = Math.min((width - left - beside) / n, 6 * font);
     const upright = AXIS_ROOM + font + 5;
     const slanted = labelLength > 3 && labelWidth > Math.min(across, (height - upright) / n);
-    const top = slanted ? AXIS_ROOM + 0.72 * labelWidth + 12 : upright;
-    const fitted = Math.max(0.5, Math.min(across, (height - top - 3) / n));
+    const above = slanted ? AXIS_ROOM + 0.72 * labelWidth + 12 : upright;
+    const fitted = Math.max(0.5, Math.min(across, (height - above - 3) / n));
     const cell = fitted >= 12 ? Math.floor(fitted) : fitted;
     const start = Math.round(left + Math.max(0, (width - left - n * cell - beside) / 2));
     const outputLeft = start + n * cell + ARROW_ROOM;
     const right = outputLeft + channels * outputColumn + 3;
+    const top = Math.round(above + Math.max(0, height - above - n * cell) / 3);
     return {
-      n, left: start, top: Math.round(top), cell, font, labelLength, labelWidth, slanted, outputLeft, outputColumn, outputDecimals, right,
+      n, left: start, top, above, cell, font, labelLength, labelWidth, slanted,
+      outputLeft, outputColumn, outputDecimals, right,
     };
   }
 

@@ -30,11 +30,11 @@ export function legendPicture({ top, gamma, signed }, { negative, zero, positive
 }
 
 /**
- * @param {HeatmapLayout} layout @param {View} view @param {number} index which side
+ * @param {HeatmapLayout} layout @param {View["stage"]} stage @param {Numbers} numbers
  * @param {Side} side @param {(number: number) => number[]} colourOf
  * @returns {Content}
  */
-export function numbersPicture(layout, { stage, headings }, index, side, colourOf) {
+export function numbersPicture(layout, stage, numbers, side, colourOf) {
   const { n, left, top, cell, outputLeft, outputColumn, outputDecimals, right } = layout;
   const [span, decimals] = [n * cell, cellDecimals(n)];
   const middleOf = (/** @type {number} */ at) => (at + 0.5) * cell;
@@ -53,20 +53,20 @@ export function numbersPicture(layout, { stage, headings }, index, side, colourO
     }, text);
   }
 
-  const difference = stage === "difference";
-  const minus = `${headings[index].title} − ${headings[1 - index].title}`;
+  const [difference, coloured] = [stage === "difference", outputDecimals === null];
   return [
     tag("path.grid", {
       d: between.map((at) => `M${left + at} ${top}v${span}M${left} ${top + at}h${span}`).join(""),
       "stroke-width": cell >= 24 ? 2 : 0.6,
     }),
-    tag("text.axis", { x: left + span / 2, y: 8 }, difference ? `sender j · ${minus}` : "sender j"),
-    tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - 10 }, difference ? "Δ output" : "output"),
+    tag("text.axis", { x: left + span / 2, y: top - layout.above + 8 }, "sender j"),
+    tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - (coloured ? 24 : 10) }, difference ? "Δ output" : "output"),
+    coloured && tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - 10 }, `±${short(numbers.outputTop, 1)}`),
     tag("text.axis", { transform: `translate(${left - layout.labelWidth - 7 - AXIS_ROOM / 2} ${top + span / 2}) rotate(-90)` }, "receiver i"),
     tag("g.cells", {}, decimals !== null && Array.from(side.cells, cellText)),
     tag("g.outputs", {},
       outputDecimals !== null && side.outputs.map((output, i) => [
-        tag("text.axis", { x: outputLeft - ARROW_ROOM / 2 + 1, y: top + middleOf(i) }, "→"),
+        stage === "weights" && tag("text.axis", { x: outputLeft - ARROW_ROOM / 2 + 1, y: top + middleOf(i) }, "→"),
         output.map((number, channel) =>
           tag("text.output", { x: outputLeft + (channel + 1) * outputColumn - 3, y: top + middleOf(i) }, fixed(number, outputDecimals))),
       ])),
@@ -96,7 +96,7 @@ export function marksPicture(layout, names, selected, receiver, sender) {
   const name = (/** @type {number} */ at) => clipped(names[at], labelLength);
   const columnRoom = slanted ? 1.3 * font : layout.labelWidth + 4;
   return [
-    tag("g", {}, labelled(font - 1, [receiver, selected]).map((i) =>
+    tag("g", {}, labelled(font - 1, [receiver, selected, n - 1]).map((i) =>
       tag("text.name.receiver", { class: classes({ selected: i === selected }), x: left - 6, y: top + (i + 0.5) * cell }, name(i)))),
     tag("g", {}, labelled(columnRoom, [column]).map((j) =>
       tag("text.name", {

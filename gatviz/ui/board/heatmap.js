@@ -74,7 +74,7 @@ export class HeatmapPanel {
       outputs.style.cssText = `left: ${outputLeft}px; top: ${top}px; width: ${(flat.length / n) * outputColumn}px; height: ${n * cell}px`;
     }
     plot.style.fontSize = `${font}px`;
-    patch(find(plot, ".numbers"), numbersPicture(this.#layout, view, index, side, colourOf));
+    patch(find(plot, ".numbers"), numbersPicture(this.#layout, view.stage, numbers, side, colourOf));
   }
 
   /** @returns {Content} */
@@ -84,15 +84,26 @@ export class HeatmapPanel {
     const picked = this.#picked();
     // The buttons act on the picked cell, so they hide while the readout speaks of another.
     const own = picked && (!pointed || (pointed.receiver === picked.receiver && pointed.sender === picked.sender));
-    const resting = this.index === 0 ? "Hatched: masked. Double-click a cell to add or delete its edge." : "";
-    const hint = this.#scoresOnShow() ? (this.index === 0 ? "Double-click a score to type over it." : "") : resting;
     return [
-      tag("span.readout", {}, lit ? this.#describe(lit) : isHatchedStage(view) || this.#scoresOnShow() ? hint : ""),
+      tag("span.readout", {}, lit ? this.#describe(lit) : this.#caption()),
       own && this.index === 0 && this.#canToggle(picked) &&
         button("toggle", hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge"),
       own && this.index === 0 && this.#scoresOnShow() && button("score", "Edit score"),
       this.index === 1 && legendPicture(view.numbers.scale, palette),
     ];
+  }
+
+  #caption() {
+    const { stage, headings } = this.board.view;
+    const [own, other] = [this.index, 1 - this.index].map((side) => headings[side].title);
+    const cells = {
+      scores: "Scores, before any mask.",
+      masked: "Scores after the mask.",
+      weights: "Weights α.",
+      difference: `${own} weight − ${other} weight.`,
+    }[stage];
+    if (this.index === 1 || stage === "difference") return cells;
+    return `${cells} Pick a cell to ${this.#scoresOnShow() ? "type over it" : "add or delete its edge"}.`;
   }
 
   /** @param {Spot} spot */
@@ -200,6 +211,3 @@ export class HeatmapPanel {
     });
   }
 }
-
-/** @param {View} view */
-const isHatchedStage = ({ stage }) => stage === "masked" || stage === "weights";

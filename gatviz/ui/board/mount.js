@@ -19,6 +19,8 @@ export function showBoard({ data, parentElement, setStateValue }) {
   board.courier.setStateValue = setStateValue;
   board.hear(status, view);
   return () => {
+    // Streamlit also calls this when newer data overtakes a call, with the board still on the page.
+    if (parentElement.isConnected) return;
     board.remove();
     boards.delete(parentElement);
   };

@@ -45,10 +45,7 @@ def _numbers(scene: Scene, explained: int | None) -> dict[str, Any]:
     sides, stage = compare_scene(scene), scene.settings.stage
     pairs = (sides.gat, sides.transformer), (sides.transformer, sides.gat)
     cells, outputs = zip(*(_on_show(stage, own, other) for own, other in pairs), strict=True)
-    if stage in ("weights", "difference"):
-        scale = weight_scale(torch.stack(cells))
-    else:
-        scale = Scale(_largest(cells))
+    scale = weight_scale(torch.stack(cells)) if stage == "weights" else Scale(_largest(cells))
     return {
         "scale": {**asdict(scale), "signed": stage != "weights"},
         "outputTop": _largest(outputs),
@@ -112,7 +109,8 @@ def _origin(scene: Scene, sides: Sides, sender: int | None) -> dict[str, Any] | 
 
 
 def _largest(matrices: tuple[Tensor, ...]) -> float:
-    return max(matrix.abs().max().item() for matrix in matrices) or 1.0
+    """The end of a colour scale. It stops short of colouring what prints as 0.00."""
+    return max(0.01, *(matrix.abs().max().item() for matrix in matrices))
 
 
 def _packed(matrix: Tensor) -> str:

@@ -62,7 +62,7 @@ function senderLine(row, j) {
   return line({ "data-sender": sender },
     [tag("span.name", { role: "rowheader", title: view.names[j] }, view.names[j]), view.typed && typedFields(row, sender)],
     numbers.sides.map(({ mask, weights }, side) => {
-      const [score, blocked] = [short(workings[side].scores[j]), !mask[cell]];
+      const [score, blocked] = [(view.typed ? short : fixed)(workings[side].scores[j]), !mask[cell]];
       const state = classes({ blocked });
       return [
         !view.typed && entry("score", button("explain", score, {

@@ -55,6 +55,7 @@ export class WorkedPanel {
     this.#receiver = receiver;
 
     element.style.setProperty("--channels", String(numbers?.sides[0].values[0].length ?? 2));
+    element.style.setProperty("--name", String(Math.min(14, Math.max(1, ...view.names.map((name) => name.length)))));
     const empty = tab.drawing.nodes.length ? "Working it out…" : "Add a node, or open an example, to see its attention step by step.";
     patch(this.scroller, row && tablePicture(row));
     patch(find(element, ".sentence"), worked?.sentence ?? empty);
