@@ -2,6 +2,9 @@
 
 from gatviz.api import compare
 from gatviz.attention import attend
+from gatviz.layers.adjacency import adj_from_edgelist
+from gatviz.layers.gat import GATLayer
+from gatviz.layers.transformer import TransformerLayer
 
 __version__ = "0.1.0"
-__all__ = ["attend", "compare"]
+__all__ = ["GATLayer", "TransformerLayer", "adj_from_edgelist", "attend", "compare"]

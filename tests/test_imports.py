@@ -8,9 +8,10 @@ import gatviz
 PACKAGE = Path(gatviz.__file__).parent
 LEVELS = [
     {"attention", "message_passing", "rounding", "draws"},
-    {"scene"},
+    {"scene", "layers"},
     {"scoring", "layout"},
     {"comparison", "examples", "narration", "working"},
+    {"walkthrough"},
     {"formats", "figures"},
     {"api", "ui"},
     {"__init__"},

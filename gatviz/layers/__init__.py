@@ -1,0 +1,1 @@
+"""Trainable layers, built on the attention core."""
