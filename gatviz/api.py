@@ -12,6 +12,7 @@ from torch import Tensor
 from gatviz.attention import Trace
 from gatviz.comparison import Links, compare_random, compare_typed
 from gatviz.figures.heatmaps import side_by_side
+from gatviz.parameters import Weights, drawn_features
 from gatviz.scene import Rule, Settings
 
 if TYPE_CHECKING:
@@ -75,7 +76,8 @@ def compare(
             scaled=scaled,
             slope=slope,
         )
-        sides = compare_random(links, range(links.n), settings, range(settings.heads))
+        features = drawn_features(range(links.n), settings)
+        sides = compare_random(links, features, Weights(settings), range(settings.heads))
     elif scores is None or values is None:
         raise ValueError("expected both scores and values, or neither; got only one of them")
     else:

@@ -9,9 +9,10 @@ from torch import Tensor
 
 from gatviz.attention import Trace, attend
 from gatviz.message_passing import edge_softmax, sum_messages
+from gatviz.parameters import Weights, scene_features
 from gatviz.rounding import rounded
-from gatviz.scene import Scene, Settings
-from gatviz.scoring import Scoring, random_features, random_parameters, score
+from gatviz.scene import Scene
+from gatviz.scoring import Scoring, rule_parameters, score
 
 
 @dataclass(frozen=True)
@@ -65,32 +66,26 @@ class Sides:
         return max(weight_gaps.abs().max().item(), output_gaps.abs().max().item())
 
 
-def causal_mask(n: int) -> Tensor:
-    return torch.ones(n, n, dtype=torch.bool).tril()
+def transformer_mask(n: int, causal: bool) -> Tensor | None:
+    return torch.ones(n, n, dtype=torch.bool).tril() if causal else None
 
 
 def compare_typed(links: Links, scores: Tensor, values: Tensor, causal: bool) -> Sides:
     gat = attend(scores, values, links.mask())
-    transformer = attend(scores, values, causal_mask(links.n) if causal else None)
+    transformer = attend(scores, values, transformer_mask(links.n, causal))
     return Sides(gat, transformer, links)
 
 
-def compare_scored(links: Links, left: Scoring, right: Scoring, causal: bool) -> Sides:
-    gat = attend(left.scores, left.values, links.mask())
-    transformer = attend(right.scores, right.values, causal_mask(links.n) if causal else None)
-    return Sides(gat, transformer, links, (left, right))
-
-
-def compare_random(
-    links: Links, ids: Sequence[int], settings: Settings, heads: Sequence[int]
-) -> Sides:
-    features = random_features(ids, settings)
+def compare_random(links: Links, features: Tensor, weights: Weights, heads: Sequence[int]) -> Sides:
+    settings = weights.settings
     scorings = {
-        rule: score(rule, features, random_parameters(rule, settings, heads), settings)
+        rule: score(rule, features, rule_parameters(rule, weights, heads), settings)
         for rule in {settings.gat_rule, settings.transformer_rule}
     }
     left, right = scorings[settings.gat_rule], scorings[settings.transformer_rule]
-    return compare_scored(links, left, right, settings.causal)
+    gat = attend(left.scores, left.values, links.mask())
+    transformer = attend(right.scores, right.values, transformer_mask(links.n, settings.causal))
+    return Sides(gat, transformer, links, (left, right))
 
 
 def scene_links(scene: Scene) -> Links:
@@ -104,7 +99,9 @@ def compare_scene(scene: Scene) -> Sides:
     """Both sides of the head on show."""
     drawing, settings, links = scene.drawing, scene.settings, scene_links(scene)
     if settings.mode == "random":
-        return compare_random(links, drawing.ids, settings, [settings.shown_head])
+        return compare_random(
+            links, scene_features(scene), Weights.of(scene), [settings.shown_head]
+        )
     scores = torch.from_numpy(np.array(drawing.scores).reshape(1, links.n, links.n))
     values = torch.from_numpy(np.array(drawing.values).reshape(1, links.n, -1 if links.n else 0))
     return compare_typed(links, scores, values, settings.causal)

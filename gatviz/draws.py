@@ -6,12 +6,14 @@ a matrix that grows keeps the draws it had.
 """
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 import torch
 from torch import Tensor
+
+_PAIR_TABLE = 256
 
 
 def draw(
@@ -22,9 +24,20 @@ def draw(
     return torch.tensor(drawn, dtype=torch.float64).reshape(len(drawn), columns)
 
 
+def chances(seed: int, name: str, ids: Sequence[int], head: int) -> Tensor:
+    """A uniform draw from 0 to 1 for each pair of nodes, which stays with the pair."""
+    table = _stream(seed, name, head, 0).random_sample((_PAIR_TABLE, _PAIR_TABLE))
+    places = np.array(ids, dtype=np.int64) % _PAIR_TABLE
+    return torch.from_numpy(table[np.ix_(places, places)])
+
+
+def _stream(seed: int, name: str, head: int, row: int) -> np.random.RandomState:
+    return np.random.RandomState([seed, zlib.crc32(name.encode()), head, row])
+
+
 @lru_cache(maxsize=8192)
 def _row(
     seed: int, name: str, head: int, row: int, columns: int, scale: float
 ) -> tuple[float, ...]:
-    stream = np.random.RandomState([seed, zlib.crc32(name.encode()), head, row])
-    return tuple((stream.standard_normal(columns) * scale).round(2).tolist())
+    normals = _stream(seed, name, head, row).standard_normal(columns)
+    return tuple((normals * scale).round(2).tolist())

@@ -169,9 +169,9 @@ EXAMPLES = {
 
 
 def open_example(scene: Scene, key: str, *arguments: Any) -> Scene:
-    """The example in place of the drawing. Settings stay, except those that its note needs."""
+    """The example in place of the drawing. Weights stay, and settings its note allows."""
     example = EXAMPLES[key]
-    drawing = example.build(*arguments).but(example=key)
+    drawing = example.build(*arguments).but(example=key, parameters=scene.drawing.parameters)
     return scene.but(drawing=drawing, selected=example.selected).with_settings(**example.needs)
 
 

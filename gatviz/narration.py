@@ -34,13 +34,13 @@ def explain_row(names: Sequence[str], i: int, gat: Row, full: Row, settings: Set
         return (
             f"Node {names[i]} has nobody to read in the GAT: no edge reaches it and self-loops are "
             "off, so its weights and its output are all 0. "
-            f"In the Transformer it reads {_listed(names, full.reads)}."
+            f"In the Transformer it reads {listed(names, full.reads)}."
         )
     gap = max(abs(a - b) for a, b in zip(gat.weights, full.weights, strict=True))
     rules = f"{settings.gat_rule} against {settings.transformer_rule}"
 
     if gat.reads == full.reads:
-        whom = "every node" if len(gat.reads) == len(names) else _listed(names, gat.reads)
+        whom = "every node" if len(gat.reads) == len(names) else listed(names, gat.reads)
         same = f"Node {names[i]} reads {whom} on both sides"
         if settings.same_rule:
             return f"{same}, with the same scores, so its two rows are identical."
@@ -62,7 +62,7 @@ def _mask_differences(names: Sequence[str], gat: Row, full: Row) -> str:
     def with_share(senders: set[int], row: Row, side: str) -> str:
         verb = "gets" if len(senders) == 1 else "get"
         share = percent(row.share(senders))
-        return f"{_listed(names, senders)}, which {verb} {share} of the {side}’s attention"
+        return f"{listed(names, senders)}, which {verb} {share} of the {side}’s attention"
 
     parts = []
     if unlinked := full.reads - gat.reads:
@@ -75,7 +75,7 @@ def _mask_differences(names: Sequence[str], gat: Row, full: Row) -> str:
 def _handover(side: str, names: Sequence[str], narrow: Row, wide: Row) -> str:
     """Where the weight goes on the side that reads fewer nodes."""
     few = len(narrow.reads) <= _NAMED_UP_TO
-    whom = _listed(names, narrow.reads) if few else f"the {len(narrow.reads)} nodes it does read"
+    whom = listed(names, narrow.reads) if few else f"the {len(narrow.reads)} nodes it does read"
     if len(narrow.reads) == 1:
         return f"The {side} gives all its weight to {whom}."
     if wide.share(narrow.reads) < _LAST_DIGIT:  # no proportions can be read from a row of zeros
@@ -89,7 +89,7 @@ def _gap(gap: float) -> str:
     return f"The weights differ by up to {fixed(gap)}."
 
 
-def _listed(names: Sequence[str], rows: set[int]) -> str:
+def listed(names: Sequence[str], rows: set[int]) -> str:
     *first, last = (names[j] for j in sorted(rows))
     if len(rows) > _NAMED_UP_TO:
         return f"{len(rows)} of the {len(names)} nodes"

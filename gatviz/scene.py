@@ -12,6 +12,7 @@ MAX_NODES = 150
 MAX_NAME = 40
 MAX_HEADS = 8
 MAX_WIDTH = 16  # of a feature, head or value vector
+MAX_D_FF = 64
 MAX_MAGNITUDE = 1e6
 MAX_SEED = 2**32 - 1
 CANVAS = (1000, 700)  # positions run from (0, 0) at the top left to this corner
@@ -21,6 +22,9 @@ Stage = Literal["scores", "masked", "weights", "difference"]
 NodeId = Annotated[int, Field(ge=0, lt=2**31)]
 Number = Annotated[float, Field(ge=-MAX_MAGNITUDE, le=MAX_MAGNITUDE, allow_inf_nan=False)]
 Matrix = tuple[tuple[Number, ...], ...]
+ParameterName = Annotated[str, Field(pattern=r"^\w{1,8}\.\w{1,8}\.\d$")]  # owner.matrix.head
+ParameterRow = Annotated[tuple[Number, ...], Field(max_length=MAX_HEADS * MAX_WIDTH)]
+Parameter = Annotated[tuple[ParameterRow, ...], Field(max_length=MAX_HEADS * MAX_WIDTH)]
 
 
 class InputError(ValueError):
@@ -51,6 +55,7 @@ class Node(Part):
     name: str = Field(min_length=1, max_length=MAX_NAME)
     x: int = Field(ge=0, le=CANVAS[0])
     y: int = Field(ge=0, le=CANVAS[1])
+    features: tuple[Number, ...] = Field(default=(), max_length=MAX_WIDTH)  # typed over the draws
 
 
 class Drawing(Part):
@@ -63,6 +68,7 @@ class Drawing(Part):
     directed: bool = False
     scores: Matrix = ()  # receiver × sender, in node order
     values: Matrix = ()  # node × channel
+    parameters: dict[ParameterName, Parameter] = Field(default={}, max_length=100)  # typed over
     example: str = Field(
         default="", max_length=MAX_NAME
     )  # which example this is, until it is edited
@@ -74,6 +80,10 @@ class Drawing(Part):
     @property
     def names(self) -> list[str]:
         return [node.name for node in self.nodes]
+
+    @property
+    def has_typed_weights(self) -> bool:
+        return bool(self.parameters) or any(node.features for node in self.nodes)
 
     @property
     def edge_rows(self) -> list[tuple[int, int]]:
@@ -111,13 +121,22 @@ class Settings(Part):
     scaled: bool = True
     slope: float = Field(default=0.2, ge=0, le=1)
 
+    # The layers around the attention
+    concat: bool = True
+    dropout: float = Field(default=0.0, ge=0, le=0.9)
+    bias: bool = True
+    activation: Literal["none", "elu", "relu"] = "elu"
+    residual: bool = False
+    norm_first: bool = False
+    d_ff: int = Field(default=16, ge=1, le=MAX_D_FF)
+
     # What is on show
     head: int = Field(default=0, ge=0, lt=MAX_HEADS)
     stage: Stage = "weights"
 
     @property
     def shown_head(self) -> int:
-        return min(self.head, self.heads - 1) if self.mode == "random" else 0
+        return min(self.head, self.heads - 1)
 
     @property
     def same_rule(self) -> bool:

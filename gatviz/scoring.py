@@ -1,13 +1,12 @@
-"""From a seed to scores: draw the features and a rule's parameters, and apply the rule."""
+"""From features to scores: gather a rule's parameters, and apply the rule."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import torch
 from torch import Tensor
 
 from gatviz.attention import dot_scores, gat_scores, gatv2_scores
-from gatviz.draws import draw
+from gatviz.parameters import Weights
 from gatviz.scene import Rule, Settings
 
 # The matrices (head, in, out) that each rule applies to the features. The last makes the values.
@@ -33,24 +32,11 @@ class Scoring:
         return self.projected[PROJECTIONS[self.rule][-1]]
 
 
-def random_features(ids: Sequence[int], settings: Settings) -> Tensor:
-    return draw(settings.seed, "features", ids, settings.feature_size)
-
-
-def random_parameters(rule: Rule, settings: Settings, heads: Sequence[int]) -> dict[str, Tensor]:
-    """The draws depend on the rule and not on the side: two sides with one rule share them."""
-
-    def per_head(name: str, rows: int, fan_in: int) -> Tensor:
-        key, columns, scale = f"{rule}.{name}", settings.head_size, fan_in**-0.5
-        return torch.stack(
-            [draw(settings.seed, key, range(rows), columns, head=h, scale=scale) for h in heads]
-        )
-
-    size = settings.feature_size
-    parameters = {name: per_head(name, size, fan_in=size) for name in PROJECTIONS[rule]}
+def rule_parameters(rule: Rule, weights: Weights, heads: Sequence[int]) -> dict[str, Tensor]:
+    """They belong to the rule and not to the side: two sides with one rule share them."""
+    parameters = {name: weights.stacked(f"{rule}.{name}", heads) for name in PROJECTIONS[rule]}
     if rule != "dot":
-        halves = 2 if rule == "gat" else 1  # the receiver's half first
-        parameters["a"] = per_head("a", halves, fan_in=settings.head_size).flatten(1)
+        parameters["a"] = weights.stacked(f"{rule}.a", heads).flatten(1)
     return parameters
 
 

@@ -9,10 +9,12 @@ PACKAGE = Path(gatviz.__file__).parent
 LEVELS = [
     {"attention", "message_passing", "rounding", "draws"},
     {"scene", "layers"},
-    {"scoring", "layout"},
+    {"parameters", "layout", "headings"},
+    {"scoring"},
     {"comparison", "examples", "narration", "working"},
     {"walkthrough"},
     {"formats", "figures"},
+    {"exports"},
     {"api", "ui"},
     {"__init__"},
 ]

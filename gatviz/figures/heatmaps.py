@@ -8,7 +8,7 @@ import torch
 from plotly.subplots import make_subplots
 
 from gatviz.attention import Trace
-from gatviz.figures.palette import LIGHT, Scale, weight_scale
+from gatviz.figures.palette import LIGHT, Palette, Scale, weight_scale
 from gatviz.rounding import fixed
 
 
@@ -41,7 +41,7 @@ def side_by_side(names: Sequence[str], gat: Trace, transformer: Trace, head: int
         coloraxis={
             "cmin": 0,
             "cmax": scale.top,
-            "colorscale": _colour_stops(scale),
+            "colorscale": colour_stops(scale, LIGHT),
             "colorbar_title": "weight",
         },
     )
@@ -70,8 +70,8 @@ def _heatmap(labels: Sequence[str], trace: Trace, head: int) -> go.Heatmap:
     return cells
 
 
-def _colour_stops(scale: Scale) -> list[tuple[float, str]]:
-    low, high = (bytes.fromhex(colour[1:]) for colour in (LIGHT.zero, LIGHT.positive))
+def colour_stops(scale: Scale, palette: Palette) -> list[tuple[float, str]]:
+    low, high = (bytes.fromhex(colour[1:]) for colour in (palette.zero, palette.positive))
     return [
         (
             share ** (1 / scale.gamma),

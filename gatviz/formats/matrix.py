@@ -58,7 +58,9 @@ def _number(cell: str, place: str, decimal_commas: bool) -> float:
 
 def write_matrix(matrix: Sequence[Sequence[float]]) -> str:
     """Text that `read_matrix` reads back exactly."""
-    return "\n".join("  ".join(repr(n).removesuffix(".0") for n in row) for row in matrix)
+    cells = [[repr(number + 0.0).removesuffix(".0") for number in row] for row in matrix]
+    width = max((len(cell) for row in cells for cell in row), default=0)
+    return "\n".join("  ".join(cell.rjust(width) for cell in row) for row in cells)
 
 
 def with_pasted(scene: Scene, **texts: str) -> Scene:

@@ -1,15 +1,17 @@
-"""The explorer's toolbar."""
+"""The explorer's toolbar, and the controls that other pages share with it."""
 
 import secrets
+from collections.abc import Callable
 from typing import Any, get_args
 
 import streamlit as st
 
 from gatviz.comparison import as_typed
 from gatviz.examples import EXAMPLES, open_example
+from gatviz.parameters import all_drawn
 from gatviz.scene import MAX_HEADS, MAX_SEED, MAX_WIDTH, Rule, Settings
 from gatviz.ui import dialogs
-from gatviz.ui.state import change_settings, document, tied_to
+from gatviz.ui.state import change, change_settings, document, tied_to
 
 MODES = {"typed": "Typed scores", "random": "Random weights"}
 STAGES = {
@@ -32,7 +34,7 @@ def toolbar() -> None:
             if settings.mode == "typed" and st.button("Paste a matrix", size="small"):
                 dialogs.paste_matrices()
             st.checkbox("Self-loops", **tied_to("self_loops"))
-            _more(settings)
+            options("More", _more)
             st.space("stretch")
             switch("Show", "stage", STAGES, captioned=True)
         if settings.mode == "random":
@@ -43,15 +45,15 @@ def row() -> Any:
     return st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
 
 
-def switch(label: str, setting: str, options: dict[Any, str], captioned: bool = False) -> None:
+def switch(label: str, setting: str, choices: dict[Any, str], captioned: bool = False) -> None:
     """A row of buttons, one of which is on."""
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
         if captioned:
             st.text(label)
         st.segmented_control(
             label,
-            options,
-            format_func=options.__getitem__,
+            choices,
+            format_func=choices.__getitem__,
             required=True,
             label_visibility="collapsed",
             size="small",
@@ -65,7 +67,7 @@ def examples_menu() -> None:
 
     def open_chosen() -> None:
         if (key := st.session_state["example"]) not in _EXAMPLE_DIALOGS:
-            document().replace(open_example(document().scene, key))
+            change(lambda scene: open_example(scene, key))
 
     chosen = st.menu_button(
         "Examples", EXAMPLES, format_func=title, key="example", on_click=open_chosen, size="small"
@@ -74,22 +76,53 @@ def examples_menu() -> None:
         _EXAMPLE_DIALOGS[chosen]()
 
 
-def _more(settings: Settings) -> None:
-    more = st.popover("More", size="small", key="more", on_change="rerun")
-    if not more.open:  # a widget in a closed popover misses changes, and sends back its old value
-        return
-    with more:
-        st.checkbox("Causal mask: the Transformer reads no later node", **tied_to("causal"))
-        if settings.mode == "random":
-            st.checkbox("Divide `dot` scores by √d", **tied_to("scaled"))
-            with st.container(horizontal=True):
-                st.number_input("Feature size", 1, MAX_WIDTH, width=140, **tied_to("feature_size"))
-                st.number_input("Head size d", 1, MAX_WIDTH, width=140, **tied_to("head_size"))
-            with st.container(horizontal=True):
-                tied: dict[str, Any] = tied_to("heads") | {"on_change": _change_heads}
-                st.number_input("Heads", 1, MAX_HEADS, width=140, **tied)
-                st.number_input("Seed", 0, MAX_SEED, width=140, **tied_to("seed"))
-            st.slider("LeakyReLU slope, for `gat` and `gatv2`", 0.0, 1.0, **tied_to("slope"))
+def options(label: str, widgets: Callable[[], None]) -> None:
+    """A popover. Its widgets exist only while it is open: hidden, they would miss changes."""
+    popover = st.popover(label, size="small", key=f"options_{label}", on_change="rerun")
+    if popover.open:
+        with popover:
+            widgets()
+
+
+def causal_control() -> None:
+    st.checkbox("Causal mask: the Transformer reads no later node", **tied_to("causal"))
+
+
+def scaling_control() -> None:
+    st.checkbox("Divide `dot` scores by √d", **tied_to("scaled"))
+
+
+def slope_control() -> None:
+    st.slider("LeakyReLU slope", 0.0, 1.0, **tied_to("slope"))
+
+
+def size_controls() -> None:
+    with st.container(horizontal=True):
+        st.number_input("Feature size", 1, MAX_WIDTH, width=140, **tied_to("feature_size"))
+        st.number_input("Head size d", 1, MAX_WIDTH, width=140, **tied_to("head_size"))
+    with st.container(horizontal=True):
+        tied: dict[str, Any] = tied_to("heads") | {"on_change": _change_heads}
+        st.number_input("Heads", 1, MAX_HEADS, width=140, **tied)
+        st.number_input("Seed", 0, MAX_SEED, width=140, **tied_to("seed"))
+    if document().scene.drawing.has_typed_weights:
+        st.button("Forget typed features and weights", on_click=lambda: change(all_drawn))
+
+
+def head_switch(settings: Settings) -> None:
+    if settings.heads > 1:
+        switch("Head", "head", {h: str(h + 1) for h in range(settings.heads)}, captioned=True)
+
+
+def reroll_button() -> None:
+    st.button("Reroll", on_click=_reroll, size="small")
+
+
+def _more() -> None:
+    causal_control()
+    if document().scene.settings.mode == "random":
+        scaling_control()
+        size_controls()
+        slope_control()
 
 
 def _change_heads() -> None:
@@ -101,12 +134,11 @@ def _random_row(settings: Settings) -> None:
     with row():
         switch("GAT rule", "gat_rule", RULES | {"gat": "gat (published)"}, captioned=True)
         switch("Transformer rule", "transformer_rule", RULES, captioned=True)
-        if settings.heads > 1:
-            switch("Head", "head", {h: str(h + 1) for h in range(settings.heads)}, captioned=True)
-        st.button("Reroll", on_click=_reroll, size="small")
+        head_switch(settings)
+        reroll_button()
         st.button(
             "Use as typed scores" if settings.same_rule else "Use the GAT side as typed scores",
-            on_click=lambda: document().replace(as_typed(document().scene)),
+            on_click=lambda: change(as_typed),
             size="small",
         )
 

@@ -8,14 +8,14 @@ import streamlit as st
 from gatviz.examples import open_example
 from gatviz.formats.matrix import with_pasted, write_matrix
 from gatviz.scene import MAX_NODES, MAX_WIDTH, InputError, Scene
-from gatviz.ui.state import document
+from gatviz.ui.state import change, document
 from gatviz.ui.text import literal
 
 
-def apply(change: Callable[[Scene], Scene]) -> None:
-    """Make the change and close the dialog, or say why not."""
+def apply(edit: Callable[[Scene], Scene]) -> None:
+    """Make the edit and rerun, which closes a dialog; or say why not."""
     try:
-        document().replace(change(document().scene))
+        change(edit)
     except InputError as error:
         st.error(literal(str(error)))
     else:

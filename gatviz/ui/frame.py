@@ -9,6 +9,9 @@ import torch
 
 from gatviz.ui.board import load_board
 
+# Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
+PAGES = {"Explore": "app.py", "Layers": "pages/layers.py"}
+
 _STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
 
 
@@ -17,9 +20,11 @@ def frame(title: str) -> None:
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()
-    with st.container(key="masthead", horizontal=True, vertical_alignment="center"):
+    with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")
-        st.caption("A Transformer is a graph network on the complete graph.", width="content")
+        for label, script in PAGES.items():
+            with st.container(key="this_page" if label == title else None, width="content"):
+                st.page_link(script, label=label)
 
 
 @cache

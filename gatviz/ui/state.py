@@ -1,5 +1,6 @@
 """Each visitor's scene, and widgets that are tied to its settings."""
 
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
@@ -23,6 +24,12 @@ def document() -> Document:
     current: Document = st.session_state["document"]
     current.receive(st.session_state.get(BOARD_KEY, {}).get("message"))
     return current
+
+
+def change(edit: Callable[[Scene], Scene]) -> None:
+    """Change the drawing, as one step that can be undone."""
+    current = document()
+    current.replace(edit(current.scene))
 
 
 def change_settings(**changes: Any) -> None:

@@ -1,6 +1,9 @@
-"""Users' text in Streamlit's Markdown."""
+"""Text on a page, where what users wrote must stay text."""
 
+import html
 import re
+
+import streamlit as st
 
 
 def literal(text: str) -> str:
@@ -11,3 +14,13 @@ def literal(text: str) -> str:
     """
     escaped = re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", text)
     return re.sub(r"(?<=[:@<>=~-])(?=\S)|(?<=www)(?=\\\.)", "\u2060", escaped)
+
+
+def with_subscripts(formula: str) -> str:
+    """HTML for a formula of ours, in which `_x` is a subscript."""
+    return re.sub(r"_(\w+)", r"<sub>\1</sub>", html.escape(formula))
+
+
+def say(text: str) -> None:
+    """A sentence that may hold users' names."""
+    st.html(f"<p style='margin: 0; overflow-wrap: anywhere'>{html.escape(text)}</p>")

@@ -5,13 +5,19 @@ component of its own, which never changes, and an edit is answered with the numb
 """
 
 import json
+from collections.abc import Sequence
+from typing import Literal, get_args
 
 import streamlit as st
 from streamlit.components.v2 import component
 
+from gatviz.scene import Scene
 from gatviz.ui.board.bundle import source
 from gatviz.ui.board.view import board_view
 from gatviz.ui.state import BOARD_KEY, document
+
+Panel = Literal["graph", "heatmaps", "worked"]
+ALL_PANELS: tuple[Panel, ...] = get_args(Panel)
 
 # Either component may run first, so both make the promise if it is not there yet.
 _MEETING = """const meeting = (globalThis.gatvizBoard ??= {});
@@ -26,9 +32,11 @@ def load_board() -> None:
     component("gatviz_source", js=_SOURCE)(key="board_source", on_wake_change=_nothing)
 
 
-def board() -> None:
+def board(panels: Sequence[Panel] = ALL_PANELS, shown: Scene | None = None) -> None:
+    """Show the visitor's scene, or `shown`: the same drawing under other settings."""
     current = document()
-    data = {"status": current.status(), "view": board_view(current.scene, current.explained)}
+    view = board_view(shown or current.scene, current.explained) | {"panels": panels}
+    data = {"status": current.status(), "view": view}
     # As bytes, a stray −∞ or tensor fails here, loudly, and not in the browser.
     encoded = json.dumps(data, allow_nan=False, separators=(",", ":")).encode()
     component("gatviz_board", js=_STUB)(key=BOARD_KEY, data=encoded, on_message_change=_nothing)

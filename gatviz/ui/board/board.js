@@ -46,16 +46,20 @@ export class Board {
       tag("p.problem", { role: "alert" }),
       tag("p.spoken", { "aria-live": "polite" }),
     );
-    this.panels = [
-      new GraphPanel(this, find(this.root, ".graph")),
-      ...[0, 1].map((side) => new HeatmapPanel(this, find(this.root, `.heatmap.side-${side}`), side)),
-      new WorkedPanel(this, find(this.root, ".worked")),
-    ];
+    this.panels = {
+      graph: [new GraphPanel(this, find(this.root, ".graph"))],
+      heatmaps: [0, 1].map((side) => new HeatmapPanel(this, find(this.root, `.heatmap.side-${side}`), side)),
+      worked: [new WorkedPanel(this, find(this.root, ".worked"))],
+    };
     this.#listen();
   }
 
   get drawing() {
     return this.tab.drawing;
+  }
+
+  get #panelsOnShow() {
+    return this.view.panels.map((name) => this.panels[name]).flat();
   }
 
   /** @returns {Spot | null} what every panel lights up */
@@ -136,7 +140,7 @@ export class Board {
   point(spot) {
     if (spot?.receiver === this.pointed?.receiver && spot?.sender === this.pointed?.sender) return;
     this.pointed = spot;
-    for (const panel of this.panels) panel.light();
+    for (const panel of this.#panelsOnShow) panel.light();
   }
 
   /** @param {number} from @param {number} to */
@@ -188,11 +192,12 @@ export class Board {
     Object.assign(root.dataset, {
       size: n <= 8 ? "small" : n <= 40 ? "medium" : "large",
       room: ROOMS.find(({ under }) => root.clientWidth < under)?.name ?? "wide",
+      panels: view.panels.join(" "),
       mode: view.typed ? "typed" : "random",
       state: tab.numbersAreStale ? "waiting" : tab.settled ? "settled" : "sending",
     });
     patch(find(root, ".note"), this.#note());
-    for (const panel of this.panels) panel.draw();
+    for (const panel of this.#panelsOnShow) panel.draw();
   }
 
   remove() {
@@ -215,12 +220,16 @@ export class Board {
     if (!this.courier.online) {
       return [tag("b.offline", {}, "No connection."), " Your drawing is safe, and the numbers will catch up."];
     }
+    if (!this.view.panels.includes("heatmaps")) return null;
+    if (this.view.typedWeights) {
+      return [tag("b", {}, "Your numbers."), " Features and weights typed on the Layers page stand in for the random ones."];
+    }
     if (note && this.drawing.example) return [tag("b", {}, `${note.title}.`), ` ${note.text}`];
     return [tag("b", {}, "Your graph."), " Each row is one node reading the others. Pick a row of a heatmap to see it worked out."];
   }
 
   #listen() {
-    this.#resizes.observe(find(this.root, ".graph"));
+    for (const panel of this.root.querySelectorAll(".graph, .heatmap")) this.#resizes.observe(panel);
     find(this.root, ".problem").addEventListener("click", () => this.complain(""));
     // Streamlit cannot see into the board, and would take letters typed here for its own shortcuts.
     this.root.addEventListener("keydown", (event) => {

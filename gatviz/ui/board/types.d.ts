@@ -73,11 +73,13 @@ interface Numbers {
 interface View {
   palettes: { light: Palette; dark: Palette };
   limits: { nodes: number; name: number; magnitude: number; canvas: [number, number] };
+  panels: ("graph" | "heatmaps" | "worked")[];
   ids: number[];
   names: string[];
   stage: "scores" | "masked" | "weights" | "difference";
   typed: boolean;
   selfLoops: boolean;
+  typedWeights: boolean;
   note: { title: string; text: string } | null;
   headings: Heading[];
   numbers: Numbers | null;

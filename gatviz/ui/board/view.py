@@ -11,9 +11,9 @@ from gatviz.attention import Trace
 from gatviz.comparison import Sides, compare_scene
 from gatviz.examples import example_on_show
 from gatviz.figures.palette import DARK, LIGHT, Scale, weight_scale
+from gatviz.headings import headings
 from gatviz.narration import Row, explain_row
 from gatviz.scene import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene, Stage
-from gatviz.ui.board.headings import headings
 from gatviz.working import exponentials, score_steps
 
 # Up to this size every worked row is sent, so that selecting one needs no trip to the server.
@@ -34,6 +34,7 @@ def board_view(scene: Scene, explained: int | None = None) -> dict[str, Any]:
         "names": drawing.names,
         "stage": settings.stage,
         "typed": settings.mode == "typed",
+        "typedWeights": settings.mode == "random" and drawing.has_typed_weights,
         "selfLoops": settings.self_loops,
         "note": example and {"title": example.title, "text": example.note},
         "headings": headings(scene),

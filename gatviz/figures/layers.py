@@ -1,0 +1,102 @@
+"""The Layers page's figures."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import plotly.graph_objects as go
+import torch
+from torch import Tensor
+
+from gatviz.figures.heatmaps import as_text, colour_stops
+from gatviz.figures.palette import Palette, weight_scale
+from gatviz.walkthrough.run import LayerRun
+
+_HEADS_IN_A_ROW = 4
+_FRAMED = {"type": "category", "constrain": "domain", "fixedrange": True, "showgrid": False} | {
+    "showline": True,
+    "mirror": True,
+    "linecolor": "rgba(128, 128, 128, 0.4)",
+}
+
+
+def heads_figures(run: LayerRun, palette: Palette) -> list[go.Figure]:
+    """Every head of each layer as small heatmaps on one scale. A cross is a dropped weight."""
+    names = [as_text(name) for name in run.scene.drawing.names]
+    scale = weight_scale(torch.cat([run.gat.weights, run.transformer.weights]))
+    colours = {
+        "cmin": 0,
+        "cmax": scale.top,
+        "colorscale": colour_stops(scale, palette),
+        "colorbar": {"thickness": 8},
+    }
+    return [
+        _small_heatmaps(
+            names, trace.weights.masked_fill(trace.masked.isneginf(), torch.nan), fallen, palette
+        ).update_layout(coloraxis=colours)
+        for trace, fallen in ((run.gat, run.fallen), (run.transformer, run.fallen & False))
+    ]
+
+
+def _small_heatmaps(
+    names: Sequence[str], weights: Tensor, fallen: Tensor, palette: Palette
+) -> go.Figure:
+    heads, n = len(weights), len(names)
+    columns = min(heads, _HEADS_IN_A_ROW)
+    rows = -(-heads // columns)
+    traces: list[dict[str, Any]] = []
+    layout: dict[str, Any] = {
+        "grid": {"rows": rows, "columns": columns, "pattern": "independent", "ygap": 0.4},
+        "height": 30 + rows * (240 if columns <= 2 else 170),
+        "margin": {"l": 0, "r": 0, "t": 10, "b": 0},
+        "showlegend": False,
+    }
+    axis = _FRAMED | {"showticklabels": n <= 12}
+    for head in range(heads):
+        x, y = (f"{letter}{head + 1 if head else ''}" for letter in "xy")
+        cells: dict[str, Any] = {
+            "type": "heatmap",
+            "x": names,
+            "y": names,
+            "z": weights[head].numpy(),
+        }
+        cells |= {"coloraxis": "coloraxis", "hoverongaps": False, "xaxis": x, "yaxis": y}
+        cells["hovertemplate"] = "%{y} reads %{x}: %{z:.4f}<extra></extra>"
+        receivers, senders = ([names[at] for at in side] for side in fallen[head].nonzero().T)
+        crosses: dict[str, Any] = {
+            "type": "scatter",
+            "mode": "markers",
+            "x": senders,
+            "y": receivers,
+        }
+        crosses["marker"] = {
+            "symbol": "x",
+            "color": palette.selected,
+            "size": max(3, min(14, 70 // n)),
+        }
+        crosses["hovertemplate"] = "%{y} reads %{x}: dropped<extra></extra>"
+        traces += [cells, crosses | {"xaxis": x, "yaxis": y}]
+        layout[f"xaxis{x[1:]}"] = axis | {"title": f"head {head + 1}", "range": [-0.5, n - 0.5]}
+        layout[f"yaxis{y[1:]}"] = axis | {"scaleanchor": x, "range": [n - 0.5, -0.5]}
+        if head % columns:
+            layout[f"yaxis{y[1:]}"]["showticklabels"] = False
+    return go.Figure(traces, layout)
+
+
+def counts_figure(counts: dict[str, int], palette: Palette) -> go.Figure:
+    colours = [palette.accent, palette.accent, palette.negative, palette.muted]
+    bars = go.Bar(
+        x=list(counts.values()),
+        y=[name if name == "GAT layer" else f"Transformer: {name}" for name in counts],
+        text=[f"{count:,}" for count in counts.values()],
+        orientation="h",
+        marker_color=colours,
+        textposition="outside",
+        cliponaxis=False,
+        hoverinfo="skip",
+    )
+    return go.Figure(bars).update_layout(
+        height=220,
+        margin={"l": 0, "r": 70, "t": 0, "b": 0},
+        xaxis={"title": "parameters", "fixedrange": True},
+        yaxis={"autorange": "reversed", "fixedrange": True},
+    )

@@ -1,0 +1,91 @@
+"""The chosen step: its equation, shapes and numbers, and fields to type over its weights."""
+
+import html
+import math
+
+import streamlit as st
+
+from gatviz.formats.matrix import read_matrix, write_matrix
+from gatviz.parameters import Weights, scene_features, with_features, with_weight
+from gatviz.rounding import fixed
+from gatviz.scene import Scene
+from gatviz.ui.dialogs import apply
+from gatviz.ui.text import say, with_subscripts
+from gatviz.walkthrough.run import with_published_rules
+from gatviz.walkthrough.step import Focus, Step, Table
+
+
+def step_detail(scene: Scene, layer: str, step: Step) -> None:
+    focus = Focus.of(scene)
+    where = html.escape(f"node {focus.name}, head {focus.head + 1}")
+    with st.container(key="step", gap="xsmall"):
+        st.html(f"<h3>{layer}: {with_subscripts(step.label)} <small>· {where}</small></h3>")
+        st.latex(step.equation)
+        say(step.text)
+        number_table(step.table)
+        st.html(f"<small>Shapes. {with_subscripts(step.shapes)}</small>")
+        if step.typable:
+            _type_over(scene, step.typable, focus.head)
+
+
+def number_table(table: Table) -> None:
+    def cell(number: float) -> str:
+        return f"<td>{'−∞' if number == -math.inf else fixed(number)}</td>"
+
+    columns = [column[:, None] if column.ndim == 1 else column for column in table.columns.values()]
+    head = "".join(
+        f'<th colspan="{column.shape[1]}">{with_subscripts(title)}</th>'
+        for title, column in zip(table.columns, columns, strict=True)
+    )
+    rows = "".join(
+        f'<tr class="{"marked" * (at == table.marked)}"><th scope="row">{html.escape(label)}</th>'
+        + "".join(cell(number) for column in columns for number in column[at].tolist())
+        + "</tr>"
+        for at, label in enumerate(table.labels)
+    )
+    st.html(
+        f'<div class="numbers" tabindex="0"><table><thead><tr><th>{table.corner}</th>{head}</tr>'
+        f"</thead><tbody>{rows}</tbody></table></div>"
+    )
+
+
+def _type_over(scene: Scene, names: tuple[str, ...], head: int) -> None:
+    labels = {name: name.rpartition(".")[2] for name in names}
+    with st.expander(f"Type over or paste {', '.join(labels.values())}", key="type_over"):
+        flipped = any(label.startswith("W") for label in labels.values()) and st.checkbox(
+            "Write matrices out × in, as on a slide with W h", key="flip", persist_state="session"
+        )
+        shown, typed = {}, {}
+        with st.form("type_over_form", border=False):
+            for name, label in labels.items():
+                flip = flipped and label.startswith("W")
+                weights = Weights.of(scene)
+                matrix = scene_features(scene) if name == "features" else weights.matrix(name, head)
+                shown[name] = write_matrix((matrix.T if flip else matrix).tolist())
+                height = min(30 + 22 * len(shown[name].splitlines()), 200)
+                typed[name] = st.text_area(
+                    _field_label(label, flip), shown[name], height=height + 35
+                )
+            if not st.form_submit_button("Use these numbers", type="primary"):
+                return
+
+        def edit(scene: Scene) -> Scene:
+            for name, label in labels.items():
+                if name == "features":
+                    rows = read_matrix(typed[name], "Features", scene.drawing.names)
+                    scene = with_features(scene, rows)
+                elif typed[name] != shown[name]:
+                    rows = read_matrix(typed[name], label)
+                    if flipped and label.startswith("W"):
+                        rows = [list(column) for column in zip(*rows, strict=True)]
+                    scene = with_weight(scene, name, head, rows)
+            return with_published_rules(scene)
+
+        apply(edit)
+
+
+def _field_label(label: str, flip: bool) -> str:
+    if label.startswith("W"):
+        return f"{label}: a row for each {'output' if flip else 'input'}"
+    hints = {"features": ": a row for each node", "a": ": the receiver's half, then the sender's"}
+    return label + hints.get(label, "")

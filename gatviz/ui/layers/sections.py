@@ -1,0 +1,93 @@
+"""The Layers page's toolbar, and its sections below the diagrams."""
+
+import inspect
+
+import streamlit as st
+
+from gatviz.attention import attend
+from gatviz.figures.layers import counts_figure, heads_figures
+from gatviz.scene import MAX_D_FF
+from gatviz.ui import controls
+from gatviz.ui.charts import chart, palette
+from gatviz.ui.frame import PAGES
+from gatviz.ui.state import document, tied_to
+from gatviz.walkthrough.counts import describe_counts, parameter_counts
+from gatviz.walkthrough.run import LayerRun, with_published_rules
+
+BERT_BASE = {"count_width": 768, "count_d_ff": 3072}
+_SIZES = [8, 16, 32, 64, 128, 256, 512, 768, 1024, 1536, 2048, 3072, 4096]
+
+
+def toolbar() -> None:
+    with controls.row():
+        controls.examples_menu()
+        controls.options("Sizes and heads", controls.size_controls)
+        controls.options("GAT settings", _gat_settings)
+        controls.options("Transformer settings", _transformer_settings)
+        controls.reroll_button()
+        controls.head_switch(document().scene.settings)
+
+
+def _gat_settings() -> None:
+    st.checkbox("Self-loops", **tied_to("self_loops"))
+    controls.switch("Heads", "concat", {True: "Concatenate", False: "Average"}, captioned=True)
+    st.slider("Dropout", 0.0, 0.9, step=0.05, **tied_to("dropout"))
+    controls.slope_control()
+    st.checkbox("Bias", **tied_to("bias"))
+    activations = {"none": "None", "elu": "ELU", "relu": "ReLU"}
+    controls.switch("Activation σ", "activation", activations, captioned=True)
+    st.checkbox("Residual", **tied_to("residual"))
+
+
+def _transformer_settings() -> None:
+    controls.switch("LayerNorm", "norm_first", {False: "After", True: "Before"}, captioned=True)
+    st.number_input("MLP width d_ff", 1, MAX_D_FF, **tied_to("d_ff"))
+    controls.scaling_control()
+    controls.causal_control()
+
+
+def every_head(run: LayerRun) -> None:
+    settings = run.scene.settings
+    st.space("small")
+    st.header("Every head", anchor=False)
+    notes = ["Rows are receivers and columns are senders. A blank cell is masked."]
+    if settings.heads == 1:
+        notes.append("Add heads under Sizes and heads.")
+    if settings.dropout:
+        notes.append("Colours are the weights before dropout, and a cross marks each that fell.")
+    st.caption(" ".join(notes))
+    figures = heads_figures(run, palette())
+    for column, title, figure in zip(st.columns(2), ("GAT", "Transformer"), figures, strict=True):
+        with column:
+            st.subheader(title, anchor=False)
+            chart(figure, f"heads_{title}", f"The attention weights of each {title} head")
+    if st.button("See this attention in the explorer"):
+        document().scene = with_published_rules(document().scene)
+        st.switch_page(PAGES["Explore"])
+    if settings.norm_first:
+        st.caption(
+            "The explorer has no LayerNorm before attention, so its Transformer will differ."
+        )
+
+
+@st.fragment
+def parameter_chart() -> None:
+    st.space("small")
+    st.header("Where the parameters live", anchor=False)
+    for key, size in (("count_width", 64), ("count_d_ff", 256)):
+        st.session_state.setdefault(key, size)
+    sizes, picture = st.columns([1, 2], gap="large")
+    with sizes:
+        width = st.select_slider("Width", _SIZES, key="count_width")
+        d_ff = st.select_slider("MLP width d_ff", _SIZES, key="count_d_ff")
+        st.button("Use BERT-base’s sizes", on_click=st.session_state.update, args=(BERT_BASE,))
+    with picture:
+        counts = dict(parameter_counts(width, d_ff))
+        chart(counts_figure(counts, palette()), "counts", "The parameters of each part")
+        st.write(describe_counts(counts))
+
+
+def core_source() -> None:
+    st.header("The shared core, in full", anchor=False)
+    st.caption("Both layers above call this function. It is read from `gatviz/attention.py`.")
+    st.code(inspect.getsource(attend), language="python", wrap_lines=True)

@@ -1,0 +1,1 @@
+"""The two whole layers, run on a scene and told step by step."""

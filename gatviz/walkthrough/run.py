@@ -1,0 +1,94 @@
+"""Load a scene's numbers into the real layers, and run them."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+from torch.nn.functional import elu, relu
+
+from gatviz.comparison import scene_links, transformer_mask
+from gatviz.draws import chances
+from gatviz.layers.gat import GATLayer, GATTrace
+from gatviz.layers.transformer import TransformerLayer, TransformerTrace
+from gatviz.parameters import Weights, scene_features
+from gatviz.scene import Scene
+from gatviz.scoring import rule_parameters
+
+
+@dataclass(frozen=True)
+class LayerRun:
+    scene: Scene
+    features: Tensor
+    gat_layer: GATLayer
+    gat: GATTrace
+    fallen: Tensor  # (head, receiver, sender): true where dropout took a weight
+    activated: Tensor  # σ of the GAT layer's output
+    shortcut: Tensor  # what its residual adds
+    transformer: TransformerTrace
+
+    @property
+    def gat_output(self) -> Tensor:
+        return self.activated + self.shortcut if self.scene.settings.residual else self.activated
+
+
+def with_published_rules(scene: Scene) -> Scene:
+    """The settings under which the explorer shows the layers' attention."""
+    return scene.with_settings(mode="random", gat_rule="gat", transformer_rule="dot")
+
+
+@torch.no_grad()
+def run_layers(scene: Scene) -> LayerRun:
+    settings, weights, x = scene.settings, Weights.of(scene), scene_features(scene)
+    mask = scene_links(scene).mask()
+
+    # The scene's seed decides which weights fall, so that a link shows the same ones for ever.
+    fallen, factors = torch.zeros(settings.heads, *mask.shape, dtype=torch.bool), None
+    if settings.dropout:
+        ids, heads = scene.drawing.ids, range(settings.heads)
+        rolls = torch.stack([chances(settings.seed, "dropout", ids, head) for head in heads])
+        fallen = mask & (rolls < settings.dropout)
+        factors = (~fallen).double() / (1 - settings.dropout)
+    layer = gat_layer(weights)
+    gat = layer._stages(x, mask, factors)
+
+    activated = {"none": gat.output, "elu": elu(gat.output), "relu": relu(gat.output)}
+    shortcut = x if x.shape == gat.output.shape else x @ weights.matrix("gat.W_res")
+    transformer = transformer_layer(weights).trace(x, transformer_mask(len(x), settings.causal))
+    return LayerRun(
+        scene, x, layer, gat, fallen, activated[settings.activation], shortcut, transformer
+    )
+
+
+def gat_layer(weights: Weights) -> GATLayer:
+    settings = weights.settings
+    layer = GATLayer(
+        *(settings.feature_size, settings.head_size, settings.heads, settings.concat),
+        *(settings.dropout, settings.slope, settings.bias),
+        generator=torch.Generator(),  # its draws are replaced, but must not be the global ones
+    ).double()
+    state = rule_parameters("gat", weights, range(settings.heads))
+    layer.load_state_dict(
+        state | ({"bias": weights.matrix("gat.bias")[0]} if settings.bias else {})
+    )
+    return layer.requires_grad_(False)
+
+
+def transformer_layer(weights: Weights) -> TransformerLayer:
+    """The biases of Q, K and V stay 0, so that its attention is the explorer's."""
+    settings = weights.settings
+    layer = TransformerLayer(
+        *(settings.feature_size, settings.heads, settings.d_ff, settings.norm_first),
+        head_size=settings.head_size,
+        scaled=settings.scaled,
+        generator=torch.Generator(),
+    ).double()
+    dot = rule_parameters("dot", weights, range(settings.heads))
+    state = {"query.W": dot["W_Q"], "key.W": dot["W_K"], "value.W": dot["W_V"]}
+    for part, index in (("out", "O"), ("mlp_in", "1"), ("mlp_out", "2")):
+        state[f"{part}.W"] = weights.matrix(f"block.W_{index}")
+        state[f"{part}.b"] = weights.matrix(f"block.b_{index}")[0]
+    for index in "12":
+        state[f"norm{index}.weight"] = weights.matrix(f"block.gain_{index}")[0]
+        state[f"norm{index}.bias"] = weights.matrix(f"block.shift_{index}")[0]
+    layer.load_state_dict(layer.state_dict() | state)
+    return layer.requires_grad_(False)

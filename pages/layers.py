@@ -1,0 +1,39 @@
+"""Layers: the published GAT layer beside the Transformer block."""
+
+import streamlit as st
+
+from gatviz.ui.board import board
+from gatviz.ui.frame import frame
+from gatviz.ui.layers import sections
+from gatviz.ui.layers.detail import step_detail
+from gatviz.ui.layers.flow import choose_step
+from gatviz.ui.state import document
+from gatviz.walkthrough.gat_steps import gat_steps
+from gatviz.walkthrough.run import run_layers, with_published_rules
+from gatviz.walkthrough.transformer_steps import transformer_steps
+
+frame("Layers")
+st.header("Is a Transformer layer just a GAT layer?", anchor=False)
+st.write(
+    "Only at the core. They score differently before it, and a Transformer does much more after "
+    "it. Choose a step to see its numbers, and a node in the graph to follow."
+)
+sections.toolbar()
+
+scene = document().scene
+run = run_layers(scene) if scene.drawing.nodes else None
+diagrams, detail, graph = st.columns([4, 5, 3.6], gap="medium")
+with graph:
+    board(["graph"], shown=with_published_rules(scene))
+with diagrams:
+    if run:
+        chosen = choose_step({"GAT": gat_steps(run), "Transformer": transformer_steps(run)})
+    else:
+        st.info("Draw a node, or open an example, to send it through both layers.")
+if run:
+    with detail:
+        step_detail(scene, *chosen)
+    sections.every_head(run)
+
+sections.parameter_chart()
+sections.core_source()

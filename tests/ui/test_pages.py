@@ -1,0 +1,32 @@
+"""Every page's Python, without a browser."""
+
+from pathlib import Path
+
+import pytest
+import torch
+from streamlit.testing.v1 import AppTest
+
+from gatviz.examples import sentence
+from gatviz.scene import Drawing, Scene
+from gatviz.ui.document import Document
+from gatviz.ui.frame import PAGES
+from tests.scenes import TOKENS
+
+BUSY = {"mode": "random", "heads": 8, "dropout": 0.5, "residual": True, "norm_first": True}
+SCENES = {
+    "opening": TOKENS,
+    "no nodes": Scene(drawing=Drawing()),
+    "one lonely node": Scene(drawing=sentence("x")).with_settings(self_loops=False, **BUSY),
+    "busy": Scene(drawing=sentence("<b>x</b> $a_1$ =1+1 50% " * 3)).with_settings(**BUSY),
+}
+
+
+@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_runs_and_leaves_the_global_random_state_alone(page, scene):
+    before = torch.get_rng_state()
+    app = AppTest.from_file(str(Path(__file__).parents[2] / "app.py"), default_timeout=120)
+    app.session_state["document"] = Document(SCENES[scene])
+    app.switch_page(PAGES[page]).run()
+    assert not app.exception
+    assert torch.equal(torch.get_rng_state(), before)
