@@ -1,16 +1,16 @@
 """Adjacency matrices: `adj[i, j]` is non-zero where i reads j."""
 
-from collections.abc import Sequence
-
+import numpy as np
 import torch
+from numpy.typing import ArrayLike
 from torch import Tensor
 
 from gatviz.layers.checks import check_size
 
 
 def adj_from_edgelist(
-    sources: Sequence[int] | Tensor,
-    targets: Sequence[int] | Tensor,
+    sources: ArrayLike | Tensor,
+    targets: ArrayLike | Tensor,
     n: int | None = None,
     symmetric: bool = True,
 ) -> Tensor:
@@ -40,21 +40,28 @@ def adj_from_edgelist(
 
 def edges_of(adj: Tensor) -> tuple[Tensor, Tensor]:
     """The receivers and senders of a sparse adjacency's non-zero entries, row by row."""
+    if adj.dense_dim():  # stored as whole rows
+        adj = adj.to_dense().to_sparse()
     adj = adj.coalesce()
-    pairs, present = adj.indices(), adj.values() != 0
-    receivers, senders = pairs if present.all() else pairs[:, present]
-    return receivers, senders
+    pairs, present = adj.indices(), adj.values().bool()
+    if not present.all():
+        pairs = pairs[:, present]
+    return pairs[0], pairs[1]
 
 
-def _node_numbers(name: str, given: Sequence[int] | Tensor) -> Tensor:
+def _node_numbers(name: str, given: ArrayLike | Tensor) -> Tensor:
     expected = f"expected {name} to be a list of whole numbers from 0 up"
     try:
-        numbers = torch.as_tensor(given)
+        # np.array copies: torch takes neither reversed nor read-only arrays as they are.
+        numbers = given if isinstance(given, Tensor) else torch.from_numpy(np.array(given))
     except (TypeError, ValueError, RuntimeError):
         raise TypeError(f"{expected}, got {given!r:.60}") from None
     if numbers.ndim != 1:
         raise ValueError(f"{expected}, got shape {tuple(numbers.shape)}")
-    wrong = numbers[(numbers < 0) | (numbers != numbers.long())]
+    if numbers.dtype == torch.bool or numbers.is_complex():
+        raise TypeError(f"{expected}, got {numbers.dtype}")
+    whole = numbers.long()
+    wrong = numbers[(whole < 0) | (whole != numbers.double())]
     if len(wrong):
         raise ValueError(f"{expected}, got {wrong[0].item()}")
-    return numbers.long()
+    return whole

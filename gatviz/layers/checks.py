@@ -1,15 +1,27 @@
 """Argument checks that say what was expected and what came."""
 
-from numbers import Integral
+import math
+from numbers import Integral, Real
 
+import torch
 from torch import Tensor
 
 
-def check_size(name: str, size: int, least: int = 1) -> None:
+def is_number(given: object) -> bool:
+    return isinstance(given, Real) and math.isfinite(given)
+
+
+def check_size(name: str, size: object, least: int = 1) -> None:
     if isinstance(size, bool) or not isinstance(size, Integral):
         raise TypeError(f"expected {name} to be a whole number, got {size!r}")
-    if size < least:
+    if int(size) < least:
         raise ValueError(f"expected {name} to be at least {least}, got {size}")
+
+
+def check_flag(name: str, flag: bool) -> None:
+    """Catches a dropout rate given in a flag's position, which would pass for True."""
+    if flag not in (True, False):
+        raise TypeError(f"expected {name} to be True or False, got {flag!r}")
 
 
 def check_features(x: Tensor, width: int, like: Tensor, batched: bool = False) -> None:
@@ -17,6 +29,12 @@ def check_features(x: Tensor, width: int, like: Tensor, batched: bool = False) -
     if not isinstance(x, Tensor):
         raise TypeError(f"expected x to be a tensor, got {type(x).__name__}")
     if x.ndim < 2 or (x.ndim > 2 and not batched) or x.shape[-1] != width:
-        raise ValueError(f"expected x of shape (nodes, {width}), got {tuple(x.shape)}")
-    if x.dtype != like.dtype:
+        expected = f"(..., nodes, {width})" if batched else f"(nodes, {width})"
+        raise ValueError(f"expected x of shape {expected}, got {tuple(x.shape)}")
+    if x.dtype != like.dtype and not _autocast_gives(x):
         raise TypeError(f"expected x of the layer's dtype, {like.dtype}, got {x.dtype}")
+
+
+def _autocast_gives(x: Tensor) -> bool:
+    device = x.device.type
+    return torch.is_autocast_enabled(device) and x.dtype == torch.get_autocast_dtype(device)

@@ -2,15 +2,14 @@
 
 import math
 from dataclasses import dataclass
-from numbers import Real
 
 import torch
 from torch import Generator, Tensor, nn
 from torch.nn.functional import leaky_relu
 
-from gatviz.attention import Trace, attend, gat_scores, gat_terms
+from gatviz.attention import Trace, attend, gat_scores
 from gatviz.layers.adjacency import edges_of
-from gatviz.layers.checks import check_features, check_size
+from gatviz.layers.checks import check_features, check_flag, check_size, is_number
 from gatviz.message_passing import edge_softmax, sum_messages
 
 
@@ -47,9 +46,11 @@ class GATLayer(nn.Module):
         check_size("in_features", in_features)
         check_size("out_features", out_features)
         check_size("heads", heads)
-        if not (isinstance(dropout, Real) and 0 <= dropout <= 1):
+        check_flag("concat", concat)
+        check_flag("bias", bias)
+        if not (is_number(dropout) and 0 <= dropout <= 1):
             raise ValueError(f"expected dropout from 0 to 1, got {dropout!r}")
-        if not (isinstance(negative_slope, Real) and math.isfinite(negative_slope)):
+        if not is_number(negative_slope):
             raise ValueError(f"expected negative_slope to be a number, got {negative_slope!r}")
         self.in_features, self.out_features, self.heads = in_features, out_features, heads
         self.concat, self.dropout, self.negative_slope = concat, dropout, negative_slope
@@ -75,15 +76,16 @@ class GATLayer(nn.Module):
         if not adj.is_sparse:
             return self.trace(x, adj, generator=generator).output
         receivers, senders = edges_of(adj)
-        projected = x @ self.W
-        receiver_terms, sender_terms = gat_terms(projected, self.a)
+        values = self._project(x).to(self.W.dtype)  # under autocast, sum in full precision
+        a_receiver, a_sender = self.a.chunk(2, dim=1)
+        receiver_terms, sender_terms = (values * a_receiver).sum(2), (values * a_sender).sum(2)
 
         # s_ij = LeakyReLU(a · [W h_i ‖ W h_j]), for the edges alone
-        sums = receiver_terms.T.index_select(0, receivers) + sender_terms.T.index_select(0, senders)
+        sums = receiver_terms.index_select(0, receivers) + sender_terms.index_select(0, senders)
         weights = edge_softmax(leaky_relu(sums, self.negative_slope), receivers, len(x))
         if self._dropping:
             weights = weights * self._dropout_factors(len(receivers), generator)
-        return self._merge(sum_messages(weights, projected.transpose(0, 1), receivers, senders))
+        return self._merge(sum_messages(weights, values, receivers, senders))
 
     def trace(self, x: Tensor, adj: Tensor, *, generator: Generator | None = None) -> GATTrace:
         """`forward` with every stage kept. The stages are n × n, however sparse `adj` is."""
@@ -91,7 +93,7 @@ class GATLayer(nn.Module):
         mask = adj.to_dense() != 0
         factors = None
         if self._dropping:  # drawn for the edges in the same order as on the sparse path
-            factors = x.new_zeros(self.heads, *mask.shape)
+            factors = self.W.new_zeros(self.heads, *mask.shape)
             factors[:, mask] = self._dropout_factors(int(mask.sum()), generator).T
         return self._stages(x, mask, factors)
 
@@ -99,7 +101,7 @@ class GATLayer(nn.Module):
         return f"{self.in_features}, {self.out_features}, heads={self.heads}, concat={self.concat}"
 
     def _stages(self, x: Tensor, mask: Tensor, dropout_factors: Tensor | None) -> GATTrace:
-        projected = x @ self.W
+        projected = self._project(x).transpose(0, 1)
         core = attend(gat_scores(projected, self.a, self.negative_slope), projected, mask)
         kept, mixed = core.weights, core.output
         if dropout_factors is not None:
@@ -107,6 +109,11 @@ class GATLayer(nn.Module):
             mixed = kept @ projected
         output = self._merge(mixed.transpose(0, 1))
         return GATTrace(core.scores, core.masked, core.weights, projected, output, kept, mixed)
+
+    def _project(self, x: Tensor) -> Tensor:
+        """W h as (node, head, channel). With the heads' matrices side by side it is one product."""
+        side_by_side = self.W.transpose(0, 1).flatten(1)
+        return (x @ side_by_side).view(-1, self.heads, self.out_features)
 
     def _merge(self, mixed: Tensor) -> Tensor:
         """Concatenate or average the heads of (node, head, channel), then add the bias once."""

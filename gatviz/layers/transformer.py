@@ -7,7 +7,7 @@ import torch
 from torch import Generator, Tensor, nn
 
 from gatviz.attention import Trace, attend, dot_scores
-from gatviz.layers.checks import check_features, check_size
+from gatviz.layers.checks import check_features, check_flag, check_size
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ class Affine(nn.Module):
         self.b = nn.Parameter(torch.zeros(*heads, fan_out))
 
     def forward(self, x: Tensor) -> Tensor:
-        return x @ self.W + self.b[..., None, :]
+        product = x @ self.W
+        return product + self.b[..., None, :].to(product.dtype)  # they differ under autocast
 
 
 class TransformerLayer(nn.Module):
@@ -61,6 +62,7 @@ class TransformerLayer(nn.Module):
         super().__init__()
         check_size("d_model", d_model)
         check_size("heads", heads)
+        check_flag("norm_first", norm_first)
         if head_size is None and d_model % heads:
             raise ValueError(
                 f"expected heads to divide d_model, or a head_size; got {heads} and {d_model}"
@@ -86,8 +88,9 @@ class TransformerLayer(nn.Module):
     def trace(self, x: Tensor, mask: Tensor | None = None) -> TransformerTrace:
         """`forward` with every stage kept."""
         check_features(x, self.d_model, like=self.out.W, batched=True)
-        if isinstance(mask, Tensor) and mask.ndim > 2:
-            mask = mask[..., None, :, :]  # one for each item of the batch, shared by the heads
+        if mask is not None:
+            _check_mask(mask, x)
+            mask = mask.to_dense()[..., None, :, :]  # shared by the heads
 
         # y = LN(x + W_O attention(x)), or with norm_first, y = x + W_O attention(LN(x))
         attention_input = self.norm1(x) if self.norm_first else x
@@ -109,3 +112,15 @@ class TransformerLayer(nn.Module):
             *(attention_input, queries, keys, core.output, attended, first_sum),
             *(mlp_input, hidden, mlp_output, second_sum),
         )
+
+
+def _check_mask(mask: Tensor, x: Tensor) -> None:
+    if not isinstance(mask, Tensor):
+        raise TypeError(f"expected mask to be a tensor, got {type(mask).__name__}")
+    *batch, n, _ = x.shape
+    # A mask with batch axes that x lacks would silently broadcast the output.
+    axes = zip(reversed(mask.shape[:-2]), reversed(batch), strict=False)
+    fits_batch = mask.ndim <= x.ndim and all(given in (1, items) for given, items in axes)
+    if mask.shape[-2:] != (n, n) or not fits_batch:
+        expected = f"{(n, n)} or {(*batch, n, n)}" if batch else f"{(n, n)}"
+        raise ValueError(f"expected mask of shape {expected}, got {tuple(mask.shape)}")
