@@ -1,14 +1,18 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV := .venv
+BIN := $(VENV)/bin
 TORCH := $(shell grep '^torch==' requirements.txt)
 
-.PHONY: run test lint bench screenshot browser
+.PHONY: run test test-wheel lint bench screenshot browser cpu-torch
 
 run: .venv/.app
 	$(BIN)/streamlit run app.py
 
 test: .venv/.dev browser
 	$(BIN)/pytest
+
+test-wheel: .venv/.dev browser
+	$(BIN)/pytest tests/browser/installed.py
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -24,11 +28,14 @@ screenshot: .venv/.dev browser
 	$(BIN)/python -m benchmarks.screenshot
 
 # Linux's default torch is the 5 GB CUDA build, so ask once for the CPU build first.
-.venv/.app: requirements.txt
-	$(PYTHON) -m venv .venv
+cpu-torch:
+	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --no-deps --retries 0 --timeout 10 \
 		--index-url https://download.pytorch.org/whl/cpu '$(TORCH)' \
 		|| echo "No CPU build of torch within reach: taking the default build."
+
+.venv/.app: requirements.txt
+	$(MAKE) cpu-torch
 	$(BIN)/pip install --quiet -r requirements.txt
 	touch $@
 

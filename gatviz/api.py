@@ -1,22 +1,26 @@
-"""`compare`: the explorer's two sides, for scripts and notebooks."""
+"""`compare` and `read_scene`: the explorer's two sides, for scripts and notebooks."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import networkx as nx
 import numpy as np
 import torch
 from torch import Tensor
 
 from gatviz.attention import Trace
-from gatviz.comparison import Links, compare_random, compare_typed
+from gatviz.comparison import Links, compare_random, compare_scene, compare_typed
+from gatviz.examples import drawing_of
 from gatviz.figures.heatmaps import side_by_side
+from gatviz.formats.scene_file import MAX_FILE_BYTES, parse_scene, write_scene
 from gatviz.parameters import Weights, drawn_features
-from gatviz.scene import Rule, Settings
+from gatviz.scene import Rule, Scene, Settings
 
 if TYPE_CHECKING:
-    import networkx as nx
     from plotly.graph_objects import Figure
 
 
@@ -27,6 +31,11 @@ class Comparison:
     nodes: tuple[Any, ...]
     gat: Trace
     transformer: Trace
+    _scene: Callable[[], Scene] = field(repr=False)  # made on request: it has limits, and a layout
+
+    def save(self, path: str | Path) -> None:
+        """Write a scene file, which the app opens with these numbers."""
+        Path(path).write_text(write_scene(self._scene()), encoding="utf-8")
 
     def figure(self, head: int = 0) -> Figure:
         """One head's attention weights, as two plotly heatmaps on one scale."""
@@ -58,15 +67,17 @@ def compare(
     both sides use them. Give neither, and `seed` draws the features and each rule's parameters.
     An edge u → v lets v read u. `causal` masks later nodes on the Transformer side.
     """
-    if not hasattr(graph, "is_directed"):
+    if not isinstance(graph, nx.Graph):
         raise TypeError(f"expected a networkx graph, got {type(graph).__name__}")
     row = {node: i for i, node in enumerate(graph)}
     edges = [(row[source], row[target]) for source, target in graph.edges()]
     links = Links.of(len(row), edges, graph.is_directed(), self_loops)
 
+    settings = Settings(self_loops=self_loops, causal=causal)
+
     if scores is None and values is None:
-        settings = Settings().but(
-            causal=causal,
+        settings = settings.but(
+            mode="random",
             seed=seed,
             gat_rule=gat_rule,
             transformer_rule=transformer_rule,
@@ -83,7 +94,26 @@ def compare(
     else:
         scores = _as_heads("scores", scores, links.n, columns=links.n)
         sides = compare_typed(links, scores, _as_heads("values", values, links.n), causal)
-    return Comparison(tuple(row), sides.gat, sides.transformer)
+    graph = graph.copy()  # the caller may go on to change theirs
+
+    def scene() -> Scene:
+        drawing = drawing_of(graph)
+        if settings.mode == "typed":
+            if (count := len(sides.gat.output)) != 1:
+                raise ValueError(f"expected one head of scores and values to save, got {count}")
+            trace = sides.gat
+            drawing = drawing.but(scores=trace.scores[0].tolist(), values=trace.values[0].tolist())
+        return Scene(drawing=drawing, settings=settings)
+
+    return Comparison(tuple(row), sides.gat, sides.transformer, scene)
+
+
+def read_scene(path: str | Path) -> Comparison:
+    """Open a scene file and compute both sides, with every head. `nodes` are its names."""
+    with Path(path).open("rb") as file:
+        scene = parse_scene(file.read(MAX_FILE_BYTES + 1))
+    sides = compare_scene(scene, every_head=True)
+    return Comparison(tuple(scene.drawing.names), sides.gat, sides.transformer, lambda: scene)
 
 
 def _as_heads(name: str, given: Any, rows: int, columns: int | None = None) -> Tensor:

@@ -8,7 +8,7 @@ from typing import Any
 import networkx as nx
 import numpy as np
 
-from gatviz.layout import fit_to_canvas, tidy_positions
+from gatviz.layout import fit_to_canvas, given_positions, tidy_positions
 from gatviz.scene import MAX_NAME, MAX_NODES, Drawing, InputError, Node, Scene
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -16,13 +16,16 @@ _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 def drawing_of(graph: nx.Graph, positions: Sequence[tuple[int, int]] | None = None) -> Drawing:
     """A networkx graph as a drawing, with small whole numbers to start typing over."""
+    if len(graph) > MAX_NODES:
+        raise InputError(f"A scene can have {MAX_NODES} nodes at most; this has {len(graph)}.")
     row = {node: i for i, node in enumerate(graph)}
     n, edges = len(row), [(row[source], row[target]) for source, target in graph.edges()]
-    places = zip(distinct_names(graph), positions or tidy_positions(n, edges), strict=True)
+    positions = positions or given_positions(graph) or tidy_positions(n, edges)
+    places = zip(distinct_names(graph), positions, strict=True)
     stream = np.random.RandomState(n)
     return Drawing().but(
         nodes=[Node(id=i, name=name, x=x, y=y) for i, (name, (x, y)) in enumerate(places)],
-        edges=edges,
+        edges=list(dict.fromkeys(edges)),
         directed=graph.is_directed(),
         scores=stream.randint(0, 3, (n, n)).tolist(),
         values=stream.randint(0, 3, (n, 2)).tolist(),
@@ -173,6 +176,10 @@ def open_example(scene: Scene, key: str, *arguments: Any) -> Scene:
     example = EXAMPLES[key]
     drawing = example.build(*arguments).but(example=key, parameters=scene.drawing.parameters)
     return scene.but(drawing=drawing, selected=example.selected).with_settings(**example.needs)
+
+
+def opening_scene() -> Scene:
+    return open_example(Scene(), "tokens")
 
 
 def example_on_show(scene: Scene) -> Example | None:

@@ -22,6 +22,16 @@ def fit_to_canvas(points: ArrayLike) -> list[tuple[int, int]]:
     return [(x, y) for x, y in placed.round().astype(int).tolist()]
 
 
+def given_positions(graph: nx.Graph) -> list[tuple[int, int]] | None:
+    """From the nodes' "pos" attributes, with y up, if every node has one and they differ."""
+    try:
+        xy = np.array([graph.nodes[node]["pos"][:2] for node in graph], dtype=float).reshape(-1, 2)
+    except (KeyError, TypeError, ValueError):
+        return None
+    usable = len(xy) == len(graph) > 1 and (abs(xy) < 1e100).all() and np.ptp(xy, axis=0).any()
+    return fit_to_canvas(xy * (1, -1)) if usable else None
+
+
 def tidy_positions(n: int, edges: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     """Place n nodes so that distance on the canvas follows distance in the graph."""
     if n < 3:

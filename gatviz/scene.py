@@ -21,10 +21,9 @@ Rule = Literal["dot", "gat", "gatv2"]
 Stage = Literal["scores", "masked", "weights", "difference"]
 NodeId = Annotated[int, Field(ge=0, lt=2**31)]
 Number = Annotated[float, Field(ge=-MAX_MAGNITUDE, le=MAX_MAGNITUDE, allow_inf_nan=False)]
-Matrix = tuple[tuple[Number, ...], ...]
+_BOUNDED = Field(max_length=MAX_NODES, fail_fast=True)  # a bad file is refused at its first fault
+Matrix = Annotated[tuple[Annotated[tuple[Number, ...], _BOUNDED], ...], _BOUNDED]
 ParameterName = Annotated[str, Field(pattern=r"^\w{1,8}\.\w{1,8}\.\d$")]  # owner.matrix.head
-ParameterRow = Annotated[tuple[Number, ...], Field(max_length=MAX_HEADS * MAX_WIDTH)]
-Parameter = Annotated[tuple[ParameterRow, ...], Field(max_length=MAX_HEADS * MAX_WIDTH)]
 
 
 class InputError(ValueError):
@@ -68,7 +67,7 @@ class Drawing(Part):
     directed: bool = False
     scores: Matrix = ()  # receiver × sender, in node order
     values: Matrix = ()  # node × channel
-    parameters: dict[ParameterName, Parameter] = Field(default={}, max_length=100)  # typed over
+    parameters: dict[ParameterName, Matrix] = Field(default={}, max_length=100)  # typed over
     example: str = Field(
         default="", max_length=MAX_NAME
     )  # which example this is, until it is edited

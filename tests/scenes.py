@@ -2,10 +2,9 @@
 
 import torch
 
-from gatviz.examples import open_example
-from gatviz.scene import Scene
+from gatviz.examples import opening_scene
 
-TOKENS = open_example(Scene(), "tokens")
+TOKENS = opening_scene()
 
 # The three-token example, as printed in its source.
 SCORES = [[2, 1, 0], [1, 2, 1], [0, 1, 2]]

@@ -16,7 +16,7 @@ LEVELS = [
     {"formats", "figures"},
     {"exports"},
     {"api", "ui"},
-    {"__init__"},
+    {"__init__", "cli"},
 ]
 LEVEL = {name: level for level, names in enumerate(LEVELS) for name in names}
 
@@ -38,4 +38,4 @@ def test_no_module_imports_from_its_own_level_or_above():
 
 
 def test_only_the_ui_imports_streamlit():
-    assert {part for part, module in imports() if module[0] == "streamlit"} == {"ui"}
+    assert {part for part, module in imports() if module[0] == "streamlit"} == {"ui", "cli"}

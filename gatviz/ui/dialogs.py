@@ -22,6 +22,15 @@ def apply(edit: Callable[[Scene], Scene]) -> None:
         st.rerun()
 
 
+def matrix_field(label: str, text: str, name: str) -> str:
+    """A matrix to type or paste over, or to replace with a file."""
+    height = min(65 + 22 * len(text.splitlines()), 200)
+    typed = st.text_area(label, text, height=height)
+    with st.expander(f"Or take {name} from a CSV file", type="compact"):
+        file = st.file_uploader(f"CSV file of {name}", label_visibility="collapsed")
+    return file.getvalue().decode("utf-8-sig", errors="replace") if file else typed
+
+
 @st.dialog("Paste a matrix", width="medium")
 def paste_matrices() -> None:
     drawing = document().scene.drawing
@@ -30,15 +39,15 @@ def paste_matrices() -> None:
         return
     st.caption("Type rows, or paste cells from a spreadsheet, CSV or a nested list.")
     with st.form("matrices", border=False):
-        scores = st.text_area(
+        scores = matrix_field(
             f"Scores, {n} × {n}: a row for each receiver, a column for each sender",
             write_matrix(drawing.scores),
-            height=170,
+            "scores",
         )
-        values = st.text_area(
+        values = matrix_field(
             f"Values: a row for each node, of 1 to {MAX_WIDTH} numbers",
             write_matrix(drawing.values),
-            height=130,
+            "values",
         )
         if st.form_submit_button("Use these numbers", type="primary"):
             apply(lambda scene: with_pasted(scene, scores=scores, values=values))

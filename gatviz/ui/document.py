@@ -7,10 +7,12 @@ change that starts here raises the epoch, and the browser obeys. `board/tab.js` 
 
 import json
 import secrets
+import zlib
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from gatviz.formats.matrix import with_pasted
+from gatviz.formats.scene_file import parse_link_code
 from gatviz.layout import tidy
 from gatviz.scene import Drawing, InputError, NodeId, Part, Scene
 
@@ -39,6 +41,13 @@ class Document:
     epoch_confirmed: bool = False
     acknowledged: int = 0
     reply: dict[str, Any] | None = None  # to the acknowledged revision
+    link: int | None = None  # the checksum of the link that this session opened
+
+    def open_link(self, code: str) -> None:
+        """Open it once. A reload is a new session, so the browser also remembers the checksum."""
+        if (checksum := zlib.crc32(code.encode())) != self.link:
+            self.replace(parse_link_code(code))
+            self.link = checksum
 
     def replace(self, scene: Scene) -> None:
         """Change the drawing from Python. The browser keeps the old one for undo."""
@@ -67,6 +76,7 @@ class Document:
             "settings": self.scene.settings.model_dump(),
             "selected": self.scene.selected,
             "drawing": None if self.epoch_confirmed else self.scene.drawing.model_dump(),
+            "link": self.link,
             "reply": self.reply,
         }
 

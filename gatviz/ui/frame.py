@@ -8,10 +8,16 @@ import streamlit as st
 import torch
 
 from gatviz.ui.board import load_board
+from gatviz.ui.export import export_dialog
+from gatviz.ui.opening import open_dialog
+from gatviz.ui.sharing import share_dialog
+from gatviz.ui.state import follow_link
+from gatviz.ui.text import literal
 
 # Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
 PAGES = {"Explore": "app.py", "Layers": "pages/layers.py"}
 
+_DIALOGS = {"Open": open_dialog, "Export": export_dialog, "Share": share_dialog}
 _STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
 
 
@@ -20,11 +26,19 @@ def frame(title: str) -> None:
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()
+    link_problem = follow_link()
     with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")
         for label, script in PAGES.items():
             with st.container(key="this_page" if label == title else None, width="content"):
                 st.page_link(script, label=label)
+        st.space("stretch")
+        with st.container(horizontal=True, gap="xsmall", width="content"):
+            for label, dialog in _DIALOGS.items():
+                if st.button(label, size="small"):
+                    dialog()
+    if link_problem:
+        st.error(f"{literal(link_problem)} Your own scene is unchanged.")
 
 
 @cache

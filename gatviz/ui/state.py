@@ -5,13 +5,14 @@ from typing import Any
 
 import streamlit as st
 
-from gatviz.examples import open_example
-from gatviz.scene import Scene
+from gatviz.examples import opening_scene
+from gatviz.scene import InputError, Scene
 from gatviz.ui.document import Document
 
 BOARD_KEY = "board"
+LINK_PARAMETER = "scene"
 
-_OPENING = open_example(Scene(), "tokens")
+opening = opening_scene()  # `gatviz FILE` sets another, before the server starts
 
 
 def document() -> Document:
@@ -20,10 +21,21 @@ def document() -> Document:
     The board's state is read on every call, because its callback is not run after a restart.
     """
     if "document" not in st.session_state:
-        st.session_state["document"] = Document(_OPENING)
+        st.session_state["document"] = Document(opening)
     current: Document = st.session_state["document"]
     current.receive(st.session_state.get(BOARD_KEY, {}).get("message"))
     return current
+
+
+def follow_link() -> str | None:
+    """Open the scene in the page's address, if there is one. Returns what is wrong with it."""
+    code = st.query_params.get(LINK_PARAMETER)
+    try:
+        if code is not None:
+            document().open_link(code)
+    except InputError as error:
+        return str(error)
+    return None
 
 
 def change(edit: Callable[[Scene], Scene]) -> None:

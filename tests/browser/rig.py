@@ -1,5 +1,6 @@
 """A real server on loopback and a real Chromium, for the browser tests and the benchmarks."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -29,11 +30,16 @@ class Server:
             *(sys.executable, "-m", "streamlit", "run", str(script), "--server.headless=true"),
             *("--server.address=127.0.0.1", f"--server.port={self.port}", *options),
         ]
+        self.environment = dict(os.environ)
         self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115 (it lasts across restarts)
 
     def start(self) -> None:
         self.process = subprocess.Popen(
-            self.command, cwd=self.cwd, stdout=self._log, stderr=subprocess.STDOUT
+            self.command,
+            cwd=self.cwd,
+            env=self.environment,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
         )
         deadline = time.monotonic() + 120
         while self.process.poll() is None and time.monotonic() < deadline:

@@ -7,7 +7,7 @@ from tests.browser.visitor import GAT
 def test_the_address_works_on_a_fresh_server_and_every_step_opens(visit):
     with Server() as server:
         page = visit(server.url + "/layers").page
-        expect(page.locator("[data-step]")).to_have_count(25)
+        expect(page.locator("[data-step]")).to_have_count(24)
         for step in page.locator("[data-step]").all():
             step.click()
             expect(step).to_have_attribute("aria-pressed", "true")

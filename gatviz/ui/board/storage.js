@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{drawing: Drawing, selected: number | null, settings: Settings | null}} Moment
- * @typedef {{present: Moment, past: Moment[]}} Saved
+ * @typedef {{present: Moment, past: Moment[], link: number | null}} Saved
  */
 
 const STORAGE_KEY = "gatviz.scene.1";
@@ -10,11 +10,11 @@ const STORAGE_KEY = "gatviz.scene.1";
 const HISTORY_BUDGET = 30_000;
 
 /** @param {Saved} saved */
-export function saveScene({ present, past }) {
+export function saveScene({ present, past, link }) {
   let room = HISTORY_BUDGET;
   const first = past.findLastIndex(({ drawing }) => (room -= 500 + drawing.nodes.length ** 2) < 0);
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ present, past: past.slice(first + 1) }));
+    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ present, link, past: past.slice(first + 1) }));
   } catch {
     // The scene then lasts as long as the page.
   }

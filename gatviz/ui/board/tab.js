@@ -17,6 +17,9 @@ export class Tab {
   /** @type {Moment[]} */ past = [];
   /** @type {Moment[]} */ future = [];
 
+  /** @type {number | null} the last link opened here, which a reload must not open again */
+  link = null;
+
   session = "";
   epoch = 0;
   revision = 0;
@@ -33,6 +36,9 @@ export class Tab {
     if (!saved) return;
     ({ drawing: this.drawing, selected: this.selected, settings: this.settings } = saved.present);
     this.past = saved.past;
+    // Following a link anew does open it again. In a frame, a reload looks the same as that.
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (arrival?.type !== "navigate" || window !== window.top) this.link = saved.link;
   }
 
   get settled() {
@@ -81,7 +87,9 @@ export class Tab {
   /** @param {Status} status @returns {string | undefined} a problem to tell the user about */
   hear(status) {
     const newSession = status.session !== this.session;
-    const replaced = status.epoch > (newSession ? 0 : this.epoch);
+    const linkAgain = newSession && status.link !== null && status.link === this.link;
+    const replaced = !linkAgain && status.epoch > (newSession ? 0 : this.epoch);
+    this.link = status.link ?? this.link;
     const answered = status.acknowledged > this.acknowledged;
     ({ session: this.session, epoch: this.epoch, acknowledged: this.acknowledged } = status);
     this.revision = Math.max(this.revision, status.acknowledged);
@@ -134,7 +142,7 @@ export class Tab {
   #keep() {
     const { nodes } = this.drawing;
     if (!nodes.some((node) => node.id === this.selected)) this.selected = nodes[0]?.id ?? null;
-    const { drawing, selected, settings, past } = this;
-    saveScene({ present: { drawing, selected, settings }, past });
+    const { drawing, selected, settings, past, link } = this;
+    saveScene({ present: { drawing, selected, settings }, past, link });
   }
 }

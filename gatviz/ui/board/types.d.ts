@@ -28,6 +28,7 @@ interface Status {
   settings: Settings;
   selected: number | null;
   drawing: Drawing | null;
+  link: number | null;
   reply: { drawing?: Drawing; problem?: string } | null;
 }
 

@@ -9,7 +9,7 @@ from gatviz.formats.matrix import read_matrix, write_matrix
 from gatviz.parameters import Weights, scene_features, with_features, with_weight
 from gatviz.rounding import fixed
 from gatviz.scene import Scene
-from gatviz.ui.dialogs import apply
+from gatviz.ui.dialogs import apply, matrix_field
 from gatviz.ui.text import say, with_subscripts
 from gatviz.walkthrough.run import with_published_rules
 from gatviz.walkthrough.step import Focus, Step, Table
@@ -62,10 +62,7 @@ def _type_over(scene: Scene, names: tuple[str, ...], head: int) -> None:
                 weights = Weights.of(scene)
                 matrix = scene_features(scene) if name == "features" else weights.matrix(name, head)
                 shown[name] = write_matrix((matrix.T if flip else matrix).tolist())
-                height = min(30 + 22 * len(shown[name].splitlines()), 200)
-                typed[name] = st.text_area(
-                    _field_label(label, flip), shown[name], height=height + 35
-                )
+                typed[name] = matrix_field(_field_label(label, flip), shown[name], label)
             if not st.form_submit_button("Use these numbers", type="primary"):
                 return
 

@@ -1,0 +1,50 @@
+"""The `gatviz` command."""
+
+import argparse
+import os
+from pathlib import Path
+
+from gatviz import __version__
+from gatviz.examples import opening_scene
+from gatviz.formats.graphs import MAX_BYTES, understand
+from gatviz.formats.opening import scene_in, with_graph
+from gatviz.scene import InputError, Scene
+from gatviz.ui import state
+
+# A wheel carries app.py, pages/ and the settings in site/. In a checkout they are at the top.
+_PACKAGE = Path(__file__).parent
+_SITE = _PACKAGE / "site" if (_PACKAGE / "site").is_dir() else _PACKAGE.parent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="gatviz",
+        description="Draw a graph and see GAT and Transformer attention side by side.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, help="a graph or a scene to open")
+    parser.add_argument("--port", type=int, help="where to serve (default: 8501, or the next free)")
+    parser.add_argument("--version", action="version", version=f"gatviz {__version__}")
+    arguments = parser.parse_args()
+    if arguments.port is not None and not 0 < arguments.port < 2**16:
+        parser.error(f"expected a port from 1 to 65535, got {arguments.port}")
+    if arguments.file:
+        try:
+            state.opening = _read(arguments.file)
+        except (InputError, OSError) as error:
+            cause = os.strerror(error.errno or 0) if isinstance(error, OSError) else error
+            parser.exit(1, f"gatviz: {arguments.file}: {cause}\n")
+
+    from streamlit.web.cli import main as streamlit
+
+    port = [f"--server.port={arguments.port}"] if arguments.port else []
+    streamlit(["run", str(_SITE / "app.py"), *port], prog_name="streamlit")
+
+
+def _read(path: Path) -> Scene:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    if scene := scene_in(data):
+        return scene
+    reading = understand(data)
+    print(reading.summary, flush=True)
+    return with_graph(opening_scene(), reading.graph)

@@ -1,0 +1,127 @@
+import base64
+import contextlib
+import json
+import zlib
+from pathlib import Path
+
+import networkx as nx
+import pytest
+import torch
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gatviz
+from gatviz.comparison import compare_scene
+from gatviz.examples import drawing_of, random_graph
+from gatviz.formats.opening import scene_in, with_graph
+from gatviz.formats.scene_file import parse_link_code, parse_scene, write_link_code, write_scene
+from gatviz.scene import InputError, Scene
+from gatviz.walkthrough.run import run_layers
+from tests import scenes
+from tests.scenes import TOKENS, assert_near
+
+RELEASED = Path(__file__).with_name("released")
+FILE = write_scene(TOKENS).encode()
+CODE = write_link_code(TOKENS)
+
+
+def code_of(data):
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+@st.composite
+def any_scene(draw):
+    names = draw(st.lists(st.text(min_size=1, max_size=40), max_size=5, unique=True))
+    n, numbers = len(names), st.floats(-1e6, 1e6)
+    graph = nx.gnp_random_graph(n, 0.5, seed=draw(st.integers(0, 99)), directed=draw(st.booleans()))
+    drawing = drawing_of(nx.relabel_nodes(graph, dict(enumerate(names))), [(1, 2)] * n).but(
+        scores=[[draw(numbers) for _ in names] for _ in names],
+        parameters={"gat.W.0": [[draw(numbers)]]},
+    )
+    scene = Scene(drawing=drawing, selected=draw(st.none() | st.integers(0, 4)))
+    return scene.with_settings(seed=draw(st.integers(0, 2**32 - 1)), causal=draw(st.booleans()))
+
+
+@given(any_scene())
+def test_round_trips(scene):
+    assert parse_scene(write_scene(scene).encode()) == scene
+    assert parse_link_code(write_link_code(scene)) == scene
+
+
+@pytest.mark.parametrize("name", ["format-1.json", "format-1.link", "format-1-defaults.link"])
+def test_what_was_released_opens_with_the_same_numbers(name):
+    """Never regenerate these files: they stand for the ones that users hold."""
+    scene = scene_in((RELEASED / name).read_bytes())
+    expected = json.loads((RELEASED / "numbers.json").read_text())[Path(name).stem]
+    sides, layers = compare_scene(scene), run_layers(scene)
+    assert_near(sides.gat.output, expected["gat"])
+    assert_near(sides.transformer.output, expected["transformer"])
+    assert_near(layers.gat_output, expected["gat layer"])
+    assert_near(layers.transformer.output, expected["transformer layer"])
+
+
+def test_a_link_to_eight_nodes_of_short_numbers_is_short():
+    numbers = scenes.normal(8, 10).mul(3).round(decimals=2)
+    drawing = random_graph(8).but(scores=numbers[:, :8].tolist(), values=numbers[:, 8:].tolist())
+    assert len(write_link_code(Scene(drawing=drawing))) < 850  # and 150 for the address
+
+
+@pytest.mark.parametrize(
+    ("code", "message"),
+    [
+        *((CODE[:-cut], "cut off") for cut in (3, 20, 21, 22, 23)),
+        (CODE[:30] + "xx" + CODE[32:], "damaged"),
+        ("é!", "damaged"),
+        (code_of(b'{"version": 2}'), "newer gatviz: it has format 2"),
+        (code_of(b" " * 5_000_000), "unpacks to over 1 MB"),
+        (code_of(b"[" * 500_000), "nested too deeply"),
+        (code_of(b"[]"), "holds no scene"),
+        ("A" * 20_000, "too long"),
+    ],
+    ids=lambda value: value[-16:],
+)
+def test_bad_links(code, message):
+    with pytest.raises(InputError, match=message):
+        parse_link_code(code)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (FILE[:200], "cut off or damaged"),
+        (FILE.replace(b'"version": 1', b'"version": 7'), "newer gatviz"),
+        (FILE.replace(b"[2.0, 1.0", b"[NaN, 1.0"), r"drawing\.scores\.0\.0"),
+        (FILE.replace(b'"seed"', b'"sead"'), r"settings\.sead"),
+        (FILE + b" " * 5_000_000, "5 MB"),
+    ],
+    ids=range(5),
+)
+def test_bad_files(data, message):
+    with pytest.raises(InputError, match=message):
+        scene_in(data)
+
+
+@given(st.integers(0, len(FILE) - 1), st.binary(max_size=3))
+def test_a_damaged_file_gives_a_message_or_finite_numbers(at, damage):
+    with contextlib.suppress(InputError):
+        scene = parse_scene(FILE[:at] + damage + FILE[at + 1 :])
+        assert compare_scene(scene).gat.output.isfinite().all()
+
+
+@pytest.mark.parametrize(
+    "numbers", [{"scores": scenes.SCORES, "values": scenes.VALUES}, {"heads": 3}]
+)
+def test_saving_and_opening_from_python(numbers, tmp_path):
+    made = gatviz.compare(nx.DiGraph(["ab", "cb"]), causal=True, self_loops=False, **numbers)
+    made.save(tmp_path / "scene.json")
+    opened = gatviz.read_scene(tmp_path / "scene.json")
+    assert opened.nodes == made.nodes
+    assert torch.equal(opened.gat.output, made.gat.output)
+    assert torch.equal(opened.transformer.output, made.transformer.output)
+
+
+def test_a_graphs_own_positions_are_kept_with_y_up():
+    graph = nx.Graph()
+    graph.add_nodes_from([("low", {"pos": (0, 0)}), ("high", {"pos": (1, 5)})])
+    low, high = with_graph(TOKENS, graph).drawing.nodes
+    assert low.x < high.x and low.y > high.y
