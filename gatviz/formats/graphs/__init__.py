@@ -1,25 +1,24 @@
 """Graph files from other tools, told apart by their content alone."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
 
-from gatviz.scene import MAX_NODES, InputError
+import networkx as nx
 
-if TYPE_CHECKING:
-    import networkx as nx
+from gatviz.formats.graphs.detection import read_text
+from gatviz.formats.graphs.draft import Layout
+from gatviz.scene import InputError
+
+__all__ = ["MAX_BYTES", "Layout", "Reading", "read_graph", "understand"]
 
 MAX_BYTES = 5_000_000
-Layout = Literal["matrix", "edges"]
 
 
 @dataclass(frozen=True)
 class Reading:
-    graph: nx.Graph
-    summary: str
-    layout: Layout | None
+    graph: nx.Graph  # nodes are names, in the file's order; "pos" is (x, y) with y up
+    summary: str  # plain text
+    layout: Layout | None  # None for structured formats
     layout_is_ambiguous: bool
 
 
@@ -30,21 +29,21 @@ def understand(
     layout: Layout | None = None,
     flip: bool = False,
 ) -> Reading:
-    import networkx as nx
+    """Read a file's content or pasted text, or raise an `InputError` that says why not.
 
-    if len(data) > MAX_BYTES:
-        raise InputError("The file is over the limit of 5 MB.")
-    text = data if isinstance(data, str) else data.decode("utf-8-sig", errors="replace")
-    graph = nx.parse_edgelist(
-        text.splitlines(), create_using=nx.DiGraph if directed else nx.Graph, data=False
-    )
-    if not 0 < len(graph) <= MAX_NODES:
-        raise InputError(f"Found {len(graph)} nodes; a scene holds 1 to {MAX_NODES}.")
-    if flip and directed:
-        graph = graph.reverse()
-    kind = "directed" if directed else "undirected"
-    summary = f"{len(graph)} nodes, {len(graph.edges)} {kind} edges, read as an edge list"
-    return Reading(graph, summary, "edges", False)
+    `directed` and `layout` overrule what the file says, and `flip` reverses every arrow.
+    """
+    draft = read_text(_text(data), layout)
+    graph = draft.graph(directed, flip)
+    kind = "directed" if graph.is_directed() else "undirected"
+    notes = [f"{_count(len(graph), 'node')}, {_count(len(graph.edges), f'{kind} edge')}"]
+    notes[0] += f", read as {draft.format}"
+    if draft.is_matrix and graph.is_directed():
+        notes.append("arrows from column to row" if flip else "arrows from row to column")
+    if draft.has_weights:
+        notes.append("weights ignored")
+    summary = "; ".join(notes + draft.notes)
+    return Reading(graph, summary, draft.layout, draft.layout_is_ambiguous)
 
 
 def read_graph(
@@ -54,4 +53,24 @@ def read_graph(
     layout: Layout | None = None,
     flip: bool = False,
 ) -> nx.Graph:
-    return understand(Path(path).read_bytes(), directed=directed, layout=layout, flip=flip).graph
+    """Read a graph file as "Open" does, into a networkx `Graph` or `DiGraph`."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot open {path}: {error.strerror}.") from error
+    return understand(data, directed=directed, layout=layout, flip=flip).graph
+
+
+def _text(data: bytes | str) -> str:
+    from bs4 import UnicodeDammit
+
+    if isinstance(data, str):
+        data = data[: MAX_BYTES + 1].encode(errors="replace")
+    if len(data) > MAX_BYTES:
+        raise InputError(f"The file is over the limit of {MAX_BYTES // 10**6} MB.")
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
