@@ -1,15 +1,22 @@
-"""Attention weights as plotly heatmaps."""
+"""The two sides as plotly heatmaps."""
 
 import html
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 
 import plotly.graph_objects as go
 import torch
 from plotly.subplots import make_subplots
+from torch import Tensor
 
 from gatviz.attention import Trace
 from gatviz.figures.palette import LIGHT, Palette, Scale, weight_scale
 from gatviz.rounding import fixed
+
+Printer = Callable[[float, int], str]  # a number and its decimals, to text
+
+_TICK_LETTERS = 16
+_SIGNED_STOPS = [LIGHT.negative, LIGHT.zero, LIGHT.positive]
 
 
 def as_text(name: str) -> str:
@@ -18,16 +25,29 @@ def as_text(name: str) -> str:
 
 
 def side_by_side(names: Sequence[str], gat: Trace, transformer: Trace, head: int) -> go.Figure:
-    labels = [as_text(name) for name in names]
-    scale = weight_scale(torch.stack([gat.weights[head], transformer.weights[head]]))
-    figure = make_subplots(1, 2, subplot_titles=["GAT", "Transformer"], horizontal_spacing=0.12)
-    for column, trace in enumerate((gat, transformer), start=1):
-        figure.add_trace(_heatmap(labels, trace, head), row=1, col=column)
+    weights = torch.stack([gat.weights[head], transformer.weights[head]])
+    masked = torch.stack([gat.masked[head], transformer.masked[head]]).isneginf()
+    return heatmap_pair(names, weights, masked, weight_scale(weights))
 
-    ticks = list(range(0, len(labels), 1 + len(labels) // 35))
+
+def heatmap_pair(
+    names: Sequence[str],
+    cells: Tensor,
+    masked: Tensor,
+    scale: Scale,
+    noun: str = "weight",
+    signed: bool = False,
+    printer: Printer = fixed,
+) -> go.Figure:
+    """`cells` and `masked` are (side, receiver, sender), with the GAT first."""
+    figure = make_subplots(1, 2, subplot_titles=["GAT", "Transformer"], horizontal_spacing=0.12)
+    for column, side in enumerate(cells.masked_fill(masked, math.nan), start=1):
+        figure.add_trace(_heatmap(names, side, printer), row=1, col=column)
+
+    ticks = list(range(0, len(names), 1 + len(names) // 35))
     axis = {
         "tickvals": ticks,
-        "ticktext": [labels[i] for i in ticks],
+        "ticktext": [as_text(_shortened(names[i])) for i in ticks],
         "showgrid": False,
         "zeroline": False,
         "constrain": "domain",
@@ -39,43 +59,44 @@ def side_by_side(names: Sequence[str], gat: Trace, transformer: Trace, head: int
         yaxis_scaleanchor="x",
         yaxis2_scaleanchor="x2",
         coloraxis={
-            "cmin": 0,
+            "cmin": -scale.top if signed else 0,
             "cmax": scale.top,
-            "colorscale": colour_stops(scale, LIGHT),
-            "colorbar_title": "weight",
+            "colorscale": _SIGNED_STOPS if signed else colour_stops(scale, LIGHT),
+            "colorbar_title": noun,
         },
     )
     return figure
 
 
-def _heatmap(labels: Sequence[str], trace: Trace, head: int) -> go.Heatmap:
-    """Masked cells are left blank, so that they never look like small weights."""
-    n = len(labels)
-    blocked = trace.masked[head].isneginf().tolist()
-    weights = [
-        [None if blocked[i][j] else weight for j, weight in enumerate(row)]
-        for i, row in enumerate(trace.weights[head].tolist())
-    ]
+def _shortened(name: str) -> str:
+    return name if len(name) <= _TICK_LETTERS else name[: _TICK_LETTERS - 1] + "…"
+
+
+def _heatmap(names: Sequence[str], cells: Tensor, printer: Printer) -> go.Heatmap:
+    """Masked cells (NaN) are left blank, so that they never look like small weights."""
+    n, labels = len(names), [as_text(name) for name in names]
+    rows = [[None if math.isnan(number) else number for number in row] for row in cells.tolist()]
 
     def printed(decimals: int) -> list[list[str]]:
-        return [["masked" if w is None else fixed(w, decimals) for w in row] for row in weights]
+        return [["masked" if x is None else printer(x, decimals) for x in row] for row in rows]
 
     hover = [
         [f"{labels[i]} reads {labels[j]}: {text}" for j, text in enumerate(row)]
         for i, row in enumerate(printed(4))
     ]
-    cells = go.Heatmap(z=weights, coloraxis="coloraxis", hovertext=hover, hoverinfo="text")
+    heatmap = go.Heatmap(z=rows, coloraxis="coloraxis", hovertext=hover, hoverinfo="text")
     if n <= 8:
-        cells.update(text=printed(4 if n <= 4 else 2), texttemplate="%{text}", xgap=2, ygap=2)
-    return cells
+        heatmap.update(text=printed(4 if n <= 4 else 2), texttemplate="%{text}", xgap=2, ygap=2)
+    return heatmap
 
 
 def colour_stops(scale: Scale, palette: Palette) -> list[tuple[float, str]]:
-    low, high = (bytes.fromhex(colour[1:]) for colour in (palette.zero, palette.positive))
-    return [
-        (
-            share ** (1 / scale.gamma),
-            "#" + bytes(round(a + (b - a) * share) for a, b in zip(low, high, strict=True)).hex(),
-        )
-        for share in (step / 10 for step in range(11))
-    ]
+    shares = [step / 10 for step in range(11)]
+    return [(share ** (1 / scale.gamma), colour_at(share, palette)) for share in shares]
+
+
+def colour_at(share: float, palette: Palette) -> str:
+    """The colour this far along the palette, from −1 through 0 to 1."""
+    end = palette.negative if share < 0 else palette.positive
+    channels = zip(bytes.fromhex(palette.zero[1:]), bytes.fromhex(end[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * abs(share)) for a, b in channels).hex()

@@ -1,0 +1,178 @@
+"""The slide's graph, with arrows for what the selected node reads.
+
+Points are complex numbers: multiplying by 1j turns a direction through a right angle.
+"""
+
+from itertools import combinations
+
+from gatviz.exports import svg
+from gatviz.exports.shown import Shown
+from gatviz.figures.palette import LIGHT
+from gatviz.narration import Row
+from gatviz.rounding import fixed
+
+GRAPH_WIDTH, GRAPH_HEIGHT = 350, 680
+_KEY = 84  # the height of the key, at the foot
+_DETAILED_UP_TO = 5  # nodes; more than this leave no room for numbers and dashed arrows
+_NAMED_UP_TO = 40  # nodes; beyond this, names would hide the graph
+_EDGE = "#9c9aa6"
+
+
+def graph(shown: Shown) -> str:
+    points = _points(shown)
+    nearest = min((abs(a - b) for a, b in combinations(points, 2)), default=GRAPH_WIDTH)
+    radius = min(24, max(0.36 * nearest, 50 / len(points) ** 0.5))
+    arrows, numbers = _attention(shown, points, radius)
+    nodes = _nodes(shown, points, radius)
+    return _edges(shown, points, radius) + arrows + nodes + numbers + _key(shown)
+
+
+def _points(shown: Shown) -> list[complex]:
+    """The drawing, fitted to the panel. That is tall, so a wide drawing may stretch by half."""
+    nodes = shown.scene.drawing.nodes
+    xs, ys = [node.x for node in nodes], [node.y for node in nodes]
+    across = (GRAPH_WIDTH - 70) / max(max(xs) - min(xs), 1)
+    down = min(1.5 * across, (GRAPH_HEIGHT - 2 * _KEY - 120) / max(max(ys) - min(ys), 1))
+    across, centre = min(across, down), complex(GRAPH_WIDTH, GRAPH_HEIGHT) / 2
+    middle_x, middle_y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
+    return [centre + complex((n.x - middle_x) * across, (n.y - middle_y) * down) for n in nodes]
+
+
+def _at(point: complex) -> str:
+    return f"{point.real:.1f} {point.imag:.1f}"
+
+
+def _unit(direction: complex) -> complex:
+    return direction / abs(direction) if direction else 1j
+
+
+def _arrowhead(tip: complex, direction: complex, length: float) -> str:
+    back = _unit(direction) * length
+    return f"M{_at(tip)}L{_at(tip - back * (1 + 0.45j))}L{_at(tip - back * (1 - 0.45j))}z"
+
+
+def _edges(shown: Shown, points: list[complex], radius: float) -> str:
+    drawing, lines, heads = shown.scene.drawing, [], []
+    for source, target in drawing.edge_rows:
+        start, end = points[source], points[target]
+        if source == target:
+            lines.append(_loop(start, _outward(start, points), 0.7 * radius)[0])
+            continue
+        lines.append(f"M{_at(start)}L{_at(end)}")
+        if drawing.directed:
+            tip = end - radius * _unit(end - start)
+            heads.append(_arrowhead(tip, end - start, 4 + radius / 3))
+    width = min(2, max(0.15, 12 / (len(lines) + 1) ** 0.5))
+    strokes = svg.tag("path", d="".join(lines), fill="none", stroke=_EDGE, stroke_width=width)
+    return strokes + svg.tag("path", d="".join(heads), fill=_EDGE)
+
+
+def _outward(point: complex, points: list[complex]) -> complex:
+    """Up or down, whichever leads away from the other nodes."""
+    return 1j if point.imag > sum(points).imag / len(points) else -1j
+
+
+def _loop(point: complex, outward: complex, radius: float) -> tuple[str, complex]:
+    """A self-loop, and the place for its number."""
+    reach = outward * (2.2 * radius + 14)
+    bends = f"{_at(point + reach * (1 + 0.8j))} {_at(point + reach * (1 - 0.8j))}"
+    return f"M{_at(point)}C{bends} {_at(point)}", point + 0.75 * reach + 16 * outward
+
+
+def _attention(shown: Shown, points: list[complex], radius: float) -> tuple[str, str]:
+    """The arrows into the selected node, and their numbers."""
+    i, detailed = shown.scene.selected_row, len(points) <= _DETAILED_UP_TO
+    gat, full = Row.of(shown.sides.gat, i), Row.of(shown.sides.transformer, i)
+    arrows, numbers, taken = [], [], list(points)
+    for j in sorted(gat.reads) + sorted(full.reads - gat.reads if detailed else ()):
+        linked = j in gat.reads
+        weight, colour = (
+            (gat.weights[j], LIGHT.accent) if linked else (full.weights[j], LIGHT.muted)
+        )
+        width = 1.4 + min(6, radius / 2) * weight * linked
+        if j == i:
+            path, place = _loop(points[i], _outward(points[i], points), radius)
+        else:
+            path, head, places = _curve(points[j], points[i], radius, 4 + radius / 5 + 1.5 * width)
+            place = max(places, key=lambda spot: min(abs(spot - other) for other in taken))
+            arrows.append(svg.tag("path", d=head, fill=colour))
+        arrows.append(_stroke(path, colour, width, dashed=not linked))
+        if detailed:
+            taken.append(place)
+            numbers.append(svg.haloed(fixed(weight, 2), place.real, place.imag, 16, colour))
+    return "".join(arrows), "".join(numbers)
+
+
+def _curve(
+    start: complex, end: complex, radius: float, head: float
+) -> tuple[str, str, list[complex]]:
+    """An arrow that bows clear of its edge: its line, its head, and places for its number."""
+    bend = (start + end) / 2 + 0.22j * (end - start)
+    inward = _unit(end - bend)
+    tip = end - (radius + 1) * inward
+    neck = tip - 0.8 * head * inward
+    places = [(1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * neck for t in (0.3, 0.45, 0.6)]
+    return f"M{_at(start)}Q{_at(bend)} {_at(neck)}", _arrowhead(tip, inward, head), places
+
+
+def _stroke(path: str, colour: str, width: float, dashed: bool) -> str:
+    dashes = "5 4" if dashed else "none"
+    return svg.tag(
+        "path", d=path, fill="none", stroke=colour, stroke_width=width, stroke_dasharray=dashes
+    )
+
+
+def _nodes(shown: Shown, points: list[complex], radius: float) -> str:
+    selected, rim = shown.scene.selected_row, min(2, radius / 6)
+    size = min(radius, 1.8 * radius / max(svg.width_of(name, 1) for name in shown.names))
+    inside, circles = size >= 8, []
+    for i in sorted(range(len(points)), key=lambda i: i == selected):
+        x, y = points[i].real, points[i].imag
+        fill, ink = (LIGHT.selected, svg.PAPER) if i == selected else (svg.PAPER, svg.INK)
+        circles.append(
+            svg.tag("circle", cx=x, cy=y, r=radius, fill=fill, stroke=svg.INK, stroke_width=rim)
+        )
+        if inside:
+            circles.append(svg.text(shown.names[i], x, y, size, fill=ink))
+    return "".join(circles) + ("" if inside else _names_beside(shown, points, radius))
+
+
+def _names_beside(shown: Shown, points: list[complex], radius: float) -> str:
+    """Above or below its node, each name that covers no node and no other name."""
+    selected, size = shown.scene.selected_row, 15 if len(points) <= 10 else 12
+    boxes = [(point, complex(radius, radius)) for point in points]  # centre, and half the size
+    names = []
+    others = [i for i in range(len(points)) if i != selected]
+    for i in [selected, *others] if len(points) <= _NAMED_UP_TO else [selected]:
+        name = svg.fitted(shown.names[i], size, 125)
+        half = complex(svg.width_of(name, size) / 2, 0.55 * size)
+        x = min(max(points[i].real, half.real - 15), GRAPH_WIDTH - half.real)
+        outward = _outward(points[i], points).imag * (radius + 0.7 * size)
+        for rise in (-outward,) if i == selected else (outward, -outward):  # clear of the loop
+            centre = complex(x, points[i].imag + rise)
+            if i == selected or not any(_overlap(centre - at, half + other) for at, other in boxes):
+                boxes.append((centre, half))
+                ink = LIGHT.selected if i == selected else svg.INK
+                names.append(svg.haloed(name, x, centre.imag, size, ink))
+                break
+    return "".join(names)
+
+
+def _overlap(apart: complex, reach: complex) -> bool:
+    return abs(apart.real) < reach.real and abs(apart.imag) < reach.imag
+
+
+def _key(shown: Shown) -> str:
+    selected = svg.fitted(shown.names[shown.scene.selected_row], 17, GRAPH_WIDTH - 130)
+    entries = [
+        (svg.tag("circle", cx=14, r=8, fill=LIGHT.selected), f"receiver: {selected}"),
+        (_stroke("M0 0h28", LIGHT.accent, 4, dashed=False), "GAT weight"),
+    ]
+    if len(shown.names) <= _DETAILED_UP_TO:
+        entries.append((_stroke("M0 0h28", LIGHT.muted, 1.4, dashed=True), "Transformer only"))
+    return "".join(
+        svg.moved(
+            0, GRAPH_HEIGHT - 24 * k, sign, svg.text(words, 38, 0, 17, "start", fill=LIGHT.muted)
+        )
+        for k, (sign, words) in enumerate(reversed(entries), start=1)
+    )

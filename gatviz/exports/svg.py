@@ -1,0 +1,110 @@
+"""Plain SVG. Slide programs drop style sheets, patterns and markers, so none are used."""
+
+import html
+import re
+import unicodedata
+
+INK, PAPER, HATCHING = "#1c1b22", "#ffffff", "#b0adbe"
+
+Value = str | float
+
+
+def tag(name: str, *children: str, **attributes: Value) -> str:
+    """`stroke_width=2` is written stroke-width="2". The children are markup already."""
+    written = "".join(
+        f' {key.replace("_", "-")}="{html.escape(x) if isinstance(x, str) else round(x, 2)}"'
+        for key, x in attributes.items()
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def picture(width: int, height: int, title: str, *children: str) -> str:
+    return tag(
+        "svg",
+        tag("title", html.escape(title)),
+        rect(0, 0, width, height, fill=PAPER),
+        *children,
+        xmlns="http://www.w3.org/2000/svg",
+        width=width,
+        height=height,
+        viewBox=f"0 0 {width} {height}",
+        font_family="Arial, Helvetica, sans-serif",
+        fill=INK,
+    )
+
+
+def moved(x: float, y: float, *children: str) -> str:
+    return tag("g", *children, transform=f"translate({x:.1f} {y:.1f})")
+
+
+def rect(x: float, y: float, width: float, height: float, **style: Value) -> str:
+    return tag("rect", x=x, y=y, width=width, height=height, **style)
+
+
+def hatching(size: float) -> str:
+    """Diagonal lines across a square at the origin."""
+    lines = []
+    for reach in range(9, int(2 * size), 9):
+        far, near = min(reach, size), max(0, reach - size)
+        lines.append(f"M{far:.1f} {near:.1f}L{near:.1f} {far:.1f}")
+    return tag("path", d="".join(lines), stroke=HATCHING, stroke_width=1)
+
+
+def text(
+    words: str, x: float, y: float, size: float, anchor: str = "middle", **style: Value
+) -> str:
+    """One line, with its middle at height y."""
+    place: dict[str, Value] = {"x": x, "y": y + 0.35 * size, "text_anchor": anchor}
+    return tag("text", html.escape(words), font_size=size, **place, **style)
+
+
+def haloed(words: str, x: float, y: float, size: float, fill: str) -> str:
+    """Text that stays legible over lines."""
+    halo = text(words, x, y, size, "middle", stroke=PAPER, stroke_width=4, stroke_linejoin="round")
+    return halo + text(words, x, y, size, fill=fill)
+
+
+def formula(ours: str, x: float, y: float, size: float) -> str:
+    """A formula in which `_x` and `_{x y}` are subscripts."""
+    first, *rest = re.split(r"_(\w+|\{.*?\})", ours)
+    spans = [html.escape(first)]
+    for low, after in zip(rest[::2], rest[1::2], strict=True):
+        spans.append(tag("tspan", html.escape(low.strip("{}")), dy=size / 4, font_size=size * 0.72))
+        spans.append(tag("tspan", html.escape(after), dy=-size / 4))
+    style = {"font_family": "Cambria, 'Times New Roman', serif", "xml:space": "preserve"}
+    return tag("text", *spans, x=x, y=y + 0.35 * size, font_size=size, **style)
+
+
+def width_of(words: str, size: float) -> float:
+    """A generous estimate, since the reader's machine chooses the font."""
+    return size * sum(map(_letter_width, words))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) in "WF" or unicodedata.category(letter) == "So":
+        return 1.25
+    if letter in "MWmw@%…":
+        return 1.0
+    if letter in " .,:;'’!|/()[]fijlrt":
+        return 0.32
+    return 0.78 if letter.isupper() else 0.58
+
+
+def fitted(words: str, size: float, room: float) -> str:
+    """The words, without their middle if need be: long names often differ only at the end."""
+    shortened, kept = words, len(words)
+    while width_of(shortened, size) > room and kept > 1:
+        kept -= 1
+        tail = kept // 3
+        shortened = words[: kept - tail] + "…" + words[len(words) - tail :]
+    return shortened
+
+
+def wrapped(words: str, size: float, room: float) -> list[str]:
+    lines: list[str] = []
+    for word in words.split(" "):
+        if lines and width_of(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

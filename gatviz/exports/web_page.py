@@ -1,0 +1,81 @@
+"""The comparison as one HTML file that holds all it needs, plotly's script included."""
+
+import re
+from html import escape
+
+from gatviz.exports import svg
+from gatviz.exports.shown import Shown
+from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, graph
+from gatviz.figures.heatmaps import heatmap_pair
+from gatviz.figures.palette import LIGHT
+from gatviz.rounding import fixed
+from gatviz.scene import Scene
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>GAT and Transformer</title>
+<style>
+body {{ font: 16px/1.4 Arial, sans-serif; color: {ink}; margin: 1em 2em }}
+main {{ display: flex; flex-wrap: wrap; gap: 1em }}
+main > svg {{ overflow: visible }}
+section {{ flex: 1 1 600px; min-width: 0 }}
+header {{ display: grid; grid-template-columns: 1fr 1fr; gap: 1em }}
+th, td {{ padding: 0.2em 1em 0.2em 0; text-align: left; white-space: pre-wrap }}
+.sentence {{ background: {tint}; padding: 0.7em 1em; border-radius: 8px; overflow-wrap: anywhere }}
+</style>
+<h1>{caption}</h1>
+<p class="sentence">{sentence}</p>
+<main>{graph}<section><header>{headings}</header>{heatmaps}
+<p>Point at a cell for its number, drag to zoom, and double-click to zoom out.{masked}</p>
+</section></main>
+<table>{outputs}</table>
+</html>
+"""
+
+
+def web_page(scene: Scene) -> str:
+    shown = Shown.of(scene)
+    return _PAGE.format(
+        ink=svg.INK,
+        tint=LIGHT.zero,
+        caption=shown.caption,
+        sentence=escape(shown.sentence),
+        graph=svg.picture(GRAPH_WIDTH, GRAPH_HEIGHT, "The graph", graph(shown)),
+        headings="".join(map(_heading, shown.headings)),
+        heatmaps=_heatmaps(shown),
+        masked=" Grey cells are masked." if shown.hatched.any() else "",
+        outputs=_outputs(shown),
+    )
+
+
+def _heading(heading: dict[str, str]) -> str:
+    rule = re.sub(r"_(\w+)", r"<sub>\1</sub>", heading["rule"])
+    remark = f"<small>{heading['remark']}</small>"
+    return f"<p><b>{heading['title']}</b> {heading['reads']}<br>{rule}<br>{remark}</p>"
+
+
+def _heatmaps(shown: Shown) -> str:
+    figure = heatmap_pair(
+        shown.names,
+        shown.cells,
+        shown.hatched,
+        shown.scale,
+        shown.noun,
+        shown.signed,
+        shown.printed,
+    )
+    figure.update_layout(height=540, plot_bgcolor="#d6d6d6", margin={"t": 30, "l": 0, "r": 0})
+    offline = {"displaylogo": False, "showSendToCloud": False}
+    return figure.to_html(config=offline, include_plotlyjs=True, full_html=False, div_id="heatmaps")
+
+
+def _outputs(shown: Shown) -> str:
+    titles = "".join(f"<th>{side['title']} {shown.output_noun}</th>" for side in shown.headings)
+    rows = [f"<tr><th>node</th>{titles}</tr>"]
+    for name, *outputs in zip(shown.names, *shown.outputs.tolist(), strict=True):
+        vectors = "".join(f"<td>({', '.join(map(fixed, output))})</td>" for output in outputs)
+        rows.append(f"<tr><th>{escape(name)}</th>{vectors}</tr>")
+    return "\n".join(rows)
