@@ -69,6 +69,8 @@ def _text(data: bytes | str) -> str:
         data = data[: MAX_BYTES + 1].encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise InputError(f"The file is over the limit of {MAX_BYTES // 10**6} MB.")
+    if not data:
+        raise InputError("The file is empty.")
     return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
 
 

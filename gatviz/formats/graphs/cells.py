@@ -13,9 +13,10 @@ from gatviz.scene import MAX_NODES, InputError
 MAX_LINE = 300_000
 HEAD = MAX_NODES + 50  # lines enough for the largest matrix under a long title
 
-_COMMENT = re.compile(r'\s*+(?:[#%]|//|sep=.$|"[#%] )')
+_TWO_HASHTAGS = r"#\w++[\s,;]++#\w"
+_COMMENT = re.compile(rf'\s*+(?!{_TWO_HASHTAGS})(?:[#%]|//|sep=.$|"[#%] )')
 _BLANK = re.compile(r'[\s,;"]*+|[\s|:+=-]*+')  # or the rule under a Markdown header
-_REMARK = re.compile(r'("[^"]*+")|(?<=\s)[#%]\s[^"]*+$')
+_REMARK = re.compile(r'("[^"]*+")|(?<=\s)[#%]\s.*+')
 _DECIMAL_COMMA = re.compile(r"[+-]?\d++,\d++(?:[eE][+-]?\d++)?")
 _QUOTED = re.compile(r'"[^"]*+"')
 _ATTRIBUTES = re.compile(r"(?<=[\s,;])\{(?:\}|'.*+)$")  # networkx's write_edgelist
@@ -44,11 +45,17 @@ def comments(text: str) -> list[str]:
 
 def content_lines(text: str) -> Iterator[Line]:
     """Lazily, so that a large file is refused at its first fault."""
+    seen: set[str] = set()
     for at, line in enumerate(io.StringIO(text), start=1):
+        # Far below any matrix, a line that comes again is a repeated edge.
+        if at > 10 * HEAD and '"' not in line:
+            if line in seen:
+                continue
+            seen.add(line)
         if len(line) > MAX_LINE:
             raise InputError(f"Line {at} is longer than the limit of {MAX_LINE:,} characters.")
         if not _COMMENT.match(line) and not _BLANK.fullmatch(line):
-            line = line.rstrip("\n").replace("\xa0", " ")
+            line = line.rstrip("\n")
             if "#" in line or "%" in line:
                 line = _REMARK.sub(lambda found: found[1] or "", line)
             if "{" in line:
@@ -117,17 +124,16 @@ def split_rows(lines: Iterable[Line], separator: str) -> Iterator[Row]:
         for line in lines:
             at = line.at
             if separator == " ":
-                yield line.text.replace("\t", " ").strip().rstrip(";,")
+                text = line.text.replace("\t", " ").strip().rstrip(";,")
+            elif separator == "|":
+                text = line.text.strip(" ").removeprefix("|")
             else:
-                yield (
-                    line.text.strip(" ").removeprefix("|")
-                    if separator == "|"
-                    else line.text.rstrip(" ")
-                )
+                text = line.text.rstrip(" ")
+            yield text + "\n"
 
     try:
         for row in csv.reader(texts(), delimiter=separator, skipinitialspace=True, strict=True):
-            cells = [cell.strip() for cell in row]
+            cells = [cell.strip().replace("\n", " ") for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:

@@ -1,6 +1,7 @@
 """Tell the format from the content, and hand the text to its reader."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 
 from gatviz.formats.graphs.dot import read_dot
@@ -22,16 +23,23 @@ _XML_START = r"<(?:\?xml|!--|!doctype|(?:\w++:)?(?:graphml|gexf|html|svg)\b)"
 _FORMATS: list[tuple[str, str, Callable[[str], Draft]]] = [
     ("XML", rf"\s*+{_XML_START}", read_xml),
     ("Matrix Market", r"\s*+%++ ?MatrixMarket", read_matrix_market),
-    ("JSON", r'\s*+(?:\[\s*+)?\{\s*+(?:["\']|\}|$)', read_json),
+    ("JSON", _COMMENTS + r'(?:\[\s*+)?\{\s*+(?:["\']|\}|$)', read_json),
     ("Pajek", rf"{_COMMENTS}(?:[^*\n].*+\n++)?\*(?:network|vertices)\b", read_pajek),
     ("GML", rf"{_COMMENTS}{_GML_PREAMBLE}{_COMMENTS}graph\s*+\[", read_gml),
     ("DOT", rf"{_COMMENTS}(?:strict\s++)?(?:di)?graph\b\s*+{_DOT_NAME}{_COMMENTS}\{{", read_dot),
 ]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_PILED_ACCENTS = re.compile(r"[^\w\s\x00-\u02ff\u2500-\u259f]{200}")  # slow to normalise
 _FENCED = re.compile(r"\s*+```.*+\n((?s:.*))```\s*+")
 
 
 def read_text(text: str, layout: Layout | None) -> Draft:
+    if _PILED_ACCENTS.search(text):
+        raise InputError(
+            "The file is not readable text: it has a very long run of accents or symbols."
+        )
+    # A name must be one node however its accents and spaces were typed.
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     text = re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1]

@@ -60,19 +60,26 @@ def _parser() -> Any:
 
 def _parse(text: str) -> Any:
     parser = _parser().parse_interactive(text)
-    depth, previous, targets = 0, "", Draft("DOT")
+    depth, in_brackets, before, last, nodes = 0, False, None, None, Draft("DOT")
     for count, token in enumerate(parser.iter_parse()):
         depth += (token == "{") - (token == "}")
         if depth > MAX_DEPTH:
             raise InputError(TOO_DEEP)
         if count > MAX_TOKENS:
             raise InputError(f"The DOT file has more than {MAX_TOKENS:,} words and signs.")
-        if previous == "LINK" and token.type in ("WORD", "STRING"):
-            targets.add_node(_unquoted(token))  # raises at one node too many
-        previous = token.type
+        if depth and not in_brackets and _is_node(before, last, token):
+            nodes.add_node(_unquoted(last))  # raises at one node too many
+        in_brackets = token == "[" or (in_brackets and token != "]")
+        before, last = last, token
     if depth:
         raise InputError("The DOT file is cut off: its last “}” is missing.")
     return parser.feed_eof()
+
+
+def _is_node(before: Any, token: Any, after: Any) -> bool:
+    """Whether a token is a whole name, and not that of a graph, a port or a setting."""
+    is_name = token is not None and token.type in ("WORD", "STRING")
+    return is_name and before not in ("=", ":", "+") and after not in ("=", "+", "{")
 
 
 def _unquoted(token: Any) -> str:

@@ -49,6 +49,9 @@ def find_header(rows: list[Row], comments: list[str]) -> tuple[int, Columns] | N
     for index, row in enumerate(rows[:MAX_TITLES]):
         if columns := _columns(row.cells):
             return index + 1, columns
+    first = {cell.lower() for cell in rows[0].cells}
+    if first & {"source", "target"} and first & {"weight", "type", "label", "id"}:
+        raise InputError(f"Line {rows[0].at}: the header must name both Source and Target.")
     for comment in comments:
         columns = _columns(re.split(r"[\s,;]+", comment.strip()))
         if columns and len(columns.header) == len(rows[0].cells):
@@ -181,9 +184,12 @@ def _refuse_other_tables(rows: list[Row]) -> None:
             if is_sentence and max(uses.values()) == 1:
                 raise InputError(f"Line {at} looks like prose, not a graph. {HEADER_HINT}")
     widths = {len(row.cells) for row in pairs}
-    is_binary = all(cell in ("0", "1") for row in pairs for cell in row.cells)
+    is_binary = all(
+        cell.lower() in ("0", "1", "inf", *_MISSING) for row in pairs for cell in row.cells
+    )
     if is_binary and max(widths) > 2 and len(pairs) > 1:
         raise InputError(
-            f"This looks like a matrix, but it is not square: it has {len(rows)} rows "
+            f"This looks like a matrix, but it is not square or lacks a number: "
+            f"it has {len(rows)} rows "
             f"of {' or '.join(map(str, sorted(widths)))} entries. {HEADER_HINT}"
         )

@@ -32,23 +32,17 @@ def read_json(text: str) -> Draft:
         draft.place_from(key, fields, y_down="multigraph" not in document)
 
     edges = [_edge(link) for link in links]
-    ends = [end for source, target, _ in edges for end in (source, target)]
+    ends = {end for source, target, _ in edges for end in (source, target)}
     has_ids = all("id" in _fields(node) for node in nodes if isinstance(node, dict))
     # Older d3 files point at a node by its place in the list.
-    by_index = all(type(end) is int and 0 <= end < len(keys) for end in ends) and not (
-        has_ids and {str(end) for end in ends} <= set(keys)
-    )
-
-    def resolve(end: Any) -> str:
-        if by_index:
-            return keys[end]
-        key = _key(_fields(end), 0) if isinstance(end, dict) else _id(end)
-        if keys and key not in draft.labels:
-            raise InputError(f"A link ends at {quoted(key)}, which is not among the nodes.")
-        return key
-
+    places = {str(index): key for index, key in enumerate(keys)}
+    by_place = ends <= set(places) and not (has_ids and ends <= set(keys))
+    if keys and not by_place and (strangers := ends - set(keys)):
+        raise InputError(f"A link ends at {quoted(min(strangers))}, which is not among the nodes.")
     for source, target, weight in edges:
-        draft.add_edge(resolve(source), resolve(target), weight)
+        if by_place:
+            source, target = places[source], places[target]
+        draft.add_edge(source, target, weight)
     return draft
 
 
@@ -72,6 +66,8 @@ def _key(node: Fields, index: int) -> str:
 
 
 def _id(value: Any) -> str:
+    if isinstance(value, dict):  # d3 puts the node itself in a link
+        return _key(_fields(value), value.get("index", 0))
     if value is None:
         raise InputError("A node or a link has null in place of an id.")
     if isinstance(value, float) and value.is_integer():
@@ -79,12 +75,13 @@ def _id(value: Any) -> str:
     return str(tuple(value) if isinstance(value, list) else value)
 
 
-def _edge(link: Any) -> tuple[Any, Any, Any]:
+def _edge(link: Any) -> tuple[str, str, Any]:
     """Source, target and weight."""
     if isinstance(link, list) and len(link) in (2, 3):
-        return link[0], link[1], link[2] if link[2:] else None
+        return _id(link[0]), _id(link[1]), link[2] if link[2:] else None
     fields = _fields(link) if isinstance(link, dict) else {}
     for source, target in (("source", "target"), ("from", "to")):
         if source in fields and target in fields:
-            return fields[source], fields[target], fields.get("weight", fields.get("value"))
+            weight = fields.get("weight", fields.get("value"))
+            return _id(fields[source]), _id(fields[target]), weight
     raise InputError("This JSON is no graph: every link needs a “source” and a “target”.")

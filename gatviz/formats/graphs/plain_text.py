@@ -15,6 +15,7 @@ _UNDIRECTED = re.compile(
     r"\b(?:(?:un|un-|non-?|not )directed|directed\W{1,4}(?:false|no)\b|^sym\b)", re.IGNORECASE
 )
 _DIRECTED = re.compile(r"\b(?:directed|digraph|^asym)\b", re.IGNORECASE)
+_MAYBE_AN_EDGE = re.compile(r"\n[#%]\w++[,;\t ]\w")
 _CODE = re.compile(r"(?m)^(?:import [\w.]++$|from \S++ import |def \w++\(|print\(|#!/|#include)")
 
 
@@ -43,6 +44,8 @@ def read_plain_text(text: str, layout: Layout | None) -> Draft:
         draft.notes.append(
             f"{len(titles)} heading {'line' if len(titles) == 1 else 'lines'} skipped"
         )
+    if draft.layout == "edges" and _MAYBE_AN_EDGE.search(text):
+        draft.notes.append("lines that start with # or % skipped as comments")
     stated = _stated_direction(comments + titles)
     # Where edges are only called undirected, each keeps its written order for the user's switch.
     if stated or (stated is False and draft.is_matrix):
@@ -102,5 +105,6 @@ def _read_table(
 
 
 def _is_wide(rows: list[Row]) -> bool:
-    """More columns of numbers than an edge list has."""
-    return sum(number(cell) is not None for cell in rows[-1].cells[:10]) > 4
+    """More columns of numbers than an edge list has, or a square with a faulty cell."""
+    numbers = max(sum(number(cell) is not None for cell in row.cells[:10]) for row in rows[-3:])
+    return numbers > 4 or (numbers == 4 and len(rows) <= 7)

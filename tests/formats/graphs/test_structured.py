@@ -54,6 +54,7 @@ def test_names_positions_lone_nodes_and_direction_are_kept(name):
         ("%MatrixMarket matrix coordinate pattern symmetric\n% hi\n3 3 1\n2 1", "1 2 3 | 1-2"),
         ("%%MatrixMarket matrix array real general\n2 2\n0\n0\n0,5\n0", "1 2 | 1>2"),
         ('{"nodes": [{"id": 1}, {"id": 0}], "edges": [{"source": 1, "target": 1}]}', "1 0 | 1-1"),
+        ('{"nodes": ["a", "b"], "links": [{"source": 0.0, "target": "1"}]}', "a b | a-b"),
         ('[{"from": "a", "to": "b"}]', "a b | a-b"),
     ],
 )
