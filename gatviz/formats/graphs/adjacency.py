@@ -92,7 +92,8 @@ def _labelled(rows: list[Row], start: int) -> Matrix | None:
 
     if are_words and header[0] == "" and _counts_up(side):  # a data frame's index
         side = top
-    if sorted(top) != sorted(side):
+    # Numbers that repeat are no labels: they are the first row of a matrix with a faulty corner.
+    if sorted(top) != sorted(side) or (not are_words and len(set(top)) < n):
         return None
     entries = _entries([row[1:] for row in body], n)
     if not entries and n > 2:
