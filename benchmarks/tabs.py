@@ -1,0 +1,83 @@
+"""Each app in a browser tab, with the keyboard on the cell where Space toggles the edge."""
+
+import json
+from dataclasses import dataclass
+
+from playwright.sync_api import Browser, Locator, Page, ViewportSize
+
+from benchmarks.workload import Workload
+from gatviz.scene import Settings
+from tests.browser.rig import Server
+from tests.browser.visitor import GAT, Visitor
+
+VIEWPORT: ViewportSize = {"width": 1366, "height": 768}
+
+
+@dataclass(frozen=True)
+class Tab:
+    server: Server
+    workload: Workload
+    watched: Locator  # holds the GAT heatmap, and outlasts an edit
+    shown_weight: str  # JavaScript: from that element to the cell's weight, or null while waiting
+
+
+def open_board(browser: Browser, server: Server, workload: Workload) -> Tab:
+    page = browser.new_page(viewport=VIEWPORT)
+    present = {
+        "drawing": workload.drawing.model_dump(),
+        "selected": 0,
+        "settings": Settings().model_dump(),
+    }
+    saved = json.dumps({"present": present, "past": []})
+    page.add_init_script(f"sessionStorage.setItem('gatviz.scene.1', {json.dumps(saved)})")
+    page.goto(server.url)
+    visitor = Visitor(page)
+    visitor.heatmap(GAT).locator(f"canvas.cells[width='{workload.n}']").wait_for()
+    visitor.settle()
+    visitor.heatmap(GAT).locator(".plot").focus()
+    _go_to_column(page, workload.sender)
+    visitor.settle()
+
+    # The readout is drawn with the cells, from the same reply, and has digits at any size.
+    shown_weight = """(board) => {
+      if (board.dataset.state !== "settled") return null;
+      const readout = board.querySelector(".side-0 .readout").textContent;
+      return readout.endsWith("masked") ? 0 : Number(readout.split(" ").at(-1));
+    }"""
+    return Tab(server, workload, page.locator(".board"), shown_weight)
+
+
+def open_plain(browser: Browser, server: Server, workload: Workload) -> Tab:
+    page = browser.new_page(viewport=VIEWPORT)
+    page.goto(f"{server.url}?n={workload.n}")
+    page.locator(".st-key-graph .scatterlayer .point").first.wait_for()
+    wait_until_idle(page)
+    # The grid is a canvas. This is the label of its first row.
+    page.locator(".st-key-adjacency .dvn-scroller").click(position={"x": 5, "y": 52})
+    _go_to_column(page, workload.sender)
+
+    shown_weight = f"""(column) => {{
+      const label = column.querySelectorAll(".heatmap-label text")[{workload.sender}];
+      return label ? Number(label.textContent) : null;
+    }}"""
+    # Streamlit replaces a chart whose figure has changed, so watch the column round it.
+    column = page.locator("[data-testid=stColumn]:has(.st-key-gat)")
+    return Tab(server, workload, column, shown_weight)
+
+
+def wait_until_idle(page: Page) -> None:
+    page.wait_for_selector("[data-test-script-state=notRunning]")
+    # Three prompt frames in a row. Headless Chromium may never call `requestIdleCallback` back.
+    page.evaluate("""async () => {
+      for (let prompt = 0, frames = 0; prompt < 3 && frames < 100; frames++) {
+        const asked = performance.now();
+        await new Promise(requestAnimationFrame);
+        prompt = performance.now() - asked < 25 ? prompt + 1 : 0;
+      }
+    }""")
+
+
+def _go_to_column(page: Page, column: int) -> None:
+    for _ in range(column + 1):  # the first step enters column 0
+        page.wait_for_timeout(100)  # the grid moves its focus a frame after its selection
+        page.keyboard.press("ArrowRight")
