@@ -3,7 +3,8 @@
 from gatviz.ui.board import standalone_board
 from gatviz.ui.controls import toolbar
 from gatviz.ui.frame import frame
+from gatviz.ui.quiz import quiz_bar
 
 frame("Explore")
 toolbar()
-standalone_board()
+standalone_board(above=quiz_bar)

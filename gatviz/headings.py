@@ -1,5 +1,8 @@
 """What stands above each heatmap. In a formula, `_x` is a subscript."""
 
+import html
+import re
+
 from gatviz.scene import Rule, Scene, Settings
 
 
@@ -24,6 +27,11 @@ def headings(scene: Scene) -> list[dict[str, str]]:
             "remark": "not the Transformer’s rule" if unusual else "",
         },
     ]
+
+
+def with_subscripts(formula: str) -> str:
+    """A formula of ours, as HTML."""
+    return re.sub(r"_(\w+)", r"<sub>\1</sub>", html.escape(formula))
 
 
 def rule_formula(rule: Rule, settings: Settings) -> str:

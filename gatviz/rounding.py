@@ -19,6 +19,7 @@ def fixed(number: float, decimals: int = 4) -> str:
     return f"{rounded(number, decimals):f}".replace("-", "−")
 
 
-def short(number: float) -> str:
+def short(number: float, decimals: int = 4) -> str:
     """Like `fixed`, without trailing zeros: 2.0 → '2'."""
-    return fixed(number).rstrip("0").rstrip(".")
+    text = fixed(number, decimals)
+    return text.rstrip("0").rstrip(".") if decimals else text

@@ -4,7 +4,7 @@ Scenes are frozen, so an edit makes a new one. A field added later needs a defau
 numbers of older scenes as they were.
 """
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -19,6 +19,10 @@ CANVAS = (1000, 700)  # positions run from (0, 0) at the top left to this corner
 
 Rule = Literal["dot", "gat", "gatv2"]
 Stage = Literal["scores", "masked", "weights", "difference"]
+Panel = Literal["graph", "heatmaps", "worked"]  # of the board that shows a scene
+Edit = Literal["nodes", "edges", "numbers"]
+ALL_PANELS: tuple[Panel, ...] = get_args(Panel)
+ALL_EDITS: tuple[Edit, ...] = get_args(Edit)
 NodeId = Annotated[int, Field(ge=0, lt=2**31)]
 Number = Annotated[float, Field(ge=-MAX_MAGNITUDE, le=MAX_MAGNITUDE, allow_inf_nan=False)]
 _BOUNDED = Field(max_length=MAX_NODES, fail_fast=True)  # a bad file is refused at its first fault
@@ -132,6 +136,11 @@ class Settings(Part):
     # What is on show
     head: int = Field(default=0, ge=0, lt=MAX_HEADS)
     stage: Stage = "weights"
+
+    # A quiz hides the results, until they are revealed by stage or by row
+    quiz: bool = False
+    revealed_stages: int = Field(default=0, ge=0, le=4)
+    revealed_rows: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES)
 
     @property
     def shown_head(self) -> int:

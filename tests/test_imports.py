@@ -7,14 +7,14 @@ import gatviz
 
 PACKAGE = Path(gatviz.__file__).parent
 LEVELS = [
-    {"attention", "message_passing", "rounding", "draws"},
+    {"attention", "message_passing", "rounding", "draws", "answers"},
     {"scene", "layers"},
     {"parameters", "layout", "headings"},
     {"scoring"},
     {"comparison", "examples", "narration", "working"},
-    {"walkthrough"},
+    {"walkthrough", "quiz", "experiments"},
     {"formats", "figures"},
-    {"exports"},
+    {"exports", "lessons"},
     {"api", "ui"},
     {"__init__", "cli"},
 ]

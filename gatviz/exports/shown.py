@@ -7,10 +7,10 @@ import torch
 from torch import Tensor
 
 from gatviz.comparison import Sides, compare_scene
-from gatviz.figures.palette import Scale, weight_scale
+from gatviz.figures.palette import Scale, straight_scale, weight_scale
 from gatviz.headings import headings
 from gatviz.narration import Row, explain_row
-from gatviz.rounding import fixed
+from gatviz.rounding import fixed, short
 from gatviz.scene import InputError, Scene, Stage
 
 # What one cell holds, and what they all do.
@@ -81,7 +81,9 @@ class Shown:
 
     @property
     def sentence(self) -> str:
-        i = self.scene.selected_row
+        return self.sentence_for(self.scene.selected_row)
+
+    def sentence_for(self, i: int) -> str:
         rows = Row.of(self.sides.gat, i), Row.of(self.sides.transformer, i)
         return explain_row(self.names, i, *rows, self.scene.settings)
 
@@ -91,21 +93,12 @@ class Shown:
 
     @property
     def scale(self) -> Scale:
-        return _straight_scale(self.cells) if self.signed else weight_scale(self.cells)
+        return straight_scale(self.cells) if self.signed else weight_scale(self.cells)
 
     @property
     def output_scale(self) -> Scale:
-        return _straight_scale(self.outputs)
+        return straight_scale(self.outputs)
 
     def printed(self, number: float, decimals: int = 4) -> str:
         """A cell as the page prints it: scores lose their trailing zeros."""
-        return trimmed(number, decimals) if self.noun == "score" else fixed(number, decimals)
-
-
-def trimmed(number: float, decimals: int) -> str:
-    return re.sub(r"\.0*$|(\.\d*[1-9])0+$", r"\1", fixed(number, decimals))
-
-
-def _straight_scale(numbers: Tensor) -> Scale:
-    """It stops short of colouring what prints as 0.00."""
-    return Scale(max(0.01, numbers.abs().max().item()))
+        return short(number, decimals) if self.noun == "score" else fixed(number, decimals)

@@ -1,11 +1,12 @@
 """The comparison as a 16:9 SVG: the graph, both heatmaps, a legend and the computed sentence."""
 
 from gatviz.exports import svg
-from gatviz.exports.shown import Shown, trimmed
+from gatviz.exports.shown import Shown
 from gatviz.exports.slide_graph import GRAPH_HEIGHT, graph
 from gatviz.exports.slide_heatmap import PANEL_WIDTH, Layout, heatmap
 from gatviz.figures.heatmaps import colour_at
 from gatviz.figures.palette import LIGHT, Scale
+from gatviz.rounding import short
 from gatviz.scene import Scene
 
 WIDTH, HEIGHT = 1600, 900
@@ -66,7 +67,7 @@ def _colour_bar(noun: str, scale: Scale, signed: bool) -> str:
     ]
     middle = 0 if signed else scale.top * 0.5 ** (1 / scale.gamma)
     ticks = [
-        svg.text(trimmed(x, 3 if abs(x) < 0.1 else 2 if abs(x) < 100 else 0), k * _BAR / 2, 22, 15)
+        svg.text(short(x, 3 if abs(x) < 0.1 else 2 if abs(x) < 100 else 0), k * _BAR / 2, 22, 15)
         for k, x in enumerate((low * scale.top, middle, scale.top))
     ]
     return "".join([svg.text(noun, -10, 0, 17, "end", fill=LIGHT.muted), *strips, *ticks])

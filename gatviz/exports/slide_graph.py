@@ -18,13 +18,23 @@ _NAMED_UP_TO = 40  # nodes; beyond this, names would hide the graph
 _EDGE = "#9c9aa6"
 
 
+def bare_graph(shown: Shown) -> str:
+    """With no weights, for a question sheet."""
+    points = _points(shown)
+    return _edges(shown, points, _radius(points)) + _nodes(shown, points, _radius(points))
+
+
 def graph(shown: Shown) -> str:
     points = _points(shown)
-    nearest = min((abs(a - b) for a, b in combinations(points, 2)), default=GRAPH_WIDTH)
-    radius = min(24, max(0.36 * nearest, 50 / len(points) ** 0.5))
+    radius = _radius(points)
     arrows, numbers = _attention(shown, points, radius)
     nodes = _nodes(shown, points, radius)
     return _edges(shown, points, radius) + arrows + nodes + numbers + _key(shown)
+
+
+def _radius(points: list[complex]) -> float:
+    nearest = min((abs(a - b) for a, b in combinations(points, 2)), default=GRAPH_WIDTH)
+    return min(24, max(0.36 * nearest, 50 / len(points) ** 0.5))
 
 
 def _points(shown: Shown) -> list[complex]:

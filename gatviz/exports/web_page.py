@@ -1,6 +1,5 @@
 """The comparison as one HTML file that holds all it needs, plotly's script included."""
 
-import re
 from html import escape
 
 from gatviz.exports import svg
@@ -8,6 +7,7 @@ from gatviz.exports.shown import Shown
 from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, graph
 from gatviz.figures.heatmaps import heatmap_pair
 from gatviz.figures.palette import LIGHT
+from gatviz.headings import with_subscripts
 from gatviz.rounding import fixed
 from gatviz.scene import Scene
 
@@ -52,7 +52,7 @@ def web_page(scene: Scene) -> str:
 
 
 def _heading(heading: dict[str, str]) -> str:
-    rule = re.sub(r"_(\w+)", r"<sub>\1</sub>", heading["rule"])
+    rule = with_subscripts(heading["rule"])
     remark = f"<small>{heading['remark']}</small>"
     return f"<p><b>{heading['title']}</b> {heading['reads']}<br>{rule}<br>{remark}</p>"
 

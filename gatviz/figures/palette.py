@@ -28,11 +28,16 @@ class Scale:
     gamma: float = 1.0
 
 
+def straight_scale(numbers: Tensor) -> Scale:
+    """Out to the largest size among them, but never so short as to colour what prints as 0.00."""
+    return Scale(max(0.01, numbers.nan_to_num().abs().max().item()))
+
+
 def weight_scale(weights: Tensor) -> Scale:
     """0 to 1 on small graphs. On larger ones it bends, so that an even share 1/n stays visible."""
     n = weights.shape[-1]
     if n <= 8:
         return Scale(1.0)
-    top = math.ceil(weights.max().item() * 100) / 100 or 1.0
+    top = math.ceil(weights.nan_to_num().max().item() * 100) / 100 or 1.0
     even_share, visible = 1 / n / top, 0.22
     return Scale(top, math.log(visible) / math.log(even_share) if even_share < visible else 1.0)

@@ -36,6 +36,7 @@ def toolbar() -> None:
             st.checkbox("Self-loops", **tied_to("self_loops"))
             options("More", _more)
             st.space("stretch")
+            st.toggle("Quiz", **tied_to("quiz"))
             switch("Show", "stage", STAGES, captioned=True)
         if settings.mode == "random":
             _random_row(settings)

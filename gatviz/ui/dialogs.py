@@ -7,6 +7,7 @@ import streamlit as st
 
 from gatviz.examples import open_example
 from gatviz.formats.matrix import with_pasted, write_matrix
+from gatviz.formats.text import decoded
 from gatviz.scene import MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.ui.state import change, document
 from gatviz.ui.text import literal
@@ -28,7 +29,7 @@ def matrix_field(label: str, text: str, name: str) -> str:
     typed = st.text_area(label, text, height=height)
     with st.expander(f"Or take {name} from a CSV file", type="compact"):
         file = st.file_uploader(f"CSV file of {name}", label_visibility="collapsed")
-    return file.getvalue().decode("utf-8-sig", errors="replace") if file else typed
+    return decoded(file.getvalue()) if file else typed
 
 
 @st.dialog("Paste a matrix", width="medium")

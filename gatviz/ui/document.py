@@ -27,7 +27,7 @@ class Request(Part):
 class Snapshot(Part):
     drawing: Drawing
     selected: NodeId | None = None
-    explained: NodeId | None = None  # the sender whose score is opened
+    explained: NodeId | None = None  # the sender whose score is opened, or that was asked for
     settings: dict[str, Any] | None = None  # only when the browser puts earlier settings back
     request: Request | None = None
 
@@ -35,6 +35,7 @@ class Snapshot(Part):
 @dataclass
 class Document:
     scene: Scene
+    kept: bool = True  # by the browser, across reloads; a lesson's scratch scene is not
     explained: int | None = None
     session: str = field(default_factory=secrets.token_hex)
     epoch: int = 0
@@ -44,10 +45,9 @@ class Document:
     link: int | None = None  # the checksum of the link that this session opened
 
     def open_link(self, code: str) -> None:
-        """Open it once. A reload is a new session, so the browser also remembers the checksum."""
-        if (checksum := zlib.crc32(code.encode())) != self.link:
-            self.replace(parse_link_code(code))
-            self.link = checksum
+        """A reload is a new session, so the browser remembers which link it has opened."""
+        self.replace(parse_link_code(code))
+        self.link = zlib.crc32(code.encode())
 
     def replace(self, scene: Scene) -> None:
         """Change the drawing from Python. The browser keeps the old one for undo."""
@@ -71,6 +71,7 @@ class Document:
         """What the browser needs to stay in step."""
         return {
             "session": self.session,
+            "kept": self.kept,
             "epoch": self.epoch,
             "acknowledged": self.acknowledged,
             "settings": self.scene.settings.model_dump(),

@@ -11,22 +11,28 @@ from gatviz.ui.board import load_board
 from gatviz.ui.export import export_dialog
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.sharing import share_dialog
-from gatviz.ui.state import follow_link
+from gatviz.ui.state import follow_link, work_on_own_scene
 from gatviz.ui.text import literal
 
 # Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
-PAGES = {"Explore": "app.py", "Layers": "pages/layers.py"}
+PAGES = {"Explore": "app.py"} | {
+    title: f"pages/{title.lower()}.py" for title in ("Lessons", "Layers")
+}
 
 _DIALOGS = {"Open": open_dialog, "Export": export_dialog, "Share": share_dialog}
 _STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
 
 
-def frame(title: str) -> None:
+def frame(title: str, own_scene: bool = True) -> None:
+    """`own_scene` is false on a page that does not show the visitor's drawing."""
     _tune_process()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()
-    link_problem = follow_link()
+    if st.session_state.get("page") != title:
+        st.session_state["page"] = title
+        work_on_own_scene()
+    link_problem = follow_link() if own_scene else None
     with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")
         for label, script in PAGES.items():
@@ -35,7 +41,7 @@ def frame(title: str) -> None:
         st.space("stretch")
         with st.container(horizontal=True, gap="xsmall", width="content"):
             for label, dialog in _DIALOGS.items():
-                if st.button(label, size="small"):
+                if own_scene and st.button(label, size="small"):
                     dialog()
     if link_problem:
         st.error(f"{literal(link_problem)} Your own scene is unchanged.")

@@ -8,6 +8,7 @@ from gatviz.formats.graphs import Reading, understand
 from gatviz.formats.opening import scene_in, with_graph
 from gatviz.scene import InputError, Scene
 from gatviz.ui.dialogs import apply
+from gatviz.ui.state import work_on_own_scene
 from gatviz.ui.text import literal, say
 
 _LAYOUTS: dict[Literal["matrix", "edges"], str] = {"matrix": "Matrix", "edges": "Edge list"}
@@ -62,10 +63,16 @@ def _offer_graph(data: bytes) -> None:
         apply(lambda scene: with_graph(scene, reading.graph))
 
 
+@st.cache_data(scope="session", max_entries=4, ttl=300, show_spinner="Reading…")
+def _understood(data: bytes, **chosen: Any) -> Reading:
+    """A large file takes seconds, and every switch in the dialog asks again."""
+    return understand(data, **chosen)
+
+
 def _with_choices(data: bytes) -> Reading:
     """Read the data, then again for each thing that the user switches."""
     chosen: dict[str, Any] = {}
-    reading = understand(data)
+    reading = _understood(data)
 
     def offer(name: str, as_read: Any, widget: Any, label: str, **options: Any) -> None:
         nonlocal reading
@@ -73,7 +80,7 @@ def _with_choices(data: bytes) -> Reading:
         choice = widget(label, key=f"open {name} {hash(data)} {chosen}", **options)
         if choice != as_read:
             chosen[name] = choice
-            reading = understand(data, **chosen)
+            reading = _understood(data, **chosen)
 
     if reading.layout_is_ambiguous:
         offer(
@@ -102,6 +109,12 @@ def _with_choices(data: bytes) -> Reading:
 def _confirmed(data: bytes) -> bool:
     """The key keeps a press from confirming text that was changed after its preview."""
     with st.container(horizontal=True, vertical_alignment="center"):
-        confirmed = st.button("Replace my drawing", type="primary", key=f"confirm {hash(data)}")
+        confirmed = st.button(
+            "Replace my drawing",
+            type="primary",
+            key=f"confirm {hash(data)}",
+            on_click=work_on_own_scene,
+            args=(True,),
+        )
         st.caption("Undo brings yours back.")
     return confirmed

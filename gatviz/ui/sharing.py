@@ -1,6 +1,6 @@
 """The Share dialog: the scene as a link, a QR code and a file."""
 
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 import segno
 import streamlit as st
@@ -28,9 +28,14 @@ def share_dialog() -> None:
     scene = document().scene
     if not (page := _page_address()):
         return
-    link = f"{page}?{LINK_PARAMETER}={write_link_code(scene)}"
+    link = f"{page}?{urlencode({**st.query_params, LINK_PARAMETER: write_link_code(scene)})}"
     fits = len(link) <= MAX_LINK_LENGTH
 
+    if len(link) <= _MAX_QR_LENGTH:
+        code = segno.make_qr(link, error="L").png_data_uri(scale=8)
+        st.html(f'<img class="qr" src="{code}" alt="The link as a QR code">')
+    elif fits:
+        st.caption("This link is too long for a QR code.")
     if fits:
         st.code(link, language=None)
         st.caption("The link holds the whole scene, and the server stores nothing.")
@@ -52,8 +57,3 @@ def share_dialog() -> None:
         on_click="ignore",
         type="secondary" if fits else "primary",
     )
-    if len(link) <= _MAX_QR_LENGTH:
-        code = segno.make_qr(link, error="L").png_data_uri(scale=8)
-        st.html(f'<img class="qr" src="{code}" alt="The link as a QR code">')
-    elif fits:
-        st.caption("This link is too long for a QR code.")

@@ -9,30 +9,49 @@ from gatviz.examples import opening_scene
 from gatviz.scene import InputError, Scene
 from gatviz.ui.document import Document
 
-BOARD_KEY = "board"
 LINK_PARAMETER = "scene"
 
 opening = opening_scene()  # `gatviz FILE` sets another, before the server starts
 
 
 def document() -> Document:
-    """This visitor's document, up to date with the board.
+    """The document that the page is working on, up to date with the board.
 
     The board's state is read on every call, because its callback is not run after a restart.
     """
     if "document" not in st.session_state:
         st.session_state["document"] = Document(opening)
-    current: Document = st.session_state["document"]
-    current.receive(st.session_state.get(BOARD_KEY, {}).get("message"))
+    current: Document = st.session_state["scratch" if st.session_state.get("aside") else "document"]
+    current.receive(st.session_state.get(board_key(current), {}).get("message"))
     return current
+
+
+def board_key(current: Document) -> str:
+    return "board" if current.kept else f"board_{current.session}"
+
+
+def work_aside(name: str, scene: Scene) -> None:
+    """Put a scratch scene on the board in place of the visitor's own. A new name starts afresh."""
+    if st.session_state.get("scratch_name") != name:
+        st.session_state.update(scratch_name=name, scratch=Document(scene, kept=False))
+    st.session_state["aside"] = True
+
+
+def work_on_own_scene(chosen: bool = False) -> None:
+    """`chosen`: it was just opened, so pages that offer an example should show it instead."""
+    st.session_state["aside"] = False
+    if chosen:
+        st.session_state["prefers_own_graph"] = True
 
 
 def follow_link() -> str | None:
     """Open the scene in the page's address, if there is one. Returns what is wrong with it."""
     code = st.query_params.get(LINK_PARAMETER)
     try:
-        if code is not None:
+        if code is not None and code != st.session_state.get("link_followed"):
+            work_on_own_scene(chosen=True)
             document().open_link(code)
+            st.session_state["link_followed"] = code
     except InputError as error:
         return str(error)
     return None

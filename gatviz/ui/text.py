@@ -16,11 +16,6 @@ def literal(text: str) -> str:
     return re.sub(r"(?<=[:@<>=~-])(?=\S)|(?<=www)(?=\\\.)", "\u2060", escaped)
 
 
-def with_subscripts(formula: str) -> str:
-    """HTML for a formula of ours, in which `_x` is a subscript."""
-    return re.sub(r"_(\w+)", r"<sub>\1</sub>", html.escape(formula))
-
-
 def say(text: str) -> None:
     """A sentence that may hold users' names."""
     st.html(f"<p style='margin: 0; overflow-wrap: anywhere'>{html.escape(text)}</p>")

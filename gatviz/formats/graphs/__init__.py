@@ -7,6 +7,7 @@ import networkx as nx
 
 from gatviz.formats.graphs.detection import read_text
 from gatviz.formats.graphs.draft import Layout
+from gatviz.formats.text import decoded
 from gatviz.scene import InputError
 
 __all__ = ["MAX_BYTES", "Layout", "Reading", "read_graph", "understand"]
@@ -63,15 +64,13 @@ def read_graph(
 
 
 def _text(data: bytes | str) -> str:
-    from bs4 import UnicodeDammit
-
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise InputError(f"The file is over the limit of {MAX_BYTES // 10**6} MB.")
     if not data:
         raise InputError("The file is empty.")
-    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    return decoded(data)
 
 
 def _count(number: int, noun: str) -> str:

@@ -5,19 +5,15 @@ component of its own, which never changes, and an edit is answered with the numb
 """
 
 import json
-from collections.abc import Sequence
-from typing import Literal, get_args
+from collections.abc import Callable, Sequence
 
 import streamlit as st
 from streamlit.components.v2 import component
 
-from gatviz.scene import Scene
+from gatviz.scene import ALL_EDITS, ALL_PANELS, Edit, Panel, Scene
 from gatviz.ui.board.bundle import source
 from gatviz.ui.board.view import board_view
-from gatviz.ui.state import BOARD_KEY, document
-
-Panel = Literal["graph", "heatmaps", "worked"]
-ALL_PANELS: tuple[Panel, ...] = get_args(Panel)
+from gatviz.ui.state import board_key, document
 
 # Either component may run first, so both make the promise if it is not there yet.
 _MEETING = """const meeting = (globalThis.gatvizBoard ??= {});
@@ -32,24 +28,36 @@ def load_board() -> None:
     component("gatviz_source", js=_SOURCE)(key="board_source", on_wake_change=_nothing)
 
 
-def board(panels: Sequence[Panel] = ALL_PANELS, shown: Scene | None = None) -> None:
-    """Show the visitor's scene, or `shown`: the same drawing under other settings."""
+def board(
+    panels: Sequence[Panel] = ALL_PANELS,
+    shown: Scene | None = None,
+    edits: Sequence[Edit] = ALL_EDITS,
+    asks_for_cell: bool = False,
+) -> None:
+    """Show the current scene, or `shown`: the same drawing under other settings.
+
+    With `asks_for_cell`, the picked cell's sender is reported as the document's `explained`.
+    """
     current = document()
-    view = board_view(shown or current.scene, current.explained) | {"panels": panels}
+    view = board_view(shown or current.scene, current.explained)
+    view |= {"panels": panels, "edits": edits, "asksForCell": asks_for_cell}
     data = {"status": current.status(), "view": view}
     # As bytes, a stray −∞ or tensor fails here, loudly, and not in the browser.
     encoded = json.dumps(data, allow_nan=False, separators=(",", ":")).encode()
-    component("gatviz_board", js=_STUB)(key=BOARD_KEY, data=encoded, on_message_change=_nothing)
+    mount = component("gatviz_board", js=_STUB)
+    mount(key=board_key(current), data=encoded, on_message_change=_nothing)
 
 
-def standalone_board() -> None:
-    """A board whose edits rerun it alone, for a page where nothing else shows the drawing."""
+def standalone_board(above: Callable[[], None]) -> None:
+    """A board whose edits rerun only it, and what stands `above` it."""
     settings_in_widgets = document().scene.settings
 
     @st.fragment
     def rerun_alone() -> None:
         if document().scene.settings != settings_in_widgets:  # a reload or an undo restored them
             st.rerun()
+        with st.container():
+            above()
         board()
 
     rerun_alone()

@@ -7,12 +7,13 @@ import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from
 import { readNumber } from "./format.js";
 import { GraphPanel } from "./graph.js";
 import { HeatmapPanel } from "./heatmap.js";
+import { listenToPageKeys } from "./page-keys.js";
 import { WorkedPanel } from "./worked.js";
 
 /** @typedef {import("./tab.js").Tab} Tab */
 
 const PROBLEM_SHOWN_MS = 10_000;
-const ROOMS = [{ name: "narrow", under: 700 }, { name: "tablet", under: 950 }, { name: "middling", under: 1180 }];
+const ROOMS = [{ name: "narrow", under: 700 }, { name: "tablet", under: 880 }, { name: "middling", under: 1180 }];
 
 export class Board {
   /** @type {Spot | null} what the pointer is over */
@@ -78,7 +79,10 @@ export class Board {
       this.#resizeOnAnswer = true;
       this.complain("");
     }
+    const { lastRevealed } = this.view;
     if (status.acknowledged >= this.tab.introducedAt) this.view = view;
+    const follow = this.view.lastRevealed;
+    if (follow !== lastRevealed && follow !== null && view.ids.includes(follow)) this.select(follow);
     if (this.#resizeOnAnswer || !this.drawing.nodes.length) this.#sizedFor = this.drawing.nodes.length;
     if (this.tab.settled) this.#resizeOnAnswer = false;
     if (problem) this.complain(problem);
@@ -88,6 +92,11 @@ export class Board {
     this.root.style.colorScheme = dark ? "dark" : "light";
     for (const [name, colour] of Object.entries(this.palette)) this.root.style.setProperty(`--${name}`, colour);
     this.#changed();
+  }
+
+  /** A lesson allows only the edits that its step needs. @param {View["edits"][number]} kind */
+  may(kind) {
+    return this.view.edits.includes(kind);
   }
 
   /** @param {Drawing} drawing @param {string} what happened, for a screen reader */
@@ -101,6 +110,7 @@ export class Board {
 
   /** @param {"past" | "future"} from */
   travel(from) {
+    if (!this.view.edits.length) return;
     const before = this.drawing.nodes.length;
     this.tab.travel(from);
     this.#resizeOnAnswer ||= Math.abs(this.drawing.nodes.length - before) > 1;
@@ -110,6 +120,7 @@ export class Board {
 
   /** @param {ServerRequest} request */
   ask(request) {
+    if (!this.may(request.kind === "tidy" ? "nodes" : "numbers")) return;
     this.tab.request = request;
     this.#resizeOnAnswer ||= request.kind === "tidy";
     this.tab.touch(request.kind !== "tidy");
@@ -120,7 +131,8 @@ export class Board {
   /** @param {number} receiver @param {number | null} sender */
   select(receiver, sender = null) {
     const { tab } = this;
-    const explained = tab.explained === null ? null : (sender ?? tab.explained);
+    const opened = tab.explained === null ? null : (sender ?? tab.explained);
+    const explained = this.view.asksForCell ? sender : opened;
     this.sender = sender;
     if (receiver !== tab.selected || explained !== tab.explained) {
       Object.assign(tab, { selected: receiver, explained });
@@ -146,7 +158,7 @@ export class Board {
   /** @param {number} from @param {number} to */
   toggleEdge(from, to) {
     const { drawing } = this;
-    if (rowOf(drawing, from) < 0 || rowOf(drawing, to) < 0) return;
+    if (!this.may("edges") || rowOf(drawing, from) < 0 || rowOf(drawing, to) < 0) return;
     const name = edgeName(drawing, from, to);
     if (hasEdge(drawing, from, to)) this.edit(deleteEdge(drawing, from, to), `Deleted edge ${name}`);
     else this.edit(addEdge(drawing, from, to), `Added edge ${name}`);
@@ -192,6 +204,7 @@ export class Board {
     Object.assign(root.dataset, {
       size: n <= 8 ? "small" : n <= 40 ? "medium" : "large",
       room: ROOMS.find(({ under }) => root.clientWidth < under)?.name ?? "wide",
+      quiz: view.quiz && tab.kept,
       panels: view.panels.join(" "),
       mode: view.typed ? "typed" : "random",
       state: tab.numbersAreStale ? "waiting" : tab.settled ? "settled" : "sending",
@@ -220,7 +233,10 @@ export class Board {
     if (!this.courier.online) {
       return [tag("b.offline", {}, "No connection."), " Your drawing is safe, and the numbers will catch up."];
     }
-    if (!this.view.panels.includes("heatmaps")) return null;
+    if (!this.view.panels.includes("heatmaps") || !this.tab.kept) return null;
+    if (this.view.quiz) {
+      return [tag("b", {}, "Quiz."), " Work out each “?”. This is practice, not an exam: anyone can reveal the answers."];
+    }
     if (this.view.typedWeights) {
       return [tag("b", {}, "Your numbers."), " Features and weights typed on the Layers page stand in for the random ones."];
     }
@@ -231,19 +247,6 @@ export class Board {
   #listen() {
     for (const panel of this.root.querySelectorAll(".graph, .heatmap")) this.#resizes.observe(panel);
     find(this.root, ".problem").addEventListener("click", () => this.complain(""));
-    // Streamlit cannot see into the board, and would take letters typed here for its own shortcuts.
-    this.root.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey) event.stopPropagation();
-    });
-    const onShortcut = (/** @type {KeyboardEvent} */ event) => {
-      const target = event.composedPath()[0];
-      const committed = target instanceof HTMLInputElement && target.dataset.matrix && target.value === target.defaultValue;
-      const typing = !committed && target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
-      const key = event.key?.toLowerCase();
-      if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-      event.preventDefault();
-      this.travel(key === "y" || event.shiftKey ? "future" : "past");
-    };
-    document.addEventListener("keydown", onShortcut, { signal: this.#stopping.signal });
+    listenToPageKeys(this, this.#stopping.signal);
   }
 }

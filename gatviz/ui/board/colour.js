@@ -8,7 +8,9 @@ const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 
 /** @param {Palette} palette @param {Scale} scale @returns {(number: number) => Rgb} */
 export function colourScale(palette, { top, gamma }) {
   const [zero, positive, negative] = [palette.zero, palette.positive, palette.negative].map(channels);
+  const hidden = isDark(zero) ? [52, 52, 56] : [228, 228, 228]; // a grey that is on no scale
   return (number) => {
+    if (Number.isNaN(number)) return hidden;
     const share = Math.min(1, Math.abs(number) / top) ** gamma;
     const end = number < 0 ? negative : positive;
     return zero.map((start, channel) => start + (end[channel] - start) * share);

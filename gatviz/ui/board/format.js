@@ -2,17 +2,18 @@
 
 import { tag } from "./dom.js";
 
-/** @param {number} number @param {number} decimals */
+/** @param {number | null} number NaN or null if a quiz hides it @param {number} decimals */
 export function fixed(number, decimals = 4) {
+  if (number === null || Number.isNaN(number)) return "?";
   const digits = Math.abs(number).toFixed(decimals);
   return number < 0 && Number(digits) !== 0 ? `−${digits}` : digits;
 }
 
-/** Like `fixed`, without trailing zeros. @param {number} number @param {number} decimals */
+/** Like `fixed`, without trailing zeros. @param {number | null} number @param {number} decimals */
 export const short = (number, decimals = 4) => fixed(number, decimals).replace(/\.?0*$/, "") || "0";
 
-/** @param {number[]} numbers @param {(number: number) => string} format */
-export const vector = (numbers, format = fixed) => `(${numbers.map((n) => format(n)).join(", ")})`;
+/** @param {number[] | null} numbers @param {(number: number) => string} format */
+export const vector = (numbers, format = fixed) => (numbers ? `(${numbers.map((n) => format(n)).join(", ")})` : "?");
 
 /** @param {string} name @param {number} length */
 export function clipped(name, length) {

@@ -38,6 +38,7 @@ export function attentionPicture(geometry, { ids, numbers }, receiver) {
   if (!numbers || receiver === null || i < 0) return { picture: null, transformerOnly };
 
   const [gat, transformer] = numbers.sides;
+  if (Number.isNaN(gat.weights[i * ids.length])) return { picture: null, transformerOnly };
   const labelled = ids.length <= LABELLED_UP_TO;
   const taken = [...geometry.centres.values()].map((centre) => ({ ...centre, size: geometry.radius + 10 }));
   const [strokes, labels] = /** @type {Tag[][]} */ ([[], []]);

@@ -27,7 +27,7 @@ export function listenToPointer(panel) {
     const at = pointIn(event, canvas);
     const node = geometry.nodeAt(at, NODE_REACH[kindOf(event)]);
     const rim = Math.max(0.75 * geometry.radius, 6);
-    const onRim = node !== null && kindOf(event) === "mouse" && distance(at, geometry.centre(node)) > rim;
+    const onRim = node !== null && board.may("edges") && kindOf(event) === "mouse" && distance(at, geometry.centre(node)) > rim;
     return { at, node, onRim, dragging: false };
   }
 
@@ -69,7 +69,7 @@ export function listenToPointer(panel) {
     const { at, node, onRim } = under(event);
     const spot = node === null ? pairUnder(event) : { receiver: node, sender: null };
     const linking = panel.linkingFrom !== null;
-    canvas.style.cursor = onRim || linking ? "crosshair" : node !== null ? "grab" : spot ? "pointer" : "copy";
+    canvas.style.cursor = onRim || linking ? "crosshair" : node !== null ? "grab" : spot ? "pointer" : board.may("nodes") ? "copy" : "";
     if (linking) {
       panel.looseEnd = at;
       panel.light();

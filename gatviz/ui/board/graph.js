@@ -24,6 +24,7 @@ export class GraphPanel {
   input = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   /** @type {Set<number>} */
   #transformerOnly = new Set();
+  #weightsDrawn = false;
 
   /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
@@ -68,6 +69,7 @@ export class GraphPanel {
   addNodeAt(pixels) {
     const { board } = this;
     const limit = board.view.limits.nodes;
+    if (!board.may("nodes")) return;
     if (board.drawing.nodes.length >= limit) return board.complain(`A graph can have ${limit} nodes at most.`);
     const drawing = addNode(board.drawing, this.geometry.toPosition(pixels));
     const { id, name } = drawing.nodes[drawing.nodes.length - 1];
@@ -83,7 +85,7 @@ export class GraphPanel {
 
   /** @param {number | null} from a node, or null to give up */
   startLink(from) {
-    this.linkingFrom = from;
+    this.linkingFrom = this.board.may("edges") ? from : null;
     this.looseEnd = null;
     this.draw();
   }
@@ -92,7 +94,7 @@ export class GraphPanel {
   finishLink(to) {
     const { board, linkingFrom: from } = this;
     this.linkingFrom = this.looseEnd = null;
-    if (from !== null && from !== to) {
+    if (from !== null && from !== to && board.may("edges")) {
       board.edit(addEdge(board.drawing, from, to), `Added edge ${edgeName(board.drawing, from, to)}`);
     }
     board.select(to);
@@ -104,7 +106,7 @@ export class GraphPanel {
     board.pointed = null;
     if (pickedEdge) {
       board.toggleEdge(...pickedEdge);
-    } else if (selected !== null && board.sender === null) {
+    } else if (selected !== null && board.sender === null && board.may("nodes")) {
       board.edit(deleteNode(board.drawing, selected), `Deleted node ${nameOf(board.drawing, selected)}`);
     }
     this.canvas.focus({ preventScroll: true });
@@ -113,7 +115,7 @@ export class GraphPanel {
   rename() {
     const { board } = this;
     const id = board.tab.selected;
-    if (id === null) return;
+    if (id === null || !board.may("nodes")) return;
     this.startLink(null);
     const [old, limit] = [nameOf(board.drawing, id), board.view.limits.name];
     const commit = (/** @type {string} */ text) => {
@@ -128,9 +130,8 @@ export class GraphPanel {
 
   draw() {
     const { board, canvas, dragged, element } = this;
-    if (rowOf(board.drawing, this.linkingFrom) < 0) this.linkingFrom = null;
+    if (rowOf(board.drawing, this.linkingFrom) < 0 || !board.may("edges")) this.linkingFrom = null;
     patch(find(element, "header"), this.#header());
-    patch(find(element, "footer"), this.#footer());
 
     const drawing = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
     const [width, height, old] = [canvas.clientWidth, canvas.clientHeight, this.geometry];
@@ -140,6 +141,8 @@ export class GraphPanel {
     }
     const { picture, transformerOnly } = attentionPicture(this.geometry, board.view, board.tab.selected);
     this.#transformerOnly = transformerOnly;
+    this.#weightsDrawn = picture !== null;
+    patch(find(element, "footer"), this.#footer());
     patch(find(canvas, ".attention"), picture);
     if (board.tab.selected === null) canvas.removeAttribute("aria-activedescendant");
     else canvas.setAttribute("aria-activedescendant", `node-${board.tab.selected}`);
@@ -165,16 +168,20 @@ export class GraphPanel {
 
   /** @returns {Content} */
   #header() {
-    const { drawing, tab } = this.board;
+    const { drawing, tab, view } = this.board;
     const few = drawing.nodes.length < 2;
     return [
       tag("h2", {}, "Graph"),
-      button("undo", "↶", { "aria-label": "Undo", title: "Undo (Ctrl+Z)", disabled: !tab.past.length }),
-      button("redo", "↷", { "aria-label": "Redo", title: "Redo (Ctrl+Shift+Z)", disabled: !tab.future.length }),
-      button("directed", "Directed", { "aria-pressed": String(drawing.directed), title: "Edges are one-way arrows" }),
-      button("tidy", "Tidy", { disabled: few }),
-      button("connect", "Connect all", { disabled: few }),
-      button("clear", "Clear", { disabled: !drawing.nodes.length }),
+      view.edits.length > 0 && [
+        button("undo", "↶", { "aria-label": "Undo", title: "Undo (Ctrl+Z)", disabled: !tab.past.length }),
+        button("redo", "↷", { "aria-label": "Redo", title: "Redo (Ctrl+Shift+Z)", disabled: !tab.future.length }),
+      ],
+      this.board.may("nodes") && [
+        button("directed", "Directed", { "aria-pressed": String(drawing.directed), title: "Edges are one-way arrows" }),
+        button("tidy", "Tidy", { disabled: few }),
+        button("connect", "Connect all", { disabled: few }),
+        button("clear", "Clear", { disabled: !drawing.nodes.length }),
+      ],
     ];
   }
 
@@ -182,17 +189,18 @@ export class GraphPanel {
   #footer() {
     const { board: { drawing, sender, tab }, pickedEdge } = this;
     const node = tab.selected !== null && sender === null;
+    const [nodes, edges] = [this.board.may("nodes"), this.board.may("edges")];
     const linking = this.linkingFrom !== null;
     return [
       tag("div.picked", {},
         tag("span.key", {},
-          tab.selected !== null && [
+          this.#weightsDrawn && [
             tag("span", {}, tag("i.solid"), "GAT weight"), " ", tag("span", {}, tag("i.dashed"), "Transformer only"),
           ]),
-        node && button("link", "Link", { "aria-pressed": String(linking) }),
-        node && button("rename", "Rename"),
-        node && button("delete", "Delete", { "aria-label": `Delete node ${nameOf(drawing, tab.selected)}` }),
-        pickedEdge && button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 14)}`),
+        node && edges && button("link", "Link", { "aria-pressed": String(linking) }),
+        node && nodes && button("rename", "Rename"),
+        node && nodes && button("delete", "Delete", { "aria-label": `Delete node ${nameOf(drawing, tab.selected)}` }),
+        pickedEdge && edges && button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 14)}`),
       ),
       tag("p.hint", { id: "hint" }, this.#hint()),
     ];
@@ -205,6 +213,14 @@ export class GraphPanel {
         mouse: `Now pick the node to link ${from} to · Esc: cancel`,
         touch: `Tap another node to link ${from} to it · tap a gap to cancel`,
         keyboard: `Arrows: choose the node to link ${from} to · Enter: link · Esc: cancel`,
+      }[this.input];
+    }
+    if (!this.board.may("edges")) return "Pick a node to see what it reads";
+    if (!this.board.may("nodes")) {
+      return {
+        mouse: "To link: drag from a node’s rim, or Shift+click",
+        touch: "Tap two nodes to link them",
+        keyboard: "Arrows select · L link · E edge · Del",
       }[this.input];
     }
     return {

@@ -37,13 +37,13 @@ export const stageNumber = (stage, number, decimals = 4) =>
  */
 export function layOutHeatmap({ names }, { sides, outputTop }, width, height) {
   const n = names.length;
-  const channels = sides[0].outputs[0].length;
+  const channels = sides[0].values[0].length;
   const font = Math.round(Math.max(n <= 4 ? 13 : 11, Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? 20 : 14)));
   const labelLength = Math.min(n <= 4 ? 7 : 8, Math.max(...names.map((name) => [...name].length)));
   const labelWidth = (labelLength + 0.3) * font * DIGIT_WIDTH;
   const left = AXIS_ROOM + labelWidth + 7;
 
-  const signed = sides.some((side) => side.outputs.some((row) => row.some((number) => number < 0)));
+  const signed = sides.some((side) => side.outputs.some((row) => row?.some((number) => number < 0)));
   const printed = (/** @type {number} */ decimals) =>
     (fixed(outputTop, decimals).length + Number(signed)) * font * DIGIT_WIDTH + 6;
   const coloured = Math.min(14, 56 / channels);

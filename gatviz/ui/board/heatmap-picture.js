@@ -67,7 +67,7 @@ export function numbersPicture(layout, stage, numbers, side, colourOf) {
     tag("g.outputs", {},
       outputDecimals !== null && side.outputs.map((output, i) => [
         stage === "weights" && tag("text.axis", { x: outputLeft - ARROW_ROOM / 2 + 1, y: top + middleOf(i) }, "→"),
-        output.map((number, channel) =>
+        (output ?? side.values[i].map(() => NaN)).map((number, channel) =>
           tag("text.output", { x: outputLeft + (channel + 1) * outputColumn - 3, y: top + middleOf(i) }, fixed(number, outputDecimals))),
       ])),
   ];

@@ -68,7 +68,7 @@ export class HeatmapPanel {
     paintCells(cells, n, n, (at) => (isHatched(view.stage, side, at) ? null : colourOf(side.cells[at])));
     cells.style.cssText = `left: ${left}px; top: ${top}px; width: ${n * cell}px; height: ${n * cell}px`;
     if (!outputs.hidden) {
-      const flat = side.outputs.flat();
+      const flat = side.outputs.flatMap((output, i) => output ?? side.values[i].map(() => NaN));
       const outputColour = colourScale(palette, { top: numbers.outputTop, gamma: 1, signed: true });
       paintCells(outputs, flat.length / n, n, (at) => outputColour(flat[at]));
       outputs.style.cssText = `left: ${outputLeft}px; top: ${top}px; width: ${(flat.length / n) * outputColumn}px; height: ${n * cell}px`;
@@ -86,7 +86,7 @@ export class HeatmapPanel {
     const own = picked && (!pointed || (pointed.receiver === picked.receiver && pointed.sender === picked.sender));
     return [
       tag("span.readout", {}, lit ? this.#describe(lit) : this.#caption()),
-      own && this.index === 0 && this.#canToggle(picked) &&
+      own && this.index === 0 && this.board.may("edges") && this.#canToggle(picked) &&
         button("toggle", hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge"),
       own && this.index === 0 && this.#scoresOnShow() && button("score", "Edit score"),
       this.index === 1 && legendPicture(view.numbers.scale, palette),
@@ -102,7 +102,8 @@ export class HeatmapPanel {
       weights: "Weights α.",
       difference: `${own} weight − ${other} weight.`,
     }[stage];
-    if (this.index === 1 || stage === "difference") return cells;
+    const editable = this.#scoresOnShow() || this.board.may("edges");
+    if (this.index === 1 || stage === "difference" || !editable) return cells;
     return `${cells} Pick a cell to ${this.#scoresOnShow() ? "type over it" : "add or delete its edge"}.`;
   }
 
@@ -116,6 +117,7 @@ export class HeatmapPanel {
     if (j < 0) return `${stage === "difference" ? "Δ output" : "Output"} of ${reader}: ${vector(side.outputs[i])}`;
     const cell = i * ids.length + j;
     const number = isHatched(stage, side, cell) ? "masked" : `${STAGE_NOUNS[stage]} ${stageNumber(stage, side.cells[cell])}`;
+    if (this.board.view.quiz) return `Receiver ${reader}, sender ${read}: ${number}`;
     return `${reader} ${side.mask[cell] ? "reads" : "cannot read"} ${read}: ${number}`;
   }
 
@@ -126,7 +128,7 @@ export class HeatmapPanel {
 
   #scoresOnShow() {
     const { typed, stage } = this.board.view;
-    return typed && stage === "scores";
+    return typed && stage === "scores" && this.board.may("numbers");
   }
 
   /** @param {Spot} spot */
@@ -136,7 +138,7 @@ export class HeatmapPanel {
 
   #toggleEdge() {
     const picked = this.#picked();
-    if (!picked) return;
+    if (!picked || !this.board.may("edges")) return;
     if (this.#canToggle(picked)) this.board.toggleEdge(picked.sender, picked.receiver);
     else this.board.complain("Self-loops are on, so every node reads itself. Switch them off to change this cell.");
   }

@@ -14,7 +14,8 @@ export function showBoard({ data, parentElement, setStateValue }) {
   const { status, view } = JSON.parse(new TextDecoder().decode(data), unpack);
   for (const side of view.numbers?.sides ?? []) side.cells ??= side.weights;
 
-  const board = boards.get(parentElement) ?? new Board(parentElement, (thisTab ??= new Tab()), view);
+  const tab = () => (status.kept ? (thisTab ??= new Tab(true)) : new Tab(false));
+  const board = boards.get(parentElement) ?? new Board(parentElement, tab(), view);
   boards.set(parentElement, board);
   board.courier.setStateValue = setStateValue;
   board.hear(status, view);

@@ -31,8 +31,10 @@ export class Tab {
   /** @type {Settings | null} */ restoring = null;
   /** @type {ServerRequest | null} */ request = null;
 
-  constructor() {
-    const saved = loadScene();
+  /** @param {boolean} kept whether it is the visitor's own scene, which is stored */
+  constructor(kept) {
+    this.kept = kept;
+    const saved = kept && loadScene();
     if (!saved) return;
     ({ drawing: this.drawing, selected: this.selected, settings: this.settings } = saved.present);
     this.past = saved.past;
@@ -117,7 +119,7 @@ export class Tab {
   /** Take a drawing that Python made, such as an example. @param {Status} status @param {Drawing} drawing */
   #obey(status, drawing) {
     if (this.settings) {
-      const changed = Object.entries(status.settings).filter(([k, v]) => v !== this.settings?.[k]);
+      const changed = Object.entries(status.settings).filter(([k, v]) => String(v) !== String(this.settings?.[k]));
       this.#remember(Object.fromEntries(changed));
     }
     this.drawing = drawing;
@@ -143,6 +145,6 @@ export class Tab {
     const { nodes } = this.drawing;
     if (!nodes.some((node) => node.id === this.selected)) this.selected = nodes[0]?.id ?? null;
     const { drawing, selected, settings, past, link } = this;
-    saveScene({ present: { drawing, selected, settings }, past, link });
+    if (this.kept) saveScene({ present: { drawing, selected, settings }, past, link });
   }
 }

@@ -23,6 +23,7 @@ interface ServerRequest { kind: "tidy" | "scores" | "values"; text?: string }
 
 interface Status {
   session: string;
+  kept: boolean;
   epoch: number;
   acknowledged: number;
   settings: Settings;
@@ -44,37 +45,41 @@ interface Palette {
 interface Scale { top: number; gamma: number; signed: boolean }
 interface Heading { title: string; reads: string; indexSet: string; rule: string; remark: string }
 
-/** Matrices run row by row: receiver i and sender j are at i × n + j. */
+/** Matrices run row by row: receiver i and sender j are at i × n + j. NaN and null are hidden. */
 interface Side {
   mask: Uint8Array;
   weights: Float64Array;
   cells: Float64Array;
   values: number[][];
-  outputs: number[][];
+  outputs: (number[] | null)[];
 }
 
 interface Working {
   scores: number[];
-  shift: number;
-  exps: number[];
-  sum: number;
-  total: number;
-  output: number[];
+  shift: number | null;
+  exps: number[] | null;
+  sum: number | null;
+  total: number | null;
+  output: number[] | null;
 }
 
 interface Numbers {
   scale: Scale;
   outputTop: number;
   sides: Side[];
-  rows: Record<number, { sides: Working[]; sentence: string } | undefined>;
+  rows: Record<number, { sides: Working[]; maskShown: boolean; sentence: string | null } | undefined>;
   origin: { receiver: number; sender: number; steps: [string, string][][] } | null;
-  localGap: number;
+  localGap: number | null;
 }
 
 interface View {
   palettes: { light: Palette; dark: Palette };
   limits: { nodes: number; name: number; magnitude: number; canvas: [number, number] };
   panels: ("graph" | "heatmaps" | "worked")[];
+  edits: ("nodes" | "edges" | "numbers")[];
+  asksForCell: boolean;
+  quiz: boolean;
+  lastRevealed: number | null;
   ids: number[];
   names: string[];
   stage: "scores" | "masked" | "weights" | "difference";

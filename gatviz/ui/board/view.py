@@ -10,9 +10,10 @@ from torch import Tensor
 from gatviz.attention import Trace
 from gatviz.comparison import Sides, compare_scene
 from gatviz.examples import example_on_show
-from gatviz.figures.palette import DARK, LIGHT, Scale, weight_scale
+from gatviz.figures.palette import DARK, LIGHT, straight_scale, weight_scale
 from gatviz.headings import headings
 from gatviz.narration import Row, explain_row
+from gatviz.quiz import Shown, concealed, revealed
 from gatviz.scene import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene, Stage
 from gatviz.working import exponentials, score_steps
 
@@ -35,6 +36,8 @@ def board_view(scene: Scene, explained: int | None = None) -> dict[str, Any]:
         "stage": settings.stage,
         "typed": settings.mode == "typed",
         "typedWeights": settings.mode == "random" and drawing.has_typed_weights,
+        "quiz": settings.quiz,
+        "lastRevealed": (settings.revealed_rows or [None])[-1],
         "selfLoops": settings.self_loops,
         "note": example and {"title": example.title, "text": example.note},
         "headings": headings(scene),
@@ -43,58 +46,69 @@ def board_view(scene: Scene, explained: int | None = None) -> dict[str, Any]:
 
 
 def _numbers(scene: Scene, explained: int | None) -> dict[str, Any]:
-    sides, stage = compare_scene(scene), scene.settings.stage
-    pairs = (sides.gat, sides.transformer), (sides.transformer, sides.gat)
+    """What a quiz hides is never sent: it travels as NaN in a packed matrix, and null elsewhere."""
+    sides, stage, shown = compare_scene(scene), scene.settings.stage, revealed(scene)
+    gat, full = (concealed(trace, shown) for trace in (sides.gat, sides.transformer))
+    pairs = (gat, full), (full, gat)
     cells, outputs = zip(*(_on_show(stage, own, other) for own, other in pairs), strict=True)
-    scale = weight_scale(torch.stack(cells)) if stage == "weights" else Scale(_largest(cells))
+    scale = (weight_scale if stage == "weights" else straight_scale)(torch.stack(cells))
     return {
         "scale": {**asdict(scale), "signed": stage != "weights"},
-        "outputTop": _largest(outputs),
+        "outputTop": straight_scale(torch.stack(outputs)).top,
         "sides": [
             {
                 "mask": _packed(~trace.masked.isneginf()),
                 "weights": _packed(trace.weights),
-                "cells": None if stage == "weights" else _packed(shown),
+                "cells": None if stage == "weights" else _packed(numbers),
                 "values": trace.values[0].tolist(),
-                "outputs": output.tolist(),
+                "outputs": [
+                    row if stages >= Shown.OUTPUT else None
+                    for row, stages in zip(output.tolist(), shown, strict=True)
+                ],
             }
-            for (trace, _), shown, output in zip(pairs, cells, outputs, strict=True)
+            for (trace, _), numbers, output in zip(pairs, cells, outputs, strict=True)
         ],
-        "rows": _worked_rows(scene, sides),
+        "rows": _worked_rows(scene, sides, shown),
         "origin": _origin(scene, sides, explained),
-        "localGap": sides.local_gap(),
+        "localGap": None if scene.settings.quiz else sides.local_gap(),
     }
 
 
 def _on_show(stage: Stage, own: Trace, other: Trace) -> tuple[Tensor, Tensor]:
     """One side's cells, and the outputs beside them. The browser is told the mask separately."""
-    if stage != "difference":
-        return own.weights[0] if stage == "weights" else own.scores[0], own.output[0]
-    return own.weights[0] - other.weights[0], own.output[0] - other.output[0]
+    if stage == "difference":
+        return own.weights[0] - other.weights[0], own.output[0] - other.output[0]
+    cells = {"scores": own.scores, "masked": own.masked, "weights": own.weights}[stage][0]
+    return cells.masked_fill(cells.isneginf(), 0), own.output[0]
 
 
-def _worked_rows(scene: Scene, sides: Sides) -> dict[int, Any]:
+def _worked_rows(scene: Scene, sides: Sides, shown: list[Shown]) -> dict[int, Any]:
     ids, names = scene.drawing.ids, scene.drawing.names
     rows = list(range(len(ids))) if len(ids) <= ALL_ROWS_UP_TO else [scene.selected_row]
     gat, full = sides.gat, sides.transformer
 
     def working(trace: Trace) -> list[dict[str, Any]]:
         steps = exponentials(trace.masked[0, rows])
-        columns = {
-            "scores": trace.scores[0, rows].tolist(),
-            "shift": steps.shifts.tolist(),
-            "exps": steps.exps.tolist(),
-            "sum": steps.sums.tolist(),
-            "total": trace.weights[0, rows].sum(dim=-1).tolist(),
-            "output": trace.output[0, rows].tolist(),
-        }
-        return [{name: column[k] for name, column in columns.items()} for k in range(len(rows))]
+        columns = [
+            ("scores", Shown.SCORES, trace.scores[0, rows].tolist()),
+            ("shift", Shown.EXP, steps.shifts.tolist()),
+            ("exps", Shown.EXP, steps.exps.tolist()),
+            ("sum", Shown.EXP, steps.sums.tolist()),
+            ("total", Shown.WEIGHTS, trace.weights[0, rows].sum(dim=-1).tolist()),
+            ("output", Shown.OUTPUT, trace.output[0, rows].tolist()),
+        ]
+        return [
+            {name: column[k] if shown[i] >= stage else None for name, stage, column in columns}
+            for k, i in enumerate(rows)
+        ]
+
+    def sentence(i: int) -> str | None:
+        if shown[i] < Shown.OUTPUT:
+            return None
+        return explain_row(names, i, Row.of(gat, i), Row.of(full, i), scene.settings)
 
     return {
-        ids[i]: {
-            "sides": both,
-            "sentence": explain_row(names, i, Row.of(gat, i), Row.of(full, i), scene.settings),
-        }
+        ids[i]: {"sides": both, "maskShown": shown[i] >= Shown.MASK, "sentence": sentence(i)}
         for i, *both in zip(rows, working(gat), working(full), strict=True)
     }
 
@@ -107,11 +121,6 @@ def _origin(scene: Scene, sides: Sides, sender: int | None) -> dict[str, Any] | 
     scorings = sides.scorings[:1] if scene.settings.same_rule else sides.scorings
     steps = [score_steps(scoring, i, j, scene.settings) for scoring in scorings]
     return {"receiver": ids[i], "sender": sender, "steps": steps}
-
-
-def _largest(matrices: tuple[Tensor, ...]) -> float:
-    """The end of a colour scale. It stops short of colouring what prints as 0.00."""
-    return max(0.01, *(matrix.abs().max().item() for matrix in matrices))
 
 
 def _packed(matrix: Tensor) -> str:

@@ -6,7 +6,7 @@ import { clipped, fixed, formula, short, vector } from "./format.js";
 
 /**
  * @typedef {import("./board.js").Board} Board
- * @typedef {{board: Board, numbers: Numbers, receiver: number, i: number, workings: Working[]}} Row
+ * @typedef {{board: Board, numbers: Numbers, receiver: number, i: number, workings: Working[], maskShown: boolean}} Row
  */
 
 const NUMBERS_IN_A_SUM = 16;
@@ -42,7 +42,7 @@ export function tablePicture(row) {
     tag("div.foot", { role: "rowgroup" },
       line({ class: "sums" }, entry("name", "sum"),
         workings.map(({ sum, total }) => [
-          !view.typed && entry("score"), entry("masked"), entry("exp", sum ? fixed(sum) : "0"), entry("weight", tag("b", {}, short(total))),
+          !view.typed && entry("score"), entry("masked"), entry("exp", sum === 0 ? "0" : fixed(sum)), entry("weight", tag("b", {}, short(total))),
         ])),
       line({ class: "result" }, entry("name", "output"), workings.map((_, side) => entry("terms", outputTerms(row, side))))),
   );
@@ -63,16 +63,16 @@ function senderLine(row, j) {
     [tag("span.name", { role: "rowheader", title: view.names[j] }, view.names[j]), view.typed && typedFields(row, sender)],
     numbers.sides.map(({ mask, weights }, side) => {
       const [score, blocked] = [(view.typed ? short : fixed)(workings[side].scores[j]), !mask[cell]];
-      const state = classes({ blocked });
+      const [state, { exps }] = [classes({ blocked }), workings[side]];
       return [
         !view.typed && entry("score", button("explain", score, {
           title: "Show how this score arises", "aria-pressed": String(tab.explained === sender),
         })),
-        tag("span.masked", { role: "cell", class: state }, blocked ? "−∞" : score),
-        tag("span.exp", { role: "cell", class: state }, blocked ? "0" : fixed(workings[side].exps[j])),
+        tag("span.masked", { role: "cell", class: state }, blocked ? "−∞" : row.maskShown ? score : "?"),
+        tag("span.exp", { role: "cell", class: state }, blocked && exps ? "0" : fixed(exps && exps[j])),
         tag("span.weight", { role: "cell", class: state },
-          tag("b", {}, blocked ? "0" : fixed(weights[cell])),
-          tag("i", { style: `--share: ${(100 * weights[cell]).toFixed(1)}%` })),
+          tag("b", {}, blocked && weights[cell] === 0 ? "0" : fixed(weights[cell])),
+          tag("i", { style: `--share: ${(100 * weights[cell] || 0).toFixed(1)}%` })),
       ];
     }));
 }
@@ -85,7 +85,7 @@ function typedFields({ board, receiver }, sender) {
   /** @param {"scores" | "values"} matrix @param {number} id @param {number} column @param {number} number */
   const field = (matrix, id, column, number) =>
     tag("input", {
-      value: String(number), autocomplete: "off", "aria-label": board.cellName(matrix, id, column),
+      value: String(number), autocomplete: "off", readonly: !board.may("numbers"), "aria-label": board.cellName(matrix, id, column),
       "data-matrix": matrix, "data-id": id, "data-column": column,
     });
   return [
@@ -97,6 +97,7 @@ function typedFields({ board, receiver }, sender) {
 /** Σ α·v written out. A long sum shows its heaviest terms. @param {Row} row @param {number} side @returns {Content} */
 function outputTerms({ board, numbers, i, workings }, side) {
   const { mask, weights, values } = numbers.sides[side];
+  if (!workings[side].output) return hiddenOutput(board.view, values);
   const first = i * board.view.ids.length;
   const senders = values.map((_, j) => j).filter((j) => mask[first + j]);
   const room = Math.max(1, Math.floor(NUMBERS_IN_A_SUM / values[0].length));
@@ -111,6 +112,10 @@ function outputTerms({ board, numbers, i, workings }, side) {
   ];
 }
 
+/** With random weights no other place gives the values to mix. @param {View} view @param {number[][]} values */
+const hiddenOutput = ({ typed }, values) =>
+  typed || values.length > 8 ? "?" : `${values.map((value) => `?·${vector(value, short)}`).join(" + ")} = ?`;
+
 /** @param {Row} row @returns {Content} */
 export function footnotes({ board, numbers, workings }) {
   const shifted = workings.flatMap(({ shift }, side) => (shift ? [`${short(shift)} in the ${board.view.headings[side].title}`] : []));
@@ -118,7 +123,7 @@ export function footnotes({ board, numbers, workings }) {
   return [
     shifted.length > 0 && tag("span.shift", {},
       `Plain exp would be unreadable, so the row’s top score (${shifted.join(", ")}) comes off first. That changes no weight. `),
-    tag("span.gap", {}, "Largest gap between local attention (neighbour by neighbour) and global attention with −∞: ", tag("b", {}, gap), ". "),
+    numbers.localGap !== null && tag("span.gap", {}, "Largest gap between local attention (neighbour by neighbour) and global attention with −∞: ", tag("b", {}, gap), ". "),
     "Printed numbers are rounded, so their sums can be off in the last digit.",
     !board.view.typed && " Click a score to see how it arises.",
   ];

@@ -50,7 +50,7 @@ export class WorkedPanel {
     const receiver = [tab.selected, this.#receiver, ...view.ids].find((id) => id !== null && numbers?.rows[id]) ?? null;
     const worked = receiver === null ? undefined : numbers?.rows[receiver];
     const row = numbers && worked && receiver !== null &&
-      { board, numbers, receiver, i: view.ids.indexOf(receiver), workings: worked.sides };
+      { board, numbers, receiver, i: view.ids.indexOf(receiver), workings: worked.sides, maskShown: worked.maskShown };
     if (receiver !== this.#receiver) this.scroller.scrollTop = 0;
     this.#receiver = receiver;
 
@@ -58,7 +58,7 @@ export class WorkedPanel {
     element.style.setProperty("--name", String(Math.min(14, Math.max(1, ...view.names.map((name) => name.length)))));
     const empty = tab.drawing.nodes.length ? "Working it out…" : "Add a node, or open an example, to see its attention step by step.";
     patch(this.scroller, row && tablePicture(row));
-    patch(find(element, ".sentence"), worked?.sentence ?? empty);
+    patch(find(element, ".sentence"), worked ? (worked.sentence ?? "How the two sides compare is hidden until this row is revealed.") : empty);
     patch(find(element, ".footnotes"), row && footnotes(row));
 
     const origin = find(element, ".origin");

@@ -1,18 +1,18 @@
 """The chosen step: its equation, shapes and numbers, and fields to type over its weights."""
 
 import html
-import math
 
 import streamlit as st
 
 from gatviz.formats.matrix import read_matrix, write_matrix
+from gatviz.headings import with_subscripts
 from gatviz.parameters import Weights, scene_features, with_features, with_weight
-from gatviz.rounding import fixed
 from gatviz.scene import Scene
 from gatviz.ui.dialogs import apply, matrix_field
-from gatviz.ui.text import say, with_subscripts
+from gatviz.ui.tables import number_table
+from gatviz.ui.text import say
 from gatviz.walkthrough.run import with_published_rules
-from gatviz.walkthrough.step import Focus, Step, Table
+from gatviz.walkthrough.step import Focus, Step
 
 
 def step_detail(scene: Scene, layer: str, step: Step) -> None:
@@ -26,27 +26,6 @@ def step_detail(scene: Scene, layer: str, step: Step) -> None:
         st.html(f"<small>Shapes. {with_subscripts(step.shapes)}</small>")
         if step.typable:
             _type_over(scene, step.typable, focus.head)
-
-
-def number_table(table: Table) -> None:
-    def cell(number: float) -> str:
-        return f"<td>{'−∞' if number == -math.inf else fixed(number)}</td>"
-
-    columns = [column[:, None] if column.ndim == 1 else column for column in table.columns.values()]
-    head = "".join(
-        f'<th colspan="{column.shape[1]}">{with_subscripts(title)}</th>'
-        for title, column in zip(table.columns, columns, strict=True)
-    )
-    rows = "".join(
-        f'<tr class="{"marked" * (at == table.marked)}"><th scope="row">{html.escape(label)}</th>'
-        + "".join(cell(number) for column in columns for number in column[at].tolist())
-        + "</tr>"
-        for at, label in enumerate(table.labels)
-    )
-    st.html(
-        f'<div class="numbers" tabindex="0"><table><thead><tr><th>{table.corner}</th>{head}</tr>'
-        f"</thead><tbody>{rows}</tbody></table></div>"
-    )
 
 
 def _type_over(scene: Scene, names: tuple[str, ...], head: int) -> None:

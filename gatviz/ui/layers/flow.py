@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v2 import component
 
-from gatviz.ui.text import with_subscripts
+from gatviz.headings import with_subscripts
 from gatviz.walkthrough.step import Step
 
 _FOLDER = Path(__file__).parent

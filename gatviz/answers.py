@@ -1,0 +1,27 @@
+"""Typed answers: reading them, and how near is near enough."""
+
+import re
+
+# Hand arithmetic on printed numbers is off in the last digits.
+TOLERANCE = 0.005
+
+_NUMBER = r"[+-]?(?:\d{1,12}(?:\.\d*)?|\.\d+)"
+_ANSWER = re.compile(rf"({_NUMBER})(?:/({_NUMBER})|(%))?")
+
+
+def is_near(given: float, right: float) -> bool:
+    return abs(given - right) <= TOLERANCE + 1e-12
+
+
+def read_answer(text: str, count: int) -> list[float] | None:
+    """Exactly `count` numbers, which may be fractions or percentages, or else None.
+
+    A comma is a decimal mark if that gives the right count, and otherwise a separator.
+    """
+    text = re.sub(r"\s*/\s*", "/", text[:5000].replace("−", "-")).replace(" %", "%")
+    for reading in (re.sub(r"(?<=\d),(?=\d)", ".", text), text):
+        matches = [_ANSWER.fullmatch(word) for word in re.findall(r"[^\s,;()\[\]]+", reading)]
+        parts = [(float(m[1]), float(m[2] or (100 if m[3] else 1))) for m in matches if m]
+        if len(parts) == len(matches) == count and all(divisor for _, divisor in parts):
+            return [number / divisor for number, divisor in parts]
+    return None

@@ -1,0 +1,1 @@
+"""Experiments on a graph: plain functions that return results."""

@@ -1,0 +1,10 @@
+"""Scenes that several lessons start from."""
+
+from gatviz.examples import open_example, opening_scene
+from gatviz.scene import Panel
+
+PICTURES: tuple[Panel, ...] = ("graph", "heatmaps")
+
+TOKENS = opening_scene()
+TRIANGLE = TOKENS.with_drawing(edges=[(0, 1), (1, 2), (0, 2)])
+CYCLE = open_example(TOKENS, "cycle")

@@ -1,0 +1,183 @@
+"""Where scores come from: scaling, and the published GAT's rule."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import torch
+
+from gatviz.attention import dot_scores
+from gatviz.figures.lines import line_figure
+from gatviz.lessons.model import Cell, Chart, Choice, Facts, Goal, Lesson, Number, Step, f4, row
+from gatviz.lessons.scenes import CYCLE, PICTURES, TOKENS, TRIANGLE
+from gatviz.parameters import with_features, with_weight
+from gatviz.quiz import Shown
+from gatviz.rounding import fixed
+from gatviz.scene import Scene
+
+_WIDTHS = (1, 4, 16, 64, 256)
+
+
+@cache
+def mean_top_weight(width: int, scaled: bool) -> float:
+    """Over 1,000 random queries, each with 8 random keys."""
+    vectors = torch.randn(1000, 9, width, generator=torch.Generator().manual_seed(width))
+    weights = dot_scores(vectors[:, :1], vectors[:, 1:], scaled).softmax(dim=-1)
+    return weights.amax(dim=-1).mean().item()
+
+
+def _saturation(_: Facts) -> Sequence[Chart]:
+    lines = {
+        name: [mean_top_weight(width, scaled) for width in _WIDTHS]
+        for name, scaled in (("unscaled", False), ("divided by √d", True))
+    }
+    return [
+        Chart(
+            "The top weight grows with the width, unless the scores are scaled",
+            lambda palette: line_figure(_WIDTHS, lines, "width d", "mean top weight", palette, "x"),
+        )
+    ]
+
+
+_WIDE = CYCLE.with_settings(mode="random", feature_size=16, head_size=16, scaled=False)
+
+
+def _top(facts: Facts) -> float:
+    return facts.full.weights.amax(dim=1).mean().item()
+
+
+SCALING = Lesson(
+    "scaling",
+    "Why divide by √d",
+    steps=[
+        Step(
+            TOKENS,
+            "A softmax cares about the *gaps* between scores. We will multiply every score by 4, "
+            "so that node 0's become 8, 4 and 0.",
+            Number(
+                "What weight will node 0 then give itself, in the Transformer?",
+                "Divide exp(8) by exp(8) + exp(4) + exp(0).",
+                lambda f: f.full.weights[0, 0],
+            ),
+            lambda f: (
+                f"{f4(f.full.weights[0, 0])}. The softmax has **saturated**: one sender takes "
+                "nearly all, and nudging a score hardly moves a weight. Training lives on such "
+                "nudges."
+            ),
+            shown=Shown.OUTPUT,
+            then=TOKENS.with_drawing(scores=[[4 * s for s in r] for r in TOKENS.drawing.scores]),
+        ),
+        Step(
+            _WIDE,
+            "A Transformer's score is a dot product, of the receiver's **query** and the sender's "
+            "**key**. Each has d entries; d is the **width**. With random entries, the score is a "
+            "sum of d random terms.",
+            Choice(
+                "As d grows, what happens to the largest weight in a row?",
+                "More terms make a sum that strays further from 0, and wider gaps saturate.",
+                ["It shrinks", "It stays about the same", "It grows toward 1"],
+                lambda _: 1 + round(mean_top_weight(256, False) - mean_top_weight(1, False)),
+            ),
+            lambda _: (
+                "Scores spread like √d. With 8 senders and d = 64, the top weight averages "
+                f"{fixed(mean_top_weight(64, False), 2)}. Divided by √d, it averages "
+                f"{fixed(mean_top_weight(64, True), 2)}, and hardly changes with d."
+            ),
+            panels=PICTURES,
+            results=_saturation,
+        ),
+        Step(
+            _WIDE,
+            "This scene has d = 16.",
+            Goal(
+                "Bring the Transformer's top weights down to an average below 0.5.",
+                "There is one switch.",
+                lambda f: _top(f) < 0.5,
+            ),
+            lambda f: (
+                f"The average fell from {fixed(_top(Facts(_WIDE)), 2)} to {fixed(_top(f), 2)}. "
+                "Scaling leaves the mask and each row's order alone, but it changes the weights."
+            ),
+            shown=Shown.OUTPUT,
+            panels=PICTURES,
+            controls=["scaled"],
+        ),
+    ],
+)
+
+
+def _built(rule: str, features: Sequence[float], **weights: list[list[float]]) -> Scene:
+    """The complete graph of three nodes, with one feature each and these weights."""
+    scene = with_features(TRIANGLE, [[feature] for feature in features])
+    for name, rows in weights.items():
+        scene = with_weight(scene, f"{rule}.{name}", 0, rows)
+    return scene.with_settings(mode="random", gat_rule=rule)
+
+
+def _top_of_last_row(facts: Facts) -> torch.Tensor:
+    right = torch.zeros(3, 3, dtype=torch.bool)
+    right[2, facts.gat.weights[2].argmax()] = True
+    return right
+
+
+PUBLISHED_GAT = Lesson(
+    "published-gat",
+    "The published GAT scores differently",
+    core=True,
+    steps=[
+        Step(
+            _built("gat", [-1, 1, -2], W=[[1]], a=[[1, 1]]),
+            "So far both sides shared their scores. Real layers compute them from each node's "
+            "**features** h. The Transformer multiplies the two nodes' vectors. The published GAT "
+            "*adds* a number for the receiver to a number for the sender, then applies "
+            "**LeakyReLU**, which shrinks negative sums.\n\nTwo rows are in view.",
+            Cell(
+                "In the GAT's row 2, pick the cell with the largest weight.",
+                "The receiver adds the same number to every sender. Who wins in the other rows?",
+                _top_of_last_row,
+            ),
+            lambda f: (
+                f"Sender {int(f.gat.weights[2].argmax())} wins every row. In one such attention, "
+                "all receivers rank the senders alike: **static attention**. So even on the "
+                "complete graph, this GAT is not the Transformer."
+            ),
+            shown_rows=[0, 1],
+            panels=PICTURES,
+        ),
+        Step(
+            _built("gat", [1, 2, 3], W=[[1]], a=[[1, 1]]),
+            "Now the features are 1, 2 and 3, and a score is simply h(receiver) + h(sender). All "
+            "sums are positive, so LeakyReLU does nothing. Node 0's scores are 2, 3, 4, and node "
+            "2's are 4, 5, 6.",
+            Number(
+                "In the GAT, what weight does node 2 give itself?",
+                "Adding the same number to a whole row changes no gap. Look at row 0.",
+                lambda f: f.gat.weights[2, 2],
+            ),
+            lambda f: (
+                "The receiver's number cancels in the softmax. Nodes with the same neighbours get "
+                f"the same row, {row(f.gat.weights[0])}, and the same output, "
+                f"{f4(f.gat.output[0, 0])}. Only the bend in LeakyReLU can tell them apart."
+            ),
+            shown_rows=[0],
+            panels=PICTURES,
+        ),
+        Step(
+            _built("gatv2", [0, 1, 2], W_r=[[1, -1]], W_s=[[-1, 1]], a=[[-1.25, -1.25]]),
+            "**GATv2** moves the LeakyReLU inside, before the last multiplication. We have built "
+            "weights for it whose score is minus the distance between two nodes' features: 0, 1 "
+            "and 2.",
+            Cell(
+                "In the GAT's row 2, pick the cell with the largest weight.",
+                "Which sender's feature is closest to node 2's?",
+                _top_of_last_row,
+            ),
+            lambda f: (
+                f"Each row has its own favourite: **dynamic attention**. Row 0 is "
+                f"{row(f.gat.weights[0])}, the three tokens' Transformer row. GATv2 *can* do this; "
+                "with random weights it often still has one favourite."
+            ),
+            shown_rows=[0],
+            panels=PICTURES,
+        ),
+    ],
+)

@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import GAT, TRANSFORMER
+
+
+def test_a_whole_lesson_and_its_progress(visitor):
+    page = visitor.page
+    visitor.press("Connect all")
+    mine = visitor.drawing()
+    visitor.press("Lessons", role="link")
+    page.get_by_role("link", name="Add edges until").click()
+    verdict = page.locator(".st-key-lesson_text").get_by_test_id("stAlert")
+
+    visitor.type_into("How many edges must you add for the two heatmaps to be the same?", "6")
+    expect(verdict).to_contain_text("One edge opens two")
+    visitor.type_into("How many edges must you add for the two heatmaps to be the same?", "3,0")
+    expect(verdict).to_contain_text("Right.")
+    visitor.press("Next step")
+
+    expect(page.get_by_text("Add edges until the GAT is the Transformer.")).to_be_visible()
+    visitor.settle()
+    page.mouse.click(*visitor.gap(0.5, 0.95))
+    expect(page.locator(".node")).to_have_count(4)  # this step allows edges only
+    for a, b in ((0, 2), (0, 3), (1, 3)):
+        visitor.drag(visitor.rim(a), visitor.node(b))
+    expect(verdict).to_contain_text("With all 6 edges")
+    assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
+
+    page.reload()
+    expect(page.get_by_role("button", name="2 ✓")).to_be_visible()
+    visitor.choose("−∞")
+    visitor.press("Check")
+    expect(visitor.heatmap(GAT).locator("text.cell").nth(2)).to_have_text("−∞")
+
+    visitor.press("Play freely")
+    visitor.press("Clear")
+    visitor.press("Undo")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="Open in the explorer").click()
+    expect(opened.value.locator(".side-0 text.cell").nth(2)).to_have_text("−∞")
+    visitor.press("Explore", role="link")
+    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.6652")
+    assert visitor.drawing() == mine
+
+
+def test_a_cell_is_predicted_while_hidden(visit):
+    visitor = visit("/lessons?lesson=one-symbol")
+    assert set(visitor.cells(GAT)) == {"?"}
+    for cell, verdict in (((0, 1), "Not yet."), ((2, 0), "Right.")):
+        visitor.page.mouse.click(*visitor.cell(GAT, *cell))
+        visitor.press("Check")
+        expect(visitor.page.get_by_text(verdict)).to_be_visible()
+    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.7311")
+
+
+def test_a_quiz_by_clicker_by_link_and_by_typed_answer(visit):
+    lecturer = visit()
+    page = lecturer.page
+    lecturer.choose("Quiz")
+    expect(page.locator(".note")).to_contain_text("practice, not an exam")
+    expect(page.locator(".weight-label")).to_have_count(0)
+    for key, sums in (("PageDown", "?"), ("ArrowRight", "10.1073"), ("PageUp", "?")):
+        page.keyboard.press(key)
+        expect(page.locator(".body .masked").nth(4)).to_have_text("−∞")
+        expect(page.locator(".sums .exp").first).to_have_text(sums)
+
+    lecturer.press("Share")
+    student = visit(page.get_by_test_id("stCode").inner_text())
+    assert student.cells(GAT)[:3] == ["?", "?", "0"]
+    student.type_into("Your answer for the selected node", "0,6 0,4 0")
+    expect(student.page.get_by_text("Not yet.")).to_be_visible()
+    student.type_into("Your answer for the selected node", "0,73 0,27 0")
+    expect(student.sentence).to_contain_text("Only the mask differs")
+    assert student.cells(GAT)[:4] == ["0.7311", "0.2689", "0", "?"]
