@@ -65,7 +65,8 @@ def _question(shown: Shown, i: int, worked: bool) -> str:
         f"<section><h2>Node {escape(shown.names[i])}</h2><table style='font-size: 9pt'>"
         "<tr><th rowspan=2>sender</th><th colspan=6>GAT</th><th colspan=6>Transformer</th></tr>"
         f"<tr>{columns * 2}</tr>{lines}</table>"
-        f"<p class=why><b>What differs, and why?</b> {escape(shown.sentence_for(i)) * worked}</p></section>"
+        f"<p class=why><b>What differs, and why?</b> {escape(shown.sentence_for(i)) * worked}</p>"
+        "</section>"
     )
 
 

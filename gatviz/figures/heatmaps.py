@@ -16,7 +16,6 @@ from gatviz.rounding import fixed
 Printer = Callable[[float, int], str]  # a number and its decimals, to text
 
 _TICK_LETTERS = 16
-_SIGNED_STOPS = [LIGHT.negative, LIGHT.zero, LIGHT.positive]
 
 
 def as_text(name: str) -> str:
@@ -61,7 +60,7 @@ def heatmap_pair(
         coloraxis={
             "cmin": -scale.top if signed else 0,
             "cmax": scale.top,
-            "colorscale": _SIGNED_STOPS if signed else colour_stops(scale, LIGHT),
+            "colorscale": colour_stops(scale, LIGHT, signed),
             "colorbar_title": noun,
         },
     )
@@ -90,7 +89,9 @@ def _heatmap(names: Sequence[str], cells: Tensor, printer: Printer) -> go.Heatma
     return heatmap
 
 
-def colour_stops(scale: Scale, palette: Palette) -> list[tuple[float, str]]:
+def colour_stops(scale: Scale, palette: Palette, signed: bool = False) -> list[tuple[float, str]]:
+    if signed:
+        return [(0, palette.negative), (0.5, palette.zero), (1, palette.positive)]
     shares = [step / 10 for step in range(11)]
     return [(share ** (1 / scale.gamma), colour_at(share, palette)) for share in shares]
 

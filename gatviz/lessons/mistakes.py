@@ -117,7 +117,7 @@ MASKS_GONE_WRONG = Lesson(
             "With a mask of ones and zeros, that is:",
             _weight_of_node_2(add_the_mask, "The scores become 3, 2 and 0. Take their softmax."),
             lambda wrong: (
-                f"The edges only get a small bonus, and node 2 keeps {f4(wrong[2])}. A mask that is "
+                f"The edges only get a bonus, and node 2 keeps {f4(wrong[2])}. A mask that is "
                 "added must hold 0 and −∞."
             ),
         ),

@@ -13,6 +13,7 @@ import { WorkedPanel } from "./worked.js";
 /** @typedef {import("./tab.js").Tab} Tab */
 
 const PROBLEM_SHOWN_MS = 10_000;
+const LATE_AFTER_MS = 300;
 const ROOMS = [{ name: "narrow", under: 700 }, { name: "tablet", under: 880 }, { name: "middling", under: 1180 }];
 
 export class Board {
@@ -22,6 +23,7 @@ export class Board {
   sender = null;
   #stopping = new AbortController();
   #problemTimer = 0;
+  #lateTimer = 0;
   /** The panels are sized for a graph that arrives whole. Under a drawing hand they hold still. */
   #sizedFor = 0;
   #resizeOnAnswer = true;
@@ -224,6 +226,14 @@ export class Board {
   #changed() {
     if (rowOf(this.drawing, this.sender) < 0) this.sender = null;
     this.courier.deliver();
+    // A timer, because a delayed CSS transition slows every edit, however quick its answer.
+    if (this.tab.settled) {
+      clearTimeout(this.#lateTimer);
+      this.#lateTimer = 0;
+      this.root.classList.remove("late");
+    } else {
+      this.#lateTimer ||= setTimeout(() => this.root.classList.add("late"), LATE_AFTER_MS);
+    }
     this.draw();
   }
 
