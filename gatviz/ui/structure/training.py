@@ -1,7 +1,203 @@
 """Does the graph help? Train small models, now, and compare them."""
 
+import secrets
+from typing import Any, get_args
+
 import streamlit as st
+
+from gatviz.experiments.training import plan as limits
+from gatviz.experiments.training.data import FEATURES, LABELS_PER_CLASS, draw_task
+from gatviz.experiments.training.model import LAYERS
+from gatviz.experiments.training.plan import DATASETS, Condition, Plan, Weighting
+from gatviz.experiments.training.queue import MAX_RUNS, QueueFull, Run, TrainingQueue
+from gatviz.experiments.training.run import Result
+from gatviz.experiments.training.verdict import own_class_share, percent, verdict
+from gatviz.figures.training import accuracy_figure, attention_figure, curves_figure, task_figure
+from gatviz.rounding import short
+from gatviz.ui.charts import chart, palette
+from gatviz.ui.controls import options, row
+from gatviz.ui.experiments import conclusion
+
+QUEUE = TrainingQueue()  # one for the whole server
+
+# Every look costs the server a few milliseconds, so those who join a line look less often.
+_SECONDS_BETWEEN_LOOKS, _SECONDS_BETWEEN_LOOKS_IN_LINE = 0.4, 1.5
+
+_CONDITIONS = """The same model is trained six times. Each node reads itself, and:
+
+- **True graph**: its neighbours, who are mostly of its class.
+- **Rewired**: its neighbours in the picture, part of the way from true to wrong.
+- **Wrong graph**: its neighbours in the same graph with the nodes shuffled.
+- **No edges**: nobody else.
+- **Complete**: everybody, as in a Transformer.
+- **Complete + positions**: everybody, with the true graph’s Laplacian eigenvectors as features.
+"""
 
 
 def view() -> None:
-    st.markdown("A graph is an inductive bias: a guess about whom it pays to listen to.")
+    plan: Plan = st.session_state.setdefault("training_plan", Plan())
+    task, results = st.columns([1, 2.3], gap="medium")
+    with task:
+        _controls()
+        _task(plan)
+    with results:
+        _training(plan)
+
+
+def _tied_to(field: str) -> dict[str, Any]:
+    """The arguments that make a widget show a field of the plan, and change it."""
+    state, key = st.session_state, f"training_{field}"
+
+    def change() -> None:
+        state["training_plan"] = state["training_plan"].but(**{field: state[key]})
+
+    state[key] = getattr(state["training_plan"], field)
+    return {"key": key, "on_change": change}
+
+
+def _controls() -> None:
+    with row():
+        st.segmented_control(
+            *("Data", DATASETS),
+            format_func=DATASETS.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            size="small",
+            **_tied_to("dataset"),
+        )
+        options("Model", _model_controls)
+    st.slider(
+        "Edges rewired, from true to wrong", 0, 100, step=10, format="%d%%", **_tied_to("rewired")
+    )
+    st.slider(
+        *("Class signal in a node’s own features", 0.0, limits.MAX_SIGNAL),
+        step=0.25,
+        **_tied_to("signal"),
+    )
+
+
+def _model_controls() -> None:
+    st.segmented_control(
+        "Scoring rule (`mean` weighs all neighbours alike)",
+        get_args(Weighting),
+        required=True,
+        **_tied_to("weighting"),
+    )
+    st.checkbox("Residual connections", **_tied_to("residual"))
+    st.slider("Steps", limits.MIN_STEPS, limits.MAX_STEPS, step=10, **_tied_to("steps"))
+    st.slider("Seeds", limits.MIN_SEEDS, limits.MAX_SEEDS, **_tied_to("seed_count"))
+    st.number_input("First seed", 0, limits.MAX_FIRST_SEED, **_tied_to("first_seed"))
+
+
+def _task(plan: Plan) -> None:
+    figure = task_figure(draw_task(plan, plan.first_seed), plan.rewired, palette())
+    chart(figure, "training_task", f"Two classes of nodes, {plan.rewired}% of the edges rewired")
+    st.caption(
+        f"The task: learn from the {2 * LABELS_PER_CLASS} large, filled nodes, and guess the class "
+        f"of the hollow ones. Each node has {FEATURES} noisy features. This is the first seed’s "
+        f"graph, {plan.rewired}% rewired."
+    )
+
+
+@st.fragment
+def _training(plan: Plan) -> None:
+    """A fragment, so that a roomful pressing Train does not redraw a roomful of pages."""
+    with row():
+        pressed = st.button("Train", type="primary", key="train")
+        st.caption(_described(plan), width="stretch")
+    with st.container():  # one place, whatever fills it, so that nothing old lingers beside it
+        if pressed:
+            _submit(plan)
+        run: Run | None = st.session_state.get("training_run")
+        if run is None or run.future.cancelled():
+            _introduction()
+        elif run.plan != plan:
+            st.info("The settings have changed. Press Train to see what these ones give.")
+            _introduction()
+        elif not run.future.done():
+            _watch(run)
+            _introduction()
+        elif run.future.exception():
+            st.error("Training failed on the server. Press Train to try again.")
+        else:
+            _results(run.future.result())
+
+
+def _described(plan: Plan) -> str:
+    return (
+        f"{DATASETS[plan.dataset]}, signal {short(plan.signal)}; `{plan.weighting}` "
+        f"{'with' if plan.residual else 'without'} residual; {plan.steps} steps; "
+        f"seeds {plan.seeds[0]} to {plan.seeds[-1]}."
+    )
+
+
+def _introduction() -> None:
+    st.markdown("A graph is an *inductive bias*: a guess, before any data, at whom to listen to.")
+    st.markdown(_CONDITIONS)
+    st.caption(
+        f"A run takes a few seconds, with at most {limits.MAX_SEEDS} seeds and "
+        f"{limits.MAX_STEPS} steps. The server trains one at a time, and queues up to {MAX_RUNS}."
+    )
+
+
+def _submit(plan: Plan) -> None:
+    visitor = st.session_state.setdefault("training_visitor", secrets.token_hex())
+    try:
+        st.session_state["training_run"] = QUEUE.submit(plan, visitor)
+    except QueueFull:
+        st.session_state["training_run"] = None
+        st.warning(f"The queue is full, with {MAX_RUNS} runs. Press Train again in a minute.")
+
+
+def _watch(run: Run) -> None:
+    in_line = QUEUE.ahead_of(run) > 0
+
+    @st.fragment(run_every=_SECONDS_BETWEEN_LOOKS_IN_LINE if in_line else _SECONDS_BETWEEN_LOOKS)
+    def progress() -> None:
+        if run.future.done():
+            st.rerun()
+        if ahead := QUEUE.ahead_of(run):
+            st.progress(
+                0, f"In the queue: {ahead} {'run' if ahead == 1 else 'runs'} ahead of yours."
+            )
+        else:
+            st.progress(run.progress, f"Training: {percent(run.progress)}")
+
+    progress()
+
+
+def _results(result: Result) -> None:
+    st.markdown(
+        "**Accuracy on the unlabelled nodes.** A dot is a seed; ◆ is the mean ± one standard "
+        "deviation.",
+        help=_CONDITIONS,
+    )
+    chart(accuracy_figure(result, palette()), "training_accuracy", "Accuracy in each condition")
+    curves, attention = st.columns(2)
+    with curves:
+        st.markdown("**Learning curves**")
+        chart(curves_figure(result, palette()), "training_curves", "Accuracy after each step")
+    with attention:
+        _attention(result)
+    conclusion(verdict(result))
+
+
+def _attention(result: Result) -> None:
+    titles = {condition.title(result.plan): condition for condition in Condition}
+    with row():
+        st.markdown("**Attention**", width="content")
+        title = st.selectbox("Condition", titles, label_visibility="collapsed", width=185)
+        layer = st.selectbox(
+            *("Layer", range(LAYERS)),
+            format_func=lambda layer: f"Layer {layer + 1}",
+            label_visibility="collapsed",
+            width=100,
+        )
+    outcome = result.outcomes[titles[title]]
+    untrained, learnt = outcome.untrained[layer], outcome.learnt[layer]
+    figure = attention_figure(untrained, learnt, palette())
+    chart(figure, "training_attention", "Attention weights before and after training")
+    st.caption(
+        f"First seed; blank is masked. A node’s own class gets {percent(own_class_share(untrained))}"
+        f" of its attention untrained, and {percent(own_class_share(learnt))} learnt."
+    )
