@@ -18,8 +18,11 @@ class Visitor:
 
     def settle(self) -> None:
         """Wait until the server has answered everything."""
-        self.page.wait_for_selector(".board[data-state=settled]", state="attached")
-        self.page.wait_for_selector("[data-test-script-state=notRunning]")
+        idle = "[data-test-script-state=notRunning]:has(.st-key-masthead)"
+        self.page.wait_for_selector(idle)
+        if self.page.locator("[class*=st-key-board]:not(.st-key-board_source)").count():
+            self.page.wait_for_selector(".board[data-state=settled]", state="attached")
+            self.page.wait_for_selector(idle)
 
     def press(self, name: str, role: Any = "button") -> None:
         """Press a button of the board or a widget, and wait for the run that follows, if any."""

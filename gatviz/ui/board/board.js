@@ -24,10 +24,16 @@ export class Board {
   #stopping = new AbortController();
   #problemTimer = 0;
   #lateTimer = 0;
+  #drawTimer = 0;
+  /** @type {Map<Element, {width: number, height: number}>} */
+  #sizes = new Map();
   /** The panels are sized for a graph that arrives whole. Under a drawing hand they hold still. */
   #sizedFor = 0;
   #resizeOnAnswer = true;
-  #resizes = new ResizeObserver(() => this.draw());
+  #resizes = new ResizeObserver(() => {
+    this.#sizes.clear();
+    this.draw();
+  });
 
   /** @param {ShadowRoot} shadow @param {Tab} tab @param {View} view */
   constructor(shadow, tab, view) {
@@ -90,9 +96,12 @@ export class Board {
     if (problem) this.complain(problem);
 
     const dark = !isDark(getComputedStyle(this.root).color);
-    this.palette = view.palettes[dark ? "dark" : "light"];
-    this.root.style.colorScheme = dark ? "dark" : "light";
-    for (const [name, colour] of Object.entries(this.palette)) this.root.style.setProperty(`--${name}`, colour);
+    const theme = dark ? "dark" : "light";
+    if (this.root.style.colorScheme !== theme) {
+      this.root.style.colorScheme = theme;
+      this.palette = view.palettes[theme];
+      for (const [name, colour] of Object.entries(this.palette)) this.root.style.setProperty(`--${name}`, colour);
+    }
     this.#changed();
   }
 
@@ -200,17 +209,29 @@ export class Board {
     find(this.root, ".spoken").textContent = words;
   }
 
+  /** Remembered until something resizes, because measuring forces a layout. @param {Element} element */
+  sizeOf(element) {
+    const size = this.#sizes.get(element) ?? { width: element.clientWidth, height: element.clientHeight };
+    this.#sizes.set(element, size);
+    return size;
+  }
+
   draw() {
     const { root, view, tab } = this;
     const n = this.#sizedFor;
-    Object.assign(root.dataset, {
+    clearTimeout(this.#drawTimer);
+    this.#drawTimer = 0;
+    const looks = {
       size: n <= 8 ? "small" : n <= 40 ? "medium" : "large",
-      room: ROOMS.find(({ under }) => root.clientWidth < under)?.name ?? "wide",
+      room: ROOMS.find(({ under }) => this.sizeOf(root).width < under)?.name ?? "wide",
       quiz: view.quiz && tab.kept,
       panels: view.panels.join(" "),
       mode: view.typed ? "typed" : "random",
-      state: tab.numbersAreStale ? "waiting" : tab.settled ? "settled" : "sending",
-    });
+    };
+    if (Object.entries(looks).some(([name, look]) => root.dataset[name] !== String(look))) {
+      Object.assign(root.dataset, looks);
+      this.#sizes.clear();
+    }
     patch(find(root, ".note"), this.#note());
     for (const panel of this.#panelsOnShow) panel.draw();
   }
@@ -219,7 +240,7 @@ export class Board {
     this.courier.stop();
     this.#stopping.abort();
     this.#resizes.disconnect();
-    clearTimeout(this.#problemTimer);
+    for (const timer of [this.#problemTimer, this.#lateTimer, this.#drawTimer]) clearTimeout(timer);
     this.root.remove();
   }
 
@@ -234,7 +255,10 @@ export class Board {
     } else {
       this.#lateTimer ||= setTimeout(() => this.root.classList.add("late"), LATE_AFTER_MS);
     }
-    this.draw();
+    this.root.dataset.state = this.tab.numbersAreStale ? "waiting" : this.tab.settled ? "settled" : "sending";
+    // Streamlit sends from a timer. Drawing after it lets the server work while we draw.
+    if (this.tab.numbersAreStale) this.#drawTimer ||= setTimeout(() => this.draw());
+    else this.draw();
   }
 
   /** @returns {Content} */
@@ -255,7 +279,11 @@ export class Board {
   }
 
   #listen() {
-    for (const panel of this.root.querySelectorAll(".graph, .heatmap")) this.#resizes.observe(panel);
+    for (const panel of this.root.querySelectorAll(".stage")) this.#resizes.observe(panel);
+    // The next gesture must find the last one drawn.
+    for (const kind of ["keydown", "pointerdown", "pointermove"]) {
+      this.root.addEventListener(kind, () => this.#drawTimer && this.draw(), { capture: true });
+    }
     find(this.root, ".problem").addEventListener("click", () => this.complain(""));
     listenToPageKeys(this, this.#stopping.signal);
   }

@@ -10,29 +10,35 @@
 export function tag(selector, attributes = {}, ...children) {
   const [name, ...classes] = selector.split(".");
   if (attributes.class) classes.push(String(attributes.class));
-  return {
-    name,
-    attributes: { ...attributes, class: classes.join(" ") || null },
-    children: flattened(children),
-  };
+  attributes.class = classes.join(" ") || null;
+  return { name, attributes, children: flattened(children) };
 }
 
 /** @param {Record<string, unknown>} flags @returns {string} the names whose flags are set */
 export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
 
-/** @param {Content[]} content @returns {(Tag | string)[]} */
-const flattened = (content) =>
-  content.flatMap((item) => (Array.isArray(item) ? flattened(item) : item ? [item] : []));
+/** @param {Content[]} content @param {(Tag | string)[]} flat */
+function flattened(content, flat = []) {
+  for (const item of content) {
+    if (Array.isArray(item)) flattened(item, flat);
+    else if (item) flat.push(item);
+  }
+  return flat;
+}
 
 /** @type {WeakMap<Node, Attributes>} */
 const attributesSet = new WeakMap();
 
 /** @param {Element} parent @param {Content[]} content */
 export function patch(parent, ...content) {
-  const wanted = flattened(content);
+  patchChildren(parent, flattened(content));
+}
+
+/** @param {Element} parent @param {(Tag | string)[]} wanted */
+function patchChildren(parent, wanted) {
   let node = parent.firstChild;
   for (const item of wanted) {
-    if (!node || node.nodeName.toLowerCase() !== (typeof item === "string" ? "#text" : item.name)) {
+    if (!node || /** @type {Element} */ (node).localName !== (typeof item === "string" ? undefined : item.name)) {
       const made = create(parent, item);
       if (node) node.replaceWith(made);
       else parent.append(made);
@@ -42,7 +48,11 @@ export function patch(parent, ...content) {
     else if (node.nodeValue !== item) node.nodeValue = item;
     node = node.nextSibling;
   }
-  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  while (node) {
+    const spare = node;
+    node = node.nextSibling;
+    spare.remove();
+  }
 }
 
 /** @param {Element} parent @param {Tag | string} item */
@@ -55,7 +65,8 @@ function create(parent, item) {
 /** @param {Element} element @param {Tag} item */
 function update(element, { attributes, children }) {
   const before = attributesSet.get(element) ?? {};
-  for (const name in { ...before, ...attributes }) {
+  for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
+  for (const name in attributes) {
     const value = attributes[name];
     if (value === before[name]) continue;
     if (value === null || value === undefined || value === false) element.removeAttribute(name);
@@ -63,7 +74,7 @@ function update(element, { attributes, children }) {
     if (name === "value" && element instanceof HTMLInputElement) element.value = String(value);
   }
   attributesSet.set(element, attributes);
-  patch(element, children);
+  patchChildren(element, children);
 }
 
 /** @param {ParentNode} parent @param {string} selector @returns {HTMLElement} */
