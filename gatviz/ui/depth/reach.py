@@ -1,0 +1,35 @@
+"""Reach: who has influenced the selected node, GAT beside Transformer."""
+
+import streamlit as st
+
+from gatviz.experiments.depth_examples import GRID
+from gatviz.experiments.reach import describe_reach, measure_reach
+from gatviz.figures.depth import reach_figure
+from gatviz.scene import Scene
+from gatviz.ui.charts import chart, palette
+from gatviz.ui.depth.layout import beside_graph, control_row, depth_controls
+from gatviz.ui.experiments import conclusion
+
+
+def reach_view() -> None:
+    beside_graph("reach", GRID, _experiment)
+
+
+def _experiment(scene: Scene) -> None:
+    st.write(
+        "Each layer carries a message along one edge. Discs ● have influenced the selected node; "
+        "crosses ✕ have not."
+    )
+    with control_row():
+        layers = depth_controls("reach", 0, 12, start=2)
+    reach, drawing = measure_reach(scene, layers), scene.drawing
+
+    receiver = drawing.ids[reach.receiver]
+    direct = drawing.but(edges=[(sender, receiver) for sender in drawing.ids if sender != receiver])
+    sides = {"GAT": (drawing, reach.gat), "Transformer": (direct, reach.transformer)}
+    for column, (side, (links, influence)) in zip(st.columns(2), sides.items(), strict=True):
+        with column, st.container(gap=None):
+            st.markdown(f"**{side}**: {influence.count_nonzero()} of {len(influence)}")
+            figure = reach_figure(links, influence, reach.receiver, palette())
+            chart(figure, f"reach_{side}", f"The nodes that have influence in the {side}")
+    conclusion(describe_reach(reach, drawing.names))

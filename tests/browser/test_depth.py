@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import expect
+
+from gatviz.examples import sentence
+from gatviz.formats.scene_file import write_link_code
+from gatviz.scene import Scene
+
+VIEWS = ["Reach", "Oversmoothing", "Oversquashing"]
+
+
+def conclusion(visitor):
+    return visitor.page.locator(".st-key-conclusion")
+
+
+def test_reach_follows_the_slider_and_the_selected_node(visit):
+    visitor = visit("/depth")
+    expect(conclusion(visitor)).to_contain_text("node 0 depends on 6 of the 12 nodes")
+    visitor.page.get_by_role("slider").press("ArrowLeft")
+    expect(conclusion(visitor)).to_contain_text("node 0 depends on nodes 0, 1 and 4")
+    visitor.page.mouse.click(*visitor.node(11))
+    expect(conclusion(visitor)).to_contain_text("node 11 depends on nodes 7, 10 and 11")
+    expect(conclusion(visitor)).to_be_in_viewport(ratio=1)
+
+
+def test_a_grid_oscillates_without_self_loops_until_it_has_a_residual(visit):
+    visitor = visit("/depth?view=Oversmoothing")
+    visitor.choose("Self-loops")
+    expect(conclusion(visitor)).to_contain_text("oscillate")
+    expect(conclusion(visitor)).to_be_in_viewport(ratio=1)
+    visitor.choose("Residual and LayerNorm")
+    expect(conclusion(visitor)).not_to_contain_text("oscillate")
+
+
+@pytest.mark.parametrize(("start", "end"), [(9, 0), (0, 9)])
+def test_an_edge_restores_influence_and_the_old_stays_in_view(visit, start, end):
+    visitor = visit("/depth?view=Oversquashing")
+    expect(conclusion(visitor)).to_contain_text("but squashed")
+    visitor.drag(visitor.rim(start), visitor.node(end))
+    expect(conclusion(visitor)).to_contain_text("and not squashed")
+    expect(conclusion(visitor)).to_contain_text("previous edges it was 0.0056")
+    expect(visitor.page.get_by_text("GAT before")).to_be_visible()
+    expect(conclusion(visitor)).to_be_in_viewport(ratio=1)
+
+    visitor.choose("My graph")
+    expect(conclusion(visitor)).to_contain_text("Node 2 is 2 edges from node 0")
+    expect(conclusion(visitor)).not_to_contain_text("previous")
+
+
+def test_names_stay_text_and_an_emptied_graph_is_explained(visit):
+    visitor = visit("/depth?scene=" + write_link_code(Scene(drawing=sentence("<b>x</b> $y$"))))
+    expect(conclusion(visitor)).to_contain_text("node <b>x</b> depends on every node")
+    expect(visitor.page.locator(".st-key-reach_GAT .textpoint")).to_have_text(["<b>x</b>", "$y$"])
+    visitor.press("Clear")
+    for view in VIEWS:
+        visitor.press(view, role="tab")
+        expect(visitor.page.get_by_text("This graph has no nodes")).to_be_visible()
