@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 TORCH := $(shell grep '^torch==' requirements.txt)
 
-.PHONY: run test test-wheel lint bench screenshot browser cpu-torch
+.PHONY: run test test-wheel test-access lint bench pictures browser cpu-torch
 
 run: .venv/.app
 	$(BIN)/streamlit run app.py
@@ -13,6 +13,9 @@ test: .venv/.dev browser
 
 test-wheel: .venv/.dev browser
 	$(BIN)/pytest tests/browser/installed.py
+
+test-access: .venv/.dev browser node_modules/.installed
+	$(BIN)/pytest tests/browser/accessibility.py
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -24,8 +27,8 @@ lint: .venv/.dev node_modules/.installed
 bench: .venv/.dev browser
 	$(BIN)/python -m benchmarks.edit_to_paint
 
-screenshot: .venv/.dev browser
-	$(BIN)/python -m benchmarks.screenshot
+pictures: .venv/.dev browser
+	$(BIN)/python -m docs.pictures
 
 # Linux's default torch is the 5 GB CUDA build, so ask once for the CPU build first.
 cpu-torch:

@@ -27,7 +27,7 @@ def graph_figure(
     """One number for each node, which pointing prints. `selected` is a row, and gets a ring."""
     nodes, n = drawing.nodes, len(drawing.nodes)
     ends = [end for pair in drawing.edge_rows for end in (*pair, None)]
-    edges = {
+    edges: dict[str, Any] = {
         "type": "scatter",
         "mode": "lines",
         "x": [None if end is None else nodes[end].x for end in ends],
@@ -35,6 +35,14 @@ def graph_figure(
         "line": {"color": "rgba(128, 128, 128, 0.55)", "width": 1.5 if n <= 20 else 0.8},
         "hoverinfo": "skip",
     }
+    size = max(7, min(26, 85 / max(n, 1) ** 0.5))
+    if drawing.directed:  # an arrowhead at each edge's second point, clear of the node
+        heads = {"symbol": "arrow", "angleref": "previous", "standoff": size / 2 + 1}
+        sizes = [0, 4 + size / 4, 0] * len(drawing.edges)
+        edges |= {
+            "mode": "lines+markers",
+            "marker": heads | {"size": sizes, "color": palette.muted},
+        }
     labels = [as_text(node.name) for node in nodes]
     circles: dict[str, Any] = {
         "type": "scatter",
@@ -47,7 +55,7 @@ def graph_figure(
         "hovertext": [f"{a}: {fixed(b)}" for a, b in zip(labels, numbers.tolist(), strict=True)],
         "hoverinfo": "text",
         "marker": {
-            "size": max(7, min(26, 85 / max(n, 1) ** 0.5)),
+            "size": size,
             "opacity": 1,
             "color": numbers.tolist(),
             "cmin": -scale.top if signed else 0,

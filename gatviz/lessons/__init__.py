@@ -1,6 +1,7 @@
 """The lessons, as data: predict first, then see."""
 
 from gatviz.lessons.core_idea import COMPLETE_GRAPH, MESSAGE_PASSING, ONE_SYMBOL
+from gatviz.lessons.depth import DEPTH
 from gatviz.lessons.layers_and_cost import COST, SAME_CORE
 from gatviz.lessons.mistakes import MASKS_GONE_WRONG
 from gatviz.lessons.neighbourhoods import DECODER, NOT_PAIRWISE, SELF_LOOPS
@@ -18,4 +19,5 @@ LESSONS = [
     PUBLISHED_GAT,
     SAME_CORE,
     COST,
+    DEPTH,
 ]

@@ -35,8 +35,8 @@ def toolbar() -> None:
                 dialogs.paste_matrices()
             st.checkbox("Self-loops", **tied_to("self_loops"))
             options("More", _more)
-            st.space("stretch")
             st.toggle("Quiz", **tied_to("quiz"))
+            st.space("stretch")
             switch("Show", "stage", STAGES, captioned=True)
         if settings.mode == "random":
             _random_row(settings)

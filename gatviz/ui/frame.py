@@ -16,7 +16,7 @@ from gatviz.ui.text import literal
 
 # Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
 PAGES = {"Explore": "app.py"} | {
-    title: f"pages/{title.lower()}.py" for title in ("Lessons", "Layers")
+    title: f"pages/{title.lower()}.py" for title in ("Lessons", "Layers", "Depth", "Structure")
 }
 
 _DIALOGS = {"Open": open_dialog, "Export": export_dialog, "Share": share_dialog}

@@ -19,11 +19,15 @@ def document() -> Document:
 
     The board's state is read on every call, because its callback is not run after a restart.
     """
-    if "document" not in st.session_state:
-        st.session_state["document"] = Document(opening)
-    current: Document = st.session_state["scratch" if st.session_state.get("aside") else "document"]
+    current = st.session_state["scratch"] if st.session_state.get("aside") else _own_document()
     current.receive(st.session_state.get(board_key(current), {}).get("message"))
     return current
+
+
+def _own_document() -> Document:
+    if "document" not in st.session_state:
+        st.session_state["document"] = Document(opening)
+    return st.session_state["document"]
 
 
 def board_key(current: Document) -> str:
@@ -49,8 +53,8 @@ def follow_link() -> str | None:
     code = st.query_params.get(LINK_PARAMETER)
     try:
         if code is not None and code != st.session_state.get("link_followed"):
+            _own_document().open_link(code)
             work_on_own_scene(chosen=True)
-            document().open_link(code)
             st.session_state["link_followed"] = code
     except InputError as error:
         return str(error)

@@ -27,20 +27,20 @@ class Visitor:
     def press(self, name: str, role: Any = "button") -> None:
         """Press a button of the board or a widget, and wait for the run that follows, if any."""
         self.page.get_by_role(role, name=name, exact=True).click()
-        self._after_widget()
+        self.after_widget()
 
     def choose(self, text: str) -> None:
         self.page.get_by_text(text, exact=True).first.click()
-        self._after_widget()
+        self.after_widget()
 
     def example(self, title: str) -> None:
         self.page.get_by_role("button", name="Examples").click()
         self.page.get_by_role("menuitem", name=title).click()
         if not title.endswith("…"):
             expect(self.page.locator(".note")).to_contain_text(title)
-        self._after_widget()
+        self.after_widget()
 
-    def _after_widget(self) -> None:
+    def after_widget(self) -> None:
         self.page.wait_for_timeout(120)  # for Streamlit to notice that it has a run to ask for
         self.settle()
 

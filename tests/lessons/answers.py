@@ -47,4 +47,5 @@ ANSWERS = {
     "published-gat": [((2, 1), (2, 2)), (e**2 / (e**2 + e + 1), 1 / 3), ((2, 2), (2, 1))],
     "same-core": [(6, 2), (-0.6347, 0), (1, 3), ("The MLP", "Attention")],  # step 2: by NumPy
     "cost": [(6 * 3, 12), (100, 10), ("A sixth", "A half")],
+    "depth": [(3, 5), (1 / 5 * 1 / 5, 1 / 5), ("In the Transformer", "In the GAT, on this ring")],
 }

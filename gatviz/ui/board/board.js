@@ -1,8 +1,9 @@
 // The board: what its panels share, and the actions they have in common.
 
+import { barPicture } from "./bar.js";
 import { isDark } from "./colour.js";
 import { Courier } from "./courier.js";
-import { find, patch, tag } from "./dom.js";
+import { find, onActions, patch, tag } from "./dom.js";
 import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from "./edits.js";
 import { readNumber } from "./format.js";
 import { GraphPanel } from "./graph.js";
@@ -21,6 +22,7 @@ export class Board {
   pointed = null;
   /** @type {number | null} the sender, when a cell or an edge of the selected node is picked */
   sender = null;
+  presenting = false;
   #stopping = new AbortController();
   #problemTimer = 0;
   #lateTimer = 0;
@@ -48,7 +50,7 @@ export class Board {
     patch(
       this.root,
       tag("style", {}, BOARD_STYLE),
-      tag("p.note"),
+      tag("div.bar"),
       tag("section.panel.graph", { "aria-label": "Graph" }),
       view.headings.map(({ title }, side) => tag(`section.panel.heatmap.side-${side}`, { "aria-label": title })),
       tag("section.panel.worked", { "aria-label": "The selected node, step by step" }),
@@ -159,6 +161,13 @@ export class Board {
     this.#changed();
   }
 
+  /** Fill the window with the board, or stop. @param {boolean} presenting */
+  present(presenting) {
+    this.presenting = presenting;
+    document.body.toggleAttribute("data-presenting", presenting);
+    this.draw();
+  }
+
   /** @param {Spot | null} spot */
   point(spot) {
     if (spot?.receiver === this.pointed?.receiver && spot?.sender === this.pointed?.sender) return;
@@ -224,6 +233,8 @@ export class Board {
     const looks = {
       size: n <= 8 ? "small" : n <= 40 ? "medium" : "large",
       room: ROOMS.find(({ under }) => this.sizeOf(root).width < under)?.name ?? "wide",
+      presenting: this.presenting,
+      few: view.ids.length <= 4,
       quiz: view.quiz && tab.kept,
       panels: view.panels.join(" "),
       mode: view.typed ? "typed" : "random",
@@ -232,11 +243,12 @@ export class Board {
       Object.assign(root.dataset, looks);
       this.#sizes.clear();
     }
-    patch(find(root, ".note"), this.#note());
+    patch(find(root, ".bar"), barPicture(this));
     for (const panel of this.#panelsOnShow) panel.draw();
   }
 
   remove() {
+    if (this.presenting) this.present(false);
     this.courier.stop();
     this.#stopping.abort();
     this.#resizes.disconnect();
@@ -261,23 +273,6 @@ export class Board {
     else this.draw();
   }
 
-  /** @returns {Content} */
-  #note() {
-    const { note } = this.view;
-    if (!this.courier.online) {
-      return [tag("b.offline", {}, "No connection."), " Your drawing is safe, and the numbers will catch up."];
-    }
-    if (!this.view.panels.includes("heatmaps") || !this.tab.kept) return null;
-    if (this.view.quiz) {
-      return [tag("b", {}, "Quiz."), " Work out each “?”. This is practice, not an exam: anyone can reveal the answers."];
-    }
-    if (this.view.typedWeights) {
-      return [tag("b", {}, "Your numbers."), " Features and weights typed on the Layers page stand in for the random ones."];
-    }
-    if (note && this.drawing.example) return [tag("b", {}, `${note.title}.`), ` ${note.text}`];
-    return [tag("b", {}, "Your graph."), " Each row is one node reading the others. Pick a row of a heatmap to see it worked out."];
-  }
-
   #listen() {
     for (const panel of this.root.querySelectorAll(".stage")) this.#resizes.observe(panel);
     // The next gesture must find the last one drawn.
@@ -285,6 +280,7 @@ export class Board {
       this.root.addEventListener(kind, () => this.#drawTimer && this.draw(), { capture: true });
     }
     find(this.root, ".problem").addEventListener("click", () => this.complain(""));
+    onActions(find(this.root, ".bar"), { present: () => this.present(!this.presenting) });
     listenToPageKeys(this, this.#stopping.signal);
   }
 }

@@ -31,7 +31,7 @@ export class Geometry {
     this.extent = extent;
     const n = drawing.nodes.length;
     const roomEach = Math.sqrt((width * height) / Math.max(n, 1));
-    this.radius = Math.max(4.5, Math.min((n <= 12 ? 0.14 : 0.17) * roomEach, Math.max(20, height / 15)));
+    this.radius = Math.max(4.5, Math.min((n <= 12 ? 0.14 : 0.17) * roomEach, Math.max(20, height / 14)));
     this.zoom = { x: (width - 2 * CANVAS_MARGIN) / extent[0], y: (height - 2 * CANVAS_MARGIN) / extent[1] };
     /** @type {Map<number, Point>} */
     this.centres = new Map(drawing.nodes.map((node) => [node.id, this.toPixels(node)]));

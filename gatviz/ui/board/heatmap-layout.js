@@ -38,7 +38,7 @@ export const stageNumber = (stage, number, decimals = 4) =>
 export function layOutHeatmap({ names }, { sides, outputTop }, width, height) {
   const n = names.length;
   const channels = sides[0].values[0].length;
-  const font = Math.round(Math.max(n <= 4 ? 13 : 11, Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? 20 : 14)));
+  const font = Math.round(Math.max(n <= 4 ? 13 : 11, Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? height / 10 : 14)));
   const labelLength = Math.min(n <= 4 ? 7 : 8, Math.max(...names.map((name) => [...name].length)));
   const labelWidth = (labelLength + 0.3) * font * DIGIT_WIDTH;
   const left = AXIS_ROOM + labelWidth + 7;

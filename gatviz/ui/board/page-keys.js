@@ -1,4 +1,4 @@
-// Keys that work wherever the focus is: undo, redo, and a clicker's.
+// Keys that work wherever the focus is: undo, redo, leaving the presenter's view, and a clicker's.
 
 /** @typedef {import("./board.js").Board} Board */
 
@@ -23,6 +23,8 @@ export function listenToPageKeys(board, signal) {
       if (typing && !committed) return;
       event.preventDefault();
       board.travel(key === "y" || event.shiftKey ? "future" : "past");
+    } else if (key === "escape" && board.presenting && !typing) {
+      board.present(false);
     } else if (CLICKER[event.key]) {
       const arrowsAreTaken = typing || target.matches("[role=application]");
       const button = document.querySelector(`.st-key-${CLICKER[event.key]} button`);

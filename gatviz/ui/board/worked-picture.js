@@ -124,8 +124,9 @@ export function footnotes({ board, numbers, workings }) {
     shifted.length > 0 && tag("span.shift", {},
       `Plain exp would be unreadable, so the row’s top score (${shifted.join(", ")}) comes off first. That changes no weight. `),
     numbers.localGap !== null && tag("span.gap", {}, "Largest gap between local attention (neighbour by neighbour) and global attention with −∞: ", tag("b", {}, gap), ". "),
-    "Printed numbers are rounded, so their sums can be off in the last digit.",
-    !board.view.typed && " Click a score to see how it arises.",
+    tag("span", {},
+      "Printed numbers are rounded, so their sums can be off in the last digit.",
+      !board.view.typed && " Pick a score to see how it arises."),
   ];
 }
 

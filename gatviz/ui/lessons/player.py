@@ -113,11 +113,11 @@ def _ask(lesson: Lesson, step: Step, attempt: Attempt) -> None:
 
     with st.form("prediction", border=False):
         if isinstance(question, Choice):
-            st.radio(f"**{question.prompt}**", question.options, index=None, key=key)
+            st.radio(question.prompt, question.options, index=None, key=key)
         elif isinstance(question, Cell):
             st.markdown(f"**{question.prompt}**")
         else:
-            st.text_input(f"**{question.prompt}**", key=key, autocomplete="off")
+            st.text_input(question.prompt, key=key, autocomplete="off")
         with controls.row():
             st.form_submit_button("Check", type="primary", on_click=check)
             if attempt.hint:

@@ -1,0 +1,43 @@
+"""axe-core on our own markup. It needs Node's packages, so `make test-access` runs it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.rig import ROOT
+
+# Streamlit's widgets and plotly's charts are not ours to mend.
+OURS = [".stBidiComponent", "[data-testid=stHtml]"]
+SERIOUS = """async (include) => {
+    const { violations, passes } = await axe.run({ include });
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    const found = serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    return [passes.length, found];
+}"""
+
+
+def assert_nothing_serious(visitor):
+    visitor.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
+    rules_passed, found = visitor.page.evaluate(SERIOUS, OURS)
+    assert found == []
+    assert rules_passed > 5
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_explorer(visit, scheme):
+    visitor = visit(color_scheme=scheme)
+    visitor.page.mouse.click(*visitor.cell(0, 0, 2))
+    assert_nothing_serious(visitor)
+    visitor.example("Karate club")
+    visitor.choose("Random weights")
+    visitor.page.get_by_title("Show how this score arises").first.click()
+    expect(visitor.page.locator(".origin dl")).to_be_visible()
+    visitor.press("Keys")
+    assert_nothing_serious(visitor)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(
+    "address", ["/lessons?lesson=not-pairwise", "/layers", "/depth", "/structure"]
+)
+def test_the_other_pages(visit, address, scheme):
+    assert_nothing_serious(visit(address, color_scheme=scheme))

@@ -1,0 +1,67 @@
+"""By keyboard alone, by screen reader, and from the back row."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import GAT, TRANSFORMER
+
+
+def tab_to(page, target):
+    expect(target).to_be_visible()
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if target.evaluate("element => element.matches(':focus-visible')"):
+            return
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def test_the_main_job_by_keyboard_is_spoken(visitor):
+    page, spoken = visitor.page, visitor.page.locator(".spoken")
+    tab_to(page, page.get_by_role("button", name="Keys"))
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog", name="Keys")).to_contain_text("add a node")
+    page.keyboard.press("Escape")
+
+    tab_to(page, visitor.canvas)
+    expect(visitor.canvas).to_have_css("outline-style", "solid")
+    for key in ("l", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    expect(spoken).to_have_text("Added edge 0 – 2")
+    expect(page.get_by_role("img", name="Node 2, with edges from 1, 0")).to_be_attached()
+    expect(page.locator("[aria-live].sentence")).to_contain_text("identical")
+
+    tab_to(page, visitor.heatmap(TRANSFORMER).get_by_role("application"))
+    page.keyboard.press("ArrowRight")
+    expect(spoken).to_have_text("2 reads 0: weight 0.0900")
+
+
+def test_a_lesson_by_keyboard(visit):
+    visitor = visit("/lessons?lesson=one-symbol")
+    page = visitor.page
+
+    def press(name):
+        tab_to(page, page.get_by_role("button", name=name, exact=True))
+        page.keyboard.press("Enter")
+
+    tab_to(page, visitor.heatmap(GAT).get_by_role("application"))
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    press("Check")
+    press("Next step")
+    tab_to(page, page.get_by_role("radio", name="Node 0"))
+    page.keyboard.press("ArrowDown")
+    press("Check")
+    press("Next step")
+    tab_to(page, page.get_by_label("What weight does node 2"))
+    page.keyboard.type("0.73\n")
+    expect(page.get_by_role("button", name="✓")).to_have_count(3)
+
+
+def test_the_presenters_view_enlarges_the_numbers_and_hides_the_rest(visitor):
+    page, number = visitor.page, visitor.heatmap(GAT).locator("text.cell").first
+    before = number.bounding_box()["width"]
+    visitor.press("Present")
+    assert number.bounding_box()["width"] > 1.4 * before
+    expect(page.get_by_role("button", name="Examples")).to_be_hidden()
+    expect(page.locator(".line.result")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Examples")).to_be_visible()

@@ -1,0 +1,85 @@
+"""A seeded wander over every page, checking after each action that nothing is broken or stale."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+from gatviz.comparison import compare_scene
+from gatviz.lessons import LESSONS
+from gatviz.rounding import fixed
+from gatviz.scene import Scene
+from gatviz.ui.frame import PAGES
+from gatviz.walkthrough.run import with_published_rules
+
+ROUNDS = 3
+ACTIONS = {"Explore": 45, "Lessons": 12, "Layers": 14, "Depth": 10, "Structure": 10}
+KEYS = ["n", "n", "l", "Enter", "ArrowRight", "ArrowLeft", "Shift+ArrowUp", "e", "Delete"]
+KEYS += ["Control+z", "Control+z", "Control+Shift+z"]
+EXAMPLES = ["Three tokens", "Star", "Directed graph", "Isolated node", "Karate club"]
+
+# Every switch and button that needs no dialog and starts no download or training.
+CONTROLS = """
+    [data-testid=stButtonGroup] button, [data-testid=stCheckbox] label, [role=tab], [data-step],
+    .graph header button, .heatmap footer button, [data-action=explain], .st-key-quiz_next button,
+    [class*=st-key-step_] button, [data-testid=stRadio] label:has(input),
+    .st-key-lesson_text [data-testid=stFormSubmitButton] button
+"""
+
+
+def act(visitor, dice):
+    page, roll = visitor.page, dice.random()
+    if roll < 0.3 and visitor.canvas.count():
+        visitor.canvas.press(dice.choice(KEYS))
+    elif roll < 0.45 and (stages := page.locator(".stage").filter(visible=True).all()):
+        stage = dice.choice(stages)
+        box = stage.bounding_box()
+        spot = {
+            "x": dice.uniform(0.1, 0.9) * box["width"],
+            "y": dice.uniform(0.1, 0.9) * box["height"],
+        }
+        stage.click(position=spot)
+    elif roll < 0.5 and page.get_by_role("button", name="Examples").count():
+        page.get_by_role("button", name="Examples").click()
+        page.get_by_role("menuitem", name=dice.choice(EXAMPLES)).click()
+    else:
+        usable = page.locator(CONTROLS).filter(visible=True).and_(page.locator(":not(:disabled)"))
+        usable.nth(dice.randrange(usable.count())).click()
+    visitor.after_widget()
+
+
+def assert_fresh(page, title):
+    """The numbers on screen are those of the scene that the browser holds."""
+    stored = json.loads(page.evaluate("sessionStorage.getItem('gatviz.scene.1')"))["present"]
+    scene = Scene.checked(stored)
+    if title not in ("Explore", "Layers") or scene.settings.quiz or not scene.drawing.nodes:
+        return 0
+    i = scene.selected_row
+    if title == "Explore":
+        sides = compare_scene(scene)
+        outputs = [side.output[0, i].tolist() for side in (sides.gat, sides.transformer)]
+        printed = [f"= ({', '.join(map(fixed, output))})" for output in outputs]
+        expect(page.locator(".terms b")).to_have_text(printed)
+    elif len(scene.drawing.nodes) <= 8:
+        gat = compare_scene(with_published_rules(scene)).gat
+        weights = gat.weights[0, i][gat.masked[0, i].isfinite()].tolist()
+        expect(page.locator(".weight-label.gat")).to_have_text([fixed(w, 2) for w in weights])
+    return 1
+
+
+def test_a_random_walk(visitor):
+    page, dice, errors, checked = visitor.page, random.Random(2026), [], 0
+    page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+    assert list(ACTIONS) == list(PAGES)
+    for title in list(ACTIONS) * ROUNDS:
+        visitor.press(title, role="link")
+        if title == "Lessons":
+            page.get_by_role("link", name=dice.choice(LESSONS).title).click()
+            expect(visitor.canvas).to_be_visible()
+            visitor.settle()
+        for _ in range(ACTIONS[title]):
+            act(visitor, dice)
+            assert not errors
+            assert not page.get_by_test_id("stException").all_inner_texts()
+            checked += assert_fresh(page, title)
+    assert checked > 50
