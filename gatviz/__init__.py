@@ -5,11 +5,13 @@ from gatviz.attention import attend
 from gatviz.formats.graphs import read_graph
 from gatviz.layers.adjacency import adj_from_edgelist
 from gatviz.layers.gat import GATLayer
+from gatviz.layers.graph_transformer import GraphTransformerLayer
 from gatviz.layers.transformer import TransformerLayer
 
 __version__ = "0.1.0"
 __all__ = [
     "GATLayer",
+    "GraphTransformerLayer",
     "TransformerLayer",
     "adj_from_edgelist",
     "attend",
