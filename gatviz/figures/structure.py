@@ -70,8 +70,8 @@ def moves_figure(
     drawing: Drawing, adjacency: Tensor, moves: Tensor, scale: Scale, palette: Palette
 ) -> go.Figure:
     """The drawing's nodes under these edges, coloured by how far each one's output moved."""
-    ids, pairs = drawing.ids, (adjacency | adjacency.T).triu().nonzero().tolist()
-    wired = drawing.but(edges=[(ids[i], ids[j]) for i, j in pairs])
+    ids, cells = drawing.ids, adjacency if drawing.directed else adjacency.tril()
+    wired = drawing.but(edges=[(ids[j], ids[i]) for i, j in cells.nonzero().tolist()])
     figure = graph_figure(wired, moves, scale, palette, noun="change", height=150)
     circles = figure.data[1]
     circles.update(marker_size=circles.marker.size * 0.55, textposition="top center")
