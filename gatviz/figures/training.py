@@ -85,7 +85,7 @@ def accuracy_figure(result: Result, palette: Palette) -> go.Figure:
     chance = {"type": "line", "x0": 0.5, "x1": 0.5, "yref": "paper", "y0": 0, "y1": 1}
     layout = {
         "height": 235,
-        "margin": _NO_MARGIN,
+        "margin": _NO_MARGIN | {"r": 12},
         "showlegend": False,
         "shapes": [chance | {"line": {"color": palette.muted, "width": 1, "dash": "dot"}}],
         "xaxis": _accuracy_axis("accuracy (50% is guessing)") | {"range": [lowest, 1.03]},

@@ -31,6 +31,8 @@ def verdict(result: Result) -> str:
         sign = clear_sign(accuracy[condition] - accuracy[baseline])
         return {1: "helped", 0: "made no clear difference", -1: "did harm"}[sign]
 
+    # Or a poor result on the complete graph would be read as "Transformers fail".
+    caveat = "" if result.plan.residual else " Unlike a real Transformer, these have no residual."
     wins = (accuracy[Condition.TRUE] > accuracy[Condition.NO_EDGES]).sum()
     return (
         f"The true graph {effect(Condition.TRUE)}: {mean[Condition.TRUE]} right against "
@@ -39,7 +41,7 @@ def verdict(result: Result) -> str:
         f"rewired graph {effect(Condition.REWIRED)} ({mean[Condition.REWIRED]}), and the wrong "
         f"graph {effect(Condition.WRONG)} ({mean[Condition.WRONG]}). On the complete graph, "
         f"positions {effect(Condition.POSITIONS, Condition.COMPLETE)}: "
-        f"{mean[Condition.POSITIONS]} against {mean[Condition.COMPLETE]} without."
+        f"{mean[Condition.POSITIONS]} against {mean[Condition.COMPLETE]} without.{caveat}"
     )
 
 

@@ -112,7 +112,7 @@ def _training(plan: Plan) -> None:
         if run is None or run.future.cancelled():
             _introduction()
         elif run.plan != plan:
-            st.info("The settings have changed. Press Train to see what these ones give.")
+            st.info("The settings have changed. Press Train to get results for them.")
             _introduction()
         elif not run.future.done():
             _watch(run)
@@ -125,14 +125,14 @@ def _training(plan: Plan) -> None:
 
 def _described(plan: Plan) -> str:
     return (
-        f"{DATASETS[plan.dataset]}, signal {short(plan.signal)}; `{plan.weighting}` "
+        f"{DATASETS[plan.dataset]}, signal {short(plan.signal)}; {plan.weighting} rule "
         f"{'with' if plan.residual else 'without'} residual; {plan.steps} steps; "
         f"seeds {plan.seeds[0]} to {plan.seeds[-1]}."
     )
 
 
 def _introduction() -> None:
-    st.markdown("A graph is an *inductive bias*: a guess, before any data, at whom to listen to.")
+    st.markdown("A graph is an *inductive bias*: a guess, before training, at who matters.")
     st.markdown(_CONDITIONS)
     st.caption(
         f"A run takes a few seconds, with at most {limits.MAX_SEEDS} seeds and "
@@ -186,9 +186,16 @@ def _attention(result: Result) -> None:
     titles = {condition.title(result.plan): condition for condition in Condition}
     with row():
         st.markdown("**Attention**", width="content")
-        title = st.selectbox("Condition", titles, label_visibility="collapsed", width=185)
+        # Open where there is something to learn: on the true graph, a plain mean is good enough.
+        title = st.selectbox(
+            *("Condition", titles),
+            index=list(Condition).index(Condition.REWIRED),
+            label_visibility="collapsed",
+            width=185,
+        )
         layer = st.selectbox(
             *("Layer", range(LAYERS)),
+            index=LAYERS - 1,
             format_func=lambda layer: f"Layer {layer + 1}",
             label_visibility="collapsed",
             width=100,
@@ -197,7 +204,8 @@ def _attention(result: Result) -> None:
     untrained, learnt = outcome.untrained[layer], outcome.learnt[layer]
     figure = attention_figure(untrained, learnt, palette())
     chart(figure, "training_attention", "Attention weights before and after training")
+    before, after = (percent(own_class_share(weights)) for weights in (untrained, learnt))
     st.caption(
-        f"First seed; blank is masked. A node’s own class gets {percent(own_class_share(untrained))}"
-        f" of its attention untrained, and {percent(own_class_share(learnt))} learnt."
+        f"First seed; blank is masked. On average, a node gives its own class {before} of its "
+        f"attention untrained, and {after} after training."
     )

@@ -1,0 +1,191 @@
+"""A visitor with no browser: it speaks Streamlit's websocket protocol, so one process can be many.
+
+It sends what the page would, and draws nothing. Unlike the page, it never resends an edit.
+"""
+
+import asyncio
+import json
+import random
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.Element_pb2 import Element
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+from gatviz.scene import Drawing
+
+PATIENCE_SECONDS = 60
+
+
+@dataclass
+class Edit:
+    revision: int
+    drawing: Drawing
+    sent: float  # on the clock of `time.perf_counter`
+    acknowledged: float | None = None
+    answer: dict[str, Any] | None = None  # the board's data; a later edit's, if the two were merged
+
+    @property
+    def reply_ms(self) -> float:
+        assert self.acknowledged is not None, f"revision {self.revision} has no answer yet"
+        return 1000 * (self.acknowledged - self.sent)
+
+
+@dataclass(frozen=True)
+class Widget:
+    id: str
+    fragment: str  # empty outside any fragment
+
+
+class SocketVisitor:
+    def __init__(self, socket: ClientConnection, page: str, query: str) -> None:
+        self.edits: list[Edit] = []
+        self.board: dict[str, Any] = {}  # its latest data: "status" and "view"
+        self._socket, self._page, self._query = socket, page, query
+        self._page_hash = ""
+        self._widgets: dict[str, Widget] = {}  # by key
+        self._states: dict[str, WidgetState] = {}  # by id; all are sent with every request
+        self._cache: dict[str, ForwardMsg] = {}  # by hash
+        self._timers: dict[str, asyncio.Task[None]] = {}  # by fragment
+        self._runs_finished = 0
+        self._failure: Exception | None = None
+        self._news = asyncio.Condition()
+
+    async def edit(self, drawing: Drawing, selected: int | None = None) -> Edit:
+        """Send a drawing as `tab.js` does. This does not wait for the answer."""
+        status = self.board["status"]
+        edit = Edit(len(self.edits) + 1, drawing, time.perf_counter())
+        self.edits.append(edit)
+        message = {
+            "session": status["session"],
+            "epoch": status["epoch"],
+            "revision": edit.revision,
+            "snapshot": json.dumps({"drawing": drawing.model_dump(), "selected": selected}),
+            "nonce": random.random(),
+        }
+        await self._rerun(self._hold("board", json_value=json.dumps({"message": message})))
+        return edit
+
+    async def set(self, key: str, **value: Any) -> None:
+        """Change a widget, and wait for the run. A slider takes `double_array_value`."""
+        await self._rerun_and_wait(self._hold(key, **value))
+
+    async def press(self, key: str) -> None:
+        """Press a button, and wait for the run."""
+        button = self._widgets[key]
+        await self._rerun_and_wait(button.fragment, WidgetState(id=button.id, trigger_value=True))
+
+    def has_shown(self, key: str) -> bool:
+        return key in self._widgets
+
+    async def settle(self) -> None:
+        """Wait until every edit has been acknowledged."""
+        await self.until(lambda: not self.edits or self.edits[-1].acknowledged is not None)
+
+    async def until(self, condition: Callable[[], bool]) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS), self._news:
+            await self._news.wait_for(lambda: self._failure or condition())
+        if self._failure:
+            raise self._failure
+
+    def _hold(self, key: str, **value: Any) -> str:
+        """Keep a widget's new value. Returns the fragment to rerun."""
+        widget = self._widgets[key]
+        self._states[widget.id] = WidgetState(id=widget.id, **value)
+        return widget.fragment
+
+    async def _rerun_and_wait(self, fragment: str = "", *triggers: WidgetState) -> None:
+        before = self._runs_finished
+        await self._rerun(fragment, *triggers)
+        await self.until(lambda: self._runs_finished > before)
+
+    async def _rerun(self, fragment: str, *triggers: WidgetState, timed: bool = False) -> None:
+        message = BackMsg()
+        state = message.rerun_script
+        state.page_name, state.page_script_hash = self._page, self._page_hash
+        state.query_string, state.fragment_id, state.is_auto_rerun = self._query, fragment, timed
+        state.widget_states.widgets.extend([*self._states.values(), *triggers])
+        state.cached_message_hashes.extend(self._cache)
+        await self._socket.send(message.SerializeToString())
+
+    async def _listen(self) -> None:
+        while not self._failure:
+            try:
+                self._hear(ForwardMsg.FromString(await self._socket.recv(decode=False)))
+            except Exception as error:  # for whoever is waiting to raise
+                self._failure = error
+            async with self._news:
+                self._news.notify_all()
+
+    def _hear(self, message: ForwardMsg) -> None:
+        if message.ref_hash:
+            message = self._cache[message.ref_hash]
+        elif message.metadata.cacheable:
+            self._cache[message.hash] = message
+
+        match message.WhichOneof("type"):
+            case "new_session" if not message.metadata.run.fragment_ids:
+                self._stop_timers(*self._timers)
+            case "stop_auto_rerun":
+                self._stop_timers(*message.stop_auto_rerun.fragment_ids)
+            case "navigation":
+                self._page_hash = message.navigation.page_script_hash
+            case "delta" if message.delta.HasField("new_element"):
+                self._see(message.delta.new_element, message.delta.fragment_id)
+            case "auto_rerun" if (fragment := message.auto_rerun.fragment_id) not in self._timers:
+                timer = self._rerun_every(message.auto_rerun.interval, fragment)
+                self._timers[fragment] = asyncio.create_task(timer)
+            case "script_finished":
+                self._runs_finished += (
+                    message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+                )
+
+    def _see(self, element: Element, fragment: str) -> None:
+        if element.HasField("exception"):
+            raise RuntimeError(f"the page failed: {element.exception.message}")
+        content = getattr(element, element.WhichOneof("type") or "empty")
+        if not (widget_id := getattr(content, "id", "")):
+            return
+        key = widget_id.split("-", 2)[-1]  # an id is "$$ID-hash-key"
+        self._widgets[key] = Widget(widget_id, fragment)
+        if key == "board":
+            now, self.board = time.perf_counter(), json.loads(content.bytes)
+            for edit in self.edits[: self.board["status"]["acknowledged"]]:
+                if edit.acknowledged is None:
+                    edit.acknowledged, edit.answer = now, self.board
+
+    async def _rerun_every(self, seconds: float, fragment: str) -> None:
+        while True:
+            await asyncio.sleep(seconds)
+            await self._rerun(fragment, timed=True)
+
+    def _stop_timers(self, *fragments: str) -> None:
+        for fragment in self._timers.keys() & fragments:
+            self._timers.pop(fragment).cancel()
+
+
+@asynccontextmanager
+async def visit(port: int, page: str = "", query: str = "") -> AsyncIterator[SocketVisitor]:
+    """Open a page of the server on this machine's `port`, and wait for its first run."""
+    async with connect(
+        f"ws://127.0.0.1:{port}/_stcore/stream",
+        subprotocols=[Subprotocol("streamlit")],
+        max_size=None,
+        proxy=None,
+        open_timeout=PATIENCE_SECONDS,
+    ) as socket:
+        visitor = SocketVisitor(socket, page, query)
+        listener = asyncio.create_task(visitor._listen())
+        try:
+            await visitor._rerun_and_wait()
+            yield visitor
+        finally:
+            visitor._stop_timers(*visitor._timers)
+            listener.cancel()

@@ -1,0 +1,94 @@
+"""Does drawing stay responsive while a room trains? `python -m benchmarks.training_load`
+
+One visitor toggles an edge of a 32-node graph five times a second: first alone, and then while
+thirty others, each with settings of their own, press Train at the same moment.
+"""
+
+import asyncio
+import statistics
+import time
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+from urllib.parse import urlencode
+
+import psutil
+
+from benchmarks.report import table
+from benchmarks.sockets import SocketVisitor, visit
+from benchmarks.workload import Workload
+from tests.browser.rig import Server
+
+TRAINERS = 30
+NODES = 32
+SECONDS_BETWEEN_EDITS = 0.2
+SECONDS_ALONE = 5
+MOST_SECONDS_TRAINING = 35  # the queue may not have emptied by then
+
+_VIEW = urlencode({"view": "Does the graph help?"})
+
+
+async def edit_for(
+    editor: SocketVisitor, seconds: float, finished: Callable[[], bool] = lambda: False
+) -> list[float]:
+    """The reply times. Edits keep their pace however late the replies are, as a person's do."""
+    workload = Workload.of(NODES)
+    without = workload.drawing
+    drawings = [without.but(edges=[*without.edges, (0, workload.sender)]), without]
+    edits, deadline = [], time.perf_counter() + seconds
+    while time.perf_counter() < deadline and not finished():
+        edits.append(await editor.edit(drawings[len(editor.edits) % 2]))
+        await asyncio.sleep(SECONDS_BETWEEN_EDITS)
+    await editor.settle()
+    return [edit.reply_ms for edit in edits]
+
+
+async def choose_settings(trainer: SocketVisitor, number: int) -> None:
+    """No two alike, so that nobody shares a run."""
+    signal, rewired = divmod(number, 10)
+    await trainer.set("training_rewired", double_array_value={"data": [10 * rewired]})
+    await trainer.set("training_signal", double_array_value={"data": [1 + signal / 4]})
+
+
+def summary(situation: str, replies: list[float], server: psutil.Process) -> dict[str, str]:
+    return {
+        "Editing": situation,
+        "Edits": str(len(replies)),
+        "Median (ms)": f"{statistics.median(replies):.0f}",
+        "95th percentile": f"{statistics.quantiles(replies, n=20, method='inclusive')[-1]:.0f}",
+        "Slowest": f"{max(replies):.0f}",
+        "Server memory after (MB)": f"{server.memory_info().rss / 2**20:.0f}",
+    }
+
+
+async def measure(server: Server) -> None:
+    process = psutil.Process(server.process.pid)
+    async with AsyncExitStack() as tabs:
+        editor = await tabs.enter_async_context(visit(server.port))
+        await edit_for(editor, 0.5)  # to warm up
+        rows = [summary("alone", await edit_for(editor, SECONDS_ALONE), process)]
+
+        trainers = []
+        for number in range(TRAINERS):
+            trainers.append(await tabs.enter_async_context(visit(server.port, "structure", _VIEW)))
+            await choose_settings(trainers[-1], number)
+
+        def served() -> int:
+            return sum(trainer.has_shown("training_accuracy") for trainer in trainers)
+
+        start = time.perf_counter()
+        replies, *_ = await asyncio.gather(
+            edit_for(editor, MOST_SECONDS_TRAINING, finished=lambda: served() == TRAINERS),
+            asyncio.gather(*(trainer.press("train") for trainer in trainers)),
+        )
+        rows.append(summary(f"while {TRAINERS} train", replies, process))
+        print(table(rows))
+        print(f"\n{served()} of {TRAINERS} had results after {time.perf_counter() - start:.0f} s.")
+
+
+def main() -> None:
+    with Server() as server:
+        asyncio.run(measure(server))
+
+
+if __name__ == "__main__":
+    main()
