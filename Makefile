@@ -25,7 +25,7 @@ lint: .venv/.dev node_modules/.installed
 	npx tsc --checkJs
 
 bench: .venv/.dev browser
-	$(BIN)/python -m benchmarks.edit_to_paint
+	$(BIN)/python -m benchmarks
 
 pictures: .venv/.dev browser
 	$(BIN)/python -m docs.pictures

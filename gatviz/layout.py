@@ -46,6 +46,8 @@ def tidy_positions(n: int, edges: Sequence[tuple[int, int]]) -> list[tuple[int, 
     # Turn the longest axis to lie along the canvas, with the first node on the left.
     xy -= xy.mean(axis=0)
     xy = xy @ np.linalg.svd(xy, full_matrices=False).Vh.T
+    if np.ptp(xy[:, 1]) < 0.05 * np.ptp(xy[:, 0]):  # a chain: let it zigzag, for room
+        xy[:, 1] = xy[:, 0].argsort().argsort() % 2 * np.ptp(xy[:, 0]) / max(n / 2, 2)
     return _pushed_apart(fit_to_canvas(xy * np.where(xy[0] > 0, -1, 1)))
 
 

@@ -12,8 +12,6 @@ from gatviz.comparison import compare_scene
 from gatviz.rounding import short
 from gatviz.scene import Scene
 
-ASKED = ("GAT weights", "Transformer weights", "GAT output", "Transformer output")
-
 
 class Shown(IntEnum):
     """How far a row has been revealed."""
@@ -65,12 +63,28 @@ def hide_last(scene: Scene, by_row: bool) -> Scene:
     return scene.with_settings(revealed_stages=max(settings.revealed_stages - 1, 0))
 
 
+def questions(scene: Scene) -> list[str]:
+    """Outputs are asked for only where the board has room to show the values they mix."""
+    values_in_view = scene.settings.mode == "typed" or len(scene.drawing.nodes) <= 8
+    stages = ["weights", "output"] if values_in_view else ["weights"]
+    return [f"{side} {stage}" for stage in stages for side in ("GAT", "Transformer")]
+
+
+def right_answer(scene: Scene, asked: str) -> list[float]:
+    return _asked_row(scene, asked)[1]
+
+
+def _asked_row(scene: Scene, asked: str) -> tuple[Trace, list[float]]:
+    sides = compare_scene(scene)
+    trace = sides.gat if asked.startswith("GAT") else sides.transformer
+    stage = trace.weights if asked.endswith("weights") else trace.output
+    return trace, stage[0, scene.selected_row].tolist()
+
+
 def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
     """What is wrong with this answer for the selected node, or None if it is right."""
-    sides, i, names = compare_scene(scene), scene.selected_row, scene.drawing.names
-    trace = sides.gat if asked.startswith("GAT") else sides.transformer
-    weights = asked.endswith("weights")
-    right = (trace.weights if weights else trace.output)[0, i].tolist()
+    i, names, weights = scene.selected_row, scene.drawing.names, asked.endswith("weights")
+    trace, right = _asked_row(scene, asked)
     if (given := read_answer(text, len(right))) is None:
         each = ", one for each sender, with 0 where it is masked" * weights
         return f"Type {len(right)} numbers with spaces between them{each}."

@@ -12,7 +12,7 @@ from gatviz.walkthrough.gat_steps import gat_steps
 from gatviz.walkthrough.run import run_layers, with_published_rules
 from gatviz.walkthrough.transformer_steps import transformer_steps
 
-frame("Layers")
+frame("Layers", as_shown=with_published_rules)
 st.header("Is a Transformer layer just a GAT layer?", anchor=False)
 st.write(
     "Only at the core. They score differently before it, and a Transformer does much more after "

@@ -17,9 +17,11 @@ _EVERY_ROW_UP_TO = 4  # nodes; on a larger graph the sheet asks for the selected
 _STYLE = """
 body { font: 11pt/1.35 Arial, sans-serif; max-width: 19cm; margin: 1cm auto }
 svg { float: right; height: 8cm; width: auto }
-section { clear: both; break-inside: avoid; overflow-wrap: anywhere }
-table { border-collapse: collapse; width: 100%; table-layout: fixed }
-th, td { border: 1px solid #999; padding: 2pt 4pt; height: 16pt; text-align: center }
+section { clear: both; break-inside: avoid }
+h2, p, tr > th:first-child { overflow-wrap: anywhere }
+table { border-collapse: collapse; width: 100% }
+th, td { border: 1px solid #999; padding: 2pt 4pt; height: 18pt; text-align: center }
+td, th:first-child { min-width: 1.3cm }
 h2 { font-size: 13pt; margin: 14pt 0 4pt }
 .why { min-height: 1.4cm }
 """
@@ -60,10 +62,10 @@ def _question(shown: Shown, i: int, worked: bool) -> str:
         f"<tr><th>{label}</th>{left}{right}</tr>"
         for label, left, right in zip(labels, gat, full, strict=True)
     )
-    columns = "<th>score</th><th colspan=2>value</th><th>masked</th><th>exp</th><th>α</th>"
+    columns = "<th>score</th><th>value</th><th>masked</th><th>exp</th><th>α</th>"
     return (
         f"<section><h2>Node {escape(shown.names[i])}</h2><table style='font-size: 9pt'>"
-        "<tr><th rowspan=2>sender</th><th colspan=6>GAT</th><th colspan=6>Transformer</th></tr>"
+        "<tr><th rowspan=2>sender</th><th colspan=5>GAT</th><th colspan=5>Transformer</th></tr>"
         f"<tr>{columns * 2}</tr>{lines}</table>"
         f"<p class=why><b>What differs, and why?</b> {escape(shown.sentence_for(i)) * worked}</p>"
         "</section>"
@@ -82,7 +84,7 @@ def _side(trace: Trace, i: int, worked: bool) -> list[str]:
         zip(trace.scores[0, i].tolist(), trace.values[0], strict=True)
     ):
         lines.append(
-            f"<td>{short(score)}</td><td colspan=2>{vector(value)}</td>"
+            f"<td>{short(score)}</td><td>{vector(value)}</td>"
             + answer(short(score) if j in row.reads else "−∞")
             + answer(fixed(steps.exps[0, j].item()))
             + answer(fixed(row.weights[j]))
@@ -92,5 +94,5 @@ def _side(trace: Trace, i: int, worked: bool) -> list[str]:
     shift = steps.shifts[0].item()
     note = f"exp is taken after subtracting {short(shift)}" * bool(shift)
     output = f"{' + '.join(terms) or 'no terms'} = <b>{vector(trace.output[0, i])}</b>"
-    sums = answer(note, 4) + answer(fixed(steps.sums[0].item())) + answer(short(sum(row.weights)))
-    return [*lines, sums, answer(output, 6)]
+    sums = answer(note, 3) + answer(fixed(steps.sums[0].item())) + answer(short(sum(row.weights)))
+    return [*lines, sums, answer(output, 5)]

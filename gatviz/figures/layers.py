@@ -50,7 +50,9 @@ def _small_heatmaps(
         "margin": {"l": 0, "r": 0, "t": 10, "b": 0},
         "showlegend": False,
     }
-    axis = _FRAMED | {"showticklabels": n <= 12}
+    axis = _FRAMED | {
+        "showticklabels": n <= 12 and max(map(len, names)) <= (10 if rows == 1 else 2)
+    }
     for head in range(heads):
         x, y = (f"{letter}{head + 1 if head else ''}" for letter in "xy")
         cells: dict[str, Any] = {

@@ -6,6 +6,7 @@ from gatviz.lessons.layers_and_cost import COST, SAME_CORE
 from gatviz.lessons.mistakes import MASKS_GONE_WRONG
 from gatviz.lessons.neighbourhoods import DECODER, NOT_PAIRWISE, SELF_LOOPS
 from gatviz.lessons.scoring_rules import PUBLISHED_GAT, SCALING
+from gatviz.lessons.structure import STRUCTURE
 
 LESSONS = [
     MESSAGE_PASSING,
@@ -20,4 +21,5 @@ LESSONS = [
     SAME_CORE,
     COST,
     DEPTH,
+    STRUCTURE,
 ]

@@ -5,9 +5,11 @@ import torch
 
 from gatviz.examples import drawing_of
 from gatviz.lessons.model import Cell, Choice, Goal, Lesson, Number, Step, f4, row
-from gatviz.lessons.scenes import PICTURES, TOKENS, TRIANGLE
+from gatviz.lessons.scenes import PICTURES, TOKENS, TRIANGLE, WORKING
 from gatviz.quiz import Shown
+from gatviz.rounding import short
 from gatviz.scene import Scene
+from gatviz.walkthrough.step import Table
 
 _VALUED = TOKENS.with_drawing(values=[[2, 0], [0, 3], [1, 1]])
 _SQUARE = Scene(
@@ -24,8 +26,10 @@ MESSAGE_PASSING = Lesson(
             "Each circle is a **node**, and each line an **edge**. In a **GAT**, a graph attention "
             "network, node 0 reads itself and its **neighbour**, node 1. It is the **receiver**, "
             "and they are the **senders**. Leave the Transformer for the next lesson.\n\n"
-            "The receiver gives each sender a **score**. A **softmax** turns scores into "
-            "**weights**: take exp of each, then divide by the sum.",
+            "The receiver gives each sender a **score**: see the table. A **softmax** turns scores "
+            "into **weights**, written α. Take exp of each, which is 2.718… to that power, then "
+            "divide by the sum. Node 2 is no neighbour, so it is **masked**: it counts for "
+            "nothing.",
             Number(
                 "In the GAT, what weight does node 0 give to itself?",
                 "Under GAT, divide the exp in sender 0's line by the sum below it.",
@@ -43,6 +47,7 @@ MESSAGE_PASSING = Lesson(
                 "score gets a larger share."
             ),
             shown=Shown.EXP,
+            panels=WORKING,
         ),
         Step(
             _VALUED,
@@ -59,6 +64,7 @@ MESSAGE_PASSING = Lesson(
                 "different weights, and that is what sets attention apart from a plain average."
             ),
             shown=Shown.WEIGHTS,
+            panels=WORKING,
         ),
         Step(
             _VALUED.but(selected=1),
@@ -76,6 +82,7 @@ MESSAGE_PASSING = Lesson(
                 "times values."
             ),
             shown=Shown.WEIGHTS,
+            panels=WORKING,
         ),
     ],
 )
@@ -90,14 +97,14 @@ ONE_SYMBOL = Lesson(
             "Compare the two equations. The GAT sums over N(i), the nodes that i reads. The "
             "**Transformer** sums over all nodes, as if the graph were **complete**, with every "
             "pair linked. Both get the same scores.\n\n"
-            "In a heatmap, each row is a receiver and each column a sender.",
+            "Each grid is a **heatmap** of weights: rows are receivers, and columns senders.",
             Cell(
                 "Pick a cell where the GAT's weight must be 0.",
                 "Find two nodes with no edge between them: one is the row, the other the column.",
                 lambda f: ~f.gat.mask,
             ),
             lambda f: (
-                "Nodes 0 and 2 are not linked, so the GAT **masks** those cells: they are hatched. "
+                "Nodes 0 and 2 are not linked, so the GAT masks those cells: they are hatched. "
                 f"The Transformer gives each of them {f4(f.full.weights[0, 2])}."
             ),
             panels=PICTURES,
@@ -120,13 +127,12 @@ ONE_SYMBOL = Lesson(
             panels=PICTURES,
         ),
         Step(
-            TOKENS,
-            "Node 0's row is in view. Its GAT weights are its Transformer weights, with the masked "
-            "one cut out and the rest scaled up to add to 1. Node 2's scores are node 0's, "
-            "backwards.",
+            TOKENS.with_drawing(scores=[[2, 1, 0], [1, 2, 1], [1, 0, 1]]).but(selected=2),
+            "A GAT row is the Transformer's row, with the masked weights cut out and the rest "
+            "scaled up to add to 1. Node 2 has new scores, and this is its Transformer row:",
             Number(
                 "What weight does node 2 give itself in the GAT?",
-                "Read node 0's GAT row from right to left.",
+                "Leave out sender 0. Divide node 2's weight by the sum of the two that remain.",
                 lambda f: f.gat.weights[2, 2],
                 {"That is before the rest is scaled up.": lambda f: f.full.weights[2, 2]},
             ),
@@ -134,7 +140,8 @@ ONE_SYMBOL = Lesson(
                 f"{f4(f.full.weights[2, 2])} ÷ {f4(f.full.weights[2, 1:].sum())} is about "
                 f"{f4(f.gat.weights[2, 2])}. With shared scores, only the mask differs."
             ),
-            shown_rows=[0],
+            panels=PICTURES,
+            exhibits=lambda f: [Table("sender", f.scene.drawing.names, {"α": f.full.weights[2]})],
         ),
     ],
 )
@@ -146,7 +153,7 @@ COMPLETE_GRAPH = Lesson(
     steps=[
         Step(
             _SQUARE,
-            "Four nodes in a row. The hatched cells are the pairs that the GAT may not read.",
+            "Four nodes in a chain. The hatched cells are the pairs that the GAT may not read.",
             Number(
                 "How many edges must you add for the two heatmaps to be the same?",
                 "Count the pairs of nodes that have no edge yet.",
@@ -186,10 +193,11 @@ COMPLETE_GRAPH = Lesson(
             ),
             lambda f: (
                 "exp(−∞) = 0, so the sender adds nothing to the sum. Edge 0–2 is now cut that way. "
-                "The app also works neighbour by neighbour, with no mask, and the largest gap "
-                f"between the two is {f.sides.local_gap():.0e}: at most the computer's rounding."
+                "The app also works neighbour by neighbour, with no mask. The largest gap between "
+                f"the two ways, to 14 decimals, is {short(f.sides.local_gap(), 14)}."
             ),
             shown=Shown.OUTPUT,
+            panels=PICTURES,
             then=TOKENS.with_settings(stage="masked"),
         ),
     ],

@@ -32,12 +32,12 @@ def _residual(facts: Facts) -> Sequence[Table]:
     return [Focus(facts.scene.drawing.names, 0, 0).entries(columns)]
 
 
-def _nodes_the_mlp_moves(facts: Facts) -> int:
-    """How many of the MLP's outputs change when node 2's input does."""
+def _mlp_moves(facts: Facts) -> torch.Tensor:
+    """How far each node's MLP output moves when node 2's input does."""
     layer, before = transformer_layer(Weights.of(facts.scene)), run_layers(facts.scene).features
     after = before + (torch.arange(len(before)) == 2)[:, None]
     outputs = [layer.mlp_out(layer.mlp_in(x).relu()) for x in (before, after)]
-    return int((outputs[0] != outputs[1]).any(dim=1).sum())
+    return (outputs[0] - outputs[1]).norm(dim=1)
 
 
 SAME_CORE = Lesson(
@@ -47,8 +47,8 @@ SAME_CORE = Lesson(
     steps=[
         Step(
             _THREE_HEADS,
-            "A real layer runs several attentions at once, each with weights of its own. Each is a "
-            "**head**. This scene has three; the board shows the first. A GAT **concatenates** "
+            "A real layer runs several attentions at once, each with matrices of its own. Each is "
+            "a **head**. This scene has three; the board shows the first. A GAT **concatenates** "
             "their outputs: it lays them end to end.",
             Number(
                 "How many numbers does each node have after that?",
@@ -57,7 +57,7 @@ SAME_CORE = Lesson(
             ),
             lambda f: (
                 f"{f.scene.settings.heads} heads of {f.scene.settings.head_size}. A Transformer "
-                "concatenates too, then mixes the heads with one more matrix, W_O."
+                "concatenates too, then mixes the heads with one more matrix, $W_O$."
             ),
             shown=Shown.OUTPUT,
             panels=PICTURES,
@@ -66,7 +66,8 @@ SAME_CORE = Lesson(
         Step(
             _THREE_HEADS,
             "A Transformer does not replace a node's features h with the attention's result. It "
-            "adds the two: a **residual** connection. These are node 0's, after W_O.",
+            "adds the two: a **residual** connection. Here are node 0's. $W_O$ has turned the "
+            "heads' 6 numbers into 4, to match h.",
             Number(
                 "What is the first entry of the sum?",
                 "Add the two numbers in the first line.",
@@ -74,7 +75,7 @@ SAME_CORE = Lesson(
             ),
             lambda f: (
                 f"{f4(run_layers(f.scene).transformer.first_sum[0, 0])}. **LayerNorm** centres "
-                "and rescales each node's numbers. In a GAT the residual is optional, and "
+                "and rescales this sum, node by node. In a GAT the residual is optional, and "
                 "libraries leave it off."
             ),
             shown=Shown.OUTPUT,
@@ -84,21 +85,23 @@ SAME_CORE = Lesson(
         Step(
             _THREE_HEADS,
             "Next comes an **MLP**: a matrix, a ReLU that zeroes negative numbers, and a second "
-            "matrix, applied to each node's row. A GAT layer has none. We change what node 2 feeds "
-            "into it.",
+            "matrix, applied to each node's row. A GAT layer has none. Suppose we add 1 to all "
+            "that node 2 feeds into it.",
             Number(
                 "For how many of the three nodes does the MLP's output change?",
                 "Does anything in the MLP look at another row?",
-                _nodes_the_mlp_moves,
+                lambda f: _mlp_moves(f).count_nonzero(),
             ),
             lambda _: "Only node 2's. Attention is the one place where nodes talk to each other.",
+            results=lambda f: [Table("node", f.scene.drawing.names, {"moved by": _mlp_moves(f)})],
             shown=Shown.OUTPUT,
             panels=PICTURES,
         ),
         Step(
             _THREE_HEADS,
             "**Parameters** are the numbers that training sets. At width d, attention has four "
-            "d × d matrices. The MLP has two of d × d_ff. Take d = 512 and the usual d_ff = 4d.",
+            "d × d matrices. The MLP's two lead to a wider layer and back. Take d = 512, and the "
+            "usual 4d for that layer.",
             Choice(
                 "Which part has more parameters?",
                 "Compare 4 · d · d with 2 · d · 4d.",
@@ -106,7 +109,7 @@ SAME_CORE = Lesson(
                 lambda _: int(_COUNTS["MLP"] > _COUNTS["attention"]),
             ),
             lambda _: (
-                f"{describe_counts(_COUNTS)} The MLP wins when d_ff is more than 2d. The two "
+                f"{describe_counts(_COUNTS)} The MLP wins when it is wider than 2d. The two "
                 "layers share a core, and little else."
             ),
             shown=Shown.OUTPUT,
@@ -164,7 +167,7 @@ COST = Lesson(
             "Now imagine a ring with ten times the nodes. Neighbour by neighbour, it takes ten "
             "times the scores.",
             Number(
-                "How many times larger is the full table?",
+                "How many times larger than now is the full table?",
                 "It has ten times the rows, and ten times the columns.",
                 lambda f: (10 * len(f.full.mask)) ** 2 / f.full.mask.numel(),
             ),

@@ -72,14 +72,18 @@ def _step(
 
 def _weight_of_node_2(mistake: Mistake, hint: str) -> Number:
     return Number(
-        "What weight does node 0 give to node 2, which it may not read?",
+        "With this code, what weight does node 0 give to node 2?",
         hint,
         lambda facts: _first_row(mistake, facts)[2],
     )
 
 
 def _row_sum(mistake: Mistake, hint: str) -> Number:
-    return Number("What does node 0's row add to?", hint, lambda f: _first_row(mistake, f).sum())
+    return Number(
+        "With this code, what does node 0's row add to?",
+        hint,
+        lambda f: _first_row(mistake, f).sum(),
+    )
 
 
 _LEAKY = TOKENS.with_drawing(scores=[[2, 1, 3], [1, 2, 1], [3, 1, 2]])
@@ -92,13 +96,13 @@ MASKS_GONE_WRONG = Lesson(
         _step(
             multiply_scores,
             "`mask` is 1 where a node may read and 0 elsewhere. The board shows the right answer. "
-            "This line tries to get there by multiplying:",
+            "This line tries to get there by multiplying. `softmax(-1)` works along each row.",
             _weight_of_node_2(
                 multiply_scores, "The row's scores become 2, 1 and 0, and exp(0) is 1."
             ),
             lambda wrong: (
-                f"A score of 0 is not a weight of 0: node 2 keeps {f4(wrong[2])}. That is neither "
-                "side's row. Had its score been 0 already, the line would have masked nothing."
+                f"A score of 0 is not a weight of 0: node 2 keeps {f4(wrong[2])}. Had its score "
+                "been 0 already, the line would have masked nothing at all."
             ),
             _LEAKY,
         ),
@@ -124,15 +128,15 @@ MASKS_GONE_WRONG = Lesson(
         _step(
             flip_the_mask,
             "In `scaled_dot_product_attention`, true means *may read*. In `MultiheadAttention` it "
-            "means *blocked*. Mix them up, and you get:",
+            "means *blocked*. `masked_fill` overwrites where the mask is true. Mix them up:",
             _weight_of_node_2(flip_the_mask, "Which senders are left with a finite score?"),
             lambda wrong: f"Node 0 reads only what it should not: node 2 gets {f4(wrong[2])}.",
         ),
         _step(
             down_the_columns,
-            "The mask is right this time. Look at the softmax's axis:",
+            "The mask is right this time: `~` flips it. Look at the softmax's axis:",
             Choice(
-                "What does node 0's row add to?",
+                "With this code, what does node 0's row add to?",
                 "Axis 0 makes each *column* add to 1. Work out cells (0, 0) and (0, 1) that way.",
                 ["Less than 1", "Exactly 1", "More than 1"],
                 lambda f: 1 + int((_first_row(down_the_columns, f).sum() - 1).sign()),

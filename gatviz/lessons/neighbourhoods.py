@@ -20,8 +20,9 @@ SELF_LOOPS = Lesson(
     steps=[
         Step(
             _NO_LOOPS,
-            "So far each node has read itself. In a graph that takes a **self-loop**, an edge from "
-            "a node to itself. Here they are switched off. Node 0 still scores itself highest.",
+            "So far each node has read itself. In a graph, that takes a **self-loop**: an edge "
+            "from a node to itself. Here they are switched off. Node 0 still scores itself "
+            "highest.",
             Number(
                 "In the GAT, what weight does node 0 give to node 1?",
                 "How many senders does node 0 have left? Their weights must add to 1.",
@@ -42,7 +43,7 @@ SELF_LOOPS = Lesson(
             ),
             lambda f: (
                 "A softmax over nothing would be 0 ÷ 0. Here such a row has weights of 0 and an "
-                "output of 0. On the complete graph this cannot happen."
+                "output of 0. A node with a self-loop always has somebody to read."
             ),
             shown=Shown.OUTPUT,
             panels=PICTURES,
@@ -83,7 +84,7 @@ NOT_PAIRWISE = Lesson(
         Step(
             _MIDDLE,
             "It is often said that a message depends on two nodes only. Watch the one from node 0 "
-            "to node 1. We will touch neither, and raise node 1's score for *node 2* from 1 to 3.",
+            "to node 1. Its score stays, and node 1's score for *node 2* rises from 1 to 3.",
             Choice(
                 "What happens to the weight that node 1 gives to node 0?",
                 "Its exp stays the same. What about the sum that it is divided by?",
@@ -137,15 +138,17 @@ DECODER = Lesson(
         Step(
             _words(0),
             "A **decoder** writes text one word at a time, so a word may read only itself and the "
-            "words before it. That is a **causal mask**, and the Transformer now has one.",
+            "words before it. That is a **causal mask**, and the Transformer on the right now has "
+            "one. The sentence is “cats chase small mice”; the GAT gets its edges in the next "
+            "step.",
             Cell(
                 "In the row for “small”, pick the cell that the causal mask hides.",
                 "Which word comes after “small”? That is the column.",
                 lambda f: ~f.full.mask & (torch.arange(4) == 2)[:, None],
             ),
             lambda f: (
-                f"All {int((~f.full.mask).sum())} cells above the diagonal are masked. The first "
-                "word can read only itself."
+                f"In the Transformer, the {int((~f.full.mask).sum())} cells above the diagonal are "
+                "masked. The first word can read only itself."
             ),
             panels=PICTURES,
         ),

@@ -4,6 +4,7 @@ from gatviz.examples import open_example, opening_scene
 from gatviz.scene import Panel
 
 PICTURES: tuple[Panel, ...] = ("graph", "heatmaps")
+WORKING: tuple[Panel, ...] = ("graph", "worked")
 
 TOKENS = opening_scene()
 TRIANGLE = TOKENS.with_drawing(edges=[(0, 1), (1, 2), (0, 2)])

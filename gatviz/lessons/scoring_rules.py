@@ -110,7 +110,9 @@ def _built(rule: str, features: Sequence[float], **weights: list[list[float]]) -
     scene = with_features(TRIANGLE, [[feature] for feature in features])
     for name, rows in weights.items():
         scene = with_weight(scene, f"{rule}.{name}", 0, rows)
-    return scene.with_settings(mode="random", gat_rule=rule)
+    for name in ("W_Q", "W_K", "W_V"):  # the Transformer's scores are products of the features
+        scene = with_weight(scene, f"dot.{name}", 0, [[1] + [0] * (scene.settings.head_size - 1)])
+    return scene.with_settings(mode="random", gat_rule=rule, scaled=False)
 
 
 def _top_of_last_row(facts: Facts) -> torch.Tensor:
@@ -127,18 +129,20 @@ PUBLISHED_GAT = Lesson(
         Step(
             _built("gat", [-1, 1, -2], W=[[1]], a=[[1, 1]]),
             "So far both sides shared their scores. Real layers compute them from each node's "
-            "**features** h. The Transformer multiplies the two nodes' vectors. The published GAT "
-            "*adds* a number for the receiver to a number for the sender, then applies "
-            "**LeakyReLU**, which shrinks negative sums.\n\nTwo rows are in view.",
+            "**features** h, using learnt numbers called W and a. The Transformer *multiplies* a "
+            "number for the receiver by one for the sender. The published GAT *adds* them, then "
+            "applies **LeakyReLU**, which shrinks negative sums.\n\n"
+            "Here those numbers are just the features: −1, 1 and −2. Two rows are in view.",
             Cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "The receiver adds the same number to every sender. Who wins in the other rows?",
                 _top_of_last_row,
             ),
             lambda f: (
-                f"Sender {int(f.gat.weights[2].argmax())} wins every row. In one such attention, "
-                "all receivers rank the senders alike: **static attention**. So even on the "
-                "complete graph, this GAT is not the Transformer."
+                f"Sender {int(f.gat.weights[2].argmax())} wins every row. With one W and a, all "
+                "receivers rank the senders alike: **static attention**. The Transformer's row 2 "
+                f"prefers sender {int(f.full.weights[2].argmax())}. So even on the complete graph, "
+                "this GAT is not the Transformer."
             ),
             shown_rows=[0, 1],
             panels=PICTURES,
@@ -154,17 +158,18 @@ PUBLISHED_GAT = Lesson(
                 lambda f: f.gat.weights[2, 2],
             ),
             lambda f: (
-                "The receiver's number cancels in the softmax. Nodes with the same neighbours get "
+                "The receiver's number cancels in the softmax. So here all three get "
                 f"the same row, {row(f.gat.weights[0])}, and the same output, "
-                f"{f4(f.gat.output[0, 0])}. Only the bend in LeakyReLU can tell them apart."
+                f"{f4(f.gat.output[0, 0])}. Among nodes with the same neighbours, only the bend in "
+                "LeakyReLU can make a difference."
             ),
             shown_rows=[0],
             panels=PICTURES,
         ),
         Step(
             _built("gatv2", [0, 1, 2], W_r=[[1, -1]], W_s=[[-1, 1]], a=[[-1.25, -1.25]]),
-            "**GATv2** moves the LeakyReLU inside, before the last multiplication. We have built "
-            "weights for it whose score is minus the distance between two nodes' features: 0, 1 "
+            "**GATv2** moves the LeakyReLU inside, before the last multiplication. We have chosen "
+            "its W and a so that a score is minus the distance between two nodes' features: 0, 1 "
             "and 2.",
             Cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
@@ -173,8 +178,8 @@ PUBLISHED_GAT = Lesson(
             ),
             lambda f: (
                 f"Each row has its own favourite: **dynamic attention**. Row 0 is "
-                f"{row(f.gat.weights[0])}, the three tokens' Transformer row. GATv2 *can* do this; "
-                "with random weights it often still has one favourite."
+                f"{row(f.gat.weights[0])} and row 2 is its mirror image, which no published GAT "
+                "can give. GATv2 *can*; with random W and a, it often still has one favourite."
             ),
             shown_rows=[0],
             panels=PICTURES,

@@ -34,7 +34,7 @@ def toolbar() -> None:
             if settings.mode == "typed" and st.button("Paste a matrix", size="small"):
                 dialogs.paste_matrices()
             st.checkbox("Self-loops", **tied_to("self_loops"))
-            options("More", _more)
+            options("More", more)
             st.toggle("Quiz", **tied_to("quiz"))
             st.space("stretch")
             switch("Show", "stage", STAGES, captioned=True)
@@ -118,7 +118,7 @@ def reroll_button() -> None:
     st.button("Reroll", on_click=_reroll, size="small")
 
 
-def _more() -> None:
+def more() -> None:
     causal_control()
     if document().scene.settings.mode == "random":
         scaling_control()

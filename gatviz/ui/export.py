@@ -11,6 +11,7 @@ from gatviz.exports.script import torch_script
 from gatviz.exports.slide import slide_svg
 from gatviz.exports.spreadsheet import tables_csv
 from gatviz.exports.web_page import web_page
+from gatviz.scene import Scene
 from gatviz.ui.state import document
 
 _PNG_SCRIPT = Path(__file__).with_name("png.js").read_text("utf-8")
@@ -27,9 +28,9 @@ button:hover { background: var(--st-secondary-background-color) }
 
 
 @st.dialog("Export", width="large")
-def export_dialog() -> None:
+def export_dialog(as_shown: Callable[[Scene], Scene]) -> None:
     # Read now: a download is made later, on a thread that has no session state.
-    scene = document().scene
+    scene = as_shown(document().scene)
     if not scene.drawing.nodes:
         st.info("Draw a node first: there is nothing to export yet.")
         return
@@ -49,6 +50,9 @@ def export_dialog() -> None:
         "SVG and PNG are this slide. The HTML works offline, the script computes these numbers in "
         "plain torch, and LaTeX and CSV hold the tables."
     )
+    if scene.settings.quiz:
+        st.info("These files hold the answers, so there is no preview. Print has the questions.")
+        return
     with st.container(horizontal_alignment="center"):
         st.image(slide, width=900, alt="The slide: the graph and both heatmaps")
 

@@ -1,12 +1,14 @@
 """What every page begins with."""
 
 import gc
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 import streamlit as st
 import torch
 
+from gatviz.scene import Scene
 from gatviz.ui.board import load_board
 from gatviz.ui.export import export_dialog
 from gatviz.ui.opening import open_dialog
@@ -19,12 +21,21 @@ PAGES = {"Explore": "app.py"} | {
     title: f"pages/{title.lower()}.py" for title in ("Lessons", "Layers", "Depth", "Structure")
 }
 
-_DIALOGS = {"Open": open_dialog, "Export": export_dialog, "Share": share_dialog}
 _STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
 
 
-def frame(title: str, own_scene: bool = True) -> None:
-    """`own_scene` is false on a page that does not show the visitor's drawing."""
+def frame(
+    title: str, own_scene: bool = True, as_shown: Callable[[Scene], Scene] = lambda scene: scene
+) -> None:
+    """`own_scene` is false on a page that does not show the visitor's drawing.
+
+    `as_shown` applies any settings that the page imposes, so that exports match the screen.
+    """
+    dialogs = {
+        "Open": open_dialog,
+        "Export": lambda: export_dialog(as_shown),
+        "Share": share_dialog,
+    }
     _tune_process()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
@@ -35,12 +46,13 @@ def frame(title: str, own_scene: bool = True) -> None:
     link_problem = follow_link() if own_scene else None
     with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")
-        for label, script in PAGES.items():
-            with st.container(key="this_page" if label == title else None, width="content"):
-                st.page_link(script, label=label)
+        with st.container(key="page_links", horizontal=True, gap="xsmall", width="content"):
+            for label, script in PAGES.items():
+                with st.container(key="this_page" if label == title else None, width="content"):
+                    st.page_link(script, label=label)
         st.space("stretch")
-        with st.container(horizontal=True, gap="xsmall", width="content"):
-            for label, dialog in _DIALOGS.items():
+        with st.container(key="scene_buttons", horizontal=True, gap="xsmall", width="content"):
+            for label, dialog in dialogs.items():
                 if own_scene and st.button(label, size="small"):
                     dialog()
     if link_problem:

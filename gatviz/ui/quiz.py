@@ -6,7 +6,8 @@ from functools import partial
 import streamlit as st
 
 from gatviz.exports.worksheet import answer_key, question_sheet
-from gatviz.quiz import ASKED, fault_in_row, hide_last, reveal_next
+from gatviz.quiz import fault_in_row, hide_last, questions, reveal_next, right_answer
+from gatviz.rounding import fixed
 from gatviz.scene import Scene
 from gatviz.ui.controls import row
 from gatviz.ui.state import change_settings, document
@@ -44,9 +45,12 @@ def quiz_bar() -> None:
         _answer_form(scene)
         _sheets(scene)
     if verdict := st.session_state.get("verdict"):
-        about, text = verdict
-        if about == (scene.selected, scene.drawing, scene.settings):
-            st.markdown(text)
+        about, text, right = verdict
+        if about == scene:
+            with row():
+                st.markdown(text, width="content")
+                if right:
+                    st.button("Reveal this row", on_click=_reveal_selected, size="small")
 
 
 def _step(change: Callable[[Scene, bool], Scene]) -> None:
@@ -56,7 +60,11 @@ def _step(change: Callable[[Scene, bool], Scene]) -> None:
 def _answer_form(scene: Scene) -> None:
     with st.form("answer", border=False, width="content"), row():
         st.selectbox(
-            "What you worked out", ASKED, key="asked", label_visibility="collapsed", width=190
+            "What you worked out",
+            questions(scene),
+            key="asked",
+            label_visibility="collapsed",
+            width=190,
         )
         st.text_input(
             "Your answer for the selected node",
@@ -69,13 +77,18 @@ def _answer_form(scene: Scene) -> None:
 
 
 def _check() -> None:
-    current, asked = document(), st.session_state["asked"]
-    scene = current.scene
+    """A right answer reveals its own digits. The rest of the row may be the next question."""
+    scene, asked = document().scene, st.session_state["asked"]
     fault = fault_in_row(scene, asked, st.session_state["answer_text"])
-    if not fault and scene.drawing.ids[scene.selected_row] not in scene.settings.revealed_rows:
-        scene = current.scene = reveal_next(scene, by_row=True)
-    text = f"**Not yet.** {literal(fault)}" if fault else "**Right.** Here is the whole row."
-    st.session_state["verdict"] = (scene.selected, scene.drawing, scene.settings), text
+    digits = ", ".join(map(fixed, right_answer(scene, asked)))
+    text = f"**Not yet.** {literal(fault)}" if fault else f"**Right.** {asked}: ({digits})."
+    st.session_state["verdict"] = scene, text, not fault
+
+
+def _reveal_selected() -> None:
+    scene = document().scene
+    if scene.drawing.ids[scene.selected_row] not in scene.settings.revealed_rows:
+        document().scene = reveal_next(scene, by_row=True)
 
 
 def _sheets(scene: Scene) -> None:

@@ -27,7 +27,7 @@ def gat_steps(run: LayerRun) -> list[Step]:
         mask_step(focus, run.gat, "mask: the graph", r"j \in N(i)"),
         softmax_step(focus, run.gat),
         _dropout(run, focus),
-        mix_step(focus, run.gat.head_outputs, "W h_j"),
+        mix_step(focus, run.gat, run.gat.kept, run.gat.head_outputs, "W h_j"),
         *_after_the_core(run, focus),
     ]
 

@@ -35,6 +35,7 @@ class Step:
     table: Table
     typable: tuple[str, ...] = ()  # "features", or names from `parameters.slots`
     off: bool = False  # the settings make it do nothing
+    second_table: Table | None = None
     skips_from: str = ""  # for a residual sum: the step whose result it adds
 
 
@@ -125,7 +126,7 @@ def softmax_step(focus: Focus, trace: Trace) -> Step:
     )
 
 
-def mix_step(focus: Focus, head_outputs: Tensor, value: str) -> Step:
+def mix_step(focus: Focus, trace: Trace, weights: Tensor, head_outputs: Tensor, value: str) -> Step:
     heads = [str(head + 1) for head in range(len(head_outputs))]
     return Step(
         "mix",
@@ -134,5 +135,8 @@ def mix_step(focus: Focus, head_outputs: Tensor, value: str) -> Step:
         rf"o_i = \sum_j \alpha_{{ij}} \, {value}",
         f"o: {shape(head_outputs)} (head × node × channel)",
         f"Each head mixes the values that node {focus.name} reads, with weights of its own.",
-        Table("head", heads, {"o_i": head_outputs[:, focus.i]}, focus.head),
+        focus.senders(
+            trace, {"α_ij": weights[focus.head, focus.i], "value": trace.values[focus.head]}
+        ),
+        second_table=Table("head", heads, {"o_i": head_outputs[:, focus.i]}, focus.head),
     )

@@ -6,6 +6,7 @@ from gatviz.walkthrough.run import LayerRun
 from gatviz.walkthrough.step import (
     Focus,
     Step,
+    Table,
     Zone,
     features_step,
     mask_step,
@@ -23,7 +24,7 @@ def transformer_steps(run: LayerRun) -> list[Step]:
         *_scoring(run, focus),
         mask_step(focus, trace, *mask),
         softmax_step(focus, trace),
-        mix_step(focus, trace.head_outputs, "v_j"),
+        mix_step(focus, trace, trace.weights, trace.head_outputs, "v_j"),
         _output_matrix(run, focus),
         _residual(focus, 1, "features", run.features, trace.attended, trace.first_sum),
     ]
@@ -137,5 +138,6 @@ def _mlp(run: LayerRun, focus: Focus) -> Step:
         "The same small network runs on each node alone; a GAT layer has nothing like it. "
         f"For node {focus.name}, {active} of the {d_ff} hidden units are above 0.",
         focus.entries({"x_i": trace.mlp_input, "MLP": trace.mlp_output}),
+        second_table=Table("node", [focus.name], {"hidden units": trace.hidden[[focus.i]]}),
         typable=("block.W_1", "block.b_1", "block.W_2", "block.b_2"),
     )

@@ -70,5 +70,7 @@ def test_a_quiz_by_clicker_by_link_and_by_typed_answer(visit):
     student.type_into("Your answer for the selected node", "0,6 0,4 0")
     expect(student.page.get_by_text("Not yet.")).to_be_visible()
     student.type_into("Your answer for the selected node", "0,73 0,27 0")
+    expect(student.page.get_by_text("(0.7311, 0.2689, 0.0000)")).to_be_visible()
+    student.press("Reveal this row")
     expect(student.sentence).to_contain_text("Only the mask differs")
     assert student.cells(GAT)[:4] == ["0.7311", "0.2689", "0", "?"]

@@ -7,7 +7,7 @@ from math import e
 
 ANSWERS = {
     "message-passing": [(e / (e + 1), 2 / 3), (3 / (e + 1), 3), (3 / (e + 2), 0.42)],
-    "one-symbol": [((2, 0), (0, 1)), ("Node 1", "Node 0"), (e / (e + 1), 0.6652)],
+    "one-symbol": [((2, 0), (0, 1)), ("Node 1", "Node 0"), (e / (e + 1), 0.4223)],
     "complete-graph": [
         (3, 6),
         ({"edges": [(i, j) for i in range(4) for j in range(i)]}, {"edges": [(0, 1), (2, 3)]}),
@@ -48,4 +48,5 @@ ANSWERS = {
     "same-core": [(6, 2), (-0.6347, 0), (1, 3), ("The MLP", "Attention")],  # step 2: by NumPy
     "cost": [(6 * 3, 12), (100, 10), ("A sixth", "A half")],
     "depth": [(3, 5), (1 / 5 * 1 / 5, 1 / 5), ("In the Transformer", "In the GAT, on this ring")],
+    "structure": [("Only the GAT's", "Both sides'"), (1 / 2, 1), (1 / (e**3 + e**2 + 1), 0.09)],
 }

@@ -61,7 +61,7 @@ export function numbersPicture(layout, stage, numbers, side, colourOf) {
     }),
     tag("text.axis", { x: left + span / 2, y: top - layout.above + 8 }, "sender j"),
     tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - (coloured ? 24 : 10) }, difference ? "Δ output" : "output"),
-    coloured && tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - 10 }, `±${short(numbers.outputTop, 1)}`),
+    coloured && side.outputs.some(Boolean) && tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - 10 }, `±${short(numbers.outputTop, 1)}`),
     tag("text.axis", { transform: `translate(${left - layout.labelWidth - 7 - AXIS_ROOM / 2} ${top + span / 2}) rotate(-90)` }, "receiver i"),
     tag("g.cells", {}, decimals !== null && Array.from(side.cells, cellText)),
     tag("g.outputs", {},

@@ -22,7 +22,8 @@ def step_detail(scene: Scene, layer: str, step: Step) -> None:
         st.html(f"<h3>{layer}: {with_subscripts(step.label)} <small>· {where}</small></h3>")
         st.latex(step.equation)
         say(step.text)
-        number_table(step.table)
+        for table in filter(None, (step.table, step.second_table)):
+            number_table(table)
         st.html(f"<small>Shapes. {with_subscripts(step.shapes)}</small>")
         if step.typable:
             _type_over(scene, step.typable, focus.head)
@@ -42,6 +43,7 @@ def _type_over(scene: Scene, names: tuple[str, ...], head: int) -> None:
                 matrix = scene_features(scene) if name == "features" else weights.matrix(name, head)
                 shown[name] = write_matrix((matrix.T if flip else matrix).tolist())
                 typed[name] = matrix_field(_field_label(label, flip), shown[name], label)
+            message = st.container()  # above the button, so that it is seen
             if not st.form_submit_button("Use these numbers", type="primary"):
                 return
 
@@ -57,7 +59,8 @@ def _type_over(scene: Scene, names: tuple[str, ...], head: int) -> None:
                     scene = with_weight(scene, name, head, rows)
             return with_published_rules(scene)
 
-        apply(edit)
+        with message:
+            apply(edit)
 
 
 def _field_label(label: str, flip: bool) -> str:

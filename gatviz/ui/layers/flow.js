@@ -6,7 +6,13 @@ export default function showFlow({ data, parentElement, setStateValue }) {
   const focused = /** @type {HTMLElement | null} */ (parentElement.activeElement)?.dataset.step;
   flow.innerHTML = new TextDecoder().decode(data);
   for (const button of flow.querySelectorAll("button")) {
-    button.onclick = () => setStateValue("chosen", button.dataset.step);
+    button.onclick = () => {
+      setStateValue("chosen", button.dataset.step);
+      // On a phone the step's numbers stand below the diagrams.
+      const numbers = document.querySelector(".st-key-step");
+      const below = numbers && numbers.getBoundingClientRect().top >= flow.getBoundingClientRect().bottom;
+      if (below) numbers.scrollIntoView({ behavior: "smooth" });
+    };
     if (button.dataset.step === focused) button.focus({ preventScroll: true });
   }
 }

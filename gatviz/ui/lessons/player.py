@@ -21,6 +21,11 @@ from gatviz.ui.tables import number_table
 from gatviz.walkthrough.step import Table
 
 _CONTROLS = {"self_loops": "Self-loops", "causal": "Causal mask", "scaled": "Divide scores by √d"}
+_WHOLE_IDEA = (
+    "**That is the core path.** Attention is message passing. A Transformer does it on the "
+    "complete graph with self-loops, and a GAT on your graph. With one scoring rule, only the mask "
+    "differs; the published GAT has a rule of its own."
+)
 
 
 @dataclass
@@ -55,6 +60,9 @@ def play(lesson: Lesson) -> None:
             _free_play(step, attempt, facts)
         else:
             st.markdown(step.text)
+            st.html(
+                '<small class="when-stacked">The board is below: scroll down to see it.</small>'
+            )
             _exhibit(step.exhibits(facts))
             if attempt.answered:
                 _explain(lesson, step, attempt, facts)
@@ -158,6 +166,8 @@ def _explain(lesson: Lesson, step: Step, attempt: Attempt, facts: Facts) -> None
 def _where_next(lesson: Lesson) -> None:
     later = LESSONS[LESSONS.index(lesson) + 1 :]
     following = next((other for other in later if other.core or not lesson.core), None)
+    if lesson.core and not following:
+        st.markdown(_WHOLE_IDEA)
     if lesson.page:
         st.page_link(PAGES[lesson.page], label=f"Try it on your own graph: {lesson.page}")
     if following:
@@ -170,9 +180,15 @@ def _free_play(step: Step, attempt: Attempt, facts: Facts) -> None:
         attempt.playing, attempt.board = False, secrets.token_hex()
 
     st.markdown("Change anything you like. Your own drawing in the explorer is not touched.")
-    for setting in ("self_loops", "causal"):
-        st.checkbox(_CONTROLS[setting], **tied_to(setting))
-    if facts.scene.drawing.ids == step.scene.drawing.ids:  # exhibits are about these very nodes
+    controls.switch("Where the scores come from", "mode", controls.MODES)
+    if facts.scene.settings.mode == "random":
+        controls.switch("GAT rule", "gat_rule", controls.RULES, captioned=True)
+    with controls.row():
+        st.checkbox(_CONTROLS["self_loops"], **tied_to("self_loops"))
+        controls.options("More", controls.more)
+    scene, start = facts.scene, step.scene
+    if scene.drawing.ids == start.drawing.ids and scene.settings.heads == start.settings.heads:
+        # Exhibits are about these very nodes and heads.
         _exhibit([*step.exhibits(facts), *step.results(facts)])
     st.button("Back to the lesson", type="primary", on_click=back)
     link = f"./?{LINK_PARAMETER}={write_link_code(facts.scene)}"

@@ -23,15 +23,9 @@ _SQUARE = [(600, 380), (780, 70), (760, 610), (950, 300)]
 _PLACES = [*_TRIANGLE, (430, 170), *_SQUARE]
 EXAMPLE = Scene(drawing=drawing_of(nx.Graph(map(tuple, _EDGES)), _PLACES))
 
-# Three pictures stay in one row on a small laptop, where the page's own columns would wrap.
-_STYLE = """<style>
-.st-key-pictures [data-testid="stColumn"] { min-width: min(100%, 230px); }
-</style>"""
-
 
 def stage(experiment: Callable[[Scene], None]) -> None:
     """The experiment on the left, run on the graph that is on the right."""
-    st.html(_STYLE)
     main, side = st.columns([3, 1])
     with side:
         scene = graph_column("structure", EXAMPLE)
