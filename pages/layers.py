@@ -22,7 +22,7 @@ sections.toolbar()
 
 scene = document().scene
 run = run_layers(scene) if scene.drawing.nodes else None
-diagrams, detail, graph = st.columns([4, 5, 3.6], gap="medium")
+diagrams, detail, graph = st.columns([4, 5, 3.6])
 with graph:
     board(["graph"], shown=with_published_rules(scene))
 with diagrams:

@@ -12,7 +12,7 @@ from gatviz.experiments.smoothing import DEEPEST, Smoothing, flattened, spread
 from gatviz.experiments.squashing import Fate, fate
 from gatviz.experiments.stack import TINY, amount
 from gatviz.figures.graphs import graph_figure
-from gatviz.figures.heatmaps import as_text
+from gatviz.figures.heatmaps import as_text, short_label
 from gatviz.figures.palette import Palette, Scale
 from gatviz.scene import Drawing
 
@@ -84,7 +84,7 @@ def influence_bars(
         "xaxis": {
             "title": "sender, nearest first",
             "tickvals": list(ticks),
-            "ticktext": [as_text(ordered[tick][:10]) for tick in ticks],
+            "ticktext": [short_label(ordered[tick], 10) for tick in ticks],
             "fixedrange": True,
         },
         "yaxis": {"title": "influence", "rangemode": "tozero", "fixedrange": True},

@@ -5,7 +5,7 @@ from typing import Any
 import plotly.graph_objects as go
 from torch import Tensor
 
-from gatviz.figures.heatmaps import as_text, colour_stops
+from gatviz.figures.heatmaps import as_text, colour_stops, short_label
 from gatviz.figures.palette import Palette, Scale
 from gatviz.rounding import fixed
 from gatviz.scene import CANVAS, Drawing
@@ -49,7 +49,7 @@ def graph_figure(
         "mode": "markers+text" if n <= _NAMED_UP_TO else "markers",
         "x": [node.x for node in nodes],
         "y": [node.y for node in nodes],
-        "text": [as_text(node.name[:10]) for node in nodes],
+        "text": [short_label(node.name, 10 if n <= 8 else 6) for node in nodes],
         "textposition": "bottom center",
         "cliponaxis": False,
         "hovertext": [f"{a}: {fixed(b)}" for a, b in zip(labels, numbers.tolist(), strict=True)],

@@ -15,8 +15,6 @@ from gatviz.rounding import fixed
 
 Printer = Callable[[float, int], str]  # a number and its decimals, to text
 
-_TICK_LETTERS = 16
-
 
 def as_text(name: str) -> str:
     """Plotly reads tags, and LaTeX between dollar signs, in its labels."""
@@ -46,7 +44,7 @@ def heatmap_pair(
     ticks = list(range(0, len(names), 1 + len(names) // 35))
     axis = {
         "tickvals": ticks,
-        "ticktext": [as_text(_shortened(names[i])) for i in ticks],
+        "ticktext": [short_label(names[i], 16) for i in ticks],
         "showgrid": False,
         "zeroline": False,
         "constrain": "domain",
@@ -67,8 +65,9 @@ def heatmap_pair(
     return figure
 
 
-def _shortened(name: str) -> str:
-    return name if len(name) <= _TICK_LETTERS else name[: _TICK_LETTERS - 1] + "…"
+def short_label(name: str, letters: int) -> str:
+    """The end stays, since that is where long names tend to differ."""
+    return as_text(name if len(name) <= letters else f"{name[: letters - 3]}…{name[-2:]}")
 
 
 def _heatmap(names: Sequence[str], cells: Tensor, printer: Printer) -> go.Heatmap:

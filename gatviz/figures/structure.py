@@ -7,7 +7,7 @@ import plotly.graph_objects as go
 from torch import Tensor
 
 from gatviz.figures.graphs import graph_figure
-from gatviz.figures.heatmaps import as_text, colour_stops
+from gatviz.figures.heatmaps import as_text, colour_stops, short_label
 from gatviz.figures.palette import Palette, Scale
 from gatviz.rounding import fixed
 from gatviz.scene import Drawing
@@ -60,7 +60,7 @@ def _axis(names: Sequence[str], title: str) -> dict[str, Any]:
         "type": "category",
         "title": {"text": title, "standoff": 14, "font": {"size": 12}},
         "tickvals": [as_text(name) for name in ticked],
-        "ticktext": [as_text(name[:_TICK_LETTERS]) for name in ticked],
+        "ticktext": [short_label(name, _TICK_LETTERS) for name in ticked],
         "showgrid": False,
         "fixedrange": True,
     }

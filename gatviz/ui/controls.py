@@ -9,7 +9,7 @@ import streamlit as st
 from gatviz.comparison import as_typed
 from gatviz.examples import EXAMPLES, open_example
 from gatviz.parameters import all_drawn
-from gatviz.scene import MAX_HEADS, MAX_SEED, MAX_WIDTH, Rule, Settings
+from gatviz.scene import MAX_HEADS, MAX_MAGNITUDE, MAX_SEED, MAX_WIDTH, InputError, Rule, Settings
 from gatviz.ui import dialogs
 from gatviz.ui.state import change, change_settings, document, tied_to
 
@@ -139,9 +139,16 @@ def _random_row(settings: Settings) -> None:
         reroll_button()
         st.button(
             "Use as typed scores" if settings.same_rule else "Use the GAT side as typed scores",
-            on_click=lambda: change(as_typed),
+            on_click=_use_as_typed,
             size="small",
         )
+
+
+def _use_as_typed() -> None:
+    try:
+        change(as_typed)
+    except InputError:  # typed features and weights can multiply to more than may be typed
+        st.toast(f"These numbers go beyond ±{MAX_MAGNITUDE:,.0f}, the limit for typed scores.")
 
 
 def _reroll() -> None:

@@ -36,6 +36,19 @@ def test_the_right_answer_is_taken_and_a_wrong_one_gets_a_hint(step, right, wron
     assert step.explanation(facts).endswith(".")
 
 
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+def test_exhibits_outlast_free_play(lesson):
+    for step in lesson.steps:
+        played = step.scene.with_drawing(edges=[]).with_settings(
+            mode="random", self_loops=False, causal=True, head_size=5, feature_size=1
+        )
+        before, after = (
+            [*step.exhibits(facts), *step.results(facts)]
+            for facts in map(Facts, (step.scene, played))
+        )
+        assert list(map(type, after)) == list(map(type, before))
+
+
 def test_a_likely_slip_gets_its_own_hint():
     step = LESSONS[0].steps[0]
     assert "exp first" in step.question.fault(Facts(step.scene), "2/3")

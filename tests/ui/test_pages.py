@@ -7,6 +7,7 @@ import torch
 from streamlit.testing.v1 import AppTest
 
 from gatviz.examples import sentence
+from gatviz.parameters import with_features, with_weight
 from gatviz.scene import Drawing, Scene
 from gatviz.ui.document import Document
 from gatviz.ui.frame import PAGES
@@ -17,6 +18,7 @@ SCENES = {
     "opening": TOKENS,
     "no nodes": Scene(drawing=Drawing()),
     "one lonely node": Scene(drawing=sentence("x")).with_settings(self_loops=False, **BUSY),
+    "huge": with_weight(with_features(TOKENS, [[1e6], [-1e6], [1]]), "dot.W_Q", 0, [[1e6]]),
     "busy": Scene(drawing=sentence("<b>x</b> $a_1$ =1+1 50% " * 3)).with_settings(**BUSY),
 }
 
@@ -27,6 +29,10 @@ def test_a_page_runs_and_leaves_the_global_random_state_alone(page, scene):
     before = torch.get_rng_state()
     app = AppTest.from_file(str(Path(__file__).parents[2] / "app.py"), default_timeout=120)
     app.session_state["document"] = Document(SCENES[scene])
+    app.session_state["prefers_own_graph"] = True
     app.switch_page(PAGES[page]).run()
     assert not app.exception
+    for view in [tab.label for tab in app.tabs][1:]:
+        app.session_state["view"] = view
+        assert not app.run().exception, view
     assert torch.equal(torch.get_rng_state(), before)

@@ -6,6 +6,7 @@ component of its own, which never changes, and an edit is answered with the numb
 
 import json
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import streamlit as st
 from streamlit.components.v2 import component
@@ -50,11 +51,15 @@ def board(
 
 def standalone_board(above: Callable[[], None]) -> None:
     """A board whose edits rerun only it, and what stands `above` it."""
-    settings_in_widgets = document().scene.settings
+
+    def in_toolbar() -> dict[str, Any]:
+        return document().scene.settings.model_dump(exclude={"revealed_stages", "revealed_rows"})
+
+    as_drawn = in_toolbar()
 
     @st.fragment
     def rerun_alone() -> None:
-        if document().scene.settings != settings_in_widgets:  # a reload or an undo restored them
+        if in_toolbar() != as_drawn:  # a reload or an undo has put other settings back
             st.rerun()
         with st.container():
             above()

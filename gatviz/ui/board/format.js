@@ -10,15 +10,15 @@ export function fixed(number, decimals = 4) {
 }
 
 /** Like `fixed`, without trailing zeros. @param {number | null} number @param {number} decimals */
-export const short = (number, decimals = 4) => fixed(number, decimals).replace(/\.?0*$/, "") || "0";
+export const short = (number, decimals = 4) => fixed(number, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 
 /** @param {number[] | null} numbers @param {(number: number) => string} format */
 export const vector = (numbers, format = fixed) => (numbers ? `(${numbers.map((n) => format(n)).join(", ")})` : "?");
 
-/** @param {string} name @param {number} length */
+/** The end stays, since that is where long names tend to differ. @param {string} name @param {number} length */
 export function clipped(name, length) {
   const letters = [...name];
-  return letters.length > length ? `${letters.slice(0, length - 1).join("")}…` : name;
+  return letters.length > length ? letters.toSpliced(length - 3, letters.length - length + 1, "…").join("") : name;
 }
 
 /**

@@ -60,7 +60,7 @@ function senderLine(row, j) {
   const { board: { view, tab }, numbers, i, workings } = row;
   const [sender, cell] = [view.ids[j], i * view.ids.length + j];
   return line({ "data-sender": sender },
-    [tag("span.name", { role: "rowheader", title: view.names[j] }, view.names[j]), view.typed && typedFields(row, sender)],
+    [tag("span.name", { role: "rowheader", title: view.names[j] }, clipped(view.names[j], 14)), view.typed && typedFields(row, sender)],
     numbers.sides.map(({ mask, weights }, side) => {
       const [score, blocked] = [(view.typed ? short : fixed)(workings[side].scores[j]), !mask[cell]];
       const [state, { exps }] = [classes({ blocked }), workings[side]];

@@ -27,8 +27,8 @@ def _experiment(scene: Scene) -> None:
         by_row = st.checkbox("Add row positions (sinusoidal)")
         by_graph = st.checkbox("Add graph positions (random walk)")
         if st.button("Shuffle and rewire again", size="small"):
-            st.session_state["attempt"] = st.session_state.get("attempt", 0) + 1
-    test = shuffle_and_rewire(scene, by_row, by_graph, st.session_state.get("attempt", 0))
+            st.session_state["shuffles"] = st.session_state.get("shuffles", 0) + 1
+    test = shuffle_and_rewire(scene, by_row, by_graph, st.session_state.get("shuffles", 0))
 
     runs = {"As drawn": test.original, "Nodes shuffled": test.shuffled, "Rewired": test.rewired}
     moves = {title: run.moves_from(test.original) for title, run in runs.items()}

@@ -38,7 +38,7 @@ def stage(experiment: Callable[[Scene], None]) -> None:
 
 def pictures(panels: Mapping[str, Mapping[str, Figure]]) -> None:
     """A column for each title, with its figures by their descriptions."""
-    columns = st.container(key="pictures").columns(len(panels), gap="small")
+    columns = st.columns(len(panels), gap="small")
     for place, (title, figures) in enumerate(panels.items()):
         with columns[place], st.container(gap="xxsmall"):
             st.markdown(f"**{title}**")

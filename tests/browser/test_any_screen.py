@@ -1,0 +1,33 @@
+import pytest
+from playwright.sync_api import expect
+
+from gatviz.examples import random_graph
+from gatviz.formats.scene_file import write_link_code
+from gatviz.scene import Scene
+from gatviz.ui.frame import PAGES
+
+# Whatever sticks out of the window sideways, unless it scrolls inside a box of its own.
+STICKING_OUT = """elements => elements
+    .filter((element) => element.checkVisibility())
+    .filter((element) => element.getBoundingClientRect().right > innerWidth + 1)
+    .map((element) => element.outerHTML.slice(0, 90))"""
+BOXES = ".panel, .panel > *, .panel button, [data-testid=stElementContainer], [role=tab]"
+
+
+@pytest.mark.parametrize("width", [390, 1024])
+def test_no_page_scrolls_sideways_with_long_names(visit, width):
+    drawing = random_graph(12)
+    drawing = drawing.but(nodes=[node.but(name=f"{'W' * 37}{node.id}") for node in drawing.nodes])
+    scene = Scene(drawing=drawing).with_settings(mode="random", heads=8, gat_rule="gatv2")
+    visitor = visit(f"/?scene={write_link_code(scene)}", viewport={"width": width, "height": 768})
+    page = visitor.page
+    for title in PAGES:
+        visitor.press(title, role="link")
+        expect(page.locator(".st-key-this_page")).to_have_text(title)
+        for tab in page.get_by_role("tab").all() or [None]:
+            if tab:
+                tab.click()
+                visitor.after_widget()
+            main = page.get_by_test_id("stMain")
+            assert main.evaluate("main => main.scrollWidth - main.clientWidth") == 0
+            assert page.locator(BOXES).evaluate_all(STICKING_OUT) == []
