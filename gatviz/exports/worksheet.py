@@ -64,12 +64,21 @@ def _question(shown: Shown, i: int, worked: bool) -> str:
     )
     columns = "<th>score</th><th>value</th><th>masked</th><th>exp</th><th>α</th>"
     return (
-        f"<section><h2>Node {escape(shown.names[i])}</h2><table style='font-size: 9pt'>"
+        f"<section><h2>Node {escape(shown.names[i])}</h2>{_edges_in_words(shown, i)}"
+        "<table style='font-size: 9pt'>"
         "<tr><th rowspan=2>sender</th><th colspan=5>GAT</th><th colspan=5>Transformer</th></tr>"
         f"<tr>{columns * 2}</tr>{lines}</table>"
         f"<p class=why><b>What differs, and why?</b> {escape(shown.sentence_for(i)) * worked}</p>"
         "</section>"
     )
+
+
+def _edges_in_words(shown: Shown, i: int) -> str:
+    """A large graph prints too small to read the node's edges from."""
+    if len(shown.names) <= _EVERY_ROW_UP_TO:
+        return ""
+    senders = [shown.names[j] for j in sorted(Row.of(shown.sides.gat, i).reads - {i})]
+    return f"<p>Edges reach it from: {escape(', '.join(senders)) or 'no other node'}.</p>"
 
 
 def _side(trace: Trace, i: int, worked: bool) -> list[str]:

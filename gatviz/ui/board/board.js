@@ -5,6 +5,7 @@ import { isDark } from "./colour.js";
 import { Courier } from "./courier.js";
 import { find, onActions, patch, tag } from "./dom.js";
 import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from "./edits.js";
+import { Fit } from "./fit.js";
 import { readNumber } from "./format.js";
 import { GraphPanel } from "./graph.js";
 import { HeatmapPanel } from "./heatmap.js";
@@ -15,7 +16,6 @@ import { WorkedPanel } from "./worked.js";
 
 const PROBLEM_SHOWN_MS = 10_000;
 const LATE_AFTER_MS = 300;
-const ROOMS = [{ name: "narrow", under: 700 }, { name: "tablet", under: 880 }, { name: "middling", under: 1180 }];
 
 export class Board {
   /** @type {Spot | null} what the pointer is over */
@@ -27,15 +27,6 @@ export class Board {
   #problemTimer = 0;
   #lateTimer = 0;
   #drawTimer = 0;
-  /** @type {Map<Element, {width: number, height: number}>} */
-  #sizes = new Map();
-  /** The panels are sized for a graph that arrives whole. Under a drawing hand they hold still. */
-  #sizedFor = 0;
-  #resizeOnAnswer = true;
-  #resizes = new ResizeObserver(() => {
-    this.#sizes.clear();
-    this.draw();
-  });
 
   /** @param {ShadowRoot} shadow @param {Tab} tab @param {View} view */
   constructor(shadow, tab, view) {
@@ -57,6 +48,7 @@ export class Board {
       tag("p.problem", { role: "alert" }),
       tag("p.spoken", { "aria-live": "polite" }),
     );
+    this.fit = new Fit(this.root, () => this.draw());
     this.panels = {
       graph: [new GraphPanel(this, find(this.root, ".graph"))],
       heatmaps: [0, 1].map((side) => new HeatmapPanel(this, find(this.root, `.heatmap.side-${side}`), side)),
@@ -86,24 +78,16 @@ export class Board {
     const problem = this.tab.hear(status);
     if (this.tab.epoch !== epoch) {
       this.sender = this.pointed = null;
-      this.#resizeOnAnswer = true;
+      this.fit.due = true;
       this.complain("");
     }
     const { lastRevealed } = this.view;
     if (status.acknowledged >= this.tab.introducedAt) this.view = view;
     const follow = this.view.lastRevealed;
     if (follow !== lastRevealed && follow !== null && view.ids.includes(follow)) this.select(follow);
-    if (this.#resizeOnAnswer || !this.drawing.nodes.length) this.#sizedFor = this.drawing.nodes.length;
-    if (this.tab.settled) this.#resizeOnAnswer = false;
+    this.fit.answered(this.drawing.nodes.length, this.tab.settled);
     if (problem) this.complain(problem);
-
-    const dark = !isDark(getComputedStyle(this.root).color);
-    const theme = dark ? "dark" : "light";
-    if (this.root.style.colorScheme !== theme) {
-      this.root.style.colorScheme = theme;
-      this.palette = view.palettes[theme];
-      for (const [name, colour] of Object.entries(this.palette)) this.root.style.setProperty(`--${name}`, colour);
-    }
+    this.#followTheme();
     this.#changed();
   }
 
@@ -126,7 +110,7 @@ export class Board {
     if (!this.view.edits.length) return;
     const before = this.drawing.nodes.length;
     this.tab.travel(from);
-    this.#resizeOnAnswer ||= Math.abs(this.drawing.nodes.length - before) > 1;
+    this.fit.due ||= Math.abs(this.drawing.nodes.length - before) > 1;
     this.sender = null;
     this.#changed();
   }
@@ -135,7 +119,7 @@ export class Board {
   ask(request) {
     if (!this.may(request.kind === "tidy" ? "nodes" : "numbers")) return;
     this.tab.request = request;
-    this.#resizeOnAnswer ||= request.kind === "tidy";
+    this.fit.due ||= request.kind === "tidy";
     this.tab.touch(request.kind !== "tidy");
     this.complain("");
     this.#changed();
@@ -218,31 +202,17 @@ export class Board {
     find(this.root, ".spoken").textContent = words;
   }
 
-  /** Remembered until something resizes, because measuring forces a layout. @param {Element} element */
-  sizeOf(element) {
-    const size = this.#sizes.get(element) ?? { width: element.clientWidth, height: element.clientHeight };
-    this.#sizes.set(element, size);
-    return size;
-  }
-
   draw() {
     const { root, view, tab } = this;
-    const n = this.#sizedFor;
     clearTimeout(this.#drawTimer);
     this.#drawTimer = 0;
-    const looks = {
-      size: n <= 8 ? "small" : n <= 40 ? "medium" : "large",
-      room: ROOMS.find(({ under }) => this.sizeOf(root).width < under)?.name ?? "wide",
+    this.fit.arrange({
       presenting: this.presenting,
       few: view.ids.length <= 4,
       quiz: view.quiz && tab.kept,
       panels: view.panels.join(" "),
       mode: view.typed ? "typed" : "random",
-    };
-    if (Object.entries(looks).some(([name, look]) => root.dataset[name] !== String(look))) {
-      Object.assign(root.dataset, looks);
-      this.#sizes.clear();
-    }
+    });
     patch(find(root, ".bar"), barPicture(this));
     for (const panel of this.#panelsOnShow) panel.draw();
   }
@@ -251,7 +221,7 @@ export class Board {
     if (this.presenting) this.present(false);
     this.courier.stop();
     this.#stopping.abort();
-    this.#resizes.disconnect();
+    this.fit.stop();
     for (const timer of [this.#problemTimer, this.#lateTimer, this.#drawTimer]) clearTimeout(timer);
     this.root.remove();
   }
@@ -273,8 +243,17 @@ export class Board {
     else this.draw();
   }
 
+  #followTheme() {
+    const { style } = this.root;
+    const theme = isDark(getComputedStyle(this.root).color) ? "light" : "dark";
+    if (style.colorScheme === theme) return;
+    style.colorScheme = theme;
+    this.palette = this.view.palettes[theme];
+    for (const [name, colour] of Object.entries(this.palette)) style.setProperty(`--${name}`, colour);
+  }
+
   #listen() {
-    for (const panel of this.root.querySelectorAll(".stage")) this.#resizes.observe(panel);
+    this.fit.watch(this.root.querySelectorAll(".stage"));
     // The next gesture must find the last one drawn.
     for (const kind of ["keydown", "pointerdown", "pointermove"]) {
       this.root.addEventListener(kind, () => this.#drawTimer && this.draw(), { capture: true });

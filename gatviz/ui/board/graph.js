@@ -134,7 +134,7 @@ export class GraphPanel {
     patch(find(element, "header"), this.#header());
 
     const drawing = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
-    const [{ width, height }, old] = [board.sizeOf(canvas), this.geometry];
+    const [{ width, height }, old] = [board.fit.sizeOf(canvas), this.geometry];
     if (drawing !== old.drawing || width !== old.width || height !== old.height) {
       this.geometry = new Geometry(drawing, width, height, board.view.limits.canvas);
       patch(find(canvas, ".under"), edgesPicture(this.geometry));

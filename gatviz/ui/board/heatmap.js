@@ -40,7 +40,7 @@ export class HeatmapPanel {
   draw() {
     const { board: { view, palette }, plot, index } = this;
     patch(find(this.element, "header"), headingPicture(view.headings[index]));
-    const from = [view, palette, ...Object.values(this.board.sizeOf(plot))];
+    const from = [view, palette, ...Object.values(this.board.fit.sizeOf(plot))];
     if (from.some((part, at) => part !== this.#drawnFrom[at])) this.#drawNumbers();
     this.#drawnFrom = from;
     this.light();
@@ -57,7 +57,7 @@ export class HeatmapPanel {
     const { board: { view, palette }, plot, index } = this;
     const { numbers } = view;
     const [cells, outputs] = plot.querySelectorAll("canvas");
-    const { width, height } = this.board.sizeOf(plot);
+    const { width, height } = this.board.fit.sizeOf(plot);
     this.#layout = numbers && layOutHeatmap(view, numbers, width, height);
     cells.hidden = !numbers;
     outputs.hidden = this.#layout?.outputDecimals !== null;
