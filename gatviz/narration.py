@@ -61,7 +61,7 @@ def explain_row(names: Sequence[str], i: int, gat: Row, full: Row, settings: Set
 def _mask_differences(names: Sequence[str], gat: Row, full: Row) -> str:
     def with_share(senders: set[int], row: Row, side: str) -> str:
         verb = "gets" if len(senders) == 1 else "get"
-        share = percent(row.share(senders))
+        share = "all" if senders == row.reads else percent(row.share(senders))
         return f"{listed(names, senders)}, which {verb} {share} of the {side}’s attention"
 
     parts = []

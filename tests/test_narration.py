@@ -32,6 +32,7 @@ LONELY = TOKENS.with_drawing(edges=[]).with_settings(self_loops=False)
         (CAUSAL, 1, ["causal mask hides node 2, which gets 21% of the GAT", "Transformer hands"]),
         (CAUSAL.with_drawing(edges=[]), 0, ["reads node 0 on both sides", "identical"]),
         (CAUSAL.with_drawing(edges=[(1, 2)]), 1, ["cannot read node 0", "hides node 2"]),
+        (CAUSAL.with_settings(self_loops=False), 0, ["all of the Transformer", "all of the GAT"]),
         (first_row(0, 0, -1000), 0, ["less than 0.1%", "No weight differs by as much as 0.0001"]),
         (first_row(0, 1, 1000), 0, ["more than 99.9%", "by their scores alone"]),
     ],

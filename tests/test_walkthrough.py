@@ -30,6 +30,12 @@ def test_the_three_token_example_from_typed_features():
     assert_near(trace.head_outputs[0, :, :2], scenes.FULL_OUTPUT, 5e-5)
 
 
+def test_the_mask_step_does_not_forget_that_dropout_is_in_the_core():
+    steps = {step.key: step for step in gat_steps(run_layers(TOKENS.with_settings(dropout=0.5)))}
+    assert steps["dropout"].zone == steps["mask"].zone
+    assert "dropout aside" in steps["mask"].text
+
+
 def test_a_gat_layer_worked_by_hand():
     scene = with_weight(with_features(TOKENS, [[1], [-2], [3]]), "gat.W", 0, [[2]])
     scene = with_weight(scene, "gat.a", 0, [[1, 0.5]])

@@ -70,12 +70,14 @@ def describe_smoothing(smoothing: Smoothing, layers: int) -> str:
             f"{measured} The GAT’s states are all 0, and not by smoothing: with self-loops off, "
             "every message has run out of edges."
         )
-    return " ".join([measured, _ranking(gat, full), *_obstacles(smoothing)])
+    return " ".join([measured, _ranking(start, gat, full), *_obstacles(smoothing)])
 
 
-def _ranking(gat: float, full: float) -> str:
+def _ranking(start: float, gat: float, full: float) -> str:
     if max(gat, full) < TINY:
         return "On both sides the nodes are all but identical."
+    if min(gat, full) >= start:
+        return "Neither side has smoothed."
     if full < _CLEARLY * gat:
         return "The Transformer, which averages over every node, has smoothed more."
     if gat < _CLEARLY * full:
@@ -91,8 +93,8 @@ def _obstacles(smoothing: Smoothing) -> list[str]:
     obstacles = []
     if len(closed) > 1:
         obstacles.append(
-            f"The graph has {len(closed)} parts that read nothing from outside, so nothing pulls "
-            "them together."
+            f"The graph has {len(closed)} parts that read nothing from outside, so no message can "
+            "pull them together."
         )
     periodic = (len(part) > 1 and not nx.is_aperiodic(part) for part in closed)
     if not smoothing.residual and any(periodic):

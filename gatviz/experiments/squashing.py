@@ -5,6 +5,7 @@ from enum import Enum
 
 from torch import Tensor
 
+from gatviz.experiments.encodings import TIE
 from gatviz.experiments.reach import Reach
 from gatviz.experiments.stack import amount, counted
 from gatviz.narration import percent
@@ -29,7 +30,7 @@ def fate(reach: Reach, sender: int) -> Fate:
         return Fate.TOO_FAR
     if reach.gat[sender] == 0:
         return Fate.OUT_OF_STEP
-    squashed = reach.gat[sender] < SQUASHED_BELOW * reach.transformer[sender]
+    squashed = reach.gat[sender] < (SQUASHED_BELOW - TIE) * reach.transformer[sender]
     return Fate.SQUASHED if squashed else Fate.HEARD
 
 

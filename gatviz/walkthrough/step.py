@@ -97,7 +97,7 @@ def mask_step(focus: Focus, trace: Trace, label: str, allowed: str) -> Step:
         rf"s_{{ij}} \leftarrow -\infty \quad \text{{unless }} {allowed}",
         f"scores: {shape(trace.scores)} (head × receiver × sender)",
         f"Node {focus.name} may read {int(masked.isfinite().sum())} of the {len(masked)} nodes. "
-        "Within the core, the mask is all that tells the two layers apart.",
+        "Within the core, and dropout aside, the mask is all that tells the two layers apart.",
         Table(
             "sender j", focus.names, {"s_ij": trace.scores[focus.head, focus.i], "masked": masked}
         ),

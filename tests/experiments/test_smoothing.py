@@ -57,3 +57,15 @@ def test_the_sentence_fits_the_graph(graph, self_loops, residual, said, unsaid):
     sentence = describe_smoothing(smoothing, 32)
     assert said in sentence
     assert unsaid not in sentence
+
+
+def test_a_spread_that_has_grown_is_not_called_smoothing():
+    smoothing = measure_smoothing(scene_of(nx.path_graph(2), self_loops=False), residual=True)
+    assert spread(smoothing.gat[1]) > spread(smoothing.transformer[1]) > spread(smoothing.gat[0])
+    assert describe_smoothing(smoothing, 1).endswith("Neither side has smoothed.")
+
+
+def test_separate_parts_can_grow_alike_but_not_by_messages():
+    smoothing = measure_smoothing(scene_of(nx.empty_graph(2), self_loops=False), residual=True)
+    assert spread(smoothing.gat[1]) < 0.9 * spread(smoothing.gat[0])  # LayerNorm's doing
+    assert "no message can pull them together" in describe_smoothing(smoothing, 1)
