@@ -89,6 +89,10 @@ def _gap(gap: float) -> str:
     return f"The weights differ by up to {fixed(gap)}."
 
 
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'s' * (count != 1)}"
+
+
 def listed(names: Sequence[str], rows: set[int]) -> str:
     *first, last = (names[j] for j in sorted(rows))
     if len(rows) > _NAMED_UP_TO:

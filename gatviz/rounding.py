@@ -23,3 +23,8 @@ def short(number: float, decimals: int = 4) -> str:
     """Like `fixed`, without trailing zeros: 2.0 → '2'."""
     text = fixed(number, decimals)
     return text.rstrip("0").rstrip(".") if decimals else text
+
+
+def whole_percent(share: float) -> str:
+    """0.25 → '25%'. Unlike `narration.percent`, which is for weights, it may say 0% or 100%."""
+    return f"{fixed(100 * share, 0)}%"

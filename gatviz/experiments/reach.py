@@ -7,8 +7,8 @@ from torch import Tensor
 
 from gatviz.comparison import scene_links
 from gatviz.experiments.encodings import distances
-from gatviz.experiments.stack import Stack, counted
-from gatviz.narration import listed
+from gatviz.experiments.stack import Stack
+from gatviz.narration import counted, listed
 from gatviz.scene import Scene
 
 

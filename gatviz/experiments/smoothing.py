@@ -7,7 +7,8 @@ import torch
 from torch import Tensor
 
 from gatviz.comparison import scene_links
-from gatviz.experiments.stack import TINY, Stack, amount, counted
+from gatviz.experiments.stack import TINY, Stack, amount
+from gatviz.narration import counted
 from gatviz.scene import Scene
 
 DEEPEST = 32

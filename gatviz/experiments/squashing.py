@@ -7,8 +7,8 @@ from torch import Tensor
 
 from gatviz.experiments.encodings import TIE
 from gatviz.experiments.reach import Reach
-from gatviz.experiments.stack import amount, counted
-from gatviz.narration import percent
+from gatviz.experiments.stack import amount
+from gatviz.narration import counted, percent
 
 SQUASHED_BELOW = 0.2  # of the sender's influence in the Transformer: a convention, not a law
 

@@ -62,7 +62,3 @@ def amount(number: float) -> str:
     if 0 < number < TINY:
         return f"less than {fixed(TINY, 6)}"
     return fixed(number, 6 if 0 < number < 0.001 else 4)
-
-
-def counted(count: float, noun: str) -> str:
-    return f"{count:.0f} {noun}{'s' * (count != 1)}"

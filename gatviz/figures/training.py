@@ -10,9 +10,9 @@ import torch
 from gatviz.experiments.training.data import Task
 from gatviz.experiments.training.plan import Condition
 from gatviz.experiments.training.run import Result
-from gatviz.experiments.training.verdict import percent
 from gatviz.figures.heatmaps import colour_stops
 from gatviz.figures.palette import Palette, weight_scale
+from gatviz.rounding import whole_percent
 
 _CLASSES = {"A": "circle", "B": "square"}
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -66,7 +66,7 @@ def accuracy_figure(result: Result, palette: Palette) -> go.Figure:
     for row, (condition, outcome) in enumerate(result.outcomes.items()):
         seeds, colour = outcome.accuracy, _line(condition, palette)["color"]
         mean, spread = seeds.mean(), seeds.std(ddof=1)
-        titles.append(f"{condition.title(result.plan)}  <b>{percent(mean)}</b>")
+        titles.append(f"{condition.title(result.plan)}  <b>{whole_percent(mean)}</b>")
         dots = {
             "x": seeds,
             "y": row + np.linspace(-0.28, 0.28, len(seeds)),  # or equal results would hide
@@ -78,7 +78,7 @@ def accuracy_figure(result: Result, palette: Palette) -> go.Figure:
             "y": [row],
             "marker": {"color": colour, "size": 12, "symbol": "diamond"},
             "error_x": {"array": [spread], "color": colour, "thickness": 2, "width": 5},
-            "hovertemplate": f"{percent(mean)} ± {percent(spread)}<extra></extra>",
+            "hovertemplate": f"{whole_percent(mean)} ± {whole_percent(spread)}<extra></extra>",
         }
         traces += [dots | {"mode": "markers"}, summary | {"mode": "markers"}]
     lowest = min(0.45, *(outcome.accuracy.min() - 0.03 for outcome in result.outcomes.values()))

@@ -7,13 +7,9 @@ from scipy.special import stdtrit
 
 from gatviz.experiments.training.plan import Condition
 from gatviz.experiments.training.run import Result
-from gatviz.rounding import fixed
+from gatviz.rounding import whole_percent
 
 _LEAST_GAP = 0.01  # less than this could print as the same percentage
-
-
-def percent(share: float) -> str:
-    return f"{fixed(100 * share, 0)}%"
 
 
 def clear_sign(gaps: np.ndarray) -> int:
@@ -25,7 +21,7 @@ def clear_sign(gaps: np.ndarray) -> int:
 
 def verdict(result: Result) -> str:
     accuracy = {condition: outcome.accuracy for condition, outcome in result.outcomes.items()}
-    mean = {condition: percent(seeds.mean()) for condition, seeds in accuracy.items()}
+    mean = {condition: whole_percent(seeds.mean()) for condition, seeds in accuracy.items()}
 
     def effect(condition: Condition, baseline: Condition = Condition.NO_EDGES) -> str:
         sign = clear_sign(accuracy[condition] - accuracy[baseline])

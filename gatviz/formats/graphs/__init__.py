@@ -8,6 +8,7 @@ import networkx as nx
 from gatviz.formats.graphs.detection import read_text
 from gatviz.formats.graphs.draft import Layout
 from gatviz.formats.text import decoded
+from gatviz.narration import counted
 from gatviz.scene import InputError
 
 __all__ = ["MAX_BYTES", "Layout", "Reading", "read_graph", "understand"]
@@ -37,7 +38,7 @@ def understand(
     draft = read_text(_text(data), layout)
     graph = draft.graph(directed, flip)
     kind = "directed" if graph.is_directed() else "undirected"
-    notes = [f"{_count(len(graph), 'node')}, {_count(len(graph.edges), f'{kind} edge')}"]
+    notes = [f"{counted(len(graph), 'node')}, {counted(len(graph.edges), f'{kind} edge')}"]
     notes[0] += f", read as {draft.format}"
     if draft.is_matrix and graph.is_directed():
         notes.append("arrows from column to row" if flip else "arrows from row to column")
@@ -71,7 +72,3 @@ def _text(data: bytes | str) -> str:
     if not data:
         raise InputError("The file is empty.")
     return decoded(data)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

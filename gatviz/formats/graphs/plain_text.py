@@ -9,6 +9,7 @@ from gatviz.formats.graphs import cells, edge_table, typed_edges
 from gatviz.formats.graphs.adjacency import find_matrix, looks_like_matrix, read_adjacency
 from gatviz.formats.graphs.cells import HEAD, Row
 from gatviz.formats.graphs.draft import Draft, Layout, number
+from gatviz.narration import counted
 from gatviz.scene import InputError
 
 _UNDIRECTED = re.compile(
@@ -41,9 +42,7 @@ def read_plain_text(text: str, layout: Layout | None) -> Draft:
             draft, titles = _read_table(rows, comments, layout)
 
     if titles:
-        draft.notes.append(
-            f"{len(titles)} heading {'line' if len(titles) == 1 else 'lines'} skipped"
-        )
+        draft.notes.append(f"{counted(len(titles), 'heading line')} skipped")
     if draft.layout == "edges" and _MAYBE_AN_EDGE.search(text):
         draft.notes.append("lines that start with # or % skipped as comments")
     stated = _stated_direction(comments + titles)

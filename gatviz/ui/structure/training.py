@@ -11,9 +11,10 @@ from gatviz.experiments.training.model import LAYERS
 from gatviz.experiments.training.plan import DATASETS, Condition, Plan, Weighting
 from gatviz.experiments.training.queue import MAX_RUNS, QueueFull, Run, TrainingQueue
 from gatviz.experiments.training.run import Result
-from gatviz.experiments.training.verdict import own_class_share, percent, verdict
+from gatviz.experiments.training.verdict import own_class_share, verdict
 from gatviz.figures.training import accuracy_figure, attention_figure, curves_figure, task_figure
-from gatviz.rounding import short
+from gatviz.narration import counted
+from gatviz.rounding import short, whole_percent
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.controls import options, row
 from gatviz.ui.experiments import conclusion
@@ -157,11 +158,9 @@ def _watch(run: Run) -> None:
         if run.future.done():
             st.rerun()
         if ahead := QUEUE.ahead_of(run):
-            st.progress(
-                0, f"In the queue: {ahead} {'run' if ahead == 1 else 'runs'} ahead of yours."
-            )
+            st.progress(0, f"In the queue: {counted(ahead, 'run')} ahead of yours.")
         else:
-            st.progress(run.progress, f"Training: {percent(run.progress)}")
+            st.progress(run.progress, f"Training: {whole_percent(run.progress)}")
 
     progress()
 
@@ -204,7 +203,7 @@ def _attention(result: Result) -> None:
     untrained, learnt = outcome.untrained[layer], outcome.learnt[layer]
     figure = attention_figure(untrained, learnt, palette())
     chart(figure, "training_attention", "Attention weights before and after training")
-    before, after = (percent(own_class_share(weights)) for weights in (untrained, learnt))
+    before, after = (whole_percent(own_class_share(weights)) for weights in (untrained, learnt))
     st.caption(
         f"First seed; blank is masked. On average, a node gives its own class {before} of its "
         f"attention untrained, and {after} after training."
