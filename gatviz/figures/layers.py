@@ -12,7 +12,11 @@ from gatviz.figures.palette import Palette, weight_scale
 from gatviz.walkthrough.run import LayerRun
 
 _HEADS_IN_A_ROW = 4
-_FRAMED = {"type": "category", "constrain": "domain", "fixedrange": True, "showgrid": False} | {
+_FRAMED = {
+    "type": "category",
+    "constrain": "domain",
+    "fixedrange": True,
+    "showgrid": False,
     "showline": True,
     "mirror": True,
     "linecolor": "rgba(128, 128, 128, 0.4)",
@@ -55,28 +59,25 @@ def _small_heatmaps(
     }
     for head in range(heads):
         x, y = (f"{letter}{head + 1 if head else ''}" for letter in "xy")
-        cells: dict[str, Any] = {
+        cells = {
             "type": "heatmap",
             "x": names,
             "y": names,
             "z": weights[head].numpy(),
+            "coloraxis": "coloraxis",
+            "hoverongaps": False,
+            "hovertemplate": "%{y} reads %{x}: %{z:.4f}<extra></extra>",
         }
-        cells |= {"coloraxis": "coloraxis", "hoverongaps": False, "xaxis": x, "yaxis": y}
-        cells["hovertemplate"] = "%{y} reads %{x}: %{z:.4f}<extra></extra>"
         receivers, senders = ([names[at] for at in side] for side in fallen[head].nonzero().T)
-        crosses: dict[str, Any] = {
+        crosses = {
             "type": "scatter",
             "mode": "markers",
             "x": senders,
             "y": receivers,
+            "marker": {"symbol": "x", "color": palette.selected, "size": max(3, min(14, 70 // n))},
+            "hovertemplate": "%{y} reads %{x}: dropped<extra></extra>",
         }
-        crosses["marker"] = {
-            "symbol": "x",
-            "color": palette.selected,
-            "size": max(3, min(14, 70 // n)),
-        }
-        crosses["hovertemplate"] = "%{y} reads %{x}: dropped<extra></extra>"
-        traces += [cells, crosses | {"xaxis": x, "yaxis": y}]
+        traces += [{**trace, "xaxis": x, "yaxis": y} for trace in (cells, crosses)]
         layout[f"xaxis{x[1:]}"] = axis | {"title": f"head {head + 1}", "range": [-0.5, n - 0.5]}
         layout[f"yaxis{y[1:]}"] = axis | {"scaleanchor": x, "range": [n - 0.5, -0.5]}
         if head % columns:

@@ -108,9 +108,21 @@ class TransformerLayer(nn.Module):
         output = second_sum if self.norm_first else self.norm2(second_sum)
 
         return TransformerTrace(
-            *(core.scores, core.masked, core.weights, core.values, output),
-            *(attention_input, queries, keys, core.output, attended, first_sum),
-            *(mlp_input, hidden, mlp_output, second_sum),
+            scores=core.scores,
+            masked=core.masked,
+            weights=core.weights,
+            values=core.values,
+            output=output,
+            attention_input=attention_input,
+            queries=queries,
+            keys=keys,
+            head_outputs=core.output,
+            attended=attended,
+            first_sum=first_sum,
+            mlp_input=mlp_input,
+            hidden=hidden,
+            mlp_output=mlp_output,
+            second_sum=second_sum,
         )
 
 

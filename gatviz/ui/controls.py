@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from gatviz.comparison import as_typed
 from gatviz.examples import EXAMPLES, open_example
@@ -42,8 +43,8 @@ def toolbar() -> None:
             _random_row(settings)
 
 
-def row() -> Any:
-    return st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+def row(gap: Literal["xsmall", "medium"] = "xsmall") -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="center", gap=gap)
 
 
 def switch(label: str, setting: str, choices: dict[Any, str], captioned: bool = False) -> None:

@@ -29,7 +29,8 @@ def graph_column(name: str, example: Scene) -> Scene:
 
     own = st.session_state["graph_source"] = st.session_state.get("prefers_own_graph", False)
     st.segmented_control(
-        *("Run it on", _SOURCES),
+        "Run it on",
+        _SOURCES,
         format_func=_SOURCES.__getitem__,
         required=True,
         key="graph_source",

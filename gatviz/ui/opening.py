@@ -84,7 +84,10 @@ def _with_choices(data: bytes) -> Reading:
 
     if reading.layout_is_ambiguous:
         offer(
-            *("layout", reading.layout, st.segmented_control, "It could be either. Read it as"),
+            "layout",
+            reading.layout,
+            st.segmented_control,
+            "It could be either. Read it as",
             options=_LAYOUTS,
             format_func=_LAYOUTS.get,
             default=reading.layout,

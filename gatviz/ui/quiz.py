@@ -21,7 +21,8 @@ def quiz_bar() -> None:
     with row():
         st.text("Reveal by")
         st.segmented_control(
-            *("Reveal by", ["Stage", "Row"]),
+            "Reveal by",
+            ["Stage", "Row"],
             default="Stage",
             required=True,
             key="reveal_by",

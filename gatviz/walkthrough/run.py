@@ -62,8 +62,13 @@ def run_layers(scene: Scene) -> LayerRun:
 def gat_layer(weights: Weights) -> GATLayer:
     settings = weights.settings
     layer = GATLayer(
-        *(settings.feature_size, settings.head_size, settings.heads, settings.concat),
-        *(settings.dropout, settings.slope, settings.bias),
+        in_features=settings.feature_size,
+        out_features=settings.head_size,
+        heads=settings.heads,
+        concat=settings.concat,
+        dropout=settings.dropout,
+        negative_slope=settings.slope,
+        bias=settings.bias,
         generator=torch.Generator(),  # its draws are replaced, but must not be the global ones
     ).double()
     state = rule_parameters("gat", weights, range(settings.heads))
@@ -77,7 +82,10 @@ def transformer_layer(weights: Weights) -> TransformerLayer:
     """The biases of Q, K and V stay 0, so that its attention is the explorer's."""
     settings = weights.settings
     layer = TransformerLayer(
-        *(settings.feature_size, settings.heads, settings.d_ff, settings.norm_first),
+        d_model=settings.feature_size,
+        heads=settings.heads,
+        d_ff=settings.d_ff,
+        norm_first=settings.norm_first,
         head_size=settings.head_size,
         scaled=settings.scaled,
         generator=torch.Generator(),

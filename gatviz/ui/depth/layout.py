@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from gatviz.scene import Scene
 from gatviz.ui.experiments import graph_column
@@ -26,7 +25,3 @@ def depth_controls(name: str, fewest: int, most: int, start: int) -> int:
     layers = st.slider("Layers", fewest, most, start, key=f"{name}_layers", width=240)
     st.checkbox("Self-loops", **tied_to("self_loops"))
     return layers
-
-
-def control_row() -> DeltaGenerator:
-    return st.container(horizontal=True, vertical_alignment="center", gap="medium")

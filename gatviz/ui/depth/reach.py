@@ -7,7 +7,8 @@ from gatviz.experiments.reach import describe_reach, measure_reach
 from gatviz.figures.depth import reach_figure
 from gatviz.scene import Scene
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.depth.layout import beside_graph, control_row, depth_controls
+from gatviz.ui.controls import row
+from gatviz.ui.depth.layout import beside_graph, depth_controls
 from gatviz.ui.experiments import conclusion
 
 
@@ -20,7 +21,7 @@ def _experiment(scene: Scene) -> None:
         "Each layer carries a message along one edge. Discs ● have influenced the selected node; "
         "crosses ✕ have not."
     )
-    with control_row():
+    with row(gap="medium"):
         layers = depth_controls("reach", 0, 12, start=2)
     reach, drawing = measure_reach(scene, layers), scene.drawing
 

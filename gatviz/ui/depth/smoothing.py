@@ -7,8 +7,8 @@ from gatviz.experiments.smoothing import DEEPEST, describe_smoothing, measure_sm
 from gatviz.figures.depth import spread_figure, states_figure
 from gatviz.scene import Scene
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.controls import reroll_button
-from gatviz.ui.depth.layout import beside_graph, control_row, depth_controls
+from gatviz.ui.controls import reroll_button, row
+from gatviz.ui.depth.layout import beside_graph, depth_controls
 from gatviz.ui.experiments import conclusion
 
 
@@ -21,7 +21,7 @@ def _experiment(scene: Scene) -> None:
         "Attention takes averages, so layer after layer the nodes grow alike. Their **spread** is "
         "at most 1, and 0 once they are all the same. The inputs are random, the layers untrained."
     )
-    with control_row():
+    with row(gap="medium"):
         layers = depth_controls("smoothing", 1, DEEPEST, start=12)
         residual = st.toggle("Residual and LayerNorm")
         reroll_button()

@@ -10,7 +10,8 @@ from gatviz.experiments.squashing import describe_squashing, faintest_sender
 from gatviz.figures.depth import influence_bars, influence_figure
 from gatviz.scene import Drawing, Scene
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.depth.layout import beside_graph, control_row, depth_controls
+from gatviz.ui.controls import row
+from gatviz.ui.depth.layout import beside_graph, depth_controls
 from gatviz.ui.experiments import conclusion
 from gatviz.ui.state import document
 
@@ -28,7 +29,7 @@ def _experiment(scene: Scene) -> None:
     if len(names) == 1:
         conclusion("One node has no other to hear from, so nothing can be squashed.")
         return
-    with control_row():
+    with row(gap="medium"):
         layers = depth_controls("squashing", 1, 12, start=3)
         uniform = st.toggle("Uniform attention", True, help="Off: untrained random weights.")
         reach = measure_reach(scene, layers, uniform)

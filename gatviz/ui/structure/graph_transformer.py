@@ -40,8 +40,11 @@ def _experiment(scene: Scene) -> None:
     }
     numbers = torch.stack([states[i] for states in stages.values()])
     followed = matrix_figure(
-        *(numbers, list(stages), [str(c + 1) for c in range(WIDTH)]),
-        *(straight_scale(numbers), palette()),
+        numbers,
+        list(stages),
+        [str(c + 1) for c in range(WIDTH)],
+        straight_scale(numbers),
+        palette(),
         titles=("stage", "channel"),
         signed=True,
     )

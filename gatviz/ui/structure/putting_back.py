@@ -45,7 +45,8 @@ def view() -> None:
 def _experiment(scene: Scene) -> None:
     with row():
         way = st.segmented_control(
-            *("How to put it back", [*_ENCODINGS, "Distance bias"]),
+            "How to put it back",
+            [*_ENCODINGS, "Distance bias"],
             default="Laplacian",
             required=True,
             label_visibility="collapsed",
@@ -65,7 +66,8 @@ def _positions(scene: Scene, encoding: Encoding) -> None:
     with row():
         st.text("Draw column")
         column = st.segmented_control(
-            *("Draw column", range(1, COLUMNS[encoding] + 1)),
+            "Draw column",
+            range(1, COLUMNS[encoding] + 1),
             default=_OPENING_COLUMN.get(encoding, 1),
             required=True,
             key=f"column_{encoding}",
@@ -87,7 +89,7 @@ def _distance(scene: Scene) -> None:
         "Distance belongs to a pair of nodes, so it goes into the score: each hop past the first "
         "costs λ. A blank cell is masked."
     )
-    with st.container(horizontal=True, vertical_alignment="center", gap="medium"):
+    with row(gap="medium"):
         strength = st.select_slider(
             "λ, from the Transformer (0) to the GAT (∞)", STRENGTHS, 1, strength_text, width=480
         )

@@ -39,8 +39,11 @@ def _experiment(scene: Scene) -> None:
     for title, run in runs.items():
         graph = moves_figure(scene.drawing, run.adjacency, moves[title], move_scale, palette())
         outputs = matrix_figure(
-            *(run.output, [names[i] for i in run.order.tolist()], channels),
-            *(output_scale, palette()),
+            run.output,
+            [names[i] for i in run.order.tolist()],
+            channels,
+            output_scale,
+            palette(),
             titles=("node", "output channel"),
             signed=True,
             height=255,

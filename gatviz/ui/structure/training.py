@@ -59,7 +59,8 @@ def _tied_to(field: str) -> dict[str, Any]:
 def _controls() -> None:
     with row():
         st.segmented_control(
-            *("Data", DATASETS),
+            "Data",
+            DATASETS,
             format_func=DATASETS.__getitem__,
             required=True,
             label_visibility="collapsed",
@@ -71,7 +72,9 @@ def _controls() -> None:
         "Edges rewired, from true to wrong", 0, 100, step=10, format="%d%%", **_tied_to("rewired")
     )
     st.slider(
-        *("Class signal in a node’s own features", 0.0, limits.MAX_SIGNAL),
+        "Class signal in a node’s own features",
+        0.0,
+        limits.MAX_SIGNAL,
         step=0.25,
         **_tied_to("signal"),
     )
@@ -187,13 +190,15 @@ def _attention(result: Result) -> None:
         st.markdown("**Attention**", width="content")
         # Open where there is something to learn: on the true graph, a plain mean is good enough.
         title = st.selectbox(
-            *("Condition", titles),
+            "Condition",
+            titles,
             index=list(Condition).index(Condition.REWIRED),
             label_visibility="collapsed",
             width=185,
         )
         layer = st.selectbox(
-            *("Layer", range(LAYERS)),
+            "Layer",
+            range(LAYERS),
             index=LAYERS - 1,
             format_func=lambda layer: f"Layer {layer + 1}",
             label_visibility="collapsed",
