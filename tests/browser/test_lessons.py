@@ -26,6 +26,7 @@ def test_a_whole_lesson_and_its_progress(visitor):
     expect(verdict).to_contain_text("With all 6 edges")
     assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
 
+    page.wait_for_function("localStorage['gatviz.lessons.1'].includes('complete-graph/1')")
     page.reload()
     expect(page.get_by_role("button", name="2 ✓")).to_be_visible()
     visitor.choose("−∞")
