@@ -15,6 +15,7 @@ from time import perf_counter
 import torch
 from torch import Tensor, nn
 
+from benchmarks.report import print_table
 from gatviz import GATLayer, adj_from_edgelist
 
 FEATURES, HEADS, CHANNELS = 64, 8, 8
@@ -75,8 +76,7 @@ def interleaved_samples(ours: Step, theirs: Step, seconds: float) -> list[list[f
 
 
 def print_times(seconds: float) -> None:
-    print("| Nodes | Edges | Samples | GATLayer, ms | GATConv, ms | GATLayer / GATConv |")
-    print("|---|---|---|---|---|---|")
+    rows = []
     for nodes, edges in GRAPHS:
         x, adj = random_inputs(nodes, edges)
         layer = new_layer()
@@ -84,10 +84,17 @@ def print_times(seconds: float) -> None:
         theirs = training_step(gatconv_like(layer), x, adj.indices().flip(0))
         torch.testing.assert_close(ours(), theirs(), atol=1e-4, rtol=1e-4)
         our_times, their_times = interleaved_samples(ours, theirs, seconds)
-        print(
-            f"| {nodes:,} | {edges:,} | {len(our_times):,} | {summary(our_times)} "
-            f"| {summary(their_times)} | {median(our_times) / median(their_times):.2f} |"
+        rows.append(
+            {
+                "Nodes": f"{nodes:,}",
+                "Edges": f"{edges:,}",
+                "Samples": f"{len(our_times):,}",
+                "GATLayer, ms": summary(our_times),
+                "GATConv, ms": summary(their_times),
+                "GATLayer ÷ GATConv": f"{median(our_times) / median(their_times):.2f}",
+            }
         )
+    print_table("GATLayer against GATConv", rows)
 
 
 def summary(times: list[float]) -> str:
@@ -108,7 +115,7 @@ def print_peak_memory() -> None:
         step()
     print(
         f"Peak RSS over five steps at {len(x):,} nodes: {peak_megabytes():.0f} MB "
-        f"({before:.0f} MB before the first)"
+        f"({before:.0f} MB before the first)."
     )
 
 
@@ -125,14 +132,14 @@ def main() -> None:
 
     # First, because on Linux a child's peak starts from its parent's.
     fresh = [sys.executable, "-m", "benchmarks.gat_layer", "--memory-only"]
-    subprocess.run(
-        [*fresh, f"--threads={options.threads}"], check=True, cwd=Path(__file__).parents[1]
-    )
-    print(
-        f"\ntorch {torch.__version__}, {options.threads} thread(s), float32, {FEATURES} features, "
-        f"{HEADS} heads × {CHANNELS}. Median (quartiles).\n"
+    peak = subprocess.check_output(
+        [*fresh, f"--threads={options.threads}"],
+        cwd=Path(__file__).parents[1],
+        text=True,
+        timeout=120,
     )
     print_times(options.seconds)
+    print(f"torch {torch.__version__}, {options.threads} thread(s). {peak}")
 
 
 if __name__ == "__main__":

@@ -4,11 +4,50 @@ import os
 import platform
 import statistics
 from collections.abc import Sequence
+from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
+from typing import Literal
 
 import psutil
-from playwright.sync_api import Browser
+
+
+@dataclass(frozen=True)
+class Target:
+    measure: str
+    result: float
+    side: Literal["at least", "at most"]
+    bound: float
+    unit: str
+
+    def row(self) -> dict[str, str]:
+        met = self.result >= self.bound if self.side == "at least" else self.result <= self.bound
+        gap = f"{abs(self.result / self.bound - 1):.0%}" if self.bound else ""
+        verdict = f"met, {gap} to spare" if met else f"**missed** by {gap}"
+        decimals = 1 if self.bound and self.result < 100 else 0
+        return {
+            "Measure": self.measure,
+            "Target": f"{self.side} {self.bound:g}{self.unit}",
+            "Result": f"{self.result:.{decimals}f}{self.unit}",
+            "Verdict": verdict if gap else "met" if met else "**missed**",
+        }
+
+
+def percentile_95(samples: Sequence[float]) -> float:
+    return statistics.quantiles(samples, n=20, method="inclusive")[-1]
+
+
+def spread(samples: Sequence[float]) -> dict[str, str]:
+    """Three columns of a table."""
+    return {
+        "Median, ms": _ms(statistics.median(samples)),
+        "95th percentile": _ms(percentile_95(samples)),
+        "Slowest": _ms(max(samples)),
+    }
+
+
+def _ms(time: float) -> str:
+    return f"{time:.1f}" if time < 20 else f"{time:,.0f}"
 
 
 def middle_half(samples: Sequence[float]) -> str:
@@ -16,18 +55,23 @@ def middle_half(samples: Sequence[float]) -> str:
     return f"{low:.0f}–{high:.0f}"
 
 
-def table(rows: Sequence[dict[str, str]]) -> str:
-    """In Markdown, ready for the docs."""
+def print_table(title: str, rows: Sequence[dict[str, str]]) -> None:
+    """In Markdown, under the heading that it has in the docs."""
     lines = [list(rows[0]), ["---"] * len(rows[0]), *(list(row.values()) for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+    body = "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+    print(f"## {title}\n\n{body}\n", flush=True)
 
 
-def machine(browser: Browser) -> str:
+def print_targets(targets: Sequence[Target]) -> None:
+    print_table("Targets", [target.row() for target in targets])
+
+
+def machine(chromium_version: str) -> str:
     return (
         f"{_processor()}, {os.cpu_count()} cores, {psutil.virtual_memory().total / 2**30:.0f} GB, "
         f"{platform.system()}; Python {platform.python_version()}, "
-        f"Streamlit {version('streamlit')}, Chromium {browser.version}"
+        f"Streamlit {version('streamlit')}, Chromium {chromium_version}"
     )
 
 

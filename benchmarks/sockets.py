@@ -4,14 +4,18 @@ It sends what the page would, and draws nothing. Unlike the page, it never resen
 """
 
 import asyncio
+import base64
 import json
 import random
 import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.Element_pb2 import Element
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -23,6 +27,11 @@ from gatviz.scene import Drawing
 
 PATIENCE_SECONDS = 60
 
+Weights = NDArray[np.float64]
+
+_UNUSED = {"explained": None, "settings": None, "request": None}
+_compact = partial(json.dumps, separators=(",", ":"))
+
 
 @dataclass
 class Edit:
@@ -30,7 +39,7 @@ class Edit:
     drawing: Drawing
     sent: float  # on the clock of `time.perf_counter`
     acknowledged: float | None = None
-    answer: dict[str, Any] | None = None  # the board's data; a later edit's, if the two were merged
+    answer: dict[str, Any] | None = None  # the app's data; a later edit's, if the two were merged
 
     @property
     def reply_ms(self) -> float:
@@ -54,24 +63,28 @@ class SocketVisitor:
         self._states: dict[str, WidgetState] = {}  # by id; all are sent with every request
         self._cache: dict[str, ForwardMsg] = {}  # by hash
         self._timers: dict[str, asyncio.Task[None]] = {}  # by fragment
-        self._runs_finished = 0
+        self.runs_finished = 0
         self._failure: Exception | None = None
         self._news = asyncio.Condition()
 
     async def edit(self, drawing: Drawing, selected: int | None = None) -> Edit:
         """Send a drawing as `tab.js` does. This does not wait for the answer."""
         status = self.board["status"]
-        edit = Edit(len(self.edits) + 1, drawing, time.perf_counter())
-        self.edits.append(edit)
+        edit = self._begin(drawing)
         message = {
             "session": status["session"],
             "epoch": status["epoch"],
             "revision": edit.revision,
-            "snapshot": json.dumps({"drawing": drawing.model_dump(), "selected": selected}),
+            "snapshot": _compact({"drawing": drawing.model_dump(), "selected": selected} | _UNUSED),
             "nonce": random.random(),
         }
-        await self._rerun(self._hold("board", json_value=json.dumps({"message": message})))
+        await self._rerun(self._hold("board", json_value=_compact({"message": message})))
         return edit
+
+    def shown(self, answer: dict[str, Any]) -> tuple[int, Weights]:
+        """The revision that an answer is to, and its GAT weights, row after row."""
+        packed = answer["view"]["numbers"]["sides"][0]["weights"]
+        return answer["status"]["acknowledged"], np.frombuffer(base64.b64decode(packed))
 
     async def set(self, key: str, **value: Any) -> None:
         """Change a widget, and wait for the run. A slider takes `double_array_value`."""
@@ -95,6 +108,10 @@ class SocketVisitor:
         if self._failure:
             raise self._failure
 
+    def _begin(self, drawing: Drawing) -> Edit:
+        self.edits.append(Edit(len(self.edits) + 1, drawing, time.perf_counter()))
+        return self.edits[-1]
+
     def _hold(self, key: str, **value: Any) -> str:
         """Keep a widget's new value. Returns the fragment to rerun."""
         widget = self._widgets[key]
@@ -102,9 +119,9 @@ class SocketVisitor:
         return widget.fragment
 
     async def _rerun_and_wait(self, fragment: str = "", *triggers: WidgetState) -> None:
-        before = self._runs_finished
+        before = self.runs_finished
         await self._rerun(fragment, *triggers)
-        await self.until(lambda: self._runs_finished > before)
+        await self.until(lambda: self.runs_finished > before)
 
     async def _rerun(self, fragment: str, *triggers: WidgetState, timed: bool = False) -> None:
         message = BackMsg()
@@ -113,7 +130,7 @@ class SocketVisitor:
         state.query_string, state.fragment_id, state.is_auto_rerun = self._query, fragment, timed
         state.widget_states.widgets.extend([*self._states.values(), *triggers])
         state.cached_message_hashes.extend(self._cache)
-        await self._socket.send(message.SerializeToString())
+        await asyncio.wait_for(self._socket.send(message.SerializeToString()), PATIENCE_SECONDS)
 
     async def _listen(self) -> None:
         while not self._failure:
@@ -143,9 +160,7 @@ class SocketVisitor:
                 timer = self._rerun_every(message.auto_rerun.interval, fragment)
                 self._timers[fragment] = asyncio.create_task(timer)
             case "script_finished":
-                self._runs_finished += (
-                    message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
-                )
+                self.runs_finished += message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
 
     def _see(self, element: Element, fragment: str) -> None:
         if element.HasField("exception"):
@@ -155,11 +170,17 @@ class SocketVisitor:
             return
         key = widget_id.split("-", 2)[-1]  # an id is "$$ID-hash-key"
         self._widgets[key] = Widget(widget_id, fragment)
+        self._read(key, content)
+
+    def _read(self, key: str, content: Any) -> None:
         if key == "board":
-            now, self.board = time.perf_counter(), json.loads(content.bytes)
-            for edit in self.edits[: self.board["status"]["acknowledged"]]:
-                if edit.acknowledged is None:
-                    edit.acknowledged, edit.answer = now, self.board
+            self.board = json.loads(content.bytes)
+            self._acknowledge(self.board["status"]["acknowledged"], self.board)
+
+    def _acknowledge(self, revision: int, answer: dict[str, Any]) -> None:
+        for edit in self.edits[:revision]:
+            if edit.acknowledged is None:
+                edit.acknowledged, edit.answer = time.perf_counter(), answer
 
     async def _rerun_every(self, seconds: float, fragment: str) -> None:
         while True:
@@ -172,16 +193,19 @@ class SocketVisitor:
 
 
 @asynccontextmanager
-async def visit(port: int, page: str = "", query: str = "") -> AsyncIterator[SocketVisitor]:
+async def visit(
+    port: int, page: str = "", query: str = "", kind: type[SocketVisitor] = SocketVisitor
+) -> AsyncIterator[SocketVisitor]:
     """Open a page of the server on this machine's `port`, and wait for its first run."""
     async with connect(
         f"ws://127.0.0.1:{port}/_stcore/stream",
         subprotocols=[Subprotocol("streamlit")],
         max_size=None,
         proxy=None,
+        ping_interval=None,  # a browser sends none
         open_timeout=PATIENCE_SECONDS,
     ) as socket:
-        visitor = SocketVisitor(socket, page, query)
+        visitor = kind(socket, page, query)
         listener = asyncio.create_task(visitor._listen())
         try:
             await visitor._rerun_and_wait()

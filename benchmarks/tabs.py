@@ -2,11 +2,12 @@
 
 import json
 from dataclasses import dataclass
+from pathlib import Path
 
 from playwright.sync_api import Browser, Locator, Page, ViewportSize
 
 from benchmarks.workload import Workload
-from gatviz.scene import Settings
+from gatviz.scene import Drawing, Settings
 from tests.browser.rig import Server
 from tests.browser.visitor import GAT, Visitor
 
@@ -21,19 +22,32 @@ class Tab:
     shown_weight: str  # JavaScript: from that element to the cell's weight, or null while waiting
 
 
-def open_board(browser: Browser, server: Server, workload: Workload) -> Tab:
+def script(name: str) -> str:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8")
+
+
+def new_page(browser: Browser) -> Page:
+    """With an empty cache of its own, and its websocket's `traffic` counted."""
     page = browser.new_page(viewport=VIEWPORT)
-    present = {
-        "drawing": workload.drawing.model_dump(),
-        "selected": 0,
-        "settings": Settings().model_dump(),
-    }
+    page.add_init_script(script("traffic.js"))
+    return page
+
+
+def open_drawing(browser: Browser, server: Server, drawing: Drawing) -> Visitor:
+    page = new_page(browser)
+    present = {"drawing": drawing.model_dump(), "selected": 0, "settings": Settings().model_dump()}
     saved = json.dumps({"present": present, "past": []})
     page.add_init_script(f"sessionStorage.setItem('gatviz.scene.1', {json.dumps(saved)})")
     page.goto(server.url)
     visitor = Visitor(page)
-    visitor.heatmap(GAT).locator(f"canvas.cells[width='{workload.n}']").wait_for()
+    visitor.heatmap(GAT).locator(f"canvas.cells[width='{len(drawing.nodes)}']").wait_for()
     visitor.settle()
+    return visitor
+
+
+def open_board(browser: Browser, server: Server, workload: Workload) -> Tab:
+    visitor = open_drawing(browser, server, workload.drawing)
+    page = visitor.page
     visitor.heatmap(GAT).locator(".plot").focus()
     _go_to_column(page, workload.sender)
     visitor.settle()
@@ -48,10 +62,9 @@ def open_board(browser: Browser, server: Server, workload: Workload) -> Tab:
 
 
 def open_plain(browser: Browser, server: Server, workload: Workload) -> Tab:
-    page = browser.new_page(viewport=VIEWPORT)
+    page = new_page(browser)
     page.goto(f"{server.url}?n={workload.n}")
-    page.locator(".st-key-graph .scatterlayer .point").first.wait_for()
-    wait_until_idle(page)
+    wait_for_plain(page)
     # The grid is a canvas. This is the label of its first row.
     page.locator(".st-key-adjacency .dvn-scroller").click(position={"x": 5, "y": 52})
     _go_to_column(page, workload.sender)
@@ -63,6 +76,11 @@ def open_plain(browser: Browser, server: Server, workload: Workload) -> Tab:
     # Streamlit replaces a chart whose figure has changed, so watch the column round it.
     column = page.locator("[data-testid=stColumn]:has(.st-key-gat)")
     return Tab(server, workload, column, shown_weight)
+
+
+def wait_for_plain(page: Page) -> None:
+    page.locator(".st-key-graph .scatterlayer .point").first.wait_for()
+    wait_until_idle(page)
 
 
 def wait_until_idle(page: Page) -> None:

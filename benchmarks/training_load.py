@@ -5,15 +5,13 @@ thirty others, each with settings of their own, press Train at the same moment.
 """
 
 import asyncio
-import statistics
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 from urllib.parse import urlencode
 
-import psutil
-
-from benchmarks.report import table
+from benchmarks.report import print_table, spread
+from benchmarks.servers import memory_mb
 from benchmarks.sockets import SocketVisitor, visit
 from benchmarks.workload import Workload
 from tests.browser.rig import Server
@@ -22,7 +20,7 @@ TRAINERS = 30
 NODES = 32
 SECONDS_BETWEEN_EDITS = 0.2
 SECONDS_ALONE = 5
-MOST_SECONDS_TRAINING = 35  # the queue may not have emptied by then
+MOST_SECONDS_TRAINING = 20  # the queue may not have emptied by then
 
 _VIEW = urlencode({"view": "Does the graph help?"})
 
@@ -49,23 +47,20 @@ async def choose_settings(trainer: SocketVisitor, number: int) -> None:
     await trainer.set("training_signal", double_array_value={"data": [1 + signal / 4]})
 
 
-def summary(situation: str, replies: list[float], server: psutil.Process) -> dict[str, str]:
+def summary(situation: str, replies: list[float], server: Server) -> dict[str, str]:
     return {
         "Editing": situation,
         "Edits": str(len(replies)),
-        "Median (ms)": f"{statistics.median(replies):.0f}",
-        "95th percentile": f"{statistics.quantiles(replies, n=20, method='inclusive')[-1]:.0f}",
-        "Slowest": f"{max(replies):.0f}",
-        "Server memory after (MB)": f"{server.memory_info().rss / 2**20:.0f}",
+        **spread(replies),
+        "Memory after, MB": f"{memory_mb(server):.0f}",
     }
 
 
 async def measure(server: Server) -> None:
-    process = psutil.Process(server.process.pid)
     async with AsyncExitStack() as tabs:
         editor = await tabs.enter_async_context(visit(server.port))
         await edit_for(editor, 0.5)  # to warm up
-        rows = [summary("alone", await edit_for(editor, SECONDS_ALONE), process)]
+        rows = [summary("alone", await edit_for(editor, SECONDS_ALONE), server)]
 
         trainers = []
         for number in range(TRAINERS):
@@ -80,9 +75,9 @@ async def measure(server: Server) -> None:
             edit_for(editor, MOST_SECONDS_TRAINING, finished=lambda: served() == TRAINERS),
             asyncio.gather(*(trainer.press("train") for trainer in trainers)),
         )
-        rows.append(summary(f"while {TRAINERS} train", replies, process))
-        print(table(rows))
-        print(f"\n{served()} of {TRAINERS} had results after {time.perf_counter() - start:.0f} s.")
+        rows.append(summary(f"while {TRAINERS} train", replies, server))
+        print_table("Editing while a room trains", rows)
+        print(f"{served()} of {TRAINERS} had results after {time.perf_counter() - start:.0f} s.\n")
 
 
 def main() -> None:

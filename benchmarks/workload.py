@@ -1,13 +1,42 @@
-"""The graph and the edit that every app is given, and the number that each must answer with."""
+"""The graphs and the edits that every app is given, and the numbers that each must answer with."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Self
 
 import networkx as nx
+import numpy as np
+from numpy.typing import NDArray
 
-from gatviz import compare
 from gatviz.examples import random_graph
 from gatviz.scene import Drawing
+
+starting_drawing = cache(random_graph)
+
+
+def graph_of(drawing: Drawing) -> nx.Graph:
+    graph = nx.empty_graph(len(drawing.nodes))
+    graph.add_edges_from(drawing.edge_rows)
+    return graph
+
+
+def gat_weights(drawing: Drawing) -> NDArray[np.float64]:
+    """Worked out here, so that the check does not lean on the code that it checks."""
+    reads = nx.to_numpy_array(graph_of(drawing)) + np.eye(len(drawing.nodes)) > 0
+    exps = reads * np.exp(drawing.scores)
+    return exps / exps.sum(axis=1, keepdims=True)
+
+
+def grown(n: int, visitor: int, edits: int) -> Drawing:
+    """The starting drawing after these edits. Each adds an edge, and each visitor adds others."""
+    start, absent = starting_drawing(n), _absent_edges(n)
+    added = (absent[(visitor + edit) % len(absent)] for edit in range(edits))
+    return start.model_copy(update={"edges": (*start.edges, *added)})  # validating would take time
+
+
+@cache
+def _absent_edges(n: int) -> list[tuple[int, int]]:
+    return sorted(nx.non_edges(graph_of(starting_drawing(n))))
 
 
 @dataclass(frozen=True)
@@ -20,13 +49,10 @@ class Workload:
 
     @classmethod
     def of(cls, n: int) -> Self:
-        drawing = random_graph(n)
-        graph = nx.empty_graph(n)
-        graph.add_edges_from(drawing.edge_rows)
-        sender = min(nx.non_neighbors(graph, 0))
-        graph.add_edge(0, sender)
-        gat = compare(graph, scores=drawing.scores, values=drawing.values).gat
-        return cls(drawing, sender, gat.weights[0, 0, sender].item())
+        drawing = starting_drawing(n)
+        sender = min(nx.non_neighbors(graph_of(drawing), 0))
+        linked = drawing.but(edges=[*drawing.edges, (0, sender)])
+        return cls(drawing, sender, gat_weights(linked)[0, sender].item())
 
     @property
     def n(self) -> int:
