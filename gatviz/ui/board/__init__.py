@@ -5,6 +5,7 @@ component of its own, which never changes, and an edit is answered with the numb
 """
 
 import json
+import threading
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -23,6 +24,9 @@ meeting.promise ??= new Promise((resolve) => (meeting.resolve = resolve));
 _SOURCE = _MEETING + source() + "\nmeeting.resolve(showBoard);\nexport default keepWaker;\n"
 _STUB = _MEETING + "export default async (component) => (await meeting.promise)(component);\n"
 
+# torch lets go of the GIL at every small operation, so threads that overlap keep swapping places.
+_ONE_AT_A_TIME = threading.Lock()
+
 
 def load_board() -> None:
     """Send the board's source. Call it once on a page, outside any fragment."""
@@ -40,7 +44,8 @@ def board(
     With `asks_for_cell`, the picked cell's sender is reported as the document's `explained`.
     """
     current = document()
-    view = board_view(shown or current.scene, current.explained)
+    with _ONE_AT_A_TIME:
+        view = board_view(shown or current.scene, current.explained)
     view |= {"panels": panels, "edits": edits, "asksForCell": asks_for_cell}
     data = {"status": current.status(), "view": view}
     # As bytes, a stray −∞ or tensor fails here, loudly, and not in the browser.

@@ -53,6 +53,8 @@ export function numbersPicture(layout, stage, numbers, side, colourOf) {
     }, text);
   }
 
+  // Slanted names lean over the outputs, so their title stands clear above them.
+  const outputTitle = layout.slanted ? top - layout.above + (outputDecimals === null ? 14 : 8) : top - 10;
   const [difference, coloured] = [stage === "difference", outputDecimals === null];
   return [
     tag("path.grid", {
@@ -60,8 +62,8 @@ export function numbersPicture(layout, stage, numbers, side, colourOf) {
       "stroke-width": cell >= 24 ? 2 : 0.6,
     }),
     tag("text.axis", { x: left + span / 2, y: top - layout.above + 8 }, "sender j"),
-    tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - (coloured ? 24 : 10) }, difference ? "Δ output" : "output"),
-    coloured && side.outputs.some(Boolean) && tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: top - 10 }, `±${short(numbers.outputTop, 1)}`),
+    tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: outputTitle - (coloured ? 14 : 0) }, difference ? "Δ output" : "output"),
+    coloured && side.outputs.some(Boolean) && tag("text.axis", { x: (outputLeft + right) / 2 - 2, y: outputTitle }, `±${short(numbers.outputTop, 1)}`),
     tag("text.axis", { transform: `translate(${left - layout.labelWidth - 7 - AXIS_ROOM / 2} ${top + span / 2}) rotate(-90)` }, "receiver i"),
     tag("g.cells", {}, decimals !== null && Array.from(side.cells, cellText)),
     tag("g.outputs", {},
