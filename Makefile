@@ -22,6 +22,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npx eslint gatviz
+	npx prettier --check "gatviz/**/*.{js,ts,css}"
 	npx tsc --checkJs
 
 bench: .venv/.dev browser

@@ -34,22 +34,48 @@ export function barPicture(board) {
     whole && [
       tag("button.keys", { type: "button", popovertarget: "shortcuts" }, "Keys"),
       board.tab.kept && button("present", board.presenting ? "Stop presenting" : "Present"),
-      tag("div.shortcuts", { id: "shortcuts", popover: "auto", role: "dialog", "aria-label": "Keys" },
+      tag(
+        "div.shortcuts",
+        { id: "shortcuts", popover: "auto", role: "dialog", "aria-label": "Keys" },
         Object.entries(SHORTCUTS).map(([place, keys]) => [
           tag("h3", {}, place),
-          tag("dl", {}, keys.map(([key, effect]) => [tag("dt", {}, key), tag("dd", {}, effect)])),
-        ])),
+          tag(
+            "dl",
+            {},
+            keys.map(([key, effect]) => [tag("dt", {}, key), tag("dd", {}, effect)]),
+          ),
+        ]),
+      ),
     ],
   ];
 }
 
 /** @param {Board} board @returns {Content} */
 function noteOf({ courier, view, tab }) {
-  const titled = (/** @type {string} */ title, /** @type {string} */ text) => [tag("b", {}, `${title}.`), ` ${text}`];
-  if (!courier.online) return tag("span.offline", {}, titled("No connection", "Your drawing is safe, and the numbers will catch up."));
+  const titled = (/** @type {string} */ title, /** @type {string} */ text) => [
+    tag("b", {}, `${title}.`),
+    ` ${text}`,
+  ];
+  if (!courier.online)
+    return tag(
+      "span.offline",
+      {},
+      titled("No connection", "Your drawing is safe, and the numbers will catch up."),
+    );
   if (!view.panels.includes("heatmaps") || !tab.kept) return null;
-  if (view.quiz) return titled("Quiz", "Work out each “?”. This is practice, not an exam: anyone can reveal the answers.");
-  if (view.typedWeights) return titled("Your numbers", "Features and weights typed on the Layers page stand in for the random ones.");
+  if (view.quiz)
+    return titled(
+      "Quiz",
+      "Work out each “?”. This is practice, not an exam: anyone can reveal the answers.",
+    );
+  if (view.typedWeights)
+    return titled(
+      "Your numbers",
+      "Features and weights typed on the Layers page stand in for the random ones.",
+    );
   if (view.note && tab.drawing.example) return titled(view.note.title, view.note.text);
-  return titled("Your graph", "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.");
+  return titled(
+    "Your graph",
+    "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.",
+  );
 }

@@ -43,7 +43,9 @@ export class Board {
       tag("style", {}, BOARD_STYLE),
       tag("div.bar"),
       tag("section.panel.graph", { "aria-label": "Graph" }),
-      view.headings.map(({ title }, side) => tag(`section.panel.heatmap.side-${side}`, { "aria-label": title })),
+      view.headings.map(({ title }, side) =>
+        tag(`section.panel.heatmap.side-${side}`, { "aria-label": title }),
+      ),
       tag("section.panel.worked", { "aria-label": "The selected node, step by step" }),
       tag("p.problem", { role: "alert" }),
       tag("p.spoken", { "aria-live": "polite" }),
@@ -51,7 +53,9 @@ export class Board {
     this.fit = new Fit(this.root, () => this.draw());
     this.panels = {
       graph: [new GraphPanel(this, find(this.root, ".graph"))],
-      heatmaps: [0, 1].map((side) => new HeatmapPanel(this, find(this.root, `.heatmap.side-${side}`), side)),
+      heatmaps: [0, 1].map(
+        (side) => new HeatmapPanel(this, find(this.root, `.heatmap.side-${side}`), side),
+      ),
       worked: [new WorkedPanel(this, find(this.root, ".worked"))],
     };
     this.#listen();
@@ -84,7 +88,8 @@ export class Board {
     const { lastRevealed } = this.view;
     if (status.acknowledged >= this.tab.introducedAt) this.view = view;
     const follow = this.view.lastRevealed;
-    if (follow !== lastRevealed && follow !== null && view.ids.includes(follow)) this.select(follow);
+    if (follow !== lastRevealed && follow !== null && view.ids.includes(follow))
+      this.select(follow);
     this.fit.answered(this.drawing.nodes.length, this.tab.settled);
     if (problem) this.complain(problem);
     this.#followTheme();
@@ -164,7 +169,8 @@ export class Board {
     const { drawing } = this;
     if (!this.may("edges") || rowOf(drawing, from) < 0 || rowOf(drawing, to) < 0) return;
     const name = edgeName(drawing, from, to);
-    if (hasEdge(drawing, from, to)) this.edit(deleteEdge(drawing, from, to), `Deleted edge ${name}`);
+    if (hasEdge(drawing, from, to))
+      this.edit(deleteEdge(drawing, from, to), `Deleted edge ${name}`);
     else this.edit(addEdge(drawing, from, to), `Added edge ${name}`);
   }
 
@@ -179,7 +185,8 @@ export class Board {
     if (row < 0 || at < 0) return;
     const cell = this.cellName(matrix, id, column);
     const number = readNumber(text, this.view.limits.magnitude);
-    if (typeof number === "string") this.complain(`${cell}: ${number}. It stays ${drawing[matrix][row][at]}.`);
+    if (typeof number === "string")
+      this.complain(`${cell}: ${number}. It stays ${drawing[matrix][row][at]}.`);
     else this.edit(setNumber(drawing, matrix, row, at, number), `${cell} is ${number}`);
   }
 
@@ -237,7 +244,11 @@ export class Board {
     } else {
       this.#lateTimer ||= setTimeout(() => this.root.classList.add("late"), LATE_AFTER_MS);
     }
-    this.root.dataset.state = this.tab.numbersAreStale ? "waiting" : this.tab.settled ? "settled" : "sending";
+    this.root.dataset.state = this.tab.numbersAreStale
+      ? "waiting"
+      : this.tab.settled
+        ? "settled"
+        : "sending";
     // Streamlit sends from a timer. Drawing after it lets the server work while we draw.
     if (this.tab.numbersAreStale) this.#drawTimer ||= setTimeout(() => this.draw());
     else this.draw();
@@ -249,7 +260,8 @@ export class Board {
     if (style.colorScheme === theme) return;
     style.colorScheme = theme;
     this.palette = this.view.palettes[theme];
-    for (const [name, colour] of Object.entries(this.palette)) style.setProperty(`--${name}`, colour);
+    for (const [name, colour] of Object.entries(this.palette))
+      style.setProperty(`--${name}`, colour);
   }
 
   #listen() {

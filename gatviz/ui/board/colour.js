@@ -7,7 +7,9 @@ const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 
 
 /** @param {Palette} palette @param {Scale} scale @returns {(number: number) => Rgb} */
 export function colourScale(palette, { top, gamma }) {
-  const [zero, positive, negative] = [palette.zero, palette.positive, palette.negative].map(channels);
+  const [zero, positive, negative] = [palette.zero, palette.positive, palette.negative].map(
+    channels,
+  );
   const hidden = isDark(zero) ? [52, 52, 56] : [228, 228, 228]; // a grey that is on no scale
   return (number) => {
     if (Number.isNaN(number)) return hidden;

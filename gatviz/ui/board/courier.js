@@ -29,7 +29,8 @@ export class Courier {
       if (this.online) this.#retry(FIRST_RETRY_MS);
       onConnectionChange();
     });
-    if (this.#app) this.#watcher.observe(this.#app, { attributeFilter: ["data-test-connection-state"] });
+    if (this.#app)
+      this.#watcher.observe(this.#app, { attributeFilter: ["data-test-connection-state"] });
   }
 
   get online() {

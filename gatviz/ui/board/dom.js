@@ -15,7 +15,10 @@ export function tag(selector, attributes = {}, ...children) {
 }
 
 /** @param {Record<string, unknown>} flags @returns {string} the names whose flags are set */
-export const classes = (flags) => Object.keys(flags).filter((name) => flags[name]).join(" ");
+export const classes = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
 
 /** @param {Content[]} content @param {(Tag | string)[]} flat */
 function flattened(content, flat = []) {
@@ -38,7 +41,10 @@ export function patch(parent, ...content) {
 function patchChildren(parent, wanted) {
   let node = parent.firstChild;
   for (const item of wanted) {
-    if (!node || /** @type {Element} */ (node).localName !== (typeof item === "string" ? undefined : item.name)) {
+    if (
+      !node ||
+      /** @type {Element} */ (node).localName !== (typeof item === "string" ? undefined : item.name)
+    ) {
       const made = create(parent, item);
       if (node) node.replaceWith(made);
       else parent.append(made);
@@ -58,7 +64,8 @@ function patchChildren(parent, wanted) {
 /** @param {Element} parent @param {Tag | string} item */
 function create(parent, item) {
   if (typeof item === "string") return document.createTextNode(item);
-  if (item.name !== "svg" && !(parent instanceof SVGElement)) return document.createElement(item.name);
+  if (item.name !== "svg" && !(parent instanceof SVGElement))
+    return document.createElement(item.name);
   return document.createElementNS("http://www.w3.org/2000/svg", item.name);
 }
 

@@ -10,8 +10,10 @@ export const rowOf = (drawing, id) => drawing.nodes.findIndex((node) => node.id 
 export const nameOf = (drawing, id) => drawing.nodes[rowOf(drawing, id)]?.name ?? "";
 
 /** @param {Drawing} drawing @param {number} from @param {number} to */
-const joins = (drawing, from, to) => (/** @type {Edge} */ [a, b]) =>
-  (a === from && b === to) || (!drawing.directed && a === to && b === from);
+const joins =
+  (drawing, from, to) =>
+  (/** @type {Edge} */ [a, b]) =>
+    (a === from && b === to) || (!drawing.directed && a === to && b === from);
 
 /** @param {Drawing} drawing @param {number} from @param {number} to */
 export const hasEdge = (drawing, from, to) => drawing.edges.some(joins(drawing, from, to));
@@ -94,7 +96,10 @@ export function connectAll(drawing) {
 /** An undirected edge becomes two arrows, which changes no number. @param {Drawing} drawing */
 export function toggleDirected(drawing) {
   /** @type {Edge[]} */
-  const bothWays = drawing.edges.flatMap(([from, to]) => [[from, to], [to, from]]);
+  const bothWays = drawing.edges.flatMap(([from, to]) => [
+    [from, to],
+    [to, from],
+  ]);
   const edges = [...new Map(bothWays.map((edge) => [String(edge), edge])).values()];
   return edited(drawing, {
     directed: !drawing.directed,
@@ -103,4 +108,5 @@ export function toggleDirected(drawing) {
 }
 
 /** @param {Drawing} drawing */
-export const cleared = (drawing) => edited(drawing, { nodes: [], edges: [], scores: [], values: [] });
+export const cleared = (drawing) =>
+  edited(drawing, { nodes: [], edges: [], scores: [], values: [] });

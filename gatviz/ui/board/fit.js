@@ -1,6 +1,10 @@
 // How the board fits its room and its graph. The style sheets read the result from data attributes.
 
-const ROOMS = [{ name: "narrow", under: 700 }, { name: "tablet", under: 880 }, { name: "middling", under: 1180 }];
+const ROOMS = [
+  { name: "narrow", under: 700 },
+  { name: "tablet", under: 880 },
+  { name: "middling", under: 1180 },
+];
 
 export class Fit {
   /** Panels are sized anew for a graph that arrives whole. Under a drawing hand they hold still. */
@@ -49,7 +53,10 @@ export class Fit {
 
   /** Remembered until something resizes, because measuring forces a layout. @param {Element} element */
   sizeOf(element) {
-    const size = this.#sizes.get(element) ?? { width: element.clientWidth, height: element.clientHeight };
+    const size = this.#sizes.get(element) ?? {
+      width: element.clientWidth,
+      height: element.clientHeight,
+    };
     this.#sizes.set(element, size);
     return size;
   }

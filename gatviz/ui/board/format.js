@@ -10,15 +10,19 @@ export function fixed(number, decimals = 4) {
 }
 
 /** Like `fixed`, without trailing zeros. @param {number | null} number @param {number} decimals */
-export const short = (number, decimals = 4) => fixed(number, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
+export const short = (number, decimals = 4) =>
+  fixed(number, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 
 /** @param {number[] | null} numbers @param {(number: number) => string} format */
-export const vector = (numbers, format = fixed) => (numbers ? `(${numbers.map((n) => format(n)).join(", ")})` : "?");
+export const vector = (numbers, format = fixed) =>
+  numbers ? `(${numbers.map((n) => format(n)).join(", ")})` : "?";
 
 /** The end stays, since that is where long names tend to differ. @param {string} name @param {number} length */
 export function clipped(name, length) {
   const letters = [...name];
-  return letters.length > length ? letters.toSpliced(length - 3, letters.length - length + 1, "…").join("") : name;
+  return letters.length > length
+    ? letters.toSpliced(length - 3, letters.length - length + 1, "…").join("")
+    : name;
 }
 
 /**
@@ -41,7 +45,8 @@ export function readNumber(typed, limit) {
   if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain)) {
     return text ? `“${clipped(text, 20)}” is not a number` : "the cell is empty";
   }
-  if (/^[+−-]?[1-9]\d{0,2},\d{3}$/.test(text)) return `“${text}” could mean ${plain} or ${plain.replace(".", "")}; type one of those`;
+  if (/^[+−-]?[1-9]\d{0,2},\d{3}$/.test(text))
+    return `“${text}” could mean ${plain} or ${plain.replace(".", "")}; type one of those`;
   if (Math.abs(Number(plain)) <= limit) return Number(plain);
   return `${clipped(text, 20)} is beyond the limit of ±${limit}`;
 }

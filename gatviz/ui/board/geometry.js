@@ -31,11 +31,19 @@ export class Geometry {
     this.extent = extent;
     const n = drawing.nodes.length;
     const roomEach = Math.sqrt((width * height) / Math.max(n, 1));
-    this.radius = Math.max(4.5, Math.min((n <= 12 ? 0.14 : 0.17) * roomEach, Math.max(20, height / 14)));
-    this.zoom = { x: (width - 2 * CANVAS_MARGIN) / extent[0], y: (height - 2 * CANVAS_MARGIN) / extent[1] };
+    this.radius = Math.max(
+      4.5,
+      Math.min((n <= 12 ? 0.14 : 0.17) * roomEach, Math.max(20, height / 14)),
+    );
+    this.zoom = {
+      x: (width - 2 * CANVAS_MARGIN) / extent[0],
+      y: (height - 2 * CANVAS_MARGIN) / extent[1],
+    };
     /** @type {Map<number, Point>} */
     this.centres = new Map(drawing.nodes.map((node) => [node.id, this.toPixels(node)]));
-    this.arrows = new Set(drawing.directed ? drawing.edges.map(([from, to]) => `${from} ${to}`) : []);
+    this.arrows = new Set(
+      drawing.directed ? drawing.edges.map(([from, to]) => `${from} ${to}`) : [],
+    );
   }
 
   /** @param {number} id */
@@ -50,7 +58,8 @@ export class Geometry {
 
   /** @param {Point} pixels @returns {Point} the nearest position that a scene can hold */
   toPosition({ x, y }) {
-    const within = (/** @type {number} */ at, /** @type {number} */ end) => Math.round(Math.max(0, Math.min(at, end)));
+    const within = (/** @type {number} */ at, /** @type {number} */ end) =>
+      Math.round(Math.max(0, Math.min(at, end)));
     return {
       x: within((x - CANVAS_MARGIN) / this.zoom.x, this.extent[0]),
       y: within((y - CANVAS_MARGIN) / this.zoom.y, this.extent[1]),
@@ -62,8 +71,8 @@ export class Geometry {
     const [a, b] = [this.centre(from), this.centre(to)];
     const angle = bearing(a, b);
     const aside = this.arrows.has(`${to} ${from}`) ? this.radius / 5 : 0;
-    const [start, end] = [stepped(a, angle, this.radius), stepped(b, angle, -this.radius)].map((point) =>
-      stepped(point, angle + Math.PI / 2, aside),
+    const [start, end] = [stepped(a, angle, this.radius), stepped(b, angle, -this.radius)].map(
+      (point) => stepped(point, angle + Math.PI / 2, aside),
     );
     return { start, end, angle };
   }
@@ -84,7 +93,10 @@ export class Geometry {
       if (edge[0] === edge[1]) continue;
       const { start, end, angle } = this.segment(edge);
       const along = (point.x - start.x) * Math.cos(angle) + (point.y - start.y) * Math.sin(angle);
-      const away = distance(point, stepped(start, angle, Math.max(0, Math.min(along, distance(start, end)))));
+      const away = distance(
+        point,
+        stepped(start, angle, Math.max(0, Math.min(along, distance(start, end)))),
+      );
       if (away <= reach) [nearest, reach] = [edge, away];
     }
     return nearest;
@@ -112,7 +124,10 @@ export class Geometry {
       const angle = ((step - 4) * Math.PI) / 8;
       const { x, y } = stepped(centre, angle, length);
       const outside = Math.max(0, 18 - x, x + 18 - this.width, 10 - y, y + 10 - this.height);
-      const room = Math.min(1, ...others.map((other) => 1 - Math.cos(bearing(centre, other) - angle)));
+      const room = Math.min(
+        1,
+        ...others.map((other) => 1 - Math.cos(bearing(centre, other) - angle)),
+      );
       if (room - outside / 10 > most + 1e-6) [best, most] = [angle, room - outside / 10];
     }
     return best;

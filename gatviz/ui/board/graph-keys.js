@@ -24,7 +24,11 @@ export function listenToKeys(panel) {
     const { nodes } = board.drawing;
     const { x, y } = panel.geometry.centre(selected);
     if (move) panel.moveNodeTo(selected, { x: x + NUDGE * arrow.x, y: y + NUDGE * arrow.y });
-    else board.select(nodes[(rowOf(board.drawing, selected) + arrow.x + arrow.y + nodes.length) % nodes.length].id);
+    else
+      board.select(
+        nodes[(rowOf(board.drawing, selected) + arrow.x + arrow.y + nodes.length) % nodes.length]
+          .id,
+      );
   }
 
   /** Step through the edges into the selected node, and then back to the node. @param {number} selected */
@@ -32,7 +36,9 @@ export function listenToKeys(panel) {
     const senders = sendersTo(board.drawing, selected);
     const sender = senders.at(senders.indexOf(board.sender ?? -1) + 1) ?? null;
     board.select(selected, sender);
-    board.say(sender === null ? "No edge picked" : `Edge ${edgeName(board.drawing, sender, selected)}`);
+    board.say(
+      sender === null ? "No edge picked" : `Edge ${edgeName(board.drawing, sender, selected)}`,
+    );
   }
 
   /** @param {string} key @param {boolean} shift @returns {(() => void) | undefined} */
@@ -42,20 +48,31 @@ export function listenToKeys(panel) {
     if (key.toLowerCase() === "n") return () => panel.addNodeAt(panel.geometry.freePlace());
     if (selected === null) return;
     if (arrow) return () => followArrow(selected, arrow, shift);
-    const link = () => (panel.linkingFrom === null ? panel.startLink(selected) : panel.finishLink(selected));
+    const link = () =>
+      panel.linkingFrom === null ? panel.startLink(selected) : panel.finishLink(selected);
     const cancel = () => {
       panel.linkingFrom = null;
       board.select(selected);
     };
     const [rename, remove] = [() => panel.rename(), () => panel.deletePicked()];
     return {
-      l: link, enter: link, " ": link, escape: cancel,
-      e: () => pickNextEdge(selected), r: rename, f2: rename, delete: remove, backspace: remove,
+      l: link,
+      enter: link,
+      " ": link,
+      escape: cancel,
+      e: () => pickNextEdge(selected),
+      r: rename,
+      f2: rename,
+      delete: remove,
+      backspace: remove,
     }[key.toLowerCase()];
   }
 
   canvas.addEventListener("keydown", (event) => {
-    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actionFor(event.key, event.shiftKey);
+    const action =
+      event.ctrlKey || event.metaKey || event.altKey
+        ? undefined
+        : actionFor(event.key, event.shiftKey);
     if (!action) return;
     event.preventDefault();
     panel.input = "keyboard";

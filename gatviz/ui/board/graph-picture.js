@@ -24,7 +24,12 @@ export function edgesPicture(geometry) {
     if (directed) heads += arrowhead(end, angle, 4 + geometry.radius / 2.6);
   }
   const crowded = edges.length > 60;
-  return tag("g.edges", { class: classes({ crowded }) }, tag("path.lines", { d: lines }), tag("path.heads", { d: heads }));
+  return tag(
+    "g.edges",
+    { class: classes({ crowded }) },
+    tag("path.lines", { d: lines }),
+    tag("path.heads", { d: heads }),
+  );
 }
 
 /**
@@ -40,7 +45,10 @@ export function attentionPicture(geometry, { ids, numbers }, receiver) {
   const [gat, transformer] = numbers.sides;
   if (Number.isNaN(gat.weights[i * ids.length])) return { picture: null, transformerOnly };
   const labelled = ids.length <= LABELLED_UP_TO;
-  const taken = [...geometry.centres.values()].map((centre) => ({ ...centre, size: geometry.radius + 10 }));
+  const taken = [...geometry.centres.values()].map((centre) => ({
+    ...centre,
+    size: geometry.radius + 10,
+  }));
   const [strokes, labels] = /** @type {Tag[][]} */ ([[], []]);
   ids.forEach((sender, j) => {
     const cell = i * ids.length + j;
@@ -52,11 +60,16 @@ export function attentionPicture(geometry, { ids, numbers }, receiver) {
     const weight = (gat.mask[cell] ? gat : transformer).weights[cell];
     const width = gat.mask[cell] ? 1.2 + weight * (labelled ? 6.5 : 10) : 1.3;
     const { path, head, places } =
-      sender === receiver ? loopPath(geometry, sender) : messagePath(geometry, sender, receiver, width, labelled);
+      sender === receiver
+        ? loopPath(geometry, sender)
+        : messagePath(geometry, sender, receiver, width, labelled);
     strokes.push(
-      tag("g.weight", { class: kind, "data-sender": sender },
+      tag(
+        "g.weight",
+        { class: kind, "data-sender": sender },
         tag("path.line", { d: path, "stroke-width": width.toFixed(2) }),
-        tag("path.head", { d: head })),
+        tag("path.head", { d: head }),
+      ),
     );
     if (!labelled) return;
     const { x, y } = freest(places, taken);
@@ -72,7 +85,12 @@ export function attentionPicture(geometry, { ids, numbers }, receiver) {
  */
 function freest(places, taken) {
   const clearance = (/** @type {Point} */ place) =>
-    Math.min(0, ...taken.map((other) => Math.hypot(0.72 * (place.x - other.x), place.y - other.y) - other.size));
+    Math.min(
+      0,
+      ...taken.map(
+        (other) => Math.hypot(0.72 * (place.x - other.x), place.y - other.y) - other.size,
+      ),
+    );
   return places.reduce((best, place) => (clearance(place) > clearance(best) ? place : best));
 }
 
@@ -81,9 +99,12 @@ function loopPath(geometry, id) {
   const [centre, radius] = [geometry.centre(id), geometry.radius];
   const reach = 2.6 * radius + 14;
   const angle = geometry.clearDirection(id, reach);
-  const [start, out, back, end] = [[-0.5, 1], [-0.68, 3.6], [0.68, 3.6], [0.5, 1]].map(([turn, length]) =>
-    xy(stepped(centre, angle + turn, length * radius)),
-  );
+  const [start, out, back, end] = [
+    [-0.5, 1],
+    [-0.68, 3.6],
+    [0.68, 3.6],
+    [0.5, 1],
+  ].map(([turn, length]) => xy(stepped(centre, angle + turn, length * radius)));
   const places = [0, 0.5, -0.5].map((turn) => stepped(centre, angle + turn, reach));
   return { path: `M${start}C${out} ${back} ${end}`, head: "", places };
 }
@@ -111,17 +132,21 @@ function messagePath(geometry, sender, receiver, width, bowed) {
     head: arrowhead(tip, arriving, headLength),
     places: [1, -0.6].flatMap((outside) =>
       [0.42, 0.3, 0.55, 0.2, 0.68].map((along) => {
-        const aside = 2 * bow * along * (1 - along) + outside * (11 + 11 * Math.abs(Math.cos(side)));
+        const aside =
+          2 * bow * along * (1 - along) + outside * (11 + 11 * Math.abs(Math.cos(side)));
         return stepped(stepped(from, angle, along * length), side, aside);
-      })),
+      }),
+    ),
   };
 }
 
 /** The line between a lit pair of nodes, dotted if it is no edge. @param {Geometry} geometry @param {Spot | null} lit */
 export function litPairPicture(geometry, lit) {
   const { centres, drawing } = geometry;
-  if (!lit || lit.sender === null || !centres.has(lit.sender) || !centres.has(lit.receiver)) return null;
-  if (lit.sender === lit.receiver) return tag("path.lit-pair", { d: loopPath(geometry, lit.sender).path });
+  if (!lit || lit.sender === null || !centres.has(lit.sender) || !centres.has(lit.receiver))
+    return null;
+  if (lit.sender === lit.receiver)
+    return tag("path.lit-pair", { d: loopPath(geometry, lit.sender).path });
   const { start, end } = geometry.segment([lit.sender, lit.receiver]);
   const absent = !hasEdge(drawing, lit.sender, lit.receiver);
   return tag("path.lit-pair", { class: classes({ absent }), d: `M${xy(start)}L${xy(end)}` });
@@ -141,7 +166,8 @@ export function nodesPicture(geometry, selected, lit, transformerOnly) {
     const inside = size >= 8;
     const label = clipped(name, state.selected || state.lit ? 24 : 10);
     const half = 3.2 * label.length;
-    return tag("g.node",
+    return tag(
+      "g.node",
       {
         id: `node-${id}`,
         class: classes({ ...state, "transformer-only": transformerOnly.has(id) }),
@@ -152,18 +178,25 @@ export function nodesPicture(geometry, selected, lit, transformerOnly) {
       tag("circle.rim", { r: radius + 4 }),
       tag("circle.body", { r: radius }),
       inside && tag("text.inside", { "font-size": size.toFixed(1) }, name),
-      !inside && (drawing.nodes.length <= 20 || state.selected || state.lit) &&
-        tag("text.below", {
-          x: Math.max(half - x, Math.min(0, geometry.width - half - x)),
-          y: (y + radius + 16 > geometry.height ? -1 : 1) * (radius + 9),
-        }, label),
+      !inside &&
+        (drawing.nodes.length <= 20 || state.selected || state.lit) &&
+        tag(
+          "text.below",
+          {
+            x: Math.max(half - x, Math.min(0, geometry.width - half - x)),
+            y: (y + radius + 16 > geometry.height ? -1 : 1) * (radius + 9),
+          },
+          label,
+        ),
     );
   });
 }
 
 /** @param {Drawing} drawing @param {number} id */
 export const sendersTo = (drawing, id) =>
-  drawing.edges.flatMap(([from, to]) => (to === id ? [from] : from === id && !drawing.directed ? [to] : []));
+  drawing.edges.flatMap(([from, to]) =>
+    to === id ? [from] : from === id && !drawing.directed ? [to] : [],
+  );
 
 /** @param {Drawing} drawing @param {number} id */
 function describeNode(drawing, id) {

@@ -19,7 +19,8 @@ export function listenToPointer(panel) {
   let addedAt = -Infinity;
   /** @type {number | null} */
   let lastClicked = null;
-  const kindOf = (/** @type {PointerEvent} */ event) => (event.pointerType === "mouse" ? "mouse" : "touch");
+  const kindOf = (/** @type {PointerEvent} */ event) =>
+    event.pointerType === "mouse" ? "mouse" : "touch";
 
   /** @param {PointerEvent} event @returns {Press} */
   function under(event) {
@@ -27,17 +28,26 @@ export function listenToPointer(panel) {
     const at = pointIn(event, canvas);
     const node = geometry.nodeAt(at, NODE_REACH[kindOf(event)]);
     const rim = Math.max(0.75 * geometry.radius, 6);
-    const onRim = node !== null && board.may("edges") && kindOf(event) === "mouse" && distance(at, geometry.centre(node)) > rim;
+    const onRim =
+      node !== null &&
+      board.may("edges") &&
+      kindOf(event) === "mouse" &&
+      distance(at, geometry.centre(node)) > rim;
     return { at, node, onRim, dragging: false };
   }
 
   /** The edge or drawn weight there, seen from the selected node if it can be. @param {PointerEvent} event */
   function pairUnder(event) {
     const { selected } = board.tab;
-    const edge = panel.geometry.edgeAt(pointIn(event, canvas), kindOf(event) === "touch" ? 12 : undefined);
+    const edge = panel.geometry.edgeAt(
+      pointIn(event, canvas),
+      kindOf(event) === "touch" ? 12 : undefined,
+    );
     const drawn = closest(event, ".weight.gat")?.dataset.sender;
-    if (!edge) return drawn && selected !== null ? { receiver: selected, sender: Number(drawn) } : null;
-    const [sender, receiver] = !board.drawing.directed && edge[0] === selected ? edge.toReversed() : edge;
+    if (!edge)
+      return drawn && selected !== null ? { receiver: selected, sender: Number(drawn) } : null;
+    const [sender, receiver] =
+      !board.drawing.directed && edge[0] === selected ? edge.toReversed() : edge;
     return { receiver, sender };
   }
 
@@ -69,7 +79,16 @@ export function listenToPointer(panel) {
     const { at, node, onRim } = under(event);
     const spot = node === null ? pairUnder(event) : { receiver: node, sender: null };
     const linking = panel.linkingFrom !== null;
-    canvas.style.cursor = onRim || linking ? "crosshair" : node !== null ? "grab" : spot ? "pointer" : board.may("nodes") ? "copy" : "";
+    canvas.style.cursor =
+      onRim || linking
+        ? "crosshair"
+        : node !== null
+          ? "grab"
+          : spot
+            ? "pointer"
+            : board.may("nodes")
+              ? "copy"
+              : "";
     if (linking) {
       panel.looseEnd = at;
       panel.light();
@@ -117,7 +136,8 @@ export function listenToPointer(panel) {
 
   // A link that was begun and left must not be finished by a tap much later.
   board.root.addEventListener("pointerdown", (event) => {
-    if (panel.linkingFrom !== null && !closest(event, ".canvas, .graph footer")) panel.startLink(null);
+    if (panel.linkingFrom !== null && !closest(event, ".canvas, .graph footer"))
+      panel.startLink(null);
   });
 
   canvas.addEventListener("pointerleave", () => {

@@ -2,7 +2,17 @@
 
 import { button, editInPlace, find, onActions, patch, tag } from "./dom.js";
 import {
-  addEdge, addNode, cleared, connectAll, deleteNode, edgeName, hasEdge, moveNode, nameOf, renameNode, rowOf,
+  addEdge,
+  addNode,
+  cleared,
+  connectAll,
+  deleteNode,
+  edgeName,
+  hasEdge,
+  moveNode,
+  nameOf,
+  renameNode,
+  rowOf,
   toggleDirected,
 } from "./edits.js";
 import { clipped } from "./format.js";
@@ -30,11 +40,22 @@ export class GraphPanel {
   constructor(board, element) {
     this.board = board;
     this.element = element;
-    patch(element,
+    patch(
+      element,
       tag("header"),
-      tag("div.stage", {},
-        tag("div.canvas", { tabindex: 0, role: "application", "aria-label": "Graph editor", "aria-describedby": "hint" },
-          tag("svg", {}, tag("g.under"), tag("g.attention"), tag("g.over"))),
+      tag(
+        "div.stage",
+        {},
+        tag(
+          "div.canvas",
+          {
+            tabindex: 0,
+            role: "application",
+            "aria-label": "Graph editor",
+            "aria-describedby": "hint",
+          },
+          tag("svg", {}, tag("g.under"), tag("g.attention"), tag("g.over")),
+        ),
       ),
       tag("footer"),
     );
@@ -61,8 +82,14 @@ export class GraphPanel {
 
   /** @returns {Edge | null} */
   get pickedEdge() {
-    const { drawing, sender, tab: { selected } } = this.board;
-    return sender !== null && selected !== null && hasEdge(drawing, sender, selected) ? [sender, selected] : null;
+    const {
+      drawing,
+      sender,
+      tab: { selected },
+    } = this.board;
+    return sender !== null && selected !== null && hasEdge(drawing, sender, selected)
+      ? [sender, selected]
+      : null;
   }
 
   /** @param {Point} pixels */
@@ -70,7 +97,8 @@ export class GraphPanel {
     const { board } = this;
     const limit = board.view.limits.nodes;
     if (!board.may("nodes")) return;
-    if (board.drawing.nodes.length >= limit) return board.complain(`A graph can have ${limit} nodes at most.`);
+    if (board.drawing.nodes.length >= limit)
+      return board.complain(`A graph can have ${limit} nodes at most.`);
     const drawing = addNode(board.drawing, this.geometry.toPosition(pixels));
     const { id, name } = drawing.nodes[drawing.nodes.length - 1];
     board.edit(drawing, `Added node ${name}`);
@@ -80,7 +108,11 @@ export class GraphPanel {
   /** @param {number} id @param {Point} pixels */
   moveNodeTo(id, pixels) {
     this.dragged = null;
-    this.board.edit(moveNode(this.board.drawing, id, this.geometry.toPosition(pixels)), "Moved", false);
+    this.board.edit(
+      moveNode(this.board.drawing, id, this.geometry.toPosition(pixels)),
+      "Moved",
+      false,
+    );
   }
 
   /** @param {number | null} from a node, or null to give up */
@@ -95,7 +127,10 @@ export class GraphPanel {
     const { board, linkingFrom: from } = this;
     this.linkingFrom = this.looseEnd = null;
     if (from !== null && from !== to && board.may("edges")) {
-      board.edit(addEdge(board.drawing, from, to), `Added edge ${edgeName(board.drawing, from, to)}`);
+      board.edit(
+        addEdge(board.drawing, from, to),
+        `Added edge ${edgeName(board.drawing, from, to)}`,
+      );
     }
     board.select(to);
   }
@@ -107,7 +142,10 @@ export class GraphPanel {
     if (pickedEdge) {
       board.toggleEdge(...pickedEdge);
     } else if (selected !== null && board.sender === null && board.may("nodes")) {
-      board.edit(deleteNode(board.drawing, selected), `Deleted node ${nameOf(board.drawing, selected)}`);
+      board.edit(
+        deleteNode(board.drawing, selected),
+        `Deleted node ${nameOf(board.drawing, selected)}`,
+      );
     }
     this.canvas.focus({ preventScroll: true });
   }
@@ -122,10 +160,15 @@ export class GraphPanel {
       const name = text.trim();
       if (!name || name === old) return;
       if ([...name].length > limit) board.complain(`A name can have ${limit} characters at most.`);
-      else if (board.drawing.nodes.some((node) => node.name === name)) board.complain(`Another node is called “${name}”.`);
+      else if (board.drawing.nodes.some((node) => node.name === name))
+        board.complain(`Another node is called “${name}”.`);
       else board.edit(renameNode(board.drawing, id, name), `Renamed to ${name}`);
     };
-    editInPlace(this.canvas, this.geometry.centre(id), { label: `Name of node ${old}`, text: old, commit });
+    editInPlace(this.canvas, this.geometry.centre(id), {
+      label: `Name of node ${old}`,
+      text: old,
+      commit,
+    });
   }
 
   draw() {
@@ -139,7 +182,11 @@ export class GraphPanel {
       this.geometry = new Geometry(drawing, width, height, board.view.limits.canvas);
       patch(find(canvas, ".under"), edgesPicture(this.geometry));
     }
-    const { picture, transformerOnly } = attentionPicture(this.geometry, board.view, board.tab.selected);
+    const { picture, transformerOnly } = attentionPicture(
+      this.geometry,
+      board.view,
+      board.tab.selected,
+    );
     this.#transformerOnly = transformerOnly;
     this.#weightsDrawn = picture !== null;
     patch(find(element, "footer"), this.#footer());
@@ -155,12 +202,20 @@ export class GraphPanel {
     const from = linkingFrom === null ? null : geometry.centre(linkingFrom);
     const looseEnd = this.looseEnd ?? (selected === null ? null : geometry.centre(selected));
     const middle = { x: geometry.width / 2, y: geometry.height / 2 };
-    patch(find(this.canvas, ".over"),
-      tag("g", {},
+    patch(
+      find(this.canvas, ".over"),
+      tag(
+        "g",
+        {},
         litPairPicture(geometry, board.lit),
         from && looseEnd && tag("path.new-edge", { d: `M${xy(from)}L${xy(looseEnd)}` }),
         from && tag("circle.new-edge", { cx: from.x, cy: from.y, r: geometry.radius + 5 }),
-        selected === null && tag("text.invitation", { ...middle }, `${this.input === "touch" ? "Tap" : "Click"} anywhere to add a node`),
+        selected === null &&
+          tag(
+            "text.invitation",
+            { ...middle },
+            `${this.input === "touch" ? "Tap" : "Click"} anywhere to add a node`,
+          ),
       ),
       nodesPicture(geometry, selected, board.lit, this.#transformerOnly),
     );
@@ -173,11 +228,22 @@ export class GraphPanel {
     return [
       tag("h2", {}, "Graph"),
       view.edits.length > 0 && [
-        button("undo", "↶", { "aria-label": "Undo", title: "Undo (Ctrl+Z)", disabled: !tab.past.length }),
-        button("redo", "↷", { "aria-label": "Redo", title: "Redo (Ctrl+Shift+Z)", disabled: !tab.future.length }),
+        button("undo", "↶", {
+          "aria-label": "Undo",
+          title: "Undo (Ctrl+Z)",
+          disabled: !tab.past.length,
+        }),
+        button("redo", "↷", {
+          "aria-label": "Redo",
+          title: "Redo (Ctrl+Shift+Z)",
+          disabled: !tab.future.length,
+        }),
       ],
       this.board.may("nodes") && [
-        button("directed", "Directed", { "aria-pressed": String(drawing.directed), title: "Edges are one-way arrows" }),
+        button("directed", "Directed", {
+          "aria-pressed": String(drawing.directed),
+          title: "Edges are one-way arrows",
+        }),
         button("tidy", "Tidy", { disabled: few }),
         button("connect", "Connect all", { disabled: few }),
         button("clear", "Clear", { disabled: !drawing.nodes.length }),
@@ -187,20 +253,36 @@ export class GraphPanel {
 
   /** @returns {Content} */
   #footer() {
-    const { board: { drawing, sender, tab }, pickedEdge } = this;
+    const {
+      board: { drawing, sender, tab },
+      pickedEdge,
+    } = this;
     const node = tab.selected !== null && sender === null;
     const [nodes, edges] = [this.board.may("nodes"), this.board.may("edges")];
     const linking = this.linkingFrom !== null;
     return [
-      tag("div.picked", {},
-        tag("span.key", {},
+      tag(
+        "div.picked",
+        {},
+        tag(
+          "span.key",
+          {},
           this.#weightsDrawn && [
-            tag("span", {}, tag("i.solid"), "GAT weight"), " ", tag("span", {}, tag("i.dashed"), "Transformer only"),
-          ]),
+            tag("span", {}, tag("i.solid"), "GAT weight"),
+            " ",
+            tag("span", {}, tag("i.dashed"), "Transformer only"),
+          ],
+        ),
         node && edges && button("link", "Link", { "aria-pressed": String(linking) }),
         node && nodes && button("rename", "Rename"),
-        node && nodes && button("delete", "Delete", { "aria-label": `Delete node ${nameOf(drawing, tab.selected)}` }),
-        pickedEdge && edges && button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 14)}`),
+        node &&
+          nodes &&
+          button("delete", "Delete", {
+            "aria-label": `Delete node ${nameOf(drawing, tab.selected)}`,
+          }),
+        pickedEdge &&
+          edges &&
+          button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 14)}`),
       ),
       tag("p.hint", { id: "hint" }, this.#hint()),
     ];

@@ -38,12 +38,16 @@ export const stageNumber = (stage, number, decimals = 4) =>
 export function layOutHeatmap({ names }, { sides, outputTop }, width, height) {
   const n = names.length;
   const channels = sides[0].values[0].length;
-  const font = Math.round(Math.max(n <= 4 ? 13 : 11, Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? height / 10 : 14)));
+  const font = Math.round(
+    Math.max(n <= 4 ? 13 : 11, Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? height / 10 : 14)),
+  );
   const labelLength = Math.min(n <= 4 ? 7 : 8, Math.max(...names.map((name) => [...name].length)));
   const labelWidth = (labelLength + 0.3) * font * DIGIT_WIDTH;
   const left = AXIS_ROOM + labelWidth + 7;
 
-  const signed = sides.some((side) => side.outputs.some((row) => row?.some((number) => number < 0)));
+  const signed = sides.some((side) =>
+    side.outputs.some((row) => row?.some((number) => number < 0)),
+  );
   const printed = (/** @type {number} */ decimals) =>
     (fixed(outputTop, decimals).length + Number(signed)) * font * DIGIT_WIDTH + 6;
   const coloured = Math.min(14, 56 / channels);
@@ -63,16 +67,31 @@ export function layOutHeatmap({ names }, { sides, outputTop }, width, height) {
     const right = outputLeft + channels * outputColumn + 3;
     const top = Math.round(above + Math.max(0, height - above - n * cell) / 3);
     return {
-      n, left: start, top, above, cell, font, labelLength, labelWidth, slanted,
-      outputLeft, outputColumn, outputDecimals, right,
+      n,
+      left: start,
+      top,
+      above,
+      cell,
+      font,
+      labelLength,
+      labelWidth,
+      slanted,
+      outputLeft,
+      outputColumn,
+      outputDecimals,
+      right,
     };
   }
 
   // Print the outputs as fully as leaves the cells readable.
-  const smallestCell = Math.max(font + 1, Math.min(n <= 4 ? 40 : n <= 8 ? 26 : 0, attempt(null).cell));
+  const smallestCell = Math.max(
+    font + 1,
+    Math.min(n <= 4 ? 40 : n <= 8 ? 26 : 0, attempt(null).cell),
+  );
   const choices = (n <= 4 ? [4, 2] : [2]).map(attempt);
   return choices.find(({ cell }) => cell >= smallestCell) ?? attempt(null);
 }
 
 /** The font size at which this text fits a cell. @param {HeatmapLayout} layout @param {string} text */
-export const fittingFont = ({ cell, font }, text) => Math.min(font, (cell - 4) / ((text.length - 0.4) * DIGIT_WIDTH));
+export const fittingFont = ({ cell, font }, text) =>
+  Math.min(font, (cell - 4) / ((text.length - 0.4) * DIGIT_WIDTH));

@@ -6,11 +6,22 @@ import { hasEdge, rowOf } from "./edits.js";
 import { clipped, vector } from "./format.js";
 import { ARROWS } from "./graph-keys.js";
 import { layOutHeatmap, stageNumber } from "./heatmap-layout.js";
-import { headingPicture, isHatched, legendPicture, marksPicture, numbersPicture } from "./heatmap-picture.js";
+import {
+  headingPicture,
+  isHatched,
+  legendPicture,
+  marksPicture,
+  numbersPicture,
+} from "./heatmap-picture.js";
 
 /** @typedef {import("./board.js").Board} Board */
 
-const STAGE_NOUNS = { scores: "score", masked: "score", weights: "weight", difference: "difference" };
+const STAGE_NOUNS = {
+  scores: "score",
+  masked: "score",
+  weights: "weight",
+  difference: "difference",
+};
 
 export class HeatmapPanel {
   /** @type {import("./heatmap-layout.js").HeatmapLayout | null} */
@@ -24,12 +35,20 @@ export class HeatmapPanel {
     this.element = element;
     this.index = index;
     const label = `${board.view.headings[index].title} heatmap. Arrow keys move between cells.`;
-    patch(element,
+    patch(
+      element,
       tag("header"),
-      tag("div.stage", {},
-        tag("div.plot", { tabindex: 0, role: "application", "aria-label": label },
-          tag("canvas.cells"), tag("canvas.outputs"),
-          tag("svg", { "aria-hidden": "true" }, tag("g.numbers"), tag("g.marks")))),
+      tag(
+        "div.stage",
+        {},
+        tag(
+          "div.plot",
+          { tabindex: 0, role: "application", "aria-label": label },
+          tag("canvas.cells"),
+          tag("canvas.outputs"),
+          tag("svg", { "aria-hidden": "true" }, tag("g.numbers"), tag("g.marks")),
+        ),
+      ),
       tag("footer"),
     );
     this.plot = find(element, ".plot");
@@ -38,7 +57,11 @@ export class HeatmapPanel {
   }
 
   draw() {
-    const { board: { view, palette }, plot, index } = this;
+    const {
+      board: { view, palette },
+      plot,
+      index,
+    } = this;
     patch(find(this.element, "header"), headingPicture(view.headings[index]));
     const from = [view, palette, ...Object.values(this.board.fit.sizeOf(plot))];
     if (from.some((part, at) => part !== this.#drawnFrom[at])) this.#drawNumbers();
@@ -48,13 +71,22 @@ export class HeatmapPanel {
 
   light() {
     const { view, lit, tab } = this.board;
-    const [selected, receiver, sender] = [tab.selected, lit?.receiver, lit?.sender].map((id) => view.ids.indexOf(id ?? -1));
-    patch(find(this.plot, ".marks"), this.#layout && marksPicture(this.#layout, view.names, selected, receiver, sender));
+    const [selected, receiver, sender] = [tab.selected, lit?.receiver, lit?.sender].map((id) =>
+      view.ids.indexOf(id ?? -1),
+    );
+    patch(
+      find(this.plot, ".marks"),
+      this.#layout && marksPicture(this.#layout, view.names, selected, receiver, sender),
+    );
     patch(find(this.element, "footer"), this.#footer());
   }
 
   #drawNumbers() {
-    const { board: { view, palette }, plot, index } = this;
+    const {
+      board: { view, palette },
+      plot,
+      index,
+    } = this;
     const { numbers } = view;
     const [cells, outputs] = plot.querySelectorAll("canvas");
     const { width, height } = this.board.fit.sizeOf(plot);
@@ -66,7 +98,9 @@ export class HeatmapPanel {
     const { n, left, top, cell, font, outputLeft, outputColumn } = this.#layout;
     const side = numbers.sides[index];
     const colourOf = colourScale(palette, numbers.scale);
-    paintCells(cells, n, n, (at) => (isHatched(view.stage, side, at) ? null : colourOf(side.cells[at])));
+    paintCells(cells, n, n, (at) =>
+      isHatched(view.stage, side, at) ? null : colourOf(side.cells[at]),
+    );
     cells.style.cssText = `left: ${left}px; top: ${top}px; width: ${n * cell}px; height: ${n * cell}px`;
     if (!outputs.hidden) {
       const flat = side.outputs.flatMap((output, i) => output ?? side.values[i].map(() => NaN));
@@ -75,20 +109,36 @@ export class HeatmapPanel {
       outputs.style.cssText = `left: ${outputLeft}px; top: ${top}px; width: ${(flat.length / n) * outputColumn}px; height: ${n * cell}px`;
     }
     plot.style.fontSize = `${font}px`;
-    patch(find(plot, ".numbers"), numbersPicture(this.#layout, view.stage, numbers, side, colourOf));
+    patch(
+      find(plot, ".numbers"),
+      numbersPicture(this.#layout, view.stage, numbers, side, colourOf),
+    );
   }
 
   /** @returns {Content} */
   #footer() {
     const { view, palette, lit, drawing, pointed } = this.board;
-    if (!view.numbers) return tag("span.readout", {}, drawing.nodes.length ? "" : "No nodes yet, so nothing to read.");
+    if (!view.numbers)
+      return tag(
+        "span.readout",
+        {},
+        drawing.nodes.length ? "" : "No nodes yet, so nothing to read.",
+      );
     const picked = this.#picked();
     // The buttons act on the picked cell, so they hide while the readout speaks of another.
-    const own = picked && (!pointed || (pointed.receiver === picked.receiver && pointed.sender === picked.sender));
+    const own =
+      picked &&
+      (!pointed || (pointed.receiver === picked.receiver && pointed.sender === picked.sender));
     return [
       tag("span.readout", {}, lit ? this.#describe(lit) : this.#caption()),
-      own && this.index === 0 && this.board.may("edges") && this.#canToggle(picked) &&
-        button("toggle", hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge"),
+      own &&
+        this.index === 0 &&
+        this.board.may("edges") &&
+        this.#canToggle(picked) &&
+        button(
+          "toggle",
+          hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge",
+        ),
       own && this.index === 0 && this.#scoresOnShow() && button("score", "Edit score"),
       this.index === 1 && legendPicture(view.numbers.scale, palette),
     ];
@@ -115,15 +165,21 @@ export class HeatmapPanel {
     if (!numbers || i < 0) return "";
     const side = numbers.sides[this.index];
     const [reader, read] = [i, j].map((at) => clipped(names[at] ?? "", 12));
-    if (j < 0) return `${stage === "difference" ? "Δ output" : "Output"} of ${reader}: ${vector(side.outputs[i])}`;
+    if (j < 0)
+      return `${stage === "difference" ? "Δ output" : "Output"} of ${reader}: ${vector(side.outputs[i])}`;
     const cell = i * ids.length + j;
-    const number = isHatched(stage, side, cell) ? "masked" : `${STAGE_NOUNS[stage]} ${stageNumber(stage, side.cells[cell])}`;
+    const number = isHatched(stage, side, cell)
+      ? "masked"
+      : `${STAGE_NOUNS[stage]} ${stageNumber(stage, side.cells[cell])}`;
     if (this.board.view.quiz) return `Receiver ${reader}, sender ${read}: ${number}`;
     return `${reader} ${side.mask[cell] ? "reads" : "cannot read"} ${read}: ${number}`;
   }
 
   #picked() {
-    const { sender, tab: { selected: receiver } } = this.board;
+    const {
+      sender,
+      tab: { selected: receiver },
+    } = this.board;
     return sender === null || receiver === null ? null : { receiver, sender };
   }
 
@@ -141,7 +197,10 @@ export class HeatmapPanel {
     const picked = this.#picked();
     if (!picked || !this.board.may("edges")) return;
     if (this.#canToggle(picked)) this.board.toggleEdge(picked.sender, picked.receiver);
-    else this.board.complain("Self-loops are on, so every node reads itself. Switch them off to change this cell.");
+    else
+      this.board.complain(
+        "Self-loops are on, so every node reads itself. Switch them off to change this cell.",
+      );
   }
 
   /** @param {string} typed the first key, if typing opened the field */
@@ -151,12 +210,20 @@ export class HeatmapPanel {
     if (!picked || !layout) return;
     const { receiver, sender } = picked;
     const [i, j] = [receiver, sender].map((id) => board.view.ids.indexOf(id));
-    editInPlace(this.plot, { x: layout.left + (j + 0.5) * layout.cell, y: layout.top + (i + 0.5) * layout.cell }, {
-      label: board.cellName("scores", receiver, sender),
-      text: typed || String(board.drawing.scores[rowOf(board.drawing, receiver)][rowOf(board.drawing, sender)]),
-      typing: Boolean(typed),
-      commit: (text) => board.typeNumber("scores", receiver, sender, text),
-    });
+    editInPlace(
+      this.plot,
+      { x: layout.left + (j + 0.5) * layout.cell, y: layout.top + (i + 0.5) * layout.cell },
+      {
+        label: board.cellName("scores", receiver, sender),
+        text:
+          typed ||
+          String(
+            board.drawing.scores[rowOf(board.drawing, receiver)][rowOf(board.drawing, sender)],
+          ),
+        typing: Boolean(typed),
+        commit: (text) => board.typeNumber("scores", receiver, sender, text),
+      },
+    );
   }
 
   #activate() {
@@ -170,7 +237,10 @@ export class HeatmapPanel {
     const { left, top, cell } = this.#layout;
     const { x, y } = pointIn(event, this.plot);
     const { ids } = this.board.view;
-    const [receiver, sender] = [ids[Math.floor((y - top) / cell)], ids[Math.floor((x - left) / cell)]];
+    const [receiver, sender] = [
+      ids[Math.floor((y - top) / cell)],
+      ids[Math.floor((x - left) / cell)],
+    ];
     if (receiver !== undefined) return { receiver, sender: sender ?? null };
     return sender !== undefined && y < top ? { receiver: sender, sender: null } : null;
   }
@@ -181,7 +251,10 @@ export class HeatmapPanel {
     const { ids } = board.view;
     const moved = (/** @type {number | null} */ id, /** @type {number} */ by) =>
       ids[Math.max(0, Math.min(ids.indexOf(id ?? -1) + by, ids.length - 1))];
-    const spot = { receiver: moved(board.tab.selected, arrow.y), sender: moved(board.sender, arrow.x) };
+    const spot = {
+      receiver: moved(board.tab.selected, arrow.y),
+      sender: moved(board.sender, arrow.x),
+    };
     board.pointed = null;
     board.select(spot.receiver, spot.sender);
     board.say(this.#describe(spot));
@@ -210,7 +283,8 @@ export class HeatmapPanel {
       event.preventDefault();
     });
     plot.addEventListener("paste", (event) => {
-      if (board.view.typed) board.ask({ kind: "scores", text: event.clipboardData?.getData("text") });
+      if (board.view.typed)
+        board.ask({ kind: "scores", text: event.clipboardData?.getData("text") });
     });
   }
 }

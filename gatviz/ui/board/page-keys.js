@@ -3,7 +3,12 @@
 /** @typedef {import("./board.js").Board} Board */
 
 /** @type {Record<string, string | undefined>} the keys that clickers send, and the buttons they press */
-const CLICKER = { PageDown: "quiz_next", ArrowRight: "quiz_next", PageUp: "quiz_back", ArrowLeft: "quiz_back" };
+const CLICKER = {
+  PageDown: "quiz_next",
+  ArrowRight: "quiz_next",
+  PageUp: "quiz_back",
+  ArrowLeft: "quiz_back",
+};
 
 /** @param {Board} board @param {AbortSignal} signal */
 export function listenToPageKeys(board, signal) {
@@ -19,7 +24,10 @@ export function listenToPageKeys(board, signal) {
     const key = event.key?.toLowerCase();
 
     if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
-      const committed = target instanceof HTMLInputElement && target.dataset.matrix && target.value === target.defaultValue;
+      const committed =
+        target instanceof HTMLInputElement &&
+        target.dataset.matrix &&
+        target.value === target.defaultValue;
       if (typing && !committed) return;
       event.preventDefault();
       board.travel(key === "y" || event.shiftKey ? "future" : "past");
@@ -28,7 +36,12 @@ export function listenToPageKeys(board, signal) {
     } else if (CLICKER[event.key]) {
       const arrowsAreTaken = typing || target.matches("[role=application]");
       const button = document.querySelector(`.st-key-${CLICKER[event.key]} button`);
-      if (!(button instanceof HTMLElement) || (key.startsWith("arrow") && arrowsAreTaken) || event.altKey) return;
+      if (
+        !(button instanceof HTMLElement) ||
+        (key.startsWith("arrow") && arrowsAreTaken) ||
+        event.altKey
+      )
+        return;
       event.preventDefault();
       event.stopPropagation();
       button.click();

@@ -14,7 +14,10 @@ export function saveScene({ present, past, link }) {
   let room = HISTORY_BUDGET;
   const first = past.findLastIndex(({ drawing }) => (room -= 500 + drawing.nodes.length ** 2) < 0);
   try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify({ present, link, past: past.slice(first + 1) }));
+    sessionStorage.setItem(
+      STORAGE_KEY,
+      JSON.stringify({ present, link, past: past.slice(first + 1) }),
+    );
   } catch {
     // The scene then lasts as long as the page.
   }
@@ -25,7 +28,9 @@ export function loadScene() {
   try {
     /** @type {Saved} */
     const saved = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? "");
-    return [saved.present, ...saved.past].every(({ drawing }) => canBeDrawn(drawing)) ? saved : null;
+    return [saved.present, ...saved.past].every(({ drawing }) => canBeDrawn(drawing))
+      ? saved
+      : null;
   } catch {
     return null;
   }

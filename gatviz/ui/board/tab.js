@@ -39,7 +39,9 @@ export class Tab {
     ({ drawing: this.drawing, selected: this.selected, settings: this.settings } = saved.present);
     this.past = saved.past;
     // Following a link anew does open it again. In a frame, a reload looks the same as that.
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
     if (arrival?.type !== "navigate" || window !== window.top) this.link = saved.link;
   }
 
@@ -119,7 +121,9 @@ export class Tab {
   /** Take a drawing that Python made, such as an example. @param {Status} status @param {Drawing} drawing */
   #obey(status, drawing) {
     if (this.settings) {
-      const changed = Object.entries(status.settings).filter(([k, v]) => String(v) !== String(this.settings?.[k]));
+      const changed = Object.entries(status.settings).filter(
+        ([k, v]) => String(v) !== String(this.settings?.[k]),
+      );
       this.#remember(Object.fromEntries(changed));
     }
     this.drawing = drawing;
@@ -138,7 +142,11 @@ export class Tab {
   /** @param {Settings | null} changing @returns {Moment} */
   #moment(changing) {
     const held = changing && Object.keys(changing).map((name) => [name, this.settings?.[name]]);
-    return { drawing: this.drawing, selected: this.selected, settings: held && Object.fromEntries(held) };
+    return {
+      drawing: this.drawing,
+      selected: this.selected,
+      settings: held && Object.fromEntries(held),
+    };
   }
 
   #keep() {

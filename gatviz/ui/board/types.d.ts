@@ -2,8 +2,14 @@
 
 declare const BOARD_STYLE: string; // `bundle.py` defines it
 
-interface Point { x: number; y: number }
-interface GraphNode extends Point { id: number; name: string }
+interface Point {
+  x: number;
+  y: number;
+}
+interface GraphNode extends Point {
+  id: number;
+  name: string;
+}
 type Edge = [from: number, to: number];
 type Settings = Record<string, unknown>;
 
@@ -17,9 +23,15 @@ interface Drawing {
 }
 
 /** A cell or an edge, by node ids. With no sender, the node itself. */
-interface Spot { receiver: number; sender: number | null }
+interface Spot {
+  receiver: number;
+  sender: number | null;
+}
 
-interface ServerRequest { kind: "tidy" | "scores" | "values"; text?: string }
+interface ServerRequest {
+  kind: "tidy" | "scores" | "values";
+  text?: string;
+}
 
 interface Status {
   session: string;
@@ -42,8 +54,18 @@ interface Palette {
   muted: string;
 }
 
-interface Scale { top: number; gamma: number; signed: boolean }
-interface Heading { title: string; reads: string; indexSet: string; rule: string; remark: string }
+interface Scale {
+  top: number;
+  gamma: number;
+  signed: boolean;
+}
+interface Heading {
+  title: string;
+  reads: string;
+  indexSet: string;
+  rule: string;
+  remark: string;
+}
 
 /** Matrices run row by row: receiver i and sender j are at i × n + j. NaN and null are hidden. */
 interface Side {
@@ -67,7 +89,10 @@ interface Numbers {
   scale: Scale;
   outputTop: number;
   sides: Side[];
-  rows: Record<number, { sides: Working[]; maskShown: boolean; sentence: string | null } | undefined>;
+  rows: Record<
+    number,
+    { sides: Working[]; maskShown: boolean; sentence: string | null } | undefined
+  >;
   origin: { receiver: number; sender: number; steps: [string, string][][] } | null;
   localGap: number | null;
 }
@@ -99,5 +124,9 @@ interface Component {
 }
 
 type Attributes = Record<string, string | number | boolean | null | undefined>;
-interface Tag { name: string; attributes: Attributes; children: (Tag | string)[] }
+interface Tag {
+  name: string;
+  attributes: Attributes;
+  children: (Tag | string)[];
+}
 type Content = Tag | string | false | null | undefined | Content[];

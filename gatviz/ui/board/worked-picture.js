@@ -19,32 +19,69 @@ const columnHead = (kind, ...content) => tag(`span.${kind}`, { role: "columnhead
 
 /** @param {Attributes} attributes @param {Content} given @param {Content[]} sides */
 const line = (attributes, given, sides) =>
-  tag("div.line", { role: "row", ...attributes },
+  tag(
+    "div.line",
+    { role: "row", ...attributes },
     tag("div.given", {}, given),
-    sides.map((side) => tag("div.side", {}, side)));
+    sides.map((side) => tag("div.side", {}, side)),
+  );
 
 /** @param {Row} row @returns {Tag} */
 export function tablePicture(row) {
-  const { board: { view }, workings } = row;
+  const {
+    board: { view },
+    workings,
+  } = row;
   const title = ["Node ", tag("b", {}, clipped(view.names[row.i], 14)), ", step by step"];
-  return tag("div.table", { role: "table", "aria-label": `Node ${view.names[row.i]}, step by step` },
-    tag("div.head", { role: "rowgroup" },
-      line({ class: "titles" }, columnHead("title", title), view.headings.map((side) => columnHead("title", side.title))),
-      line({ class: "columns" },
-        [columnHead("name", "sender"), view.typed && [columnHead("score", "score"), columnHead("values", "value")]],
+  return tag(
+    "div.table",
+    { role: "table", "aria-label": `Node ${view.names[row.i]}, step by step` },
+    tag(
+      "div.head",
+      { role: "rowgroup" },
+      line(
+        { class: "titles" },
+        columnHead("title", title),
+        view.headings.map((side) => columnHead("title", side.title)),
+      ),
+      line(
+        { class: "columns" },
+        [
+          columnHead("name", "sender"),
+          view.typed && [columnHead("score", "score"), columnHead("values", "value")],
+        ],
         workings.map(({ shift }) => [
           !view.typed && columnHead("score", "score"),
           columnHead("masked", "masked"),
           columnHead("exp", shift ? "exp(s − max)" : "exp"),
           columnHead("weight", "α", tag("span.wordy", {}, " = exp ÷ sum")),
-        ]))),
-    tag("div.body", { role: "rowgroup" }, sendersInOrder(row).map((j) => senderLine(row, j))),
-    tag("div.foot", { role: "rowgroup" },
-      line({ class: "sums" }, entry("name", "sum"),
+        ]),
+      ),
+    ),
+    tag(
+      "div.body",
+      { role: "rowgroup" },
+      sendersInOrder(row).map((j) => senderLine(row, j)),
+    ),
+    tag(
+      "div.foot",
+      { role: "rowgroup" },
+      line(
+        { class: "sums" },
+        entry("name", "sum"),
         workings.map(({ sum, total }) => [
-          !view.typed && entry("score"), entry("masked"), entry("exp", sum === 0 ? "0" : fixed(sum)), entry("weight", tag("b", {}, short(total))),
-        ])),
-      line({ class: "result" }, entry("name", "output"), workings.map((_, side) => entry("terms", outputTerms(row, side))))),
+          !view.typed && entry("score"),
+          entry("masked"),
+          entry("exp", sum === 0 ? "0" : fixed(sum)),
+          entry("weight", tag("b", {}, short(total))),
+        ]),
+      ),
+      line(
+        { class: "result" },
+        entry("name", "output"),
+        workings.map((_, side) => entry("terms", outputTerms(row, side))),
+      ),
+    ),
   );
 }
 
@@ -57,24 +94,53 @@ function sendersInOrder({ board, numbers, i }) {
 
 /** @param {Row} row @param {number} j */
 function senderLine(row, j) {
-  const { board: { view, tab }, numbers, i, workings } = row;
+  const {
+    board: { view, tab },
+    numbers,
+    i,
+    workings,
+  } = row;
   const [sender, cell] = [view.ids[j], i * view.ids.length + j];
-  return line({ "data-sender": sender },
-    [tag("span.name", { role: "rowheader", title: view.names[j] }, clipped(view.names[j], 14)), view.typed && typedFields(row, sender)],
+  return line(
+    { "data-sender": sender },
+    [
+      tag("span.name", { role: "rowheader", title: view.names[j] }, clipped(view.names[j], 14)),
+      view.typed && typedFields(row, sender),
+    ],
     numbers.sides.map(({ mask, weights }, side) => {
-      const [score, blocked] = [(view.typed ? short : fixed)(workings[side].scores[j]), !mask[cell]];
+      const [score, blocked] = [
+        (view.typed ? short : fixed)(workings[side].scores[j]),
+        !mask[cell],
+      ];
       const [state, { exps }] = [classes({ blocked }), workings[side]];
       return [
-        !view.typed && entry("score", button("explain", score, {
-          title: "Show how this score arises", "aria-pressed": String(tab.explained === sender),
-        })),
-        tag("span.masked", { role: "cell", class: state }, blocked ? "−∞" : row.maskShown ? score : "?"),
-        tag("span.exp", { role: "cell", class: state }, blocked && exps ? "0" : fixed(exps && exps[j])),
-        tag("span.weight", { role: "cell", class: state },
+        !view.typed &&
+          entry(
+            "score",
+            button("explain", score, {
+              title: "Show how this score arises",
+              "aria-pressed": String(tab.explained === sender),
+            }),
+          ),
+        tag(
+          "span.masked",
+          { role: "cell", class: state },
+          blocked ? "−∞" : row.maskShown ? score : "?",
+        ),
+        tag(
+          "span.exp",
+          { role: "cell", class: state },
+          blocked && exps ? "0" : fixed(exps && exps[j]),
+        ),
+        tag(
+          "span.weight",
+          { role: "cell", class: state },
           tag("b", {}, blocked && weights[cell] === 0 ? "0" : fixed(weights[cell])),
-          tag("i", { style: `--share: ${(100 * weights[cell] || 0).toFixed(1)}%` })),
+          tag("i", { style: `--share: ${(100 * weights[cell] || 0).toFixed(1)}%` }),
+        ),
       ];
-    }));
+    }),
+  );
 }
 
 /** The fields show the browser's own drawing, which may be ahead of the numbers. @param {Row} row @param {number} sender */
@@ -85,12 +151,20 @@ function typedFields({ board, receiver }, sender) {
   /** @param {"scores" | "values"} matrix @param {number} id @param {number} column @param {number} number */
   const field = (matrix, id, column, number) =>
     tag("input", {
-      value: String(number), autocomplete: "off", readonly: !board.may("numbers"), "aria-label": board.cellName(matrix, id, column),
-      "data-matrix": matrix, "data-id": id, "data-column": column,
+      value: String(number),
+      autocomplete: "off",
+      readonly: !board.may("numbers"),
+      "aria-label": board.cellName(matrix, id, column),
+      "data-matrix": matrix,
+      "data-id": id,
+      "data-column": column,
     });
   return [
     entry("score", field("scores", receiver, sender, drawing.scores[i][j])),
-    entry("values", drawing.values[j].map((number, channel) => field("values", sender, channel, number))),
+    entry(
+      "values",
+      drawing.values[j].map((number, channel) => field("values", sender, channel, number)),
+    ),
   ];
 }
 
@@ -101,32 +175,55 @@ function outputTerms({ board, numbers, i, workings }, side) {
   const first = i * board.view.ids.length;
   const senders = values.map((_, j) => j).filter((j) => mask[first + j]);
   const room = Math.max(1, Math.floor(NUMBERS_IN_A_SUM / values[0].length));
-  const shown = senders.length <= room
-    ? senders
-    : senders.toSorted((a, b) => weights[first + b] - weights[first + a]).slice(0, Math.ceil(room / 2.7));
+  const shown =
+    senders.length <= room
+      ? senders
+      : senders
+          .toSorted((a, b) => weights[first + b] - weights[first + a])
+          .slice(0, Math.ceil(room / 2.7));
   const terms = shown.map((j) => `${fixed(weights[first + j])}·${vector(values[j], short)}`);
   if (shown.length < senders.length) terms.push(`${senders.length - shown.length} more`);
   return [
-    terms.length ? terms.map((term, at) => [tag("span", {}, at ? `+ ${term}` : term), " "]) : "no terms ",
+    terms.length
+      ? terms.map((term, at) => [tag("span", {}, at ? `+ ${term}` : term), " "])
+      : "no terms ",
     tag("b", {}, `= ${vector(workings[side].output)}`),
   ];
 }
 
 /** With random weights no other place gives the values to mix. @param {View} view @param {number[][]} values */
 const hiddenOutput = ({ typed }, values) =>
-  typed || values.length > 8 ? "?" : `${values.map((value) => `?·${vector(value, short)}`).join(" + ")} = ?`;
+  typed || values.length > 8
+    ? "?"
+    : `${values.map((value) => `?·${vector(value, short)}`).join(" + ")} = ?`;
 
 /** @param {Row} row @returns {Content} */
 export function footnotes({ board, numbers, workings }) {
-  const shifted = workings.flatMap(({ shift }, side) => (shift ? [`${short(shift)} in the ${board.view.headings[side].title}`] : []));
+  const shifted = workings.flatMap(({ shift }, side) =>
+    shift ? [`${short(shift)} in the ${board.view.headings[side].title}`] : [],
+  );
   const gap = numbers.localGap ? numbers.localGap.toExponential(0).replace("-", "−") : "0";
   return [
-    shifted.length > 0 && tag("span.shift", {},
-      `Plain exp would be unreadable, so the row’s top score (${shifted.join(", ")}) comes off first. That changes no weight. `),
-    numbers.localGap !== null && tag("span.gap", {}, "Largest gap between local attention (neighbour by neighbour) and global attention with −∞: ", tag("b", {}, gap), ". "),
-    tag("span", {},
+    shifted.length > 0 &&
+      tag(
+        "span.shift",
+        {},
+        `Plain exp would be unreadable, so the row’s top score (${shifted.join(", ")}) comes off first. That changes no weight. `,
+      ),
+    numbers.localGap !== null &&
+      tag(
+        "span.gap",
+        {},
+        "Largest gap between local attention (neighbour by neighbour) and global attention with −∞: ",
+        tag("b", {}, gap),
+        ". ",
+      ),
+    tag(
+      "span",
+      {},
       "Printed numbers are rounded, so their sums can be off in the last digit.",
-      !board.view.typed && " Pick a score to see how it arises."),
+      !board.view.typed && " Pick a score to see how it arises.",
+    ),
   ];
 }
 
@@ -134,11 +231,20 @@ export function footnotes({ board, numbers, workings }) {
 export function originPicture({ ids, names, headings }, { receiver, sender, steps }) {
   const [reader, read] = [receiver, sender].map((id) => names[ids.indexOf(id)]);
   return [
-    tag("header", {}, tag("h3", {}, `How receiver ${reader} scores sender ${read}`), button("close", "Close")),
+    tag(
+      "header",
+      {},
+      tag("h3", {}, `How receiver ${reader} scores sender ${read}`),
+      button("close", "Close"),
+    ),
     steps.map((side, index) =>
-      tag("dl", {},
+      tag(
+        "dl",
+        {},
         tag("dt.title", {}, steps.length > 1 ? headings[index].title : "Both sides"),
         tag("dd.formula", {}, formula(headings[index].rule)),
-        side.map(([what, arithmetic]) => [tag("dt", {}, formula(what)), tag("dd", {}, arithmetic)]))),
+        side.map(([what, arithmetic]) => [tag("dt", {}, formula(what)), tag("dd", {}, arithmetic)]),
+      ),
+    ),
   ];
 }

@@ -15,7 +15,8 @@ export class WorkedPanel {
   constructor(board, element) {
     this.board = board;
     this.element = element;
-    patch(element,
+    patch(
+      element,
       tag("p.sentence", { "aria-live": "polite" }),
       tag("div.scroller"),
       tag("div.origin"),
@@ -27,7 +28,10 @@ export class WorkedPanel {
 
   draw() {
     const { board, element } = this;
-    const { view, tab: { selected, explained, drawing } } = board;
+    const {
+      view,
+      tab: { selected, explained, drawing },
+    } = board;
     const from = [view, selected, explained, drawing.scores, drawing.values];
     if (from.some((part, at) => part !== this.#drawnFrom[at])) {
       this.#drawnFrom = from;
@@ -40,25 +44,48 @@ export class WorkedPanel {
   light() {
     const { lit } = this.board;
     this.scroller.querySelector(".lit")?.classList.remove("lit");
-    if (lit) this.scroller.querySelector(`[data-sender="${lit.sender ?? lit.receiver}"]`)?.classList.add("lit");
+    if (lit)
+      this.scroller
+        .querySelector(`[data-sender="${lit.sender ?? lit.receiver}"]`)
+        ?.classList.add("lit");
   }
 
   #drawRow() {
     const { board, element } = this;
     const { view, tab } = board;
     const { numbers } = view;
-    const receiver = [tab.selected, this.#receiver, ...view.ids].find((id) => id !== null && numbers?.rows[id]) ?? null;
+    const receiver =
+      [tab.selected, this.#receiver, ...view.ids].find((id) => id !== null && numbers?.rows[id]) ??
+      null;
     const worked = receiver === null ? undefined : numbers?.rows[receiver];
-    const row = numbers && worked && receiver !== null &&
-      { board, numbers, receiver, i: view.ids.indexOf(receiver), workings: worked.sides, maskShown: worked.maskShown };
+    const row = numbers &&
+      worked &&
+      receiver !== null && {
+        board,
+        numbers,
+        receiver,
+        i: view.ids.indexOf(receiver),
+        workings: worked.sides,
+        maskShown: worked.maskShown,
+      };
     if (receiver !== this.#receiver) this.scroller.scrollTop = 0;
     this.#receiver = receiver;
 
     element.style.setProperty("--channels", String(numbers?.sides[0].values[0].length ?? 2));
-    element.style.setProperty("--name", String(Math.min(14, Math.max(1, ...view.names.map((name) => name.length)))));
-    const empty = tab.drawing.nodes.length ? "Working it out…" : "Add a node, or open an example, to see its attention step by step.";
+    element.style.setProperty(
+      "--name",
+      String(Math.min(14, Math.max(1, ...view.names.map((name) => name.length)))),
+    );
+    const empty = tab.drawing.nodes.length
+      ? "Working it out…"
+      : "Add a node, or open an example, to see its attention step by step.";
     patch(this.scroller, row && tablePicture(row));
-    patch(find(element, ".sentence"), worked ? (worked.sentence ?? "How the two sides compare is hidden until this row is revealed.") : empty);
+    patch(
+      find(element, ".sentence"),
+      worked
+        ? (worked.sentence ?? "How the two sides compare is hidden until this row is revealed.")
+        : empty,
+    );
     patch(find(element, ".footnotes"), row && footnotes(row));
 
     const origin = find(element, ".origin");
@@ -70,19 +97,28 @@ export class WorkedPanel {
   /** @param {Event} event @returns {{receiver: number, sender: number} | null} */
   #pairAt(event) {
     const sender = closest(event, "[data-sender]")?.dataset.sender;
-    return sender && this.#receiver !== null ? { receiver: this.#receiver, sender: Number(sender) } : null;
+    return sender && this.#receiver !== null
+      ? { receiver: this.#receiver, sender: Number(sender) }
+      : null;
   }
 
   #listen() {
     const { board, element } = this;
-    const fieldOf = (/** @type {Event} */ event) => /** @type {HTMLInputElement | null} */ (closest(event, "input"));
-    const matrixOf = (/** @type {HTMLElement} */ field) => /** @type {"scores" | "values"} */ (field.dataset.matrix);
+    const fieldOf = (/** @type {Event} */ event) =>
+      /** @type {HTMLInputElement | null} */ (closest(event, "input"));
+    const matrixOf = (/** @type {HTMLElement} */ field) =>
+      /** @type {"scores" | "values"} */ (field.dataset.matrix);
 
     /** The field goes back to the drawing's number, which is the typed one if that was accepted. @param {Event} event */
     function commit(event) {
       const field = fieldOf(event);
       if (!field || field.value === field.defaultValue) return;
-      board.typeNumber(matrixOf(field), Number(field.dataset.id), Number(field.dataset.column), field.value);
+      board.typeNumber(
+        matrixOf(field),
+        Number(field.dataset.id),
+        Number(field.dataset.column),
+        field.value,
+      );
       field.value = field.defaultValue;
     }
 
@@ -92,7 +128,8 @@ export class WorkedPanel {
     element.addEventListener("pointerleave", () => board.point(null));
     element.addEventListener("click", (event) => {
       const [pair, action] = [this.#pairAt(event), closest(event, "[data-action]")?.dataset.action];
-      if (action === "close" || (action && pair?.sender === board.tab.explained)) board.explain(null);
+      if (action === "close" || (action && pair?.sender === board.tab.explained))
+        board.explain(null);
       else if (action && pair) board.explain(pair.sender);
       else if (pair) board.select(pair.receiver, pair.sender);
     });

@@ -2,7 +2,9 @@
 
 /** @param {Component} component */
 export default function showFlow({ data, parentElement, setStateValue }) {
-  const flow = parentElement.querySelector("section") ?? parentElement.appendChild(document.createElement("section"));
+  const flow =
+    parentElement.querySelector("section") ??
+    parentElement.appendChild(document.createElement("section"));
   const focused = /** @type {HTMLElement | null} */ (parentElement.activeElement)?.dataset.step;
   flow.innerHTML = new TextDecoder().decode(data);
   for (const button of flow.querySelectorAll("button")) {
@@ -10,7 +12,8 @@ export default function showFlow({ data, parentElement, setStateValue }) {
       setStateValue("chosen", button.dataset.step);
       // On a phone the step's numbers stand below the diagrams.
       const numbers = document.querySelector(".st-key-step");
-      const below = numbers && numbers.getBoundingClientRect().top >= flow.getBoundingClientRect().bottom;
+      const below =
+        numbers && numbers.getBoundingClientRect().top >= flow.getBoundingClientRect().bottom;
       if (below) numbers.scrollIntoView({ behavior: "smooth" });
     };
     if (button.dataset.step === focused) button.focus({ preventScroll: true });

@@ -10,7 +10,11 @@ export default function keepProgress({ data, setStateValue }) {
     const stored = localStorage.getItem(PROGRESS_KEY);
     if (stored && !restored) setStateValue("stored", { steps: stored, nonce: Math.random() });
     // Another tab may have finished other steps. Only starting over takes any away.
-    else localStorage.setItem(PROGRESS_KEY, done.length ? [...new Set([...done, ...(stored ?? "").split(" ")])].join(" ") : "");
+    else
+      localStorage.setItem(
+        PROGRESS_KEY,
+        done.length ? [...new Set([...done, ...(stored ?? "").split(" ")])].join(" ") : "",
+      );
   } catch {
     // With storage blocked, progress lasts as long as the page.
   }
