@@ -38,6 +38,14 @@ def test_by_mouse(visitor):
     assert visitor.drawing()["scores"] == [[2, 1, 0], [1, 2, 0], [0, 0, 0]]
 
 
+def test_a_double_click_on_a_gap_adds_one_node_and_the_next_renames_it(visitor):
+    gap, field = visitor.gap(0.9, 0.15), visitor.page.locator(".in-place")
+    visitor.page.mouse.dblclick(*gap)
+    assert (len(visitor.drawing()["nodes"]), field.count()) == (4, 0)
+    visitor.page.mouse.dblclick(*gap)
+    expect(field).to_have_value("3")
+
+
 def test_a_click_selects_and_never_destroys(visitor):
     before = visitor.drawing()
     for point in (

@@ -16,9 +16,9 @@ export function listenToPointer(panel) {
   const { board, canvas } = panel;
   /** @type {Press | null} */
   let press = null;
-  let addedAt = -Infinity;
   /** @type {number | null} */
   let lastClicked = null;
+  let sameNodeTwice = false;
   const kindOf = (/** @type {PointerEvent} */ event) =>
     event.pointerType === "mouse" ? "mouse" : "touch";
 
@@ -54,6 +54,7 @@ export function listenToPointer(panel) {
   /** @param {PointerEvent} event @param {Press} pressed */
   function click(event, { at, node }) {
     const pair = node === null ? pairUnder(event) : null;
+    sameNodeTwice = node !== null && node === lastClicked;
     if (panel.linkingFrom !== null) {
       if (node === null) panel.startLink(null);
       else panel.finishLink(node);
@@ -62,14 +63,13 @@ export function listenToPointer(panel) {
       panel.finishLink(node);
     } else if (node !== null) {
       // A mouse has the rim for linking, so it can browse nodes freely: only a second click starts a link.
-      const again = node === lastClicked && node === board.tab.selected && board.sender === null;
+      const again = sameNodeTwice && node === board.tab.selected && board.sender === null;
       if (again || kindOf(event) === "touch") panel.linkingFrom = node;
       board.select(node);
     } else if (pair) {
       board.select(pair.receiver, pair.sender);
     } else {
       panel.addNodeAt(at);
-      addedAt = event.timeStamp;
     }
     lastClicked = node;
   }
@@ -145,9 +145,9 @@ export function listenToPointer(panel) {
     board.point(null);
   });
 
-  canvas.addEventListener("dblclick", (event) => {
-    const onNode = panel.geometry.nodeAt(pointIn(event, canvas), 0) !== null;
-    if (onNode && event.timeStamp - addedAt > 500) panel.rename();
+  // A double click on a gap adds a node with its first half, and must not go on to rename it.
+  canvas.addEventListener("dblclick", () => {
+    if (sameNodeTwice) panel.rename();
   });
 
   // A finger on a node drags it. Anywhere else it scrolls the page.
