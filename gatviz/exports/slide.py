@@ -32,11 +32,9 @@ def slide_svg(scene: Scene) -> str:
 
 
 def _heading(heading: dict[str, str]) -> str:
-    after_title = svg.width_of(heading["title"], 32) + 12
     softmax = f"α_ij = exp s_ij / Σ_{{{heading['indexSet']}}} exp s_ik"
     return (
-        svg.text(heading["title"], 0, 0, 30, "start", font_weight="bold")
-        + svg.text(heading["reads"], after_title, 3, 20, "start", fill=LIGHT.muted)
+        svg.titled(heading["title"], 30, heading["reads"], 20, LIGHT.muted)
         + svg.formula(softmax, 0, 40, 23)
         + svg.formula(heading["rule"], 0, 74, 23)
         + svg.text(heading["remark"], 0, 102, 16, "start", fill=LIGHT.muted)
@@ -44,9 +42,11 @@ def _heading(heading: dict[str, str]) -> str:
 
 
 def _legend(shown: Shown, layout: Layout) -> str:
+    bar_left = PANEL_WIDTH - 30
+    room = bar_left - svg.width_of(shown.noun, 17) - 40
     parts = [
-        svg.text(shown.caption, 0, 0, 19, "start"),
-        svg.moved(PANEL_WIDTH - 30, 0, _colour_bar(shown.noun, shown.scale, shown.signed)),
+        svg.text(shown.caption, 0, 0, min(19, room / svg.width_of(shown.caption, 1)), "start"),
+        svg.moved(bar_left, 0, _colour_bar(shown.noun, shown.scale, shown.signed)),
     ]
     if shown.hatched.any():
         swatch = svg.hatching(22) + svg.rect(0, 0, 22, 22, fill="none", stroke=svg.HATCHING)
@@ -76,7 +76,7 @@ def _colour_bar(noun: str, scale: Scale, signed: bool) -> str:
 def _sentence(shown: Shown) -> str:
     width, height = WIDTH - 2 * _MARGIN, HEIGHT - _SENTENCE - 20
     for size in range(24, 7, -1):
-        lines = svg.wrapped(shown.sentence, size, width - 40)
+        lines = svg.wrapped(shown.sentence, size, width - 80)  # with room for a wide font
         if 1.3 * size * len(lines) <= height - 10:
             break
     first = height / 2 - 1.3 * size * (len(lines) - 1) / 2

@@ -58,6 +58,13 @@ def text(
     return tag("text", html.escape(words), font_size=size, **place, **style)
 
 
+def titled(title: str, size: float, aside: str, aside_size: float, aside_fill: str) -> str:
+    """A bold title and the words after it, as one line: they cannot collide in any font."""
+    bold = tag("tspan", html.escape(title), font_size=size, font_weight="bold")
+    after = tag("tspan", html.escape(aside), dx=size / 2, font_size=aside_size, fill=aside_fill)
+    return tag("text", bold, after, y=0.35 * size)
+
+
 def haloed(words: str, x: float, y: float, size: float, fill: str) -> str:
     """Text that stays legible over lines."""
     halo = text(words, x, y, size, "middle", stroke=PAPER, stroke_width=4, stroke_linejoin="round")
