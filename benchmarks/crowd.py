@@ -11,7 +11,7 @@ from statistics import median
 from benchmarks.report import Target, percentile_95, print_table, print_targets, spread
 from benchmarks.servers import OURS, PLAIN, TUNED, cpu_ms_at_rest, memory_mb, serve
 from benchmarks.student import NODES, Student, student
-from gatviz.scene import MAX_NODES
+from gatviz.scene.model import MAX_NODES
 from tests.browser.rig import Server
 
 PACE_SECONDS = 3

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser
 from benchmarks.report import Target, middle_half, print_table, print_targets
 from benchmarks.servers import OURS, PLAIN, all_servers, cpu_ms_at_rest
 from benchmarks.tabs import new_page, wait_for_plain
-from gatviz.examples import opening_scene
+from gatviz.scene.examples import opening_scene
 from tests.browser.rig import Server, chromium
 from tests.browser.visitor import Visitor
 

@@ -15,8 +15,8 @@ import streamlit as st
 import torch
 
 from gatviz import compare
-from gatviz.examples import random_graph
-from gatviz.scene import Drawing
+from gatviz.scene.drawings import random_graph
+from gatviz.scene.model import Drawing
 
 
 @st.cache_resource

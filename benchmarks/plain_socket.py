@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.sockets import Edit, SocketVisitor, Weights
 from benchmarks.workload import starting_drawing
-from gatviz.scene import Drawing
+from gatviz.scene.model import Drawing
 
 
 class PlainVisitor(SocketVisitor):

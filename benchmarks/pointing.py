@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from benchmarks.report import Target, percentile_95, print_table, print_targets, spread
 from benchmarks.tabs import VIEWPORT, open_drawing, script, wait_until_idle
-from gatviz.examples import drawing_of
+from gatviz.scene.drawings import drawing_of
 from tests.browser.rig import Server, chromium
 from tests.browser.visitor import GAT, Point, Visitor
 

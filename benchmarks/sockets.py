@@ -23,7 +23,7 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-from gatviz.scene import Drawing
+from gatviz.scene.model import Drawing
 
 PATIENCE_SECONDS = 60
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Locator, Page, ViewportSize
 
 from benchmarks.workload import Workload
-from gatviz.scene import Drawing, Settings
+from gatviz.scene.model import Drawing, Settings
 from tests.browser.rig import Server
 from tests.browser.visitor import GAT, Visitor
 

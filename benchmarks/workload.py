@@ -8,8 +8,8 @@ import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
-from gatviz.examples import random_graph
-from gatviz.scene import Drawing
+from gatviz.scene.drawings import random_graph
+from gatviz.scene.model import Drawing
 
 starting_drawing = cache(random_graph)
 

@@ -1,12 +1,19 @@
-"""GAT and Transformer attention, side by side. The public interface is what `__all__` names."""
+"""GAT and Transformer attention, side by side. The public interface is what `__all__` names.
 
-from gatviz.api import compare, read_scene
-from gatviz.attention import attend
-from gatviz.formats.graphs import read_graph
-from gatviz.layers.adjacency import adj_from_edgelist
-from gatviz.layers.gat import GATLayer
-from gatviz.layers.graph_transformer import GraphTransformerLayer
-from gatviz.layers.transformer import TransformerLayer
+Each name is loaded on first use, so that `attend` costs no more than torch.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from gatviz.api import compare, read_scene
+    from gatviz.attention import attend
+    from gatviz.layers.adjacency import adj_from_edgelist
+    from gatviz.layers.gat import GATLayer
+    from gatviz.layers.graph_transformer import GraphTransformerLayer
+    from gatviz.layers.transformer import TransformerLayer
+    from gatviz.readers.graphs import read_graph
 
 __version__ = "0.1.0"
 __all__ = [
@@ -19,3 +26,24 @@ __all__ = [
     "read_graph",
     "read_scene",
 ]
+
+_MODULES = {
+    "GATLayer": "layers.gat",
+    "GraphTransformerLayer": "layers.graph_transformer",
+    "TransformerLayer": "layers.transformer",
+    "adj_from_edgelist": "layers.adjacency",
+    "attend": "attention",
+    "compare": "api",
+    "read_graph": "readers.graphs",
+    "read_scene": "api",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'gatviz' has no attribute {name!r}")
+    return getattr(import_module(f"gatviz.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

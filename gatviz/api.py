@@ -13,12 +13,12 @@ import torch
 from torch import Tensor
 
 from gatviz.attention import Trace
-from gatviz.comparison import Links, compare_random, compare_scene, compare_typed
-from gatviz.examples import drawing_of
-from gatviz.figures.heatmaps import side_by_side
-from gatviz.formats.scene_file import MAX_FILE_BYTES, parse_scene, write_scene
-from gatviz.parameters import Weights, drawn_features
-from gatviz.scene import Rule, Scene, Settings
+from gatviz.charts.heatmaps import side_by_side
+from gatviz.scene.comparison import Links, compare_random, compare_scene, compare_typed
+from gatviz.scene.drawings import drawing_of
+from gatviz.scene.file import MAX_FILE_BYTES, parse_scene, write_scene
+from gatviz.scene.model import Rule, Scene, Settings
+from gatviz.scene.parameters import Parameters, drawn_features
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
@@ -88,7 +88,7 @@ def compare(
             slope=slope,
         )
         features = drawn_features(range(links.n), settings)
-        sides = compare_random(links, features, Weights(settings), range(settings.heads))
+        sides = compare_random(links, features, Parameters(settings), range(settings.heads))
     elif scores is None or values is None:
         raise ValueError("expected both scores and values, or neither; got only one of them")
     else:

@@ -5,10 +5,10 @@ import os
 from pathlib import Path
 
 from gatviz import __version__
-from gatviz.examples import opening_scene
-from gatviz.formats.graphs import MAX_BYTES, understand
-from gatviz.formats.opening import scene_in, with_graph
-from gatviz.scene import InputError, Scene
+from gatviz.readers.graphs import MAX_BYTES, understand
+from gatviz.readers.opening import scene_in, with_graph
+from gatviz.scene.examples import opening_scene
+from gatviz.scene.model import InputError, Scene
 from gatviz.ui import state
 
 # A wheel carries app.py, pages/ and the settings in site/. In a checkout they are at the top.

@@ -2,15 +2,15 @@
 
 import streamlit as st
 
+from gatviz.topics.layers.gat_steps import gat_steps
+from gatviz.topics.layers.run import run_layers, with_published_rules
+from gatviz.topics.layers.transformer_steps import transformer_steps
 from gatviz.ui.board import board
 from gatviz.ui.frame import frame
 from gatviz.ui.layers import sections
 from gatviz.ui.layers.detail import step_detail
 from gatviz.ui.layers.flow import choose_step
 from gatviz.ui.state import document
-from gatviz.walkthrough.gat_steps import gat_steps
-from gatviz.walkthrough.run import run_layers, with_published_rules
-from gatviz.walkthrough.transformer_steps import transformer_steps
 
 frame("Layers", as_shown=with_published_rules)
 st.header("Is a Transformer layer just a GAT layer?", anchor=False)

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from gatviz.lessons import LESSONS
+from gatviz.teaching.lessons import LESSONS
 from gatviz.ui.frame import frame
 from gatviz.ui.lessons.contents import contents
 from gatviz.ui.lessons.player import play

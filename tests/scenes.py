@@ -2,7 +2,7 @@
 
 import torch
 
-from gatviz.examples import opening_scene
+from gatviz.scene.examples import opening_scene
 
 TOKENS = opening_scene()
 
@@ -11,8 +11,8 @@ SCORES = [[2, 1, 0], [1, 2, 1], [0, 1, 2]]
 VALUES = [[1, 0], [0, 1], [1, 1]]
 GAT_WEIGHTS = [[0.7311, 0.2689, 0], [0.2119, 0.5761, 0.2119], [0, 0.2689, 0.7311]]
 GAT_OUTPUT = [[0.7311, 0.2689], [0.4239, 0.7881], [0.7311, 1.0]]
-FULL_WEIGHTS = [[0.6652, 0.2447, 0.09], [0.2119, 0.5761, 0.2119], [0.09, 0.2447, 0.6652]]
-FULL_OUTPUT = [[0.7553, 0.3348], [0.4239, 0.7881], [0.7553, 0.91]]
+TRANSFORMER_WEIGHTS = [[0.6652, 0.2447, 0.09], [0.2119, 0.5761, 0.2119], [0.09, 0.2447, 0.6652]]
+TRANSFORMER_OUTPUT = [[0.7553, 0.3348], [0.4239, 0.7881], [0.7553, 0.91]]
 
 
 def normal(*shape, seed=0):

@@ -19,8 +19,8 @@ def test_the_three_token_example(given_as):
     assert result.gat.weights.dtype == torch.float64
     assert_near(result.gat.weights, [scenes.GAT_WEIGHTS], 5e-5)
     assert_near(result.gat.output, [scenes.GAT_OUTPUT], 5e-5)
-    assert_near(result.transformer.weights, [scenes.FULL_WEIGHTS], 5e-5)
-    assert_near(result.transformer.output, [scenes.FULL_OUTPUT], 5e-5)
+    assert_near(result.transformer.weights, [scenes.TRANSFORMER_WEIGHTS], 5e-5)
+    assert_near(result.transformer.output, [scenes.TRANSFORMER_OUTPUT], 5e-5)
 
 
 def test_without_self_loops():

@@ -1,20 +1,22 @@
 """Imports run one way, from the pages down to the attention core."""
 
 import ast
+import subprocess
+import sys
 from pathlib import Path
 
 import gatviz
 
 PACKAGE = Path(gatviz.__file__).parent
 LEVELS = [
-    {"attention", "message_passing", "rounding", "draws", "answers"},
-    {"scene", "layers"},
-    {"parameters", "layout", "headings"},
-    {"scoring"},
-    {"comparison", "examples", "narration", "working"},
-    {"walkthrough", "quiz", "experiments"},
-    {"formats", "figures"},
-    {"exports", "lessons"},
+    {"attention"},
+    {"layers"},
+    {"scene"},
+    {"explain", "models"},
+    {"readers", "charts"},
+    {"topics", "exports"},
+    {"teaching"},
+    {"board"},
     {"api", "ui"},
     {"__init__", "cli"},
 ]
@@ -39,3 +41,18 @@ def test_no_module_imports_from_its_own_level_or_above():
 
 def test_only_the_ui_imports_streamlit():
     assert {part for part, module in imports() if module[0] == "streamlit"} == {"ui", "cli"}
+
+
+def test_attend_loads_torch_and_nothing_else():
+    script = (
+        "import sys, torch; before = set(sys.modules); import gatviz; gatviz.attend; "
+        "print(sorted(set(sys.modules) - before))"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent, text=True)
+    assert loaded.strip() == "['gatviz', 'gatviz.attention']"
+
+
+def test_every_public_name_loads():
+    assert [getattr(gatviz, name).__name__ for name in gatviz.__all__] == gatviz.__all__
+    assert set(gatviz.__all__) <= set(dir(gatviz))
+    assert not hasattr(gatviz, "nonsense")

@@ -5,10 +5,10 @@ import pytest
 import torch
 from torch_geometric.nn import GATConv, GATv2Conv, TransformerConv
 
-from gatviz.comparison import Links, compare_random
-from gatviz.message_passing import edge_softmax, sum_messages
-from gatviz.parameters import Weights
-from gatviz.scene import Settings
+from gatviz.layers.message_passing import edge_softmax, sum_messages
+from gatviz.scene.comparison import Links, compare_random
+from gatviz.scene.model import Settings
+from gatviz.scene.parameters import Parameters
 from tests.scenes import assert_near, normal
 
 N, FEATURES, HEADS, CHANNELS, SLOPE = 9, 5, 3, 4, 0.3
@@ -44,7 +44,7 @@ def test_rule_matches_pyg(rule, self_loops):
     settings = Settings(
         gat_rule=rule, transformer_rule=rule, feature_size=FEATURES, head_size=CHANNELS, slope=SLOPE
     )
-    sides = compare_random(links, normal(N, FEATURES), Weights(settings), range(HEADS))
+    sides = compare_random(links, normal(N, FEATURES), Parameters(settings), range(HEADS))
     scoring = sides.scorings[0]
     conv = oracle(rule, scoring.parameters)
 

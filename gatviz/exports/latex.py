@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gatviz.exports.shown import Shown
+from gatviz.explain.rounding import fixed
+from gatviz.exports.exported import Exported
 from gatviz.exports.svg import width_of
-from gatviz.rounding import fixed
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
 
 _PREAMBLE = r"""\documentclass{article}
 \usepackage[margin=2cm]{geometry}
@@ -51,13 +51,13 @@ class Column:
 
 
 def tables_latex(scene: Scene) -> str:
-    shown, parts = Shown.of(scene), [_PREAMBLE]
-    receivers = Column("receiver", shown.names)
-    caption = shown.caption.replace("’", "'")
-    for side, heading in enumerate(shown.headings):
+    exported, parts = Exported.of(scene), [_PREAMBLE]
+    receivers = Column("receiver", exported.names)
+    caption = exported.caption.replace("’", "'")
+    for side, heading in enumerate(exported.headings):
         parts.append(rf"\section*{{{heading['title']}}}")
         parts.append(f"{caption}. Each node {heading['reads']}; the columns are senders.\n")
-        blocks = _blocks(_columns(shown, side), _LINE_EMS - receivers.ems)
+        blocks = _blocks(_columns(exported, side), _LINE_EMS - receivers.ems)
         parts += [_table(receivers, block) for block in blocks]
     return "\n".join([*parts, "\\end{document}\n"])
 
@@ -69,14 +69,14 @@ def escaped(text: str) -> str:
     return "".join(map(letter, text)).replace(r"\namechar{0394}{Δ}", r"$\Delta$")
 
 
-def _columns(shown: Shown, side: int) -> Iterator[Column]:
-    masked = "−∞" if shown.stage == "masked" else "0"
-    senders = shown.cells[side].T.tolist(), shown.hatched[side].T.tolist()
-    for name, numbers, hatched in zip(shown.names, *senders, strict=True):
+def _columns(exported: Exported, side: int) -> Iterator[Column]:
+    masked = "−∞" if exported.stage == "masked" else "0"
+    senders = exported.cells[side].T.tolist(), exported.hatched[side].T.tolist()
+    for name, numbers, hatched in zip(exported.names, *senders, strict=True):
         cells = zip(numbers, hatched, strict=True)
-        yield Column(name, [masked if off else shown.printed(number) for number, off in cells])
-    for k, numbers in enumerate(shown.outputs[side].T.tolist(), start=1):
-        yield Column(f"{shown.output_noun} {k}", [fixed(number) for number in numbers])
+        yield Column(name, [masked if off else exported.printed(number) for number, off in cells])
+    for k, numbers in enumerate(exported.outputs[side].T.tolist(), start=1):
+        yield Column(f"{exported.output_noun} {k}", [fixed(number) for number in numbers])
 
 
 def _blocks(columns: Iterator[Column], room: float) -> list[list[Column]]:

@@ -4,10 +4,10 @@ import textwrap
 
 from torch import Tensor
 
-from gatviz.exports.shown import Shown
-from gatviz.headings import rule_formula
-from gatviz.scene import Rule, Scene, Settings, Stage
-from gatviz.scoring import Scoring
+from gatviz.explain.headings import rule_formula
+from gatviz.exports.exported import Exported
+from gatviz.scene.model import Rule, Scene, Settings, Stage
+from gatviz.scene.scoring import Scoring
 
 _OPENING = '''"""GAT and Transformer attention, side by side. Row i receives, and column j sends."""
 
@@ -59,18 +59,18 @@ def show(title, cells, outputs):
 
 
 def torch_script(scene: Scene) -> str:
-    shown, settings = Shown.of(scene), scene.settings
+    exported, settings = Exported.of(scene), scene.settings
     left, right = ("shared", "shared") if settings.same_rule else ("gat", "transformer")
     return "\n".join(
         [
             _OPENING,
             _graph(scene),
             _masks(scene),
-            *_scoring(shown),
+            *_scoring(exported),
             _ATTEND,
             f"gat = attend({left}_scores, {left}_values, gat_mask)",
             f"transformer = attend({right}_scores, {right}_values, transformer_mask)\n",
-            f"# {shown.caption}, and the outputs.",
+            f"# {exported.caption}, and the outputs.",
             _show(settings.stage, "GAT", "Transformer"),
             _show(settings.stage, "Transformer", "GAT") + "\n",
         ]
@@ -103,8 +103,8 @@ def _masks(scene: Scene) -> str:
     return "\n".join([*lines, f"transformer_mask = torch.ones(n, n, dtype=torch.bool){causal}\n"])
 
 
-def _scoring(shown: Shown) -> list[str]:
-    settings, scorings, gat = shown.scene.settings, shown.sides.scorings, shown.sides.gat
+def _scoring(exported: Exported) -> list[str]:
+    settings, scorings, gat = exported.scene.settings, exported.sides.scorings, exported.sides.gat
     if scorings is None:
         return [_tensor("shared_scores", gat.scores[0]) + _tensor("shared_values", gat.values[0])]
     sides = ["shared"] if settings.same_rule else ["gat", "transformer"]

@@ -1,13 +1,13 @@
 """The comparison as a 16:9 SVG: the graph, both heatmaps, a legend and the computed sentence."""
 
+from gatviz.charts.heatmaps import colour_at
+from gatviz.charts.palette import LIGHT, Scale
+from gatviz.explain.rounding import short
 from gatviz.exports import svg
-from gatviz.exports.shown import Shown
+from gatviz.exports.exported import Exported
 from gatviz.exports.slide_graph import GRAPH_HEIGHT, graph
 from gatviz.exports.slide_heatmap import PANEL_WIDTH, Layout, heatmap
-from gatviz.figures.heatmaps import colour_at
-from gatviz.figures.palette import LIGHT, Scale
-from gatviz.rounding import short
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
 
 WIDTH, HEIGHT = 1600, 900
 _MARGIN = 30
@@ -17,18 +17,18 @@ _BAR = 200  # the length of a colour scale
 
 
 def slide_svg(scene: Scene) -> str:
-    shown = Shown.of(scene)
-    layout = Layout.of(shown)
+    exported = Exported.of(scene)
+    layout = Layout.of(exported)
     parts = [
         svg.text("Graph", _MARGIN, _TITLES, 30, "start", font_weight="bold"),
-        svg.moved(_MARGIN, _LEGEND + 24 - GRAPH_HEIGHT, graph(shown)),
-        svg.moved(_PANELS[0], _LEGEND, _legend(shown, layout)),
-        svg.moved(_MARGIN, _SENTENCE, _sentence(shown)),
+        svg.moved(_MARGIN, _LEGEND + 24 - GRAPH_HEIGHT, graph(exported)),
+        svg.moved(_PANELS[0], _LEGEND, _legend(exported, layout)),
+        svg.moved(_MARGIN, _SENTENCE, _sentence(exported)),
     ]
     for side, left in enumerate(_PANELS):
-        parts.append(svg.moved(left, _TITLES, _heading(shown.headings[side])))
-        parts.append(svg.moved(left, _HEATMAPS, heatmap(shown, side, layout)))
-    return svg.picture(WIDTH, HEIGHT, f"GAT and Transformer. {shown.caption}", *parts)
+        parts.append(svg.moved(left, _TITLES, _heading(exported.headings[side])))
+        parts.append(svg.moved(left, _HEATMAPS, heatmap(exported, side, layout)))
+    return svg.picture(WIDTH, HEIGHT, f"GAT and Transformer. {exported.caption}", *parts)
 
 
 def _heading(heading: dict[str, str]) -> str:
@@ -41,19 +41,21 @@ def _heading(heading: dict[str, str]) -> str:
     )
 
 
-def _legend(shown: Shown, layout: Layout) -> str:
+def _legend(exported: Exported, layout: Layout) -> str:
     bar_left = PANEL_WIDTH - 30
-    room = bar_left - svg.width_of(shown.noun, 17) - 40
+    room = bar_left - svg.width_of(exported.noun, 17) - 40
     parts = [
-        svg.text(shown.caption, 0, 0, min(19, room / svg.width_of(shown.caption, 1)), "start"),
-        svg.moved(bar_left, 0, _colour_bar(shown.noun, shown.scale, shown.signed)),
+        svg.text(
+            exported.caption, 0, 0, min(19, room / svg.width_of(exported.caption, 1)), "start"
+        ),
+        svg.moved(bar_left, 0, _colour_bar(exported.noun, exported.scale, exported.signed)),
     ]
-    if shown.hatched.any():
+    if exported.hatched.any():
         swatch = svg.hatching(22) + svg.rect(0, 0, 22, 22, fill="none", stroke=svg.HATCHING)
         label = svg.text("masked", 30, 11, 17, "start", fill=LIGHT.muted)
         parts.append(svg.moved(PANEL_WIDTH + 192, -11, swatch, label))
     if layout.output_decimals is None:
-        bar = _colour_bar(shown.output_noun, shown.output_scale, signed=True)
+        bar = _colour_bar(exported.output_noun, exported.output_scale, signed=True)
         parts.append(svg.moved(2 * PANEL_WIDTH - _BAR, 0, bar))
     return "".join(parts)
 
@@ -73,10 +75,10 @@ def _colour_bar(noun: str, scale: Scale, signed: bool) -> str:
     return "".join([svg.text(noun, -10, 0, 17, "end", fill=LIGHT.muted), *strips, *ticks])
 
 
-def _sentence(shown: Shown) -> str:
+def _sentence(exported: Exported) -> str:
     width, height = WIDTH - 2 * _MARGIN, HEIGHT - _SENTENCE - 20
     for size in range(24, 7, -1):
-        lines = svg.wrapped(shown.sentence, size, width - 80)  # with room for a wide font
+        lines = svg.wrapped(exported.sentence, size, width - 80)  # with room for a wide font
         if 1.3 * size * len(lines) <= height - 10:
             break
     first = height / 2 - 1.3 * size * (len(lines) - 1) / 2

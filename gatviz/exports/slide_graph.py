@@ -5,11 +5,11 @@ Points are complex numbers: multiplying by 1j turns a direction through a right 
 
 from itertools import combinations
 
+from gatviz.charts.palette import LIGHT
+from gatviz.explain.rounding import fixed
+from gatviz.explain.sentences import AttentionRow
 from gatviz.exports import svg
-from gatviz.exports.shown import Shown
-from gatviz.figures.palette import LIGHT
-from gatviz.narration import Row
-from gatviz.rounding import fixed
+from gatviz.exports.exported import Exported
 
 GRAPH_WIDTH, GRAPH_HEIGHT = 350, 680
 _KEY = 84  # the height of the key, at the foot
@@ -18,18 +18,18 @@ _NAMED_UP_TO = 40  # nodes; beyond this, names would hide the graph
 _EDGE = "#9c9aa6"
 
 
-def bare_graph(shown: Shown) -> str:
+def bare_graph(exported: Exported) -> str:
     """With no weights, for a question sheet."""
-    points = _points(shown)
-    return _edges(shown, points, _radius(points)) + _nodes(shown, points, _radius(points))
+    points = _points(exported)
+    return _edges(exported, points, _radius(points)) + _nodes(exported, points, _radius(points))
 
 
-def graph(shown: Shown) -> str:
-    points = _points(shown)
+def graph(exported: Exported) -> str:
+    points = _points(exported)
     radius = _radius(points)
-    arrows, numbers = _attention(shown, points, radius)
-    nodes = _nodes(shown, points, radius)
-    return _edges(shown, points, radius) + arrows + nodes + numbers + _key(shown)
+    arrows, numbers = _attention(exported, points, radius)
+    nodes = _nodes(exported, points, radius)
+    return _edges(exported, points, radius) + arrows + nodes + numbers + _key(exported)
 
 
 def _radius(points: list[complex]) -> float:
@@ -37,9 +37,9 @@ def _radius(points: list[complex]) -> float:
     return min(24, max(0.36 * nearest, 50 / len(points) ** 0.5))
 
 
-def _points(shown: Shown) -> list[complex]:
+def _points(exported: Exported) -> list[complex]:
     """The drawing, fitted to the panel. That is tall, so a wide drawing may stretch by half."""
-    nodes = shown.scene.drawing.nodes
+    nodes = exported.scene.drawing.nodes
     xs, ys = [node.x for node in nodes], [node.y for node in nodes]
     across = (GRAPH_WIDTH - 70) / max(max(xs) - min(xs), 1)
     down = min(1.5 * across, (GRAPH_HEIGHT - 2 * _KEY - 120) / max(max(ys) - min(ys), 1))
@@ -61,8 +61,8 @@ def _arrowhead(tip: complex, direction: complex, length: float) -> str:
     return f"M{_at(tip)}L{_at(tip - back * (1 + 0.45j))}L{_at(tip - back * (1 - 0.45j))}z"
 
 
-def _edges(shown: Shown, points: list[complex], radius: float) -> str:
-    drawing, lines, heads = shown.scene.drawing, [], []
+def _edges(exported: Exported, points: list[complex], radius: float) -> str:
+    drawing, lines, heads = exported.scene.drawing, [], []
     for source, target in drawing.edge_rows:
         start, end = points[source], points[target]
         if source == target:
@@ -89,15 +89,18 @@ def _loop(point: complex, outward: complex, radius: float) -> tuple[str, complex
     return f"M{_at(point)}C{bends} {_at(point)}", point + 0.75 * reach + 16 * outward
 
 
-def _attention(shown: Shown, points: list[complex], radius: float) -> tuple[str, str]:
+def _attention(exported: Exported, points: list[complex], radius: float) -> tuple[str, str]:
     """The arrows into the selected node, and their numbers."""
-    i, detailed = shown.scene.selected_row, len(points) <= _DETAILED_UP_TO
-    gat, full = Row.of(shown.sides.gat, i), Row.of(shown.sides.transformer, i)
+    i, detailed = exported.scene.selected_row, len(points) <= _DETAILED_UP_TO
+    gat, transformer = (
+        AttentionRow.of(exported.sides.gat, i),
+        AttentionRow.of(exported.sides.transformer, i),
+    )
     arrows, numbers, taken = [], [], list(points)
-    for j in sorted(gat.reads) + sorted(full.reads - gat.reads if detailed else ()):
+    for j in sorted(gat.reads) + sorted(transformer.reads - gat.reads if detailed else ()):
         linked = j in gat.reads
         weight, colour = (
-            (gat.weights[j], LIGHT.accent) if linked else (full.weights[j], LIGHT.muted)
+            (gat.weights[j], LIGHT.accent) if linked else (transformer.weights[j], LIGHT.muted)
         )
         width = 1.4 + min(6, radius / 2) * weight * linked
         if j == i:
@@ -132,9 +135,9 @@ def _stroke(path: str, colour: str, width: float, dashed: bool) -> str:
     )
 
 
-def _nodes(shown: Shown, points: list[complex], radius: float) -> str:
-    selected, rim = shown.scene.selected_row, min(2, radius / 6)
-    size = min(radius, 1.8 * radius / max(svg.width_of(name, 1) for name in shown.names))
+def _nodes(exported: Exported, points: list[complex], radius: float) -> str:
+    selected, rim = exported.scene.selected_row, min(2, radius / 6)
+    size = min(radius, 1.8 * radius / max(svg.width_of(name, 1) for name in exported.names))
     inside, circles = size >= 8, []
     for i in sorted(range(len(points)), key=lambda i: i == selected):
         x, y = points[i].real, points[i].imag
@@ -143,18 +146,18 @@ def _nodes(shown: Shown, points: list[complex], radius: float) -> str:
             svg.tag("circle", cx=x, cy=y, r=radius, fill=fill, stroke=svg.INK, stroke_width=rim)
         )
         if inside:
-            circles.append(svg.text(shown.names[i], x, y, size, fill=ink))
-    return "".join(circles) + ("" if inside else _names_beside(shown, points, radius))
+            circles.append(svg.text(exported.names[i], x, y, size, fill=ink))
+    return "".join(circles) + ("" if inside else _names_beside(exported, points, radius))
 
 
-def _names_beside(shown: Shown, points: list[complex], radius: float) -> str:
+def _names_beside(exported: Exported, points: list[complex], radius: float) -> str:
     """Above or below its node, each name that covers no node and no other name."""
-    selected, size = shown.scene.selected_row, 15 if len(points) <= 10 else 12
+    selected, size = exported.scene.selected_row, 15 if len(points) <= 10 else 12
     boxes = [(point, complex(radius, radius)) for point in points]  # centre, and half the size
     names = []
     others = [i for i in range(len(points)) if i != selected]
     for i in [selected, *others] if len(points) <= _NAMED_UP_TO else [selected]:
-        name = svg.fitted(shown.names[i], size, 125)
+        name = svg.fitted(exported.names[i], size, 125)
         half = complex(svg.width_of(name, size) / 2, 0.55 * size)
         x = min(max(points[i].real, half.real - 15), GRAPH_WIDTH - half.real)
         outward = _outward(points[i], points).imag * (radius + 0.7 * size)
@@ -172,13 +175,13 @@ def _overlap(apart: complex, reach: complex) -> bool:
     return abs(apart.real) < reach.real and abs(apart.imag) < reach.imag
 
 
-def _key(shown: Shown) -> str:
-    selected = svg.fitted(shown.names[shown.scene.selected_row], 17, GRAPH_WIDTH - 130)
+def _key(exported: Exported) -> str:
+    selected = svg.fitted(exported.names[exported.scene.selected_row], 17, GRAPH_WIDTH - 130)
     entries = [
         (svg.tag("circle", cx=14, r=8, fill=LIGHT.selected), f"receiver: {selected}"),
         (_stroke("M0 0h28", LIGHT.accent, 4, dashed=False), "GAT weight"),
     ]
-    if len(shown.names) <= _DETAILED_UP_TO:
+    if len(exported.names) <= _DETAILED_UP_TO:
         entries.append((_stroke("M0 0h28", LIGHT.muted, 1.4, dashed=True), "Transformer only"))
     return "".join(
         svg.moved(

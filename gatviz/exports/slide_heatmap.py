@@ -6,11 +6,11 @@ from dataclasses import dataclass
 
 from torch import Tensor
 
+from gatviz.charts.heatmaps import colour_at
+from gatviz.charts.palette import LIGHT, Scale
+from gatviz.explain.rounding import fixed
 from gatviz.exports import svg
-from gatviz.exports.shown import Shown
-from gatviz.figures.heatmaps import colour_at
-from gatviz.figures.palette import LIGHT, Scale
-from gatviz.rounding import fixed
+from gatviz.exports.exported import Exported
 
 PANEL_WIDTH, PANEL_HEIGHT = 570, 520
 _AXIS, _GAP = 26, 14  # room for an axis's title, and between the cells and the outputs
@@ -31,16 +31,16 @@ class Layout:
     output_decimals: int | None  # None: too many to print, so they are coloured
 
     @classmethod
-    def of(cls, shown: Shown) -> "Layout":
-        _, n, channels = shown.outputs.shape
+    def of(cls, exported: Exported) -> "Layout":
+        _, n, channels = exported.outputs.shape
         font = 19 if n <= 4 else 16 if n <= 12 else 12
-        if max(svg.width_of(name, font) for name in shown.names) > _NAME_ROOM:
+        if max(svg.width_of(name, font) for name in exported.names) > _NAME_ROOM:
             font = min(font, 14)
-        labels = [svg.fitted(name, font, _NAME_ROOM) for name in shown.names]
+        labels = [svg.fitted(name, font, _NAME_ROOM) for name in exported.names]
         label_width = max(svg.width_of(label, font) for label in labels)
 
         column, decimals = min(26, 80 / channels), None
-        ends = shown.outputs.min().item(), shown.outputs.max().item()
+        ends = exported.outputs.min().item(), exported.outputs.max().item()
         for tried in (4, 2) if n <= 4 else (2,) if n <= 20 else ():
             needed = max(svg.width_of(fixed(end, tried), font) for end in ends) + 10
             if needed * channels <= _OUTPUT_ROOM:
@@ -66,10 +66,12 @@ class Layout:
         return (at + 0.5) * self.cell
 
 
-def heatmap(shown: Shown, side: int, layout: Layout) -> str:
-    span, cell, selected = layout.span, layout.cell, shown.scene.selected_row
-    shares = _shares(shown.cells[side], shown.scale).masked_fill(shown.hatched[side], math.nan)
-    right = span + _GAP + layout.output_column * shown.outputs.shape[-1]
+def heatmap(exported: Exported, side: int, layout: Layout) -> str:
+    span, cell, selected = layout.span, layout.cell, exported.scene.selected_row
+    shares = _shares(exported.cells[side], exported.scale).masked_fill(
+        exported.hatched[side], math.nan
+    )
+    right = span + _GAP + layout.output_column * exported.outputs.shape[-1]
     lines = "".join(
         f"M{k * cell:.1f} 0v{span:.1f}M0 {k * cell:.1f}h{span:.1f}" for k in range(len(shares) + 1)
     )
@@ -77,16 +79,16 @@ def heatmap(shown: Shown, side: int, layout: Layout) -> str:
     return svg.moved(
         _AXIS + layout.label_width + 8,
         _AXIS + layout.above + (PANEL_HEIGHT - _AXIS - layout.above - span) / 2,
-        svg.hatching(span) if shown.hatched[side].any() else "",
+        svg.hatching(span) if exported.hatched[side].any() else "",
         _coloured(shares, cell, cell),
         svg.tag("path", d=lines, stroke=svg.PAPER, stroke_width=min(2, cell / 20)) * (cell >= 8),
-        _numbers(shown, side, layout, shares),
+        _numbers(exported, side, layout, shares),
         _names(layout, selected),
-        svg.moved(span + _GAP, 0, _outputs(shown, side, layout)),
+        svg.moved(span + _GAP, 0, _outputs(exported, side, layout)),
         svg.rect(
             -1, selected * cell, right + 5, cell, stroke_width=min(3, cell / 6 + 0.5), **frame
         ),
-        _selected_output(shown, side, layout) if layout.output_decimals is None else "",
+        _selected_output(exported, side, layout) if layout.output_decimals is None else "",
     )
 
 
@@ -107,12 +109,12 @@ def _coloured(shares: Tensor, width: float, height: float) -> str:
     return svg.tag("g", *paths, transform=stretch, shape_rendering="crispEdges")
 
 
-def _numbers(shown: Shown, side: int, layout: Layout, shares: Tensor) -> str:
+def _numbers(exported: Exported, side: int, layout: Layout, shares: Tensor) -> str:
     """With as many decimals as fit on both sides, or not at all."""
     n = len(layout.labels)
     for decimals in (4, 2) if n <= 4 else (2,) if n <= 14 else ():
-        every = shown.cells.flatten().tolist()
-        widest = max(svg.width_of(shown.printed(number, decimals), 1) for number in every)
+        every = exported.cells.flatten().tolist()
+        widest = max(svg.width_of(exported.printed(number, decimals), 1) for number in every)
         if (size := min(22, 0.82 * layout.cell / widest)) >= _SMALLEST_FONT:
             break
     else:
@@ -120,11 +122,11 @@ def _numbers(shown: Shown, side: int, layout: Layout, shares: Tensor) -> str:
 
     def number(i: int, j: int) -> str:
         x, y = layout.middle(j), layout.middle(i)
-        if shown.hatched[side, i, j]:
-            return svg.haloed("−∞" if shown.stage == "masked" else "0", x, y, size, LIGHT.muted)
+        if exported.hatched[side, i, j]:
+            return svg.haloed("−∞" if exported.stage == "masked" else "0", x, y, size, LIGHT.muted)
         ink = svg.PAPER if shares[i, j].abs() >= _DARK_FROM else svg.INK
         return svg.text(
-            shown.printed(float(shown.cells[side, i, j]), decimals), x, y, size, fill=ink
+            exported.printed(float(exported.cells[side, i, j]), decimals), x, y, size, fill=ink
         )
 
     return "".join(number(i, j) for i in range(n) for j in range(n))
@@ -155,11 +157,11 @@ def _names(layout: Layout, selected: int) -> str:
     return "".join(parts)
 
 
-def _outputs(shown: Shown, side: int, layout: Layout) -> str:
-    outputs, column, decimals = shown.outputs[side], layout.output_column, layout.output_decimals
-    title = svg.text(shown.output_noun, column * outputs.shape[1] / 2, -16, 17, fill=LIGHT.muted)
+def _outputs(exported: Exported, side: int, layout: Layout) -> str:
+    outputs, column, decimals = exported.outputs[side], layout.output_column, layout.output_decimals
+    title = svg.text(exported.output_noun, column * outputs.shape[1] / 2, -16, 17, fill=LIGHT.muted)
     if decimals is None:
-        return title + _coloured(_shares(outputs, shown.output_scale), column, layout.cell)
+        return title + _coloured(_shares(outputs, exported.output_scale), column, layout.cell)
     return title + "".join(
         svg.text(
             fixed(number, decimals), (k + 1) * column - 4, layout.middle(i), layout.font, "end"
@@ -169,12 +171,12 @@ def _outputs(shown: Shown, side: int, layout: Layout) -> str:
     )
 
 
-def _selected_output(shown: Shown, side: int, layout: Layout) -> str:
-    i = shown.scene.selected_row
-    numbers = [fixed(number) for number in shown.outputs[side, i].tolist()]
+def _selected_output(exported: Exported, side: int, layout: Layout) -> str:
+    i = exported.scene.selected_row
+    numbers = [fixed(number) for number in exported.outputs[side, i].tolist()]
     for kept in range(len(numbers), 0, -1):
         vector = ", ".join(numbers[:kept] + ["…"] * (kept < len(numbers)))
-        line = f"{shown.output_noun} of {layout.labels[i]}: ({vector})"
+        line = f"{exported.output_noun} of {layout.labels[i]}: ({vector})"
         if svg.width_of(line, 17) <= layout.span + 60:
             break
     return svg.text(line, 0, layout.span + 20, 17, "start", fill=LIGHT.selected)

@@ -2,14 +2,14 @@
 
 from html import escape
 
+from gatviz.charts.heatmaps import heatmap_pair
+from gatviz.charts.palette import LIGHT
+from gatviz.explain.headings import with_subscripts
+from gatviz.explain.rounding import fixed
 from gatviz.exports import svg
-from gatviz.exports.shown import Shown
+from gatviz.exports.exported import Exported
 from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, graph
-from gatviz.figures.heatmaps import heatmap_pair
-from gatviz.figures.palette import LIGHT
-from gatviz.headings import with_subscripts
-from gatviz.rounding import fixed
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -37,17 +37,17 @@ th, td {{ padding: 0.2em 1em 0.2em 0; text-align: left; white-space: pre-wrap }}
 
 
 def web_page(scene: Scene) -> str:
-    shown = Shown.of(scene)
+    exported = Exported.of(scene)
     return _PAGE.format(
         ink=svg.INK,
         tint=LIGHT.zero,
-        caption=shown.caption,
-        sentence=escape(shown.sentence),
-        graph=svg.picture(GRAPH_WIDTH, GRAPH_HEIGHT, "The graph", graph(shown)),
-        headings="".join(map(_heading, shown.headings)),
-        heatmaps=_heatmaps(shown),
-        masked=" Grey cells are masked." if shown.hatched.any() else "",
-        outputs=_outputs(shown),
+        caption=exported.caption,
+        sentence=escape(exported.sentence),
+        graph=svg.picture(GRAPH_WIDTH, GRAPH_HEIGHT, "The graph", graph(exported)),
+        headings="".join(map(_heading, exported.headings)),
+        heatmaps=_heatmaps(exported),
+        masked=" Grey cells are masked." if exported.hatched.any() else "",
+        outputs=_outputs(exported),
     )
 
 
@@ -57,25 +57,27 @@ def _heading(heading: dict[str, str]) -> str:
     return f"<p><b>{heading['title']}</b> {heading['reads']}<br>{rule}<br>{remark}</p>"
 
 
-def _heatmaps(shown: Shown) -> str:
+def _heatmaps(exported: Exported) -> str:
     figure = heatmap_pair(
-        shown.names,
-        shown.cells,
-        shown.hatched,
-        shown.scale,
-        shown.noun,
-        shown.signed,
-        shown.printed,
+        exported.names,
+        exported.cells,
+        exported.hatched,
+        exported.scale,
+        exported.noun,
+        exported.signed,
+        exported.printed,
     )
     figure.update_layout(height=540, plot_bgcolor="#d6d6d6", margin={"t": 30, "l": 0, "r": 0})
     offline = {"displaylogo": False, "showSendToCloud": False}
     return figure.to_html(config=offline, include_plotlyjs=True, full_html=False, div_id="heatmaps")
 
 
-def _outputs(shown: Shown) -> str:
-    titles = "".join(f"<th>{side['title']} {shown.output_noun}</th>" for side in shown.headings)
+def _outputs(exported: Exported) -> str:
+    titles = "".join(
+        f"<th>{side['title']} {exported.output_noun}</th>" for side in exported.headings
+    )
     rows = [f"<tr><th>node</th>{titles}</tr>"]
-    for name, *outputs in zip(shown.names, *shown.outputs.tolist(), strict=True):
+    for name, *outputs in zip(exported.names, *exported.outputs.tolist(), strict=True):
         vectors = "".join(f"<td>({', '.join(map(fixed, output))})</td>" for output in outputs)
         rows.append(f"<tr><th>{escape(name)}</th>{vectors}</tr>")
     return "\n".join(rows)

@@ -10,7 +10,7 @@ from torch.nn.functional import leaky_relu
 from gatviz.attention import Trace, attend, gat_scores
 from gatviz.layers.adjacency import edges_of
 from gatviz.layers.checks import check_features, check_flag, check_size, is_number
-from gatviz.message_passing import edge_softmax, sum_messages
+from gatviz.layers.message_passing import edge_softmax, sum_messages
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import streamlit as st
 from plotly.graph_objects import Figure
 
-from gatviz.figures.palette import DARK, LIGHT, Palette
+from gatviz.charts.palette import DARK, LIGHT, Palette
 
 
 def palette() -> Palette:

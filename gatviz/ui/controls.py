@@ -7,10 +7,18 @@ from typing import Any, Literal, get_args
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from gatviz.comparison import as_typed
-from gatviz.examples import EXAMPLES, open_example
-from gatviz.parameters import all_drawn
-from gatviz.scene import MAX_HEADS, MAX_MAGNITUDE, MAX_SEED, MAX_WIDTH, InputError, Rule, Settings
+from gatviz.board.requests import as_typed
+from gatviz.scene.examples import EXAMPLES, open_example
+from gatviz.scene.model import (
+    MAX_HEADS,
+    MAX_MAGNITUDE,
+    MAX_SEED,
+    MAX_WIDTH,
+    InputError,
+    Rule,
+    Settings,
+)
+from gatviz.scene.typed import all_drawn
 from gatviz.ui import dialogs
 from gatviz.ui.state import change, change_settings, document, tied_to
 

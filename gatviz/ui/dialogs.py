@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from gatviz.examples import open_example
-from gatviz.formats.matrix import with_pasted, write_matrix
-from gatviz.formats.text import decoded
-from gatviz.scene import MAX_NODES, MAX_WIDTH, InputError, Scene
+from gatviz.readers.matrix import with_pasted, write_matrix
+from gatviz.readers.text import decoded
+from gatviz.scene.examples import open_example
+from gatviz.scene.model import MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.ui.state import change, document
 from gatviz.ui.text import literal
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 import streamlit as st
 
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
 from gatviz.ui.board import board
 from gatviz.ui.state import document, work_aside, work_on_own_scene
 from gatviz.ui.text import say

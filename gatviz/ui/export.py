@@ -11,7 +11,7 @@ from gatviz.exports.script import torch_script
 from gatviz.exports.slide import slide_svg
 from gatviz.exports.spreadsheet import tables_csv
 from gatviz.exports.web_page import web_page
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
 from gatviz.ui.state import document
 
 _PNG_SCRIPT = Path(__file__).with_name("png.js").read_text("utf-8")

@@ -1,25 +1,19 @@
 """What every page begins with."""
 
-import gc
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 import streamlit as st
-import torch
 
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
 from gatviz.ui.board import load_board
 from gatviz.ui.export import export_dialog
+from gatviz.ui.navigation import PAGES
 from gatviz.ui.opening import open_dialog
+from gatviz.ui.process import tune_process
 from gatviz.ui.sharing import share_dialog
 from gatviz.ui.state import follow_link, work_on_own_scene
 from gatviz.ui.text import literal
-
-# Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
-PAGES = {"Explore": "app.py"} | {
-    title: f"pages/{title.lower()}.py" for title in ("Lessons", "Layers", "Depth", "Structure")
-}
 
 _STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
 
@@ -36,7 +30,7 @@ def frame(
         "Export": lambda: export_dialog(as_shown),
         "Share": share_dialog,
     }
-    _tune_process()
+    tune_process()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()
@@ -57,12 +51,6 @@ def frame(
                     dialog()
     if link_problem:
         st.error(f"{literal(link_problem)} Your own scene is unchanged.")
-
-
-@cache
-def _tune_process() -> None:
-    torch.set_num_threads(1)  # visitors are threads already, and the tensors are small
-    gc.freeze()  # spare the collector the imports, on hosts that collect after every run
 
 
 # Drawn here, because Streamlit fetches emoji and Material icons for the tab from other hosts.

@@ -4,9 +4,9 @@ from typing import Any, Literal
 
 import streamlit as st
 
-from gatviz.formats.graphs import Reading, understand
-from gatviz.formats.opening import scene_in, with_graph
-from gatviz.scene import InputError, Scene
+from gatviz.readers.graphs import Reading, understand
+from gatviz.readers.opening import scene_in, with_graph
+from gatviz.scene.model import InputError, Scene
 from gatviz.ui.dialogs import apply
 from gatviz.ui.state import work_on_own_scene
 from gatviz.ui.text import literal, say

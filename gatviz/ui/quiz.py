@@ -5,10 +5,10 @@ from functools import partial
 
 import streamlit as st
 
-from gatviz.exports.worksheet import answer_key, question_sheet
-from gatviz.quiz import fault_in_row, hide_last, questions, reveal_next, right_answer
-from gatviz.rounding import fixed
-from gatviz.scene import Scene
+from gatviz.explain.rounding import fixed
+from gatviz.scene.model import Scene
+from gatviz.teaching.quiz import fault_in_row, hide_last, questions, reveal_next, right_answer
+from gatviz.teaching.worksheet import answer_key, question_sheet
 from gatviz.ui.controls import row
 from gatviz.ui.state import change_settings, document
 from gatviz.ui.text import literal

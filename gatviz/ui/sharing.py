@@ -6,7 +6,7 @@ import segno
 import streamlit as st
 from streamlit.components.v2 import component
 
-from gatviz.formats.scene_file import MAX_LINK_LENGTH, write_link_code, write_scene
+from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
 from gatviz.ui.state import LINK_PARAMETER, document
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall

@@ -5,9 +5,9 @@ from typing import Any
 
 import streamlit as st
 
-from gatviz.examples import opening_scene
-from gatviz.scene import InputError, Scene
-from gatviz.ui.document import Document
+from gatviz.board.document import Document
+from gatviz.scene.examples import opening_scene
+from gatviz.scene.model import InputError, Scene
 
 LINK_PARAMETER = "scene"
 

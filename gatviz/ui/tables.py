@@ -5,9 +5,9 @@ import math
 
 import streamlit as st
 
-from gatviz.headings import with_subscripts
-from gatviz.rounding import fixed
-from gatviz.walkthrough.step import Table
+from gatviz.explain.headings import with_subscripts
+from gatviz.explain.rounding import fixed
+from gatviz.explain.table import Table
 
 
 def number_table(table: Table) -> None:

@@ -1,10 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from gatviz.examples import random_graph
-from gatviz.formats.scene_file import write_link_code
-from gatviz.scene import Scene
-from gatviz.ui.frame import PAGES
+from gatviz.scene.drawings import random_graph
+from gatviz.scene.file import write_link_code
+from gatviz.scene.model import Scene
+from gatviz.ui.navigation import PAGES
 
 # Whatever sticks out of the window sideways, unless it scrolls inside a box of its own.
 STICKING_OUT = """elements => elements

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from gatviz.examples import sentence
-from gatviz.formats.scene_file import write_link_code
-from gatviz.scene import Scene
+from gatviz.scene.drawings import sentence
+from gatviz.scene.file import write_link_code
+from gatviz.scene.model import Scene
 
 VIEWS = ["Reach", "Oversmoothing", "Oversquashing"]
 

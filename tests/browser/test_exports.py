@@ -4,13 +4,13 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from gatviz.examples import open_example
 from gatviz.exports.latex import tables_latex
 from gatviz.exports.script import torch_script
 from gatviz.exports.slide import slide_svg
 from gatviz.exports.spreadsheet import tables_csv
 from gatviz.exports.web_page import web_page
-from gatviz.scene import Scene
+from gatviz.scene.examples import open_example
+from gatviz.scene.model import Scene
 from tests.exports.scenes import AS_SHOWN, ODD, long_names, named
 from tests.scenes import TOKENS
 

@@ -1,8 +1,9 @@
 from playwright.sync_api import expect
 
-from gatviz.examples import open_example, random_graph
-from gatviz.formats.scene_file import write_link_code, write_scene
-from gatviz.scene import Scene
+from gatviz.scene.drawings import random_graph
+from gatviz.scene.examples import open_example
+from gatviz.scene.file import write_link_code, write_scene
+from gatviz.scene.model import Scene
 from tests.browser.rig import ROOT, Server
 from tests.browser.visitor import GAT
 from tests.scenes import TOKENS

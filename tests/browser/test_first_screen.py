@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gatviz.rounding import fixed
+from gatviz.explain.rounding import fixed
 from tests import scenes
 from tests.browser.conftest import PHONE
 from tests.browser.visitor import GAT, TRANSFORMER
@@ -16,8 +16,8 @@ def printed(matrix):
 def test_opens_on_both_tables_with_no_scrolling(visitor):
     assert visitor.cells(GAT) == printed(scenes.GAT_WEIGHTS)
     assert visitor.outputs(GAT) == printed(scenes.GAT_OUTPUT)
-    assert visitor.cells(TRANSFORMER) == printed(scenes.FULL_WEIGHTS)
-    assert visitor.outputs(TRANSFORMER) == printed(scenes.FULL_OUTPUT)
+    assert visitor.cells(TRANSFORMER) == printed(scenes.TRANSFORMER_WEIGHTS)
+    assert visitor.outputs(TRANSFORMER) == printed(scenes.TRANSFORMER_OUTPUT)
     expect(visitor.page.locator(".note")).to_contain_text("Alessio Borgi")
     expect(visitor.heatmap(GAT)).to_contain_text("not the published GAT rule")
     assert visitor.page.locator(".sums .exp").all_inner_texts() == ["10.1073", "11.1073"]

@@ -5,12 +5,12 @@ import random
 
 from playwright.sync_api import expect
 
-from gatviz.comparison import compare_scene
-from gatviz.lessons import LESSONS
-from gatviz.rounding import fixed
-from gatviz.scene import Scene
-from gatviz.ui.frame import PAGES
-from gatviz.walkthrough.run import with_published_rules
+from gatviz.explain.rounding import fixed
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.model import Scene
+from gatviz.teaching.lessons import LESSONS
+from gatviz.topics.layers.run import with_published_rules
+from gatviz.ui.navigation import PAGES
 
 ROUNDS = 3
 ACTIONS = {"Explore": 45, "Lessons": 12, "Layers": 14, "Depth": 10, "Structure": 10}

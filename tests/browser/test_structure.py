@@ -1,9 +1,9 @@
 import networkx as nx
 from playwright.sync_api import expect
 
-from gatviz.examples import drawing_of
-from gatviz.formats.scene_file import write_link_code
-from gatviz.scene import Scene
+from gatviz.scene.drawings import drawing_of
+from gatviz.scene.file import write_link_code
+from gatviz.scene.model import Scene
 
 
 def conclusion(visitor):

@@ -4,10 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect
 
 from benchmarks import sockets
-from gatviz.examples import random_graph
-from gatviz.experiments.training.plan import Plan
-from gatviz.experiments.training.run import train
-from gatviz.experiments.training.verdict import verdict
+from gatviz.scene.drawings import random_graph
+from gatviz.topics.training.plan import Plan
+from gatviz.topics.training.run import train
+from gatviz.topics.training.verdict import verdict
 
 
 def test_results_come_on_a_press_and_show_only_beside_their_own_settings(visit):

@@ -7,13 +7,13 @@ import sys
 import pytest
 import torch
 
-from gatviz.comparison import compare_scene
-from gatviz.examples import open_example
+from gatviz.explain.rounding import rounded
+from gatviz.exports.exported import Exported
 from gatviz.exports.script import torch_script
-from gatviz.exports.shown import Shown
-from gatviz.parameters import with_features, with_weight
-from gatviz.rounding import rounded
-from gatviz.scene import Scene
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.examples import open_example
+from gatviz.scene.model import Scene
+from gatviz.scene.typed import with_features, with_weight
 from tests.exports.scenes import ODD, ODD_NAMES, named
 from tests.scenes import TOKENS, assert_near
 
@@ -72,7 +72,7 @@ def test_it_prints_the_stage_on_show_with_the_same_digits(stage, capsys):
     scene = TOKENS.with_drawing(scores=[[1 / 32, -1e-9, 0], [1, 2, 1], [0, 1, 2]])
     scene = scene.with_settings(stage=stage)
     run(scene)
-    shown = Shown.of(scene)
+    shown = Exported.of(scene)
     cells = [f"{rounded(number):f}" for number in shown.cells[0, 0].tolist()]
     outputs = [f"{rounded(number):f}" for number in shown.outputs[0, 0].tolist()]
     if stage == "masked":

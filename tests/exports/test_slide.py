@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gatviz.exports.slide import slide_svg
-from gatviz.scene import MAX_NAME, InputError, Scene
+from gatviz.scene.model import MAX_NAME, InputError, Scene
 from tests.exports.scenes import AS_SHOWN, ODD, named
-from tests.scenes import FULL_OUTPUT, FULL_WEIGHTS, GAT_OUTPUT, GAT_WEIGHTS, TOKENS
+from tests.scenes import GAT_OUTPUT, GAT_WEIGHTS, TOKENS, TRANSFORMER_OUTPUT, TRANSFORMER_WEIGHTS
 
 PLAIN = {"svg", "title", "g", "rect", "circle", "path", "text", "tspan"}
 
@@ -19,7 +19,7 @@ def texts(scene):
 
 
 def test_it_prints_the_published_numbers_in_order():
-    rows = GAT_WEIGHTS + GAT_OUTPUT + FULL_WEIGHTS + FULL_OUTPUT
+    rows = GAT_WEIGHTS + GAT_OUTPUT + TRANSFORMER_WEIGHTS + TRANSFORMER_OUTPUT
     printed = [text for text in texts(TOKENS) if len(text) == 6 and text[1] == "."]
     assert printed == [f"{number:.4f}" for row in rows for number in row if number]
 

@@ -8,7 +8,7 @@ import pytest
 from gatviz.exports.latex import escaped, tables_latex
 from gatviz.exports.spreadsheet import tables_csv
 from tests.exports.scenes import ODD_NAMES, long_names, named
-from tests.scenes import FULL_OUTPUT, FULL_WEIGHTS, GAT_OUTPUT, GAT_WEIGHTS, TOKENS
+from tests.scenes import GAT_OUTPUT, GAT_WEIGHTS, TOKENS, TRANSFORMER_OUTPUT, TRANSFORMER_WEIGHTS
 
 
 def read(text, delimiter=","):
@@ -20,8 +20,8 @@ def test_the_csv_holds_the_published_numbers():
     header, *rows = read(tables_csv(TOKENS))
     assert header == ["side", "table", "receiver", "0", "1", "2", "output 1", "output 2"]
     assert rows[3][:3] == ["Transformer", "weights", "0"]
-    assert [list(map(float, row[3:6])) for row in rows] == GAT_WEIGHTS + FULL_WEIGHTS
-    assert [list(map(float, row[6:])) for row in rows] == GAT_OUTPUT + FULL_OUTPUT
+    assert [list(map(float, row[3:6])) for row in rows] == GAT_WEIGHTS + TRANSFORMER_WEIGHTS
+    assert [list(map(float, row[6:])) for row in rows] == GAT_OUTPUT + TRANSFORMER_OUTPUT
 
 
 def test_negative_numbers_stay_numbers_and_masked_scores_are_empty():

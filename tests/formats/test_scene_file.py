@@ -11,12 +11,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gatviz
-from gatviz.comparison import compare_scene
-from gatviz.examples import drawing_of, random_graph
-from gatviz.formats.opening import scene_in, with_graph
-from gatviz.formats.scene_file import parse_link_code, parse_scene, write_link_code, write_scene
-from gatviz.scene import InputError, Scene
-from gatviz.walkthrough.run import run_layers
+from gatviz.readers.opening import scene_in, with_graph
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.drawings import drawing_of, random_graph
+from gatviz.scene.file import parse_link_code, parse_scene, write_link_code, write_scene
+from gatviz.scene.model import InputError, Scene
+from gatviz.topics.layers.run import run_layers
 from tests import scenes
 from tests.scenes import TOKENS, assert_near
 

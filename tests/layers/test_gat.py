@@ -11,7 +11,7 @@ from torch.nn.functional import cross_entropy, elu
 from torch_geometric.nn import GATConv
 
 from gatviz import GATLayer, adj_from_edgelist
-from gatviz.message_passing import BATCH_EDGES
+from gatviz.layers.message_passing import BATCH_EDGES
 from tests.layers.tools import assert_all_near, gradients, raises, random_mask, randomised, seeded
 from tests.scenes import assert_near, normal
 

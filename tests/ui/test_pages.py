@@ -6,11 +6,11 @@ import pytest
 import torch
 from streamlit.testing.v1 import AppTest
 
-from gatviz.examples import sentence
-from gatviz.parameters import with_features, with_weight
-from gatviz.scene import Drawing, Scene
-from gatviz.ui.document import Document
-from gatviz.ui.frame import PAGES
+from gatviz.board.document import Document
+from gatviz.scene.drawings import sentence
+from gatviz.scene.model import Drawing, Scene
+from gatviz.scene.typed import with_features, with_weight
+from gatviz.ui.navigation import PAGES
 from tests.scenes import TOKENS
 
 BUSY = {"mode": "random", "heads": 8, "dropout": 0.5, "residual": True, "norm_first": True}

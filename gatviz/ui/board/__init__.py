@@ -12,9 +12,9 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2 import component
 
-from gatviz.scene import ALL_EDITS, ALL_PANELS, Edit, Panel, Scene
+from gatviz.board.payload import board_view
+from gatviz.scene.model import ALL_EDITS, ALL_PANELS, Edit, Panel, Scene
 from gatviz.ui.board.bundle import source
-from gatviz.ui.board.view import board_view
 from gatviz.ui.state import board_key, document
 
 # Either component may run first, so both make the promise if it is not there yet.

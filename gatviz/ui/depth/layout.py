@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
 from gatviz.ui.experiments import graph_column
 from gatviz.ui.state import tied_to
 

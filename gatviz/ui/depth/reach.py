@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from gatviz.experiments.depth_examples import GRID
-from gatviz.experiments.reach import describe_reach, measure_reach
-from gatviz.figures.depth import reach_figure
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
+from gatviz.topics.depth.charts import reach_figure
+from gatviz.topics.depth.examples import GRID
+from gatviz.topics.depth.reach import describe_reach, measure_reach
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.controls import row
 from gatviz.ui.depth.layout import beside_graph, depth_controls

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from gatviz.experiments.depth_examples import GRID
-from gatviz.experiments.smoothing import DEEPEST, describe_smoothing, measure_smoothing
-from gatviz.figures.depth import spread_figure, states_figure
-from gatviz.scene import Scene
+from gatviz.scene.model import Scene
+from gatviz.topics.depth.charts import spread_figure, states_figure
+from gatviz.topics.depth.examples import GRID
+from gatviz.topics.depth.smoothing import DEEPEST, describe_smoothing, measure_smoothing
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.controls import reroll_button, row
 from gatviz.ui.depth.layout import beside_graph, depth_controls

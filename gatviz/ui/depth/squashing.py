@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from gatviz.experiments.depth_examples import TWO_CLIQUES
-from gatviz.experiments.reach import Reach, measure_reach
-from gatviz.experiments.squashing import describe_squashing, faintest_sender
-from gatviz.figures.depth import influence_bars, influence_figure
-from gatviz.scene import Drawing, Scene
+from gatviz.scene.model import Drawing, Scene
+from gatviz.topics.depth.charts import influence_bars, influence_figure
+from gatviz.topics.depth.examples import TWO_CLIQUES
+from gatviz.topics.depth.reach import Reach, measure_reach
+from gatviz.topics.depth.squashing import describe_squashing, faintest_sender
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.controls import row
 from gatviz.ui.depth.layout import beside_graph, depth_controls

@@ -4,18 +4,19 @@ import html
 
 import streamlit as st
 
-from gatviz.formats.matrix import read_matrix, write_matrix
-from gatviz.headings import with_subscripts
-from gatviz.parameters import Weights, scene_features, with_features, with_weight
-from gatviz.scene import Scene
+from gatviz.explain.headings import with_subscripts
+from gatviz.readers.matrix import read_matrix, write_matrix
+from gatviz.scene.model import Scene
+from gatviz.scene.parameters import Parameters, scene_features
+from gatviz.scene.typed import with_features, with_weight
+from gatviz.topics.layers.run import with_published_rules
+from gatviz.topics.layers.step import Focus, LayerStep
 from gatviz.ui.dialogs import apply, matrix_field
 from gatviz.ui.tables import number_table
 from gatviz.ui.text import say
-from gatviz.walkthrough.run import with_published_rules
-from gatviz.walkthrough.step import Focus, Step
 
 
-def step_detail(scene: Scene, layer: str, step: Step) -> None:
+def step_detail(scene: Scene, layer: str, step: LayerStep) -> None:
     focus = Focus.of(scene)
     where = html.escape(f"node {focus.name}, head {focus.head + 1}")
     with st.container(key="step", gap="xsmall"):
@@ -39,8 +40,10 @@ def _type_over(scene: Scene, names: tuple[str, ...], head: int) -> None:
         with st.form("type_over_form", border=False):
             for name, label in labels.items():
                 flip = flipped and label.startswith("W")
-                weights = Weights.of(scene)
-                matrix = scene_features(scene) if name == "features" else weights.matrix(name, head)
+                parameters = Parameters.of(scene)
+                matrix = (
+                    scene_features(scene) if name == "features" else parameters.matrix(name, head)
+                )
                 shown[name] = write_matrix((matrix.T if flip else matrix).tolist())
                 typed[name] = matrix_field(_field_label(label, flip), shown[name], label)
             message = st.container()  # above the button, so that it is seen

@@ -5,15 +5,15 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v2 import component
 
-from gatviz.headings import with_subscripts
-from gatviz.walkthrough.step import Step
+from gatviz.explain.headings import with_subscripts
+from gatviz.topics.layers.step import LayerStep
 
 _FOLDER = Path(__file__).parent
 _SCRIPT, _STYLE = ((_FOLDER / f"flow.{kind}").read_text("utf-8") for kind in ("js", "css"))
 _FIRST = "GAT/softmax"
 
 
-def choose_step(layers: dict[str, list[Step]]) -> tuple[str, Step]:
+def choose_step(layers: dict[str, list[LayerStep]]) -> tuple[str, LayerStep]:
     """Draw the diagrams, and return the chosen step with its layer's name."""
     steps = {f"{name}/{step.key}": (name, step) for name in layers for step in layers[name]}
     chosen = str(st.session_state.get("flow", {}).get("chosen"))
@@ -24,7 +24,7 @@ def choose_step(layers: dict[str, list[Step]]) -> tuple[str, Step]:
     return steps[chosen]
 
 
-def _diagrams(layers: dict[str, list[Step]], chosen: str) -> str:
+def _diagrams(layers: dict[str, list[LayerStep]], chosen: str) -> str:
     """One grid holds both layers, so that their cores line up. It holds no users' text."""
     longest = {
         zone: max(sum(step.zone == zone for step in steps) for steps in layers.values())

@@ -5,14 +5,14 @@ import inspect
 import streamlit as st
 
 from gatviz.attention import attend
-from gatviz.figures.layers import counts_figure, heads_figures
-from gatviz.scene import MAX_D_FF
+from gatviz.scene.model import MAX_D_FF
+from gatviz.topics.layers.charts import counts_figure, heads_figures
+from gatviz.topics.layers.counts import describe_counts, parameter_counts
+from gatviz.topics.layers.run import LayerRun, with_published_rules
 from gatviz.ui import controls
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.frame import PAGES
+from gatviz.ui.navigation import PAGES
 from gatviz.ui.state import document, tied_to
-from gatviz.walkthrough.counts import describe_counts, parameter_counts
-from gatviz.walkthrough.run import LayerRun, with_published_rules
 
 BERT_BASE = {"count_width": 768, "count_d_ff": 3072}
 _SIZES = [8, 16, 32, 64, 128, 256, 512, 768, 1024, 1536, 2048, 3072, 4096]
@@ -54,7 +54,9 @@ def every_head(run: LayerRun) -> None:
     if settings.heads == 1:
         notes.append("Add heads under Sizes and heads.")
     if settings.dropout:
-        notes.append("Colours are the weights before dropout, and a cross marks each that fell.")
+        notes.append(
+            "Colours are the weights before dropout, and a cross marks each that is dropped."
+        )
     st.caption(" ".join(notes))
     figures = heads_figures(run, palette())
     for column, title, figure in zip(st.columns(2), ("GAT", "Transformer"), figures, strict=True):

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
-from gatviz.lessons import LESSONS
-from gatviz.lessons.model import Lesson
-from gatviz.ui.frame import PAGES
+from gatviz.teaching.lessons import LESSONS
+from gatviz.teaching.lessons.model import Lesson
 from gatviz.ui.lessons.progress import finished, start_over
+from gatviz.ui.navigation import PAGES
 
 
 def lesson_link(lesson: Lesson, prefix: str = "") -> None:

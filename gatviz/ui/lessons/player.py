@@ -6,19 +6,19 @@ from dataclasses import dataclass, field
 
 import streamlit as st
 
-from gatviz.formats.scene_file import write_link_code
-from gatviz.lessons import LESSONS
-from gatviz.lessons.model import Cell, Chart, Choice, Code, Facts, Goal, Lesson, Step
-from gatviz.scene import Scene
+from gatviz.explain.table import Table
+from gatviz.scene.file import write_link_code
+from gatviz.scene.model import Scene
+from gatviz.teaching.lessons import LESSONS
+from gatviz.teaching.lessons.model import Cell, Chart, Choice, Code, Facts, Goal, Lesson, Step
 from gatviz.ui import controls
 from gatviz.ui.board import board
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.frame import PAGES
 from gatviz.ui.lessons import progress
 from gatviz.ui.lessons.contents import lesson_link
+from gatviz.ui.navigation import PAGES
 from gatviz.ui.state import LINK_PARAMETER, document, tied_to, work_aside
 from gatviz.ui.tables import number_table
-from gatviz.walkthrough.step import Table
 
 _CONTROLS = {"self_loops": "Self-loops", "causal": "Causal mask", "scaled": "Divide scores by √d"}
 _WHOLE_IDEA = (

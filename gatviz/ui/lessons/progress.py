@@ -6,7 +6,7 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v2 import component
 
-from gatviz.lessons.model import Lesson
+from gatviz.teaching.lessons.model import Lesson
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 

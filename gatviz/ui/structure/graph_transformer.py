@@ -3,11 +3,11 @@
 import streamlit as st
 import torch
 
-from gatviz.experiments.one_head import WIDTH
-from gatviz.experiments.two_branches import describe_branches, run_branches
-from gatviz.figures.palette import straight_scale
-from gatviz.figures.structure import matrix_figure
-from gatviz.scene import Scene
+from gatviz.charts.palette import straight_scale
+from gatviz.scene.model import Scene
+from gatviz.topics.structure.charts import matrix_figure
+from gatviz.topics.structure.two_branches import describe_branches, run_branches
+from gatviz.topics.untrained import SHALLOW_WIDTH
 from gatviz.ui.charts import palette
 from gatviz.ui.experiments import conclusion
 from gatviz.ui.structure.stage import attention_panels, pictures, stage
@@ -42,7 +42,7 @@ def _experiment(scene: Scene) -> None:
     followed = matrix_figure(
         numbers,
         list(stages),
-        [str(c + 1) for c in range(WIDTH)],
+        [str(c + 1) for c in range(SHALLOW_WIDTH)],
         straight_scale(numbers),
         palette(),
         titles=("stage", "channel"),

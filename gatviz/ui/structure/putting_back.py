@@ -2,22 +2,22 @@
 
 import streamlit as st
 
-from gatviz.experiments.distance_bias import (
+from gatviz.charts.palette import straight_scale
+from gatviz.scene.model import Scene
+from gatviz.topics.structure.charts import positions_figure
+from gatviz.topics.structure.distance_bias import (
     STRENGTHS,
     bias_by_distance,
     describe_bias,
     strength_text,
 )
-from gatviz.experiments.positions import (
+from gatviz.topics.structure.positions import (
     COLUMNS,
     Encoding,
     caveats,
     describe_positions,
     feed_positions,
 )
-from gatviz.figures.palette import straight_scale
-from gatviz.figures.structure import positions_figure
-from gatviz.scene import Scene
 from gatviz.ui.charts import palette
 from gatviz.ui.controls import row
 from gatviz.ui.experiments import conclusion

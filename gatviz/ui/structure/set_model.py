@@ -3,11 +3,11 @@
 import streamlit as st
 import torch
 
-from gatviz.experiments.one_head import WIDTH
-from gatviz.experiments.set_model import describe_set_test, shuffle_and_rewire
-from gatviz.figures.palette import straight_scale
-from gatviz.figures.structure import matrix_figure, moves_figure
-from gatviz.scene import Scene
+from gatviz.charts.palette import straight_scale
+from gatviz.scene.model import Scene
+from gatviz.topics.structure.charts import matrix_figure, moves_figure
+from gatviz.topics.structure.set_model import describe_set_test, shuffle_and_rewire
+from gatviz.topics.untrained import SHALLOW_WIDTH
 from gatviz.ui.charts import palette
 from gatviz.ui.controls import row
 from gatviz.ui.experiments import conclusion
@@ -34,7 +34,7 @@ def _experiment(scene: Scene) -> None:
     moves = {title: run.moves_from(test.original) for title, run in runs.items()}
     move_scale = straight_scale(torch.cat([*moves.values()]))
     output_scale = straight_scale(torch.cat([run.output for run in runs.values()]))
-    names, channels = scene.drawing.names, [str(c + 1) for c in range(WIDTH)]
+    names, channels = scene.drawing.names, [str(c + 1) for c in range(SHALLOW_WIDTH)]
     panels = {}
     for title, run in runs.items():
         graph = moves_figure(scene.drawing, run.adjacency, moves[title], move_scale, palette())

@@ -9,10 +9,10 @@ import torch
 from plotly.graph_objects import Figure
 
 from gatviz.attention import Trace
-from gatviz.examples import drawing_of
-from gatviz.figures.palette import weight_scale
-from gatviz.figures.structure import matrix_figure
-from gatviz.scene import Scene
+from gatviz.charts.palette import weight_scale
+from gatviz.scene.drawings import drawing_of
+from gatviz.scene.model import Scene
+from gatviz.topics.structure.charts import matrix_figure
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.experiments import graph_column
 

@@ -5,16 +5,21 @@ from typing import Any, get_args
 
 import streamlit as st
 
-from gatviz.experiments.training import plan as limits
-from gatviz.experiments.training.data import FEATURES, LABELS_PER_CLASS, draw_task
-from gatviz.experiments.training.model import LAYERS
-from gatviz.experiments.training.plan import DATASETS, Condition, Plan, Weighting
-from gatviz.experiments.training.queue import MAX_RUNS, QueueFull, Run, TrainingQueue
-from gatviz.experiments.training.run import Result
-from gatviz.experiments.training.verdict import own_class_share, verdict
-from gatviz.figures.training import accuracy_figure, attention_figure, curves_figure, task_figure
-from gatviz.narration import counted
-from gatviz.rounding import short, whole_percent
+from gatviz.explain.rounding import short, whole_percent
+from gatviz.explain.sentences import counted
+from gatviz.topics.training import plan as limits
+from gatviz.topics.training.charts import (
+    accuracy_figure,
+    attention_figure,
+    curves_figure,
+    task_figure,
+)
+from gatviz.topics.training.data import FEATURES, LABELS_PER_CLASS, draw_task
+from gatviz.topics.training.model import LAYERS
+from gatviz.topics.training.plan import DATASETS, Condition, Plan, Weighting
+from gatviz.topics.training.queue import MAX_RUNS, QueueFull, Run, TrainingQueue
+from gatviz.topics.training.run import Result
+from gatviz.topics.training.verdict import own_class_share, verdict
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.controls import options, row
 from gatviz.ui.experiments import conclusion

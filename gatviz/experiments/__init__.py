@@ -1,1 +1,0 @@
-"""Experiments on a graph: plain functions that return results."""

@@ -1,0 +1,1 @@
+"""What is said about numbers: rounding, sentences, arithmetic and headings."""

@@ -1,0 +1,44 @@
+"""What stands above each heatmap. In a formula, `_x` is a subscript."""
+
+import html
+import re
+
+from gatviz.scene.model import Rule, Scene, Settings
+
+
+def headings(scene: Scene) -> list[dict[str, str]]:
+    settings = scene.settings
+    neighbours = "the nodes that point to it" if scene.drawing.directed else "its neighbours"
+    published = settings.mode == "random" and settings.gat_rule == "gat"
+    unusual = settings.mode == "random" and settings.transformer_rule != "dot"
+    return [
+        {
+            "title": "GAT",
+            "reads": f"reads {'itself and ' * settings.self_loops}{neighbours}",
+            "indexSet": "k ∈ N(i)",
+            "rule": rule_formula(settings.gat_rule, settings),
+            "remark": "the published rule" if published else "not the published GAT rule",
+        },
+        {
+            "title": "Transformer",
+            "reads": "reads itself and earlier nodes" if settings.causal else "reads every node",
+            "indexSet": "k ≤ i" if settings.causal else "k ∈ all",
+            "rule": rule_formula(settings.transformer_rule, settings),
+            "remark": "not the Transformer’s rule" if unusual else "",
+        },
+    ]
+
+
+def with_subscripts(formula: str) -> str:
+    """A formula of ours, as HTML."""
+    return re.sub(r"_(\w+)", r"<sub>\1</sub>", html.escape(formula))
+
+
+def rule_formula(rule: Rule, settings: Settings) -> str:
+    if settings.mode == "typed":
+        return "s_ij as typed"
+    return {
+        "dot": "s_ij = W_Q h_i · W_K h_j" + f" / √{settings.head_size}" * settings.scaled,
+        "gat": "s_ij = LeakyReLU(a · [W h_i ‖ W h_j])",
+        "gatv2": "s_ij = a · LeakyReLU(W_r h_i + W_s h_j)",
+    }[rule]

@@ -1,0 +1,113 @@
+"""What the page says about the numbers. Every sentence is computed from the traces it describes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gatviz.attention import Trace
+from gatviz.explain.rounding import fixed
+from gatviz.scene.model import Settings
+
+_NAMED_UP_TO = 4  # longer lists of nodes are counted instead
+_LAST_DIGIT = 5e-5  # less than this prints as 0.0000
+
+
+@dataclass(frozen=True)
+class AttentionRow:
+    """One receiver's row on one side."""
+
+    weights: list[float]
+    reads: set[int]
+
+    @classmethod
+    def of(cls, trace: Trace, i: int) -> "AttentionRow":
+        masked = trace.masked[0, i].tolist()
+        reads = {j for j, score in enumerate(masked) if score > float("-inf")}
+        return cls(trace.weights[0, i].tolist(), reads)
+
+    def share(self, senders: set[int]) -> float:
+        return sum(self.weights[j] for j in senders)
+
+
+def explain_row(
+    names: Sequence[str], i: int, gat: AttentionRow, transformer: AttentionRow, settings: Settings
+) -> str:
+    """What differs between node i's GAT row and its Transformer row, and why."""
+    if not gat.reads:
+        return (
+            f"Node {names[i]} has nobody to read in the GAT: no edge reaches it and self-loops are "
+            "off, so its weights and its output are all 0. "
+            f"In the Transformer it reads {listed(names, transformer.reads)}."
+        )
+    gap = max(abs(a - b) for a, b in zip(gat.weights, transformer.weights, strict=True))
+    rules = f"{settings.gat_rule} against {settings.transformer_rule}"
+
+    if gat.reads == transformer.reads:
+        whom = "every node" if len(gat.reads) == len(names) else listed(names, gat.reads)
+        same = f"Node {names[i]} reads {whom} on both sides"
+        if settings.same_rule:
+            return f"{same}, with the same scores, so its two rows are identical."
+        return f"{same}, so only the scoring rule differs ({rules}). {_gap(gap)}"
+
+    masks = _mask_differences(names, gat, transformer)
+    if not settings.same_rule:
+        return f"The mask differs, and the scoring rule too ({rules}): {masks}. {_gap(gap)}"
+    if gap < _LAST_DIGIT:
+        return f"Only the mask differs: {masks}. {_gap(gap)}"
+    if gat.reads < transformer.reads:
+        return f"Only the mask differs: {masks}. {_handover('GAT', names, gat, transformer)}"
+    if transformer.reads < gat.reads:
+        return (
+            f"Only the mask differs: {masks}. {_handover('Transformer', names, transformer, gat)}"
+        )
+    return f"Only the masks differ: {masks}."
+
+
+def _mask_differences(names: Sequence[str], gat: AttentionRow, transformer: AttentionRow) -> str:
+    def with_share(senders: set[int], row: AttentionRow, side: str) -> str:
+        verb = "gets" if len(senders) == 1 else "get"
+        share = "all" if senders == row.reads else percent(row.share(senders))
+        return f"{listed(names, senders)}, which {verb} {share} of the {side}’s attention"
+
+    parts = []
+    if unlinked := transformer.reads - gat.reads:
+        parts.append(f"the GAT cannot read {with_share(unlinked, transformer, 'Transformer')}")
+    if later := gat.reads - transformer.reads:
+        parts.append(f"the causal mask hides {with_share(later, gat, 'GAT')}")
+    return "; ".join(parts)
+
+
+def _handover(side: str, names: Sequence[str], narrow: AttentionRow, wide: AttentionRow) -> str:
+    """Where the weight goes on the side that reads fewer nodes."""
+    few = len(narrow.reads) <= _NAMED_UP_TO
+    whom = listed(names, narrow.reads) if few else f"the {len(narrow.reads)} nodes it does read"
+    if len(narrow.reads) == 1:
+        return f"The {side} gives all its weight to {whom}."
+    if wide.share(narrow.reads) < _LAST_DIGIT:  # no proportions can be read from a row of zeros
+        return f"The {side} divides its weight among {whom}, by their scores alone."
+    return f"The {side} hands that share to {whom}, in proportion."
+
+
+def _gap(gap: float) -> str:
+    if gap < _LAST_DIGIT:
+        return "No weight differs by as much as 0.0001."
+    return f"The weights differ by up to {fixed(gap)}."
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'s' * (count != 1)}"
+
+
+def listed(names: Sequence[str], rows: set[int]) -> str:
+    *first, last = (names[j] for j in sorted(rows))
+    if len(rows) > _NAMED_UP_TO:
+        return f"{len(rows)} of the {len(names)} nodes"
+    return f"nodes {', '.join(first)} and {last}" if first else f"node {last}"
+
+
+def percent(share: float) -> str:
+    """A softmax weight is never exactly 0 or 1 beside another, however it underflows."""
+    if share < 0.001:
+        return "less than 0.1%"
+    if share > 0.999:
+        return "more than 99.9%"
+    return fixed(100 * share, 0 if 0.01 <= share <= 0.99 else 1) + "%"

@@ -1,1 +1,0 @@
-"""Text and bytes in and out. Nothing here knows about the page."""

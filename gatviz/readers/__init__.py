@@ -1,0 +1,1 @@
+"""Graphs and matrices from text and files."""

@@ -1,0 +1,118 @@
+"""The graph as a reader finds it. The rules that hold for every format live here."""
+
+import math
+import re
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import networkx as nx
+
+from gatviz.scene.model import MAX_NODES, InputError
+
+MAX_DEPTH = 50
+TOO_DEEP = "The file is nested too deeply to be a graph."
+
+Layout = Literal["matrix", "edges"]
+
+_NUMBER = re.compile(r"[+-]?(\d++([.,]\d*+)?|[.,]\d++)([eE][+-]?\d++)?")
+
+
+def number(value: object) -> float | None:
+    """The finite number that a cell or an attribute holds, with a decimal point or comma."""
+    text = str(value).strip().replace("−", "-")
+    if not _NUMBER.fullmatch(text):
+        return None
+    parsed = float(text.replace(",", "."))
+    return parsed if math.isfinite(parsed) else None
+
+
+def quoted(text: str) -> str:
+    """A piece of the file, short enough for a message."""
+    return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
+
+
+def check_size(nodes: int) -> None:
+    if nodes > MAX_NODES:
+        raise InputError(f"The graph has {nodes:,} nodes, and the limit is {MAX_NODES}.")
+
+
+@dataclass
+class Draft:
+    format: str
+    directed: bool | None = None  # None where the file does not say
+    layout: Layout | None = None
+    layout_is_ambiguous: bool = False
+    is_matrix: bool = False
+    has_weights: bool = False
+    notes: list[str] = field(default_factory=list)
+    labels: dict[str, str] = field(default_factory=dict)  # by id, for every node
+    positions: dict[str, tuple[float, float]] = field(default_factory=dict)
+    # Source, target, and whether this edge says of itself that it is directed. An ordered set.
+    edges: dict[tuple[str, str, bool | None], None] = field(default_factory=dict)
+
+    def add_node(self, key: str, label: object = None) -> None:
+        if key not in self.labels:
+            if not key.strip():
+                raise InputError("A node has no name.")
+            if len(self.labels) == MAX_NODES:
+                raise InputError(f"The graph has more than {MAX_NODES} nodes, which is the limit.")
+            self.labels[key] = key
+        if label is not None and str(label).strip():
+            self.labels[key] = str(label)
+
+    def place(self, key: str, x: object, y: object, *, y_down: bool = False) -> None:
+        across, up = number(x), number(y)
+        if across is not None and up is not None:
+            self.positions[key] = (across, -up if y_down else up)
+
+    def place_from(self, key: str, attributes: dict[str, Any], *, y_down: bool = False) -> None:
+        """Take a position from "x" and "y", or from a "pos" that is a list or text."""
+        self.place(key, attributes.get("x"), attributes.get("y"), y_down=y_down)
+        pos = attributes.get("pos")
+        if isinstance(pos, str):
+            pos = re.findall(r"[^\s,!()\[\]]+", pos[:200])
+        if isinstance(pos, list | tuple) and len(pos) >= 2:
+            self.place(key, pos[0], pos[1])
+
+    def add_edge(
+        self, source: str, target: str, weight: object = None, directed: bool | None = None
+    ) -> None:
+        self.add_node(source)
+        self.add_node(target)
+        size = None if weight is None else number(weight)
+        self.has_weights |= size not in (None, 0, 1)
+        if size != 0:
+            self.edges[source, target, directed] = None
+
+    def add_entries(self, entries: dict[tuple[str, str], float]) -> None:
+        """Add a matrix, by row and column. Unless the file says, it is directed if asymmetric."""
+        self.is_matrix = True
+        for (row, column), entry in entries.items():
+            self.add_edge(row, column, entry)
+        if self.directed is None:
+            self.directed = any(entries.get((j, i), 0) != x for (i, j), x in entries.items())
+
+    def graph(self, directed: bool | None, flip: bool) -> nx.Graph:
+        if not self.labels:
+            raise InputError(f"Read as {self.format}, the file has no nodes.")
+        if directed is None:
+            kinds = {self.directed if own is None else own for _, _, own in self.edges}
+            directed = any(kinds or {self.directed})
+        graph = nx.DiGraph() if directed else nx.Graph()
+        names = self._names()
+        graph.add_nodes_from(names.values())
+        # Some writers put every node at the origin when they have no positions.
+        if len(set(self.positions.values())) > 1 or len(names) == 1:
+            nx.set_node_attributes(graph, {names[k]: p for k, p in self.positions.items()}, "pos")
+        for source, target, own in self.edges:
+            ends = (names[target], names[source]) if flip else (names[source], names[target])
+            graph.add_edge(*ends)
+            if (self.directed if own is None else own) is False:
+                graph.add_edge(*reversed(ends))
+        return graph
+
+    def _names(self) -> dict[str, str]:
+        if len(set(self.labels.values())) == len(self.labels):
+            return self.labels
+        self.notes.append("labels repeat, so nodes are named by id")
+        return {key: key for key in self.labels}

@@ -1,0 +1,1 @@
+"""The document that is on screen, and the numbers that follow from it."""

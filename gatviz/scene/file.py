@@ -1,0 +1,93 @@
+"""Scenes as files and as links. `docs/scenes.md` describes both.
+
+What a release has written must open for ever, with the same numbers. A change that needs a new
+version also needs a migration in `_from_fields`, and `tests/formats/released/` proves it.
+"""
+
+import base64
+import json
+import re
+import zlib
+from typing import Any
+
+from gatviz.scene.model import InputError, Scene
+
+FORMAT = "gatviz scene"
+VERSION = 1
+MAX_FILE_BYTES = 5_000_000
+MAX_LINK_LENGTH = 6_000  # common proxies refuse an address of over 8 kB
+MAX_INFLATED_BYTES = 1_000_000
+
+_MARK = re.compile(rb'"format"\s*:\s*"gatviz')
+_LIST_OF_NUMBERS = re.compile(r"\[\n([\d\s,.e+-]+)\]")
+
+
+def is_scene(data: bytes) -> bool:
+    """Whether this is meant as a scene file, even a damaged one."""
+    return bool(_MARK.search(data))
+
+
+def write_scene(scene: Scene) -> str:
+    fields = {"format": FORMAT, **scene.model_dump(mode="json")}
+    text = json.dumps(fields, indent=1, ensure_ascii=False)
+    return _LIST_OF_NUMBERS.sub(lambda row: f"[{' '.join(row[1].split())}]", text) + "\n"
+
+
+def parse_scene(data: bytes) -> Scene:
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"This file is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    fields = _parse_json(data, "scene file")
+    if fields.pop("format", None) != FORMAT:
+        raise InputError(f'This is no scene file: it lacks "format": "{FORMAT}".')
+    return _from_fields(fields, "scene file")
+
+
+def write_link_code(scene: Scene) -> str:
+    """The value of a link's `scene` parameter."""
+    fields = {"version": VERSION, **scene.model_dump(mode="json", exclude_defaults=True)}
+    packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), level=9)
+    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def parse_link_code(code: str) -> Scene:
+    if len(code) > 2 * MAX_LINK_LENGTH:
+        raise InputError(f"This link is too long: gatviz makes none over {MAX_LINK_LENGTH:,}.")
+    inflater = zlib.decompressobj()
+    try:
+        # One character left over holds no whole byte; "A" pads it so that it reads as cut off.
+        packed = base64.urlsafe_b64decode(code + "A" * (len(code) % 4 == 1) + "==")
+        data = inflater.decompress(packed, MAX_INFLATED_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError("This link is damaged: some of its characters have changed.") from None
+    if len(data) > MAX_INFLATED_BYTES:
+        raise InputError(f"This link unpacks to over {MAX_INFLATED_BYTES // 10**6} MB, the limit.")
+    if not inflater.eof:
+        raise InputError("This link is cut off: its end is missing. Copy the whole of it.")
+    return _from_fields(_parse_json(data, "link"), "link")
+
+
+def _parse_json(data: bytes, kind: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(data)
+    except RecursionError:
+        raise InputError(f"This {kind} is nested too deeply to be a scene.") from None
+    except ValueError as error:
+        raise InputError(f"This {kind} is cut off or damaged ({error}).") from None
+    if not isinstance(fields, dict):
+        raise InputError(f"This {kind} holds no scene.")
+    return fields
+
+
+def _from_fields(fields: dict[str, Any], kind: str) -> Scene:
+    version = fields.get("version")
+    if isinstance(version, int) and version > VERSION:
+        raise InputError(
+            f"This {kind} is from a newer gatviz: it has format {version}, and this one reads up "
+            f"to format {VERSION}. Update gatviz to open it."
+        )
+    if version is None:
+        raise InputError(f"This {kind} does not give its version.")
+    try:
+        return Scene.checked(fields)
+    except InputError as error:
+        raise InputError(f"This {kind} cannot be used. {error}.") from None

@@ -1,0 +1,1 @@
+"""Lessons, quizzes and question sheets."""

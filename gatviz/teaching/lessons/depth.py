@@ -1,0 +1,93 @@
+"""What stacking layers does: reach, oversquashing and oversmoothing."""
+
+from collections.abc import Sequence
+
+from gatviz.charts.lines import line_figure
+from gatviz.scene.examples import open_example
+from gatviz.teaching.lessons.model import Chart, Choice, Facts, Lesson, Number, Step, f4
+from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
+from gatviz.teaching.quiz import Revealed
+from gatviz.topics.depth.reach import measure_reach
+from gatviz.topics.depth.smoothing import measure_smoothing, spread
+from gatviz.topics.measures import amount
+
+_BARBELL = open_example(TOKENS, "barbell").with_drawing(scores=[[0] * 8] * 8)
+_DEPTHS = [0, 1, 2, 3]
+
+
+def _across_the_bridge(facts: Facts) -> float:
+    return measure_reach(facts.scene.but(selected=3), 2).gat[7].item()
+
+
+def _spreads(facts: Facts) -> dict[str, list[float]]:
+    sides = measure_smoothing(facts.scene, residual=False).sides
+    return {side: spread(states[_DEPTHS]).tolist() for side, states in sides.items()}
+
+
+def _spread_chart(facts: Facts) -> Sequence[Chart]:
+    return [
+        Chart(
+            "The spread of the nodes’ states, against depth",
+            lambda palette: line_figure(_DEPTHS, _spreads(facts), "layers", "spread", palette),
+        )
+    ]
+
+
+DEPTH = Lesson(
+    "depth",
+    "When layers stack up",
+    page="Depth",
+    steps=[
+        Step(
+            CYCLE,
+            "A network stacks layers: the outputs of one are the inputs of the next. In a GAT, "
+            "each layer carries a message along one edge.",
+            Number(
+                "How many layers does the GAT need before node 0 has heard from every node?",
+                "Count the edges from node 0 to the node that is farthest from it.",
+                lambda f: measure_reach(f.scene, 1).hops.max(),
+            ),
+            lambda f: (
+                f"The opposite node is {int(measure_reach(f.scene, 1).hops.max())} edges away. "
+                "With fewer layers it is out of **reach**. A Transformer needs one, on any graph."
+            ),
+            panels=PICTURES,
+        ),
+        Step(
+            _BARBELL,
+            "Every score is 0, so each node averages those it reads. Node 7 reaches node 3 in two "
+            "layers, by one route only: through node 4.",
+            Number(
+                "After two layers, what share of node 3's state comes from node 7?",
+                "Multiply the weight that node 3 gives to 4 by the weight that node 4 gives to 7.",
+                _across_the_bridge,
+            ),
+            lambda f: (
+                f"{f4(f.gat.weights[3, 4])} × {f4(f.gat.weights[4, 7])} = "
+                f"{f4(_across_the_bridge(f))}, against {f4(f.transformer.weights[3, 7])} in the "
+                "Transformer. A whole block shares one edge, and each further step thins the "
+                "share again. That is **oversquashing**."
+            ),
+            shown=Revealed.OUTPUT,
+            panels=PICTURES,
+        ),
+        Step(
+            CYCLE,
+            "Averaging again and again makes the nodes alike: **oversmoothing**. We stack "
+            "untrained layers with no residual, and measure the **spread** of the nodes' states.",
+            Choice(
+                "Where do the nodes grow alike sooner?",
+                "Which side averages over more nodes in each layer?",
+                ["In the GAT, on this ring", "In the Transformer"],
+                lambda f: int(_spreads(f)["Transformer"][-1] < _spreads(f)["GAT"][-1]),
+            ),
+            lambda f: (
+                f"After {_DEPTHS[-1]} layers the spread is {amount(_spreads(f)['GAT'][-1])} in the "
+                f"GAT and {amount(_spreads(f)['Transformer'][-1])} in the Transformer. Averaging "
+                "is the cause, not sparseness. Residual connections slow it down."
+            ),
+            panels=PICTURES,
+            results=_spread_chart,
+        ),
+    ],
+)

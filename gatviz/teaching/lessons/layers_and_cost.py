@@ -1,0 +1,204 @@
+"""What surrounds the core, and what it costs."""
+
+from collections.abc import Sequence
+
+import networkx as nx
+import torch
+
+from gatviz.charts.lines import line_figure
+from gatviz.explain.table import Table
+from gatviz.scene.comparison import Links
+from gatviz.scene.examples import open_example
+from gatviz.scene.parameters import Parameters
+from gatviz.teaching.lessons.model import Chart, Choice, Facts, Lesson, Number, Step, f4
+from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
+from gatviz.teaching.quiz import Revealed
+from gatviz.topics.layers.charts import counts_figure
+from gatviz.topics.layers.counts import describe_counts, parameter_counts
+from gatviz.topics.layers.run import run_layers, transformer_layer, with_published_rules
+from gatviz.topics.layers.step import Focus
+
+_THREE_HEADS = with_published_rules(TOKENS).with_settings(heads=3)
+_COUNTS = dict(parameter_counts(512, 2048))
+
+
+def _heads(facts: Facts) -> Sequence[Table]:
+    outputs = run_layers(facts.scene).gat.head_outputs[:, 0]
+    return [Table("head", ["1", "2", "3"], {"node 0's output": outputs})]
+
+
+def _residual(facts: Facts) -> Sequence[Table]:
+    run = run_layers(facts.scene)
+    columns = {"h": run.features, "attention": run.transformer.attended}
+    return [Focus(facts.scene.drawing.names, 0, 0).entries(columns)]
+
+
+def _mlp_moves(facts: Facts) -> torch.Tensor:
+    """How far each node's MLP output moves when node 2's input does."""
+    layer, before = transformer_layer(Parameters.of(facts.scene)), run_layers(facts.scene).features
+    after = before + (torch.arange(len(before)) == 2)[:, None]
+    outputs = [layer.mlp_out(layer.mlp_in(x).relu()) for x in (before, after)]
+    return (outputs[0] - outputs[1]).norm(dim=1)
+
+
+SAME_CORE = Lesson(
+    "same-core",
+    "Same core, different layer",
+    page="Layers",
+    steps=[
+        Step(
+            _THREE_HEADS,
+            "A real layer runs several attentions at once, each with matrices of its own. Each is "
+            "a **head**. This scene has three; the board shows the first. A GAT **concatenates** "
+            "their outputs: it lays them end to end.",
+            Number(
+                "How many numbers does each node have after that?",
+                "Count the numbers in one output beside the heatmap. There are three such outputs.",
+                lambda f: run_layers(f.scene).gat.output.shape[1],
+            ),
+            lambda f: (
+                f"{f.scene.settings.heads} heads of {f.scene.settings.head_size}. A Transformer "
+                "concatenates too, then mixes the heads with one more matrix, $W_O$."
+            ),
+            shown=Revealed.OUTPUT,
+            panels=PICTURES,
+            results=_heads,
+        ),
+        Step(
+            _THREE_HEADS,
+            "A Transformer does not replace a node's features h with the attention's result. It "
+            "adds the two: a **residual** connection. Here are node 0's. $W_O$ has turned the "
+            "heads' 6 numbers into 4, to match h.",
+            Number(
+                "What is the first entry of the sum?",
+                "Add the two numbers in the first line.",
+                lambda f: run_layers(f.scene).transformer.first_sum[0, 0],
+            ),
+            lambda f: (
+                f"{f4(run_layers(f.scene).transformer.first_sum[0, 0])}. **LayerNorm** centres "
+                "and rescales this sum, node by node. In a GAT the residual is optional, and "
+                "libraries leave it off."
+            ),
+            shown=Revealed.OUTPUT,
+            panels=PICTURES,
+            exhibits=_residual,
+        ),
+        Step(
+            _THREE_HEADS,
+            "Next comes an **MLP**: a matrix, a ReLU that zeroes negative numbers, and a second "
+            "matrix, applied to each node's row. A GAT layer has none. Suppose we add 1 to all "
+            "that node 2 feeds into it.",
+            Number(
+                "For how many of the three nodes does the MLP's output change?",
+                "Does anything in the MLP look at another row?",
+                lambda f: _mlp_moves(f).count_nonzero(),
+            ),
+            lambda _: "Only node 2's. Attention is the one place where nodes talk to each other.",
+            results=lambda f: [Table("node", f.scene.drawing.names, {"moved by": _mlp_moves(f)})],
+            shown=Revealed.OUTPUT,
+            panels=PICTURES,
+        ),
+        Step(
+            _THREE_HEADS,
+            "**Parameters** are the numbers that training sets. At width d, attention has four "
+            "d × d matrices. The MLP's two lead to a wider layer and back. Take d = 512, and the "
+            "usual 4d for that layer.",
+            Choice(
+                "Which part has more parameters?",
+                "Compare 4 · d · d with 2 · d · 4d.",
+                ["Attention", "The MLP"],
+                lambda _: int(_COUNTS["MLP"] > _COUNTS["attention"]),
+            ),
+            lambda _: (
+                f"{describe_counts(_COUNTS)} The MLP wins when it is wider than 2d. The two "
+                "layers share a core, and little else."
+            ),
+            shown=Revealed.OUTPUT,
+            panels=PICTURES,
+            results=lambda _: [
+                Chart(
+                    "The parameters of each part", lambda palette: counts_figure(_COUNTS, palette)
+                )
+            ],
+        ),
+    ],
+)
+
+_RING_SIZES = (6, 60, 600, 6000)
+
+
+def _scores_on_a_ring(n: int) -> int:
+    return len(Links.of(n, list(nx.cycle_graph(n).edges), False, True).senders)
+
+
+def _growth(_: Facts) -> Sequence[Chart]:
+    lines = {
+        "GAT": [_scores_on_a_ring(n) for n in _RING_SIZES],
+        "Transformer": [n * n for n in _RING_SIZES],
+    }
+    return [
+        Chart(
+            "Scores to compute, against the nodes in a ring",
+            lambda palette: line_figure(_RING_SIZES, lines, "nodes", "scores", palette, "xy"),
+        )
+    ]
+
+
+COST = Lesson(
+    "cost",
+    "Same answer, different cost",
+    steps=[
+        Step(
+            CYCLE,
+            "A mask of −∞ computes every score, then throws most away. Working neighbour by "
+            "neighbour gives the same answer and computes only the scores that it needs.",
+            Number(
+                "How many scores does that take on this ring, self-loops included?",
+                "Each of the six nodes reads itself and two neighbours.",
+                lambda f: f.gat.mask.sum(),
+            ),
+            lambda f: (
+                f"{int(f.gat.mask.sum())}: one for each direction of each edge, and one for each "
+                f"self-loop. The full table has {f.transformer.mask.numel()}."
+            ),
+            panels=PICTURES,
+        ),
+        Step(
+            CYCLE,
+            "Now imagine a ring with ten times the nodes. Neighbour by neighbour, it takes ten "
+            "times the scores.",
+            Number(
+                "How many times larger than now is the full table?",
+                "It has ten times the rows, and ten times the columns.",
+                lambda f: (10 * len(f.transformer.mask)) ** 2 / f.transformer.mask.numel(),
+            ),
+            lambda _: (
+                f"The table grows as n². At {_RING_SIZES[-1]:,} nodes it has "
+                f"{_RING_SIZES[-1] ** 2:,} scores, against {_scores_on_a_ring(_RING_SIZES[-1]):,}."
+            ),
+            shown=Revealed.OUTPUT,
+            panels=PICTURES,
+            results=_growth,
+        ),
+        Step(
+            open_example(TOKENS, "karate"),
+            "A real network: 34 members of a club, with 78 friendships.",
+            Choice(
+                "Roughly what share of the table does the GAT need?",
+                "Count two cells for each friendship and one for each member, out of 34 × 34.",
+                ["A sixth", "A third", "A half"],
+                lambda f: int(
+                    (torch.tensor([1 / 6, 1 / 3, 1 / 2]) - f.gat.mask.double().mean())
+                    .abs()
+                    .argmin()
+                ),
+            ),
+            lambda f: (
+                f"{int(f.gat.mask.sum())} of {f.gat.mask.numel():,}. So the graph libraries PyG "
+                "and DGL work edge by edge, and do not mask a table. A Transformer needs every "
+                "cell, and gets them from one fast matrix product."
+            ),
+            panels=PICTURES,
+        ),
+    ],
+)

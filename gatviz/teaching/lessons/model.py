@@ -1,0 +1,156 @@
+"""What a lesson is made of. `docs/lessons.md` shows how to write one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from plotly.graph_objects import Figure
+from torch import Tensor
+
+from gatviz.charts.palette import Palette
+from gatviz.explain.rounding import fixed
+from gatviz.explain.table import Table
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.model import ALL_PANELS, Edit, Panel, Scene
+from gatviz.teaching.answers import is_near, read_answer
+from gatviz.teaching.quiz import Revealed
+
+
+@dataclass(frozen=True)
+class Side:
+    """One side's stages, without the head axis: `weights[i, j]` is what i gives to j."""
+
+    scores: Tensor
+    masked: Tensor
+    weights: Tensor
+    values: Tensor
+    output: Tensor
+
+    @property
+    def mask(self) -> Tensor:
+        return self.masked.isfinite()
+
+
+class Facts:
+    """The numbers of a scene, for answers and explanations to draw on."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self.sides = compare_scene(scene)
+        self.gat, self.transformer = (
+            Side(t.scores[0], t.masked[0], t.weights[0], t.values[0], t.output[0])
+            for t in (self.sides.gat, self.sides.transformer)
+        )
+
+
+def f4(number: Tensor | float) -> str:
+    return fixed(float(number))
+
+
+def row(numbers: Tensor) -> str:
+    return "(" + ", ".join(map(fixed, numbers.tolist())) + ")"
+
+
+@dataclass(frozen=True)
+class Question:
+    prompt: str
+    hint: str
+
+    def fault(self, facts: Facts, given: Any) -> str | None:
+        """None if the answer is right, and otherwise a hint."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Choice(Question):
+    options: Sequence[str]
+    answer: Callable[[Facts], int]
+
+    def fault(self, facts: Facts, given: str | None) -> str | None:
+        if given is None:
+            return "Choose one first."
+        return None if given == self.options[self.answer(facts)] else self.hint
+
+
+@dataclass(frozen=True)
+class Number(Question):
+    answer: Callable[[Facts], Tensor | float]
+    # Likely slips: a hint, and the number that it is for.
+    slips: dict[str, Callable[[Facts], Tensor | float]] = field(default_factory=dict)
+
+    def fault(self, facts: Facts, given: str) -> str | None:
+        if (numbers := read_answer(given, 1)) is None:
+            return "Type one number, such as 0.25, 0,25 or 1/4."
+        if is_near(numbers[0], float(self.answer(facts))):
+            return None
+        made = (
+            hint for hint, slip in self.slips.items() if is_near(numbers[0], float(slip(facts)))
+        )
+        return next(made, self.hint)
+
+
+@dataclass(frozen=True)
+class Cell(Question):
+    answer: Callable[[Facts], Tensor]  # (receiver, sender): true for each right cell
+
+    def fault(self, facts: Facts, given: tuple[int, int] | None) -> str | None:
+        if given is None:
+            return "Pick a cell in a heatmap first."
+        return None if self.answer(facts)[given] else self.hint
+
+
+@dataclass(frozen=True)
+class Goal(Question):
+    """Change the scene until something holds."""
+
+    reached: Callable[[Facts], Tensor | bool]
+
+    def fault(self, facts: Facts, given: None = None) -> str | None:
+        return None if self.reached(facts) else self.hint
+
+
+@dataclass(frozen=True)
+class Code:
+    source: str
+
+
+@dataclass(frozen=True)
+class Chart:
+    alt: str
+    figure: Callable[[Palette], Figure]
+
+
+Exhibits = Callable[[Facts], Sequence[Table | Code | Chart]]
+
+
+@dataclass(frozen=True)
+class Step:
+    scene: Scene
+    text: str  # Markdown, like every text here
+    question: Question
+    explanation: Callable[[Facts], str]
+
+    shown: Revealed = Revealed.SCORES  # how much of each row is in view before the answer
+    shown_rows: Sequence[int] = ()  # nodes whose rows are wholly in view
+    panels: Sequence[Panel] = ALL_PANELS
+    edits: Sequence[Edit] = ()  # for a goal
+    controls: Sequence[str] = ()  # for a goal: settings, from "self_loops", "causal" and "scaled"
+    then: Scene | None = None  # for "what if": it replaces the scene once the answer is given
+    exhibits: Exhibits = lambda _: ()  # beside the text throughout
+    results: Exhibits = lambda _: ()  # once the answer is given
+
+    def concealed(self, scene: Scene) -> Scene:
+        return scene.with_settings(
+            quiz=self.shown < Revealed.OUTPUT,
+            revealed_stages=self.shown,
+            revealed_rows=self.shown_rows,
+        )
+
+
+@dataclass(frozen=True)
+class Lesson:
+    slug: str  # its address, which must never change
+    title: str
+    steps: Sequence[Step]
+    core: bool = False
+    page: str = ""  # the page that goes further

@@ -1,0 +1,199 @@
+"""Where scores come from: scaling, and the published GAT's rule."""
+
+from collections.abc import Sequence
+from functools import cache
+
+import torch
+
+from gatviz.attention import dot_scores
+from gatviz.charts.lines import line_figure
+from gatviz.explain.rounding import fixed
+from gatviz.scene.model import Scene
+from gatviz.scene.typed import with_features, with_weight
+from gatviz.teaching.lessons.model import (
+    Cell,
+    Chart,
+    Choice,
+    Facts,
+    Goal,
+    Lesson,
+    Number,
+    Step,
+    f4,
+    row,
+)
+from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS, TRIANGLE
+from gatviz.teaching.quiz import Revealed
+
+_WIDTHS = (1, 4, 16, 64, 256)
+
+
+@cache
+def mean_top_weight(width: int, scaled: bool) -> float:
+    """Over 1,000 random queries, each with 8 random keys."""
+    vectors = torch.randn(1000, 9, width, generator=torch.Generator().manual_seed(width))
+    weights = dot_scores(vectors[:, :1], vectors[:, 1:], scaled).softmax(dim=-1)
+    return weights.amax(dim=-1).mean().item()
+
+
+def _saturation(_: Facts) -> Sequence[Chart]:
+    lines = {
+        name: [mean_top_weight(width, scaled) for width in _WIDTHS]
+        for name, scaled in (("unscaled", False), ("divided by √d", True))
+    }
+    return [
+        Chart(
+            "The top weight grows with the width, unless the scores are scaled",
+            lambda palette: line_figure(_WIDTHS, lines, "width d", "mean top weight", palette, "x"),
+        )
+    ]
+
+
+_WIDE = CYCLE.with_settings(mode="random", feature_size=16, head_size=16, scaled=False)
+
+
+def _top(facts: Facts) -> float:
+    return facts.transformer.weights.amax(dim=1).mean().item()
+
+
+SCALING = Lesson(
+    "scaling",
+    "Why divide by √d",
+    steps=[
+        Step(
+            TOKENS,
+            "A softmax cares about the *gaps* between scores. We will multiply every score by 4, "
+            "so that node 0's become 8, 4 and 0.",
+            Number(
+                "What weight will node 0 then give itself, in the Transformer?",
+                "Divide exp(8) by exp(8) + exp(4) + exp(0).",
+                lambda f: f.transformer.weights[0, 0],
+            ),
+            lambda f: (
+                f"{f4(f.transformer.weights[0, 0])}. The softmax has **saturated**: one sender "
+                "takes nearly all, and nudging a score hardly moves a weight. Training lives on "
+                "such nudges."
+            ),
+            shown=Revealed.OUTPUT,
+            then=TOKENS.with_drawing(scores=[[4 * s for s in r] for r in TOKENS.drawing.scores]),
+        ),
+        Step(
+            _WIDE,
+            "A Transformer's score is a dot product, of the receiver's **query** and the sender's "
+            "**key**. Each has d entries; d is the **width**. With random entries, the score is a "
+            "sum of d random terms.",
+            Choice(
+                "As d grows, what happens to the largest weight in a row?",
+                "More terms make a sum that strays further from 0, and wider gaps saturate.",
+                ["It shrinks", "It stays about the same", "It grows toward 1"],
+                lambda _: 1 + round(mean_top_weight(256, False) - mean_top_weight(1, False)),
+            ),
+            lambda _: (
+                "Scores spread like √d. With 8 senders and d = 64, the top weight averages "
+                f"{fixed(mean_top_weight(64, False), 2)}. Divided by √d, it averages "
+                f"{fixed(mean_top_weight(64, True), 2)}, and hardly changes with d."
+            ),
+            panels=PICTURES,
+            results=_saturation,
+        ),
+        Step(
+            _WIDE,
+            "This scene has d = 16.",
+            Goal(
+                "Bring the Transformer's top weights down to an average below 0.5.",
+                "There is one switch.",
+                lambda f: _top(f) < 0.5,
+            ),
+            lambda f: (
+                f"The average fell from {fixed(_top(Facts(_WIDE)), 2)} to {fixed(_top(f), 2)}. "
+                "Scaling leaves the mask and each row's order alone, but it changes the weights."
+            ),
+            shown=Revealed.OUTPUT,
+            panels=PICTURES,
+            controls=["scaled"],
+        ),
+    ],
+)
+
+
+def _built(rule: str, features: Sequence[float], **weights: list[list[float]]) -> Scene:
+    """The complete graph of three nodes, with one feature each and these weights."""
+    scene = with_features(TRIANGLE, [[feature] for feature in features])
+    for name, rows in weights.items():
+        scene = with_weight(scene, f"{rule}.{name}", 0, rows)
+    for name in ("W_Q", "W_K", "W_V"):  # the Transformer's scores are products of the features
+        scene = with_weight(scene, f"dot.{name}", 0, [[1] + [0] * (scene.settings.head_size - 1)])
+    return scene.with_settings(mode="random", gat_rule=rule, scaled=False)
+
+
+def _top_of_last_row(facts: Facts) -> torch.Tensor:
+    right = torch.zeros(3, 3, dtype=torch.bool)
+    right[2, facts.gat.weights[2].argmax()] = True
+    return right
+
+
+PUBLISHED_GAT = Lesson(
+    "published-gat",
+    "The published GAT scores differently",
+    core=True,
+    steps=[
+        Step(
+            _built("gat", [-1, 1, -2], W=[[1]], a=[[1, 1]]),
+            "So far both sides shared their scores. Real layers compute them from each node's "
+            "**features** h, using learnt numbers called W and a. The Transformer *multiplies* a "
+            "number for the receiver by one for the sender. The published GAT *adds* them, then "
+            "applies **LeakyReLU**, which shrinks negative sums.\n\n"
+            "Here those numbers are just the features: −1, 1 and −2. Two rows are in view.",
+            Cell(
+                "In the GAT's row 2, pick the cell with the largest weight.",
+                "The receiver adds the same number to every sender. Who wins in the other rows?",
+                _top_of_last_row,
+            ),
+            lambda f: (
+                f"Sender {int(f.gat.weights[2].argmax())} wins every row. With one W and a, all "
+                "receivers rank the senders alike: **static attention**. The Transformer's row 2 "
+                f"prefers sender {int(f.transformer.weights[2].argmax())}. So even on the complete "
+                "graph, this GAT is not the Transformer."
+            ),
+            shown_rows=[0, 1],
+            panels=PICTURES,
+        ),
+        Step(
+            _built("gat", [1, 2, 3], W=[[1]], a=[[1, 1]]),
+            "Now the features are 1, 2 and 3, and a score is simply h(receiver) + h(sender). All "
+            "sums are positive, so LeakyReLU does nothing. Node 0's scores are 2, 3, 4, and node "
+            "2's are 4, 5, 6.",
+            Number(
+                "In the GAT, what weight does node 2 give itself?",
+                "Adding the same number to a whole row changes no gap. Look at row 0.",
+                lambda f: f.gat.weights[2, 2],
+            ),
+            lambda f: (
+                "The receiver's number cancels in the softmax. So here all three get "
+                f"the same row, {row(f.gat.weights[0])}, and the same output, "
+                f"{f4(f.gat.output[0, 0])}. Among nodes with the same neighbours, only the bend in "
+                "LeakyReLU can make a difference."
+            ),
+            shown_rows=[0],
+            panels=PICTURES,
+        ),
+        Step(
+            _built("gatv2", [0, 1, 2], W_r=[[1, -1]], W_s=[[-1, 1]], a=[[-1.25, -1.25]]),
+            "**GATv2** moves the LeakyReLU inside, before the last multiplication. We have chosen "
+            "its W and a so that a score is minus the distance between two nodes' features: 0, 1 "
+            "and 2.",
+            Cell(
+                "In the GAT's row 2, pick the cell with the largest weight.",
+                "Which sender's feature is closest to node 2's?",
+                _top_of_last_row,
+            ),
+            lambda f: (
+                f"Each row has its own favourite: **dynamic attention**. Row 0 is "
+                f"{row(f.gat.weights[0])} and row 2 is its mirror image, which no published GAT "
+                "can give. GATv2 *can*; with random W and a, it often still has one favourite."
+            ),
+            shown_rows=[0],
+            panels=PICTURES,
+        ),
+    ],
+)

@@ -1,0 +1,103 @@
+"""Any scene as an exercise: what is hidden, how it is revealed, and checking a typed row."""
+
+import math
+from dataclasses import replace
+from enum import IntEnum
+
+import torch
+
+from gatviz.attention import Trace
+from gatviz.explain.rounding import short
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.model import Scene
+from gatviz.teaching.answers import is_near, read_answer
+
+
+class Revealed(IntEnum):
+    """How far a row has been revealed."""
+
+    SCORES = 0
+    MASK = 1
+    EXP = 2
+    WEIGHTS = 3
+    OUTPUT = 4
+
+
+def revealed(scene: Scene) -> list[Revealed]:
+    settings = scene.settings
+    return [
+        Revealed(settings.revealed_stages)
+        if settings.quiz and node not in settings.revealed_rows
+        else Revealed.OUTPUT
+        for node in scene.drawing.ids
+    ]
+
+
+def concealed(trace: Trace, shown: list[Revealed]) -> Trace:
+    """The trace with NaN in place of all that is not yet revealed."""
+    if min(shown) == Revealed.OUTPUT:
+        return trace
+    stages = torch.tensor(shown)[:, None]
+    return replace(
+        trace,
+        masked=trace.masked.masked_fill(stages < Revealed.MASK, math.nan),
+        weights=trace.weights.masked_fill(stages < Revealed.WEIGHTS, math.nan),
+        output=trace.output.masked_fill(stages < Revealed.OUTPUT, math.nan),
+    )
+
+
+def reveal_next(scene: Scene, by_row: bool) -> Scene:
+    """One more stage of every row; or the whole of the next hidden row, from the selected one."""
+    settings, ids, at = scene.settings, scene.drawing.ids, scene.selected_row
+    if not by_row:
+        return scene.with_settings(
+            revealed_stages=min(settings.revealed_stages + 1, Revealed.OUTPUT)
+        )
+    done = [node for node in settings.revealed_rows if node in ids]
+    hidden = [node for node in ids[at:] + ids[:at] if node not in done]
+    return scene.with_settings(revealed_rows=done + hidden[:1])
+
+
+def hide_last(scene: Scene, by_row: bool) -> Scene:
+    settings = scene.settings
+    if settings.revealed_rows and (by_row or not settings.revealed_stages):
+        return scene.with_settings(revealed_rows=settings.revealed_rows[:-1])
+    return scene.with_settings(revealed_stages=max(settings.revealed_stages - 1, 0))
+
+
+def questions(scene: Scene) -> list[str]:
+    """Outputs are asked for only where the board has room to show the values they mix."""
+    values_in_view = scene.settings.mode == "typed" or len(scene.drawing.nodes) <= 8
+    stages = ["weights", "output"] if values_in_view else ["weights"]
+    return [f"{side} {stage}" for stage in stages for side in ("GAT", "Transformer")]
+
+
+def right_answer(scene: Scene, asked: str) -> list[float]:
+    return _asked_row(scene, asked)[1]
+
+
+def _asked_row(scene: Scene, asked: str) -> tuple[Trace, list[float]]:
+    sides = compare_scene(scene)
+    trace = sides.gat if asked.startswith("GAT") else sides.transformer
+    stage = trace.weights if asked.endswith("weights") else trace.output
+    return trace, stage[0, scene.selected_row].tolist()
+
+
+def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
+    """What is wrong with this answer for the selected node, or None if it is right."""
+    i, names, weights = scene.selected_row, scene.drawing.names, asked.endswith("weights")
+    trace, right = _asked_row(scene, asked)
+    if (given := read_answer(text, len(right))) is None:
+        each = ", one for each sender, with 0 where it is masked" * weights
+        return f"Type {len(right)} numbers with spaces between them{each}."
+
+    wrong = [j for j in range(len(right)) if not is_near(given[j], right[j])]
+    if not wrong:
+        return None
+    if not weights:
+        return f"Entry {wrong[0] + 1} is off. Multiply each sender's value by its weight, and add."
+    if masked := [j for j in wrong if trace.masked[0, i, j].isneginf()]:
+        return f"Look at sender {names[masked[0]]} again: may node {names[i]} read it?"
+    if abs(sum(given) - 1) > 0.02:
+        return f"Your weights add to {short(sum(given))}. Divide each exp by the sum of the exps."
+    return f"The weight of sender {names[wrong[0]]} is off. Take exp of each score before dividing."

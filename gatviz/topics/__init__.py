@@ -1,0 +1,1 @@
+"""Each topic's model, words and charts."""

@@ -1,0 +1,1 @@
+"""Reach, oversmoothing and oversquashing."""

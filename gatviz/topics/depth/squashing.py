@@ -1,0 +1,76 @@
+"""Oversquashing: a sender is within reach, and still hardly moves the receiver."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from torch import Tensor
+
+from gatviz.explain.sentences import counted, percent
+from gatviz.topics.depth.reach import Reach
+from gatviz.topics.encodings import TIE
+from gatviz.topics.measures import amount
+
+SQUASHED_BELOW = 0.2  # of the sender's influence in the Transformer: a convention, not a law
+
+
+class Fate(Enum):
+    """What becomes of a sender's input on its way to the receiver."""
+
+    HEARD = "heard"
+    SQUASHED = "squashed"
+    TOO_FAR = "too far away"
+    OUT_OF_STEP = "out of step"
+    CUT_OFF = "no path"
+
+
+def fate(reach: Reach, sender: int) -> Fate:
+    if reach.hops[sender].isinf():
+        return Fate.CUT_OFF
+    if reach.hops[sender] > reach.layers:
+        return Fate.TOO_FAR
+    if reach.gat[sender] == 0:
+        return Fate.OUT_OF_STEP
+    squashed = reach.gat[sender] < (SQUASHED_BELOW - TIE) * reach.transformer[sender]
+    return Fate.SQUASHED if squashed else Fate.HEARD
+
+
+def faintest_sender(reach: Reach) -> int:
+    """The other node with the least influence above 0; failing that, the nearest other node."""
+    others = [j for j in reversed(range(len(reach.gat))) if j != reach.receiver]
+    influence, hops = reach.gat.tolist(), reach.hops.tolist()
+    # Rounded, so that rounding errors do not choose among equals.
+    return min(others, key=lambda j: (influence[j] == 0, round(influence[j], 12), hops[j]))
+
+
+def describe_squashing(
+    reach: Reach, sender: int, names: Sequence[str], before: Tensor | None = None
+) -> str:
+    """`before` is the GAT's influence before the last change of edges."""
+    source, target = f"Node {names[sender]}", f"node {names[reach.receiver]}"
+    gat, transformer = reach.gat[sender].item(), reach.transformer[sender].item()
+    away = f"{source} is {counted(reach.hops[sender].item(), 'edge')} from {target}"
+    layers = counted(reach.layers, "layer")
+    match fate(reach, sender):
+        case Fate.CUT_OFF:
+            verdict = f"{source} has no path to {target}: cut off, not squashed."
+        case Fate.TOO_FAR:
+            verdict = f"{away}: too far away for {layers}, not squashed."
+        case Fate.OUT_OF_STEP:
+            verdict = (
+                f"{away}, but self-loops are off and no walk takes exactly {layers}: "
+                "out of step, not squashed."
+            )
+        case Fate.SQUASHED:
+            verdict = (
+                f"{away}: within reach of {layers}, but squashed to {percent(gat / transformer)} "
+                "of what a Transformer lets through."
+            )
+        case Fate.HEARD:
+            verdict = f"{away}: within reach of {layers}, and not squashed."
+    numbers = (
+        f"Its influence is {amount(gat)} in the GAT and {amount(transformer)} in the Transformer."
+    )
+    if before is None:
+        return f"{verdict} {numbers}"
+    old = amount(before[sender].item())
+    return f"{verdict} {numbers} With the previous edges it was {old} in the GAT."

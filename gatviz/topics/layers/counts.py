@@ -1,0 +1,39 @@
+"""Where the parameters live, counted from the real modules."""
+
+from functools import lru_cache
+
+import torch
+from torch import nn
+
+from gatviz.explain.rounding import fixed
+from gatviz.explain.sentences import percent
+from gatviz.layers.gat import GATLayer
+from gatviz.layers.transformer import TransformerLayer
+
+
+@lru_cache(maxsize=512)
+def parameter_counts(width: int, d_ff: int) -> tuple[tuple[str, int], ...]:
+    """For layers that keep this width. However many heads share it, the counts are the same."""
+    with torch.device("meta"):  # shapes without memory
+        gat = GATLayer(width, width, generator=torch.Generator())
+        block = TransformerLayer(width, d_ff=d_ff, generator=torch.Generator())
+    parts: dict[str, list[nn.Module]] = {
+        "GAT layer": [gat],
+        "attention": [block.query, block.key, block.value, block.out],
+        "MLP": [block.mlp_in, block.mlp_out],
+        "LayerNorms": [block.norm1, block.norm2],
+    }
+    return tuple(
+        (name, sum(p.numel() for module in modules for p in module.parameters()))
+        for name, modules in parts.items()
+    )
+
+
+def describe_counts(counts: dict[str, int]) -> str:
+    block = counts["attention"] + counts["MLP"] + counts["LayerNorms"]
+    times = fixed(block / counts["GAT layer"], 1)
+    return (
+        f"The Transformer layer has {block:,} parameters, {times} times "
+        f"the GAT layer's {counts['GAT layer']:,}. Its MLP holds {percent(counts['MLP'] / block)} "
+        f"of them, and its attention {percent(counts['attention'] / block)}."
+    )

@@ -1,0 +1,1 @@
+"""What a Transformer cannot see of a graph, and ways to show it."""

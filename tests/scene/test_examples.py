@@ -1,0 +1,55 @@
+import itertools
+import math
+
+import networkx as nx
+import pytest
+import torch
+
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.drawings import sentence
+from gatviz.scene.examples import EXAMPLES, example_on_show, open_example
+from gatviz.scene.layout import tidy, tidy_positions
+from gatviz.scene.model import InputError
+from tests.scenes import TOKENS
+
+
+def gat_reads(key):
+    return compare_scene(open_example(TOKENS, key)).gat.masked[0].isfinite()
+
+
+@pytest.mark.parametrize("key", EXAMPLES)
+def test_an_example_opens_with_its_note_whatever_the_settings(key):
+    odd = TOKENS.with_settings(mode="random", causal=True, self_loops=False, seed=5)
+    scene = open_example(odd, key)
+    assert example_on_show(scene) is EXAMPLES[key]
+    assert scene.settings.seed == 5
+    assert scene.selected in scene.drawing.ids
+
+
+def test_a_note_goes_once_it_may_be_untrue():
+    assert example_on_show(TOKENS.with_settings(self_loops=False)) is None
+    assert example_on_show(TOKENS.with_drawing(edges=[])) is None
+    assert example_on_show(TOKENS.but(drawing=tidy(TOKENS.drawing))) is not None
+
+
+def test_the_notes_are_true():
+    assert gat_reads("star").sum(dim=1).tolist() == [7, 2, 2, 2, 2, 2, 2]
+    assert gat_reads("barbell")[:4, 4:].nonzero().tolist() == [[3, 0]]
+    assert gat_reads("directed")[3].tolist() == [False, True, True, True]
+    assert not gat_reads("directed")[:3, 3].any()
+    assert torch.equal(gat_reads("isolated")[3], torch.arange(4) == 3)
+    assert gat_reads("karate").sum(dim=1).topk(2).indices.tolist() == [33, 0]
+
+
+def test_words_become_nodes():
+    drawing = sentence("the cat saw the  the₂ " + "x" * 99)
+    assert drawing.names == ["the", "cat", "saw", "the₂", "the₂₂", "x" * 40]
+    assert drawing.edges == ((0, 1), (1, 2), (2, 3), (3, 4), (4, 5))
+    with pytest.raises(InputError, match="this has 151"):
+        sentence("a " * 151)
+
+
+@pytest.mark.parametrize("graph", [nx.star_graph(20), nx.empty_graph(5), nx.karate_club_graph()])
+def test_tidy_keeps_nodes_apart(graph):
+    positions = tidy_positions(len(graph), list(graph.edges))
+    assert min(math.dist(*pair) for pair in itertools.combinations(positions, 2)) > 60

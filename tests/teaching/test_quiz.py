@@ -1,0 +1,73 @@
+import base64
+import json
+
+import numpy as np
+import pytest
+
+from gatviz.board.payload import board_view
+from gatviz.teaching.answers import read_answer
+from gatviz.teaching.quiz import fault_in_row, hide_last, reveal_next, revealed
+from gatviz.teaching.worksheet import answer_key, question_sheet
+from tests.scenes import TOKENS
+
+QUIZ = TOKENS.with_settings(quiz=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("0,73 0,27 0", [0.73, 0.27, 0]),
+        ("(0.73,0.27,0)", [0.73, 0.27, 0]),
+        ("1,0,−2", [1, 0, -2]),
+        ("1 / 4; 75 %; .0", [0.25, 0.75, 0]),
+        ("1 2", None),
+        ("1 two 3", None),
+        ("1/0 1 1", None),
+    ],
+)
+def test_reading_three_numbers(text, numbers):
+    assert read_answer(text, 3) == numbers
+
+
+@pytest.mark.parametrize("stage", ["masked", "weights", "difference"])
+def test_hidden_numbers_are_not_sent(stage):
+    view = board_view(QUIZ.with_settings(stage=stage, revealed_rows=[1]))
+    for side in view["numbers"]["sides"]:
+        for packed in filter(None, (side["weights"], side["cells"])):
+            cells = np.frombuffer(base64.b64decode(packed)).reshape(3, 3)
+            assert np.isnan(cells).all(axis=1).tolist() == [True, False, True]
+        assert base64.b64decode(side["mask"]) == b"\1" * 9
+    sent = json.dumps(view)
+    assert "0.788" in sent  # node 1's output
+    assert not [clue for clue in ("0.731", "0.755", "10.107", "cannot", "agree") if clue in sent]
+
+
+def test_revealing_by_stage_and_by_row():
+    assert revealed(reveal_next(reveal_next(QUIZ, False), False)) == [2, 2, 2]
+    two_rows = reveal_next(reveal_next(QUIZ.but(selected=2), True), True)
+    assert revealed(two_rows) == [4, 0, 4]
+    assert revealed(hide_last(two_rows, True)) == [0, 0, 4]
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "hint"),
+    [
+        ("GAT weights", "0.67 0.24 0.09", "may node 0 read it?"),
+        ("GAT weights", "7.39 2.72 0", "add to 10.11"),
+        ("GAT weights", "2/3 1/3 0", "Take exp"),
+        ("GAT weights", "0.73 0.27", "Type 3 numbers"),
+        ("Transformer output", "0.755 0.3", "Entry 2 is off"),
+    ],
+)
+def test_a_wrong_row_gets_a_hint_that_fits(asked, text, hint):
+    assert hint in fault_in_row(QUIZ, asked, text)
+
+
+def test_the_sheet_has_no_answers_and_the_key_has_them_all():
+    nodes = [TOKENS.drawing.nodes[0].but(name="<b>x</b>"), *TOKENS.drawing.nodes[1:]]
+    sheet, key = (write(QUIZ.with_drawing(nodes=nodes)) for write in (question_sheet, answer_key))
+    for answer in ("0.7311", "10.1073", "(0.7553, 0.91)", "identical"):
+        assert answer not in sheet
+        assert answer in key
+    assert ">0.73<" not in sheet  # on the graph
+    assert "<b>x</b>" not in sheet + key
