@@ -7,6 +7,7 @@ from streamlit.testing.v1 import AppTest
 
 from gatviz.topics.training.plan import Plan
 from gatviz.topics.training.queue import QueueFull, TrainingQueue
+from gatviz.ui.session import state_key
 from gatviz.ui.structure import training
 
 A, B, C, D = (Plan(first_seed=seed) for seed in range(1, 5))
@@ -107,5 +108,5 @@ def test_the_page_says_when_training_failed(page, work):
     work.failing.add(Plan())
     page.button("train").click().run()
     work.go.set()
-    page.session_state["training_run"].future.exception(PATIENCE)
+    page.session_state[state_key(training.Training)].run.future.exception(PATIENCE)
     assert page.run().error[0].value.startswith("Training failed")

@@ -1,6 +1,6 @@
 """Oversquashing: each sender's influence on the selected node, before and after an edit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import streamlit as st
 
@@ -13,6 +13,7 @@ from gatviz.ui.charts import chart, palette
 from gatviz.ui.controls import row
 from gatviz.ui.depth.layout import beside_graph, depth_controls
 from gatviz.ui.experiments import conclusion
+from gatviz.ui.session import state_of
 from gatviz.ui.state import document
 
 
@@ -60,16 +61,16 @@ def _choose_sender(names: list[str], reach: Reach) -> int:
 
 @dataclass
 class _History:
-    graph: str
-    latest: Drawing
+    graph: str = ""
+    latest: Drawing = field(default_factory=Drawing)
     earlier: Drawing | None = None
 
 
 def _before_last_edit(drawing: Drawing) -> Drawing | None:
     """The same nodes with the edges they had before, once an edge has changed."""
-    history = st.session_state.get("edge_history")
-    if history is None or history.graph != _graph_on_show():
-        history = st.session_state["edge_history"] = _History(_graph_on_show(), drawing)
+    history = state_of(_History)
+    if history.graph != _graph_on_show():
+        history.graph, history.latest, history.earlier = _graph_on_show(), drawing, None
     if (drawing.edges, drawing.directed) != (history.latest.edges, history.latest.directed):
         history.earlier, history.latest = history.latest, drawing
     return history.earlier

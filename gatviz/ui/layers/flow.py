@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-import streamlit as st
 from streamlit.components.v2 import component
 
 from gatviz.explain.headings import with_subscripts
 from gatviz.topics.layers.step import LayerStep
+from gatviz.ui.session import component_value
 
 _FOLDER = Path(__file__).parent
 _SCRIPT, _STYLE = ((_FOLDER / f"flow.{kind}").read_text("utf-8") for kind in ("js", "css"))
@@ -16,7 +16,7 @@ _FIRST = "GAT/softmax"
 def choose_step(layers: dict[str, list[LayerStep]]) -> tuple[str, LayerStep]:
     """Draw the diagrams, and return the chosen step with its layer's name."""
     steps = {f"{name}/{step.key}": (name, step) for name in layers for step in layers[name]}
-    chosen = str(st.session_state.get("flow", {}).get("chosen"))
+    chosen = str(component_value("flow", "chosen"))
     chosen = chosen if chosen in steps else _FIRST
     component("gatviz_flow", js=_SCRIPT, css=_STYLE)(
         key="flow", data=_diagrams(layers, chosen).encode(), on_chosen_change=lambda: None

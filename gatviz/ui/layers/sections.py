@@ -12,6 +12,7 @@ from gatviz.topics.layers.run import LayerRun, with_published_rules
 from gatviz.ui import controls
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.navigation import PAGES
+from gatviz.ui.session import set_widget_values, widget_value
 from gatviz.ui.state import document, tied_to
 
 BERT_BASE = {"count_width": 768, "count_d_ff": 3072}
@@ -76,13 +77,13 @@ def every_head(run: LayerRun) -> None:
 def parameter_chart() -> None:
     st.space("small")
     st.header("Where the parameters live", anchor=False)
-    for key, size in (("count_width", 64), ("count_d_ff", 256)):
-        st.session_state.setdefault(key, size)
+    if widget_value("count_width") is None:
+        set_widget_values({"count_width": 64, "count_d_ff": 256})
     sizes, picture = st.columns([1, 2], gap="large")
     with sizes:
         width = st.select_slider("Width", _SIZES, key="count_width")
         d_ff = st.select_slider("MLP width d_ff", _SIZES, key="count_d_ff")
-        st.button("Use BERT-base’s sizes", on_click=st.session_state.update, args=(BERT_BASE,))
+        st.button("Use BERT-base’s sizes", on_click=set_widget_values, args=(BERT_BASE,))
     with picture:
         counts = dict(parameter_counts(width, d_ff))
         chart(counts_figure(counts, palette()), "counts", "The parameters of each part")

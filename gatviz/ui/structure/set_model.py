@@ -1,5 +1,7 @@
 """A set model: shuffle the nodes, rewire the graph, and watch the Transformer's outputs."""
 
+from dataclasses import dataclass
+
 import streamlit as st
 import torch
 
@@ -11,7 +13,13 @@ from gatviz.topics.untrained import SHALLOW_WIDTH
 from gatviz.ui.charts import palette
 from gatviz.ui.controls import row
 from gatviz.ui.experiments import conclusion
+from gatviz.ui.session import state_of
 from gatviz.ui.structure.stage import pictures, stage
+
+
+@dataclass
+class _Shuffles:
+    count: int = 0
 
 
 def view() -> None:
@@ -27,8 +35,8 @@ def _experiment(scene: Scene) -> None:
         by_row = st.checkbox("Add row positions (sinusoidal)")
         by_graph = st.checkbox("Add graph positions (random walk)")
         if st.button("Shuffle and rewire again", size="small"):
-            st.session_state["shuffles"] = st.session_state.get("shuffles", 0) + 1
-    test = shuffle_and_rewire(scene, by_row, by_graph, st.session_state.get("shuffles", 0))
+            state_of(_Shuffles).count += 1
+    test = shuffle_and_rewire(scene, by_row, by_graph, state_of(_Shuffles).count)
 
     runs = {"As drawn": test.original, "Nodes shuffled": test.shuffled, "Rewired": test.rewired}
     moves = {title: run.moves_from(test.original) for title, run in runs.items()}

@@ -1,6 +1,7 @@
 """Does the graph help? Train small models, now, and compare them."""
 
 import secrets
+from dataclasses import dataclass, field
 from typing import Any, get_args
 
 import streamlit as st
@@ -23,6 +24,7 @@ from gatviz.topics.training.verdict import own_class_share, verdict
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.controls import options, row
 from gatviz.ui.experiments import conclusion
+from gatviz.ui.session import bound, state_of
 
 QUEUE = TrainingQueue()  # one for the whole server
 
@@ -40,8 +42,15 @@ _CONDITIONS = """The same model is trained six times. Each node reads itself, an
 """
 
 
+@dataclass
+class Training:
+    plan: Plan = field(default_factory=Plan)
+    run: Run | None = None
+    visitor: str = field(default_factory=secrets.token_hex)
+
+
 def view() -> None:
-    plan: Plan = st.session_state.setdefault("training_plan", Plan())
+    plan = state_of(Training).plan
     task, results = st.columns([1, 2.3], gap="medium")
     with task:
         _controls()
@@ -50,15 +59,14 @@ def view() -> None:
         _training(plan)
 
 
-def _tied_to(field: str) -> dict[str, Any]:
+def _tied_to(name: str) -> dict[str, Any]:
     """The arguments that make a widget show a field of the plan, and change it."""
-    state, key = st.session_state, f"training_{field}"
+    training = state_of(Training)
 
-    def change() -> None:
-        state["training_plan"] = state["training_plan"].but(**{field: state[key]})
+    def change(value: Any) -> None:
+        training.plan = training.plan.but(**{name: value})
 
-    state[key] = getattr(state["training_plan"], field)
-    return {"key": key, "on_change": change}
+    return bound(f"training_{name}", getattr(training.plan, name), change)
 
 
 def _controls() -> None:
@@ -117,7 +125,7 @@ def _training(plan: Plan) -> None:
     with st.container():  # one place, whatever fills it, so that nothing old lingers beside it
         if pressed:
             _submit(plan)
-        run: Run | None = st.session_state.get("training_run")
+        run = state_of(Training).run
         if run is None or run.future.cancelled():
             _introduction()
         elif run.plan != plan:
@@ -150,11 +158,11 @@ def _introduction() -> None:
 
 
 def _submit(plan: Plan) -> None:
-    visitor = st.session_state.setdefault("training_visitor", secrets.token_hex())
+    training = state_of(Training)
     try:
-        st.session_state["training_run"] = QUEUE.submit(plan, visitor)
+        training.run = QUEUE.submit(plan, training.visitor)
     except QueueFull:
-        st.session_state["training_run"] = None
+        training.run = None
         st.warning(f"The queue is full, with {MAX_RUNS} runs. Press Train again in a minute.")
 
 
