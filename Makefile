@@ -2,8 +2,9 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 TORCH := $(shell grep '^torch==' requirements.txt)
+BUNDLE := gatviz/board/bundle.js
 
-.PHONY: run test test-wheel test-access lint bench pictures browser cpu-torch
+.PHONY: bundle run test test-wheel test-access lint bench pictures browser cpu-torch
 
 run: .venv/.app
 	$(BIN)/streamlit run app.py
@@ -24,6 +25,10 @@ lint: .venv/.dev node_modules/.installed
 	npx eslint gatviz
 	npx prettier --check "gatviz/**/*.{js,ts,css}"
 	npx tsc --checkJs
+	npm run --silent bundle | cmp - $(BUNDLE) || { echo "The bundle is stale: run make bundle."; exit 1; }
+
+bundle: node_modules/.installed
+	npm run --silent bundle -- --outfile=$(BUNDLE)
 
 bench: .venv/.dev browser
 	$(BIN)/python -m benchmarks

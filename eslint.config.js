@@ -2,9 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["gatviz/board/bundle.js"] },
   js.configs.recommended,
   {
-    languageOptions: { globals: { ...globals.browser, BOARD_STYLE: "readonly" } },
+    languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }] },
   },
 ];

@@ -18,13 +18,12 @@ st.write(
     "Only at the core. They score differently before it, and a Transformer does much more after "
     "it. Choose a step to see its numbers, and a node in the graph to follow."
 )
-sections.toolbar()
 
 scene = document().scene
 run = run_layers(scene) if scene.drawing.nodes else None
 diagrams, detail, graph = st.columns([4, 5, 3.6])
 with graph:
-    board(["graph"], shown=with_published_rules(scene))
+    board(sections.graph_page(scene))
 with diagrams:
     if run:
         chosen = choose_step({"GAT": gat_steps(run), "Transformer": transformer_steps(run)})

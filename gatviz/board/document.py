@@ -1,105 +1,115 @@
-"""The server's copy of one tab's scene, and the rules that keep it in step with the browser.
+"""Python's copy of one scene, and the rules that keep it in step with the browser.
 
-The browser owns the drawing. After each edit it sends all of it, numbered with a revision, and goes
-on sending until that revision is acknowledged: a message that is lost or merged costs nothing. A
-change that starts here raises the epoch, and the browser obeys. `board/tab.js` is the other half.
+The browser owns the scene, and sends what has changed, one numbered message at a time. A change
+that starts here raises the epoch, and the browser merges it. `web/store/sync.js` is the other half.
 """
 
-import json
 import secrets
 import zlib
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
-from gatviz.readers.matrix import with_pasted
+from pydantic import ValidationError
+
+from gatviz.board.contract import Change, Message, Reply, Request, Status
+from gatviz.board.requests import EDITS, check_answer
 from gatviz.scene.file import parse_link_code
-from gatviz.scene.layout import tidy
-from gatviz.scene.model import Drawing, InputError, NodeId, Part, Scene
-
-
-class Request(Part):
-    """An edit that the browser leaves to Python."""
-
-    kind: Literal["tidy", "scores", "values"]
-    text: str = ""
-
-
-class Snapshot(Part):
-    drawing: Drawing
-    selected: NodeId | None = None
-    explained: NodeId | None = None  # the sender whose score is opened, or that was asked for
-    settings: dict[str, Any] | None = None  # only when the browser puts earlier settings back
-    request: Request | None = None
+from gatviz.scene.model import InputError, Scene
 
 
 @dataclass
 class Document:
     scene: Scene
-    kept: bool = True  # by the browser, across reloads; a lesson's scratch scene is not
-    explained: int | None = None
+    scratch: str | None = None  # the name of a scene that is not the visitor's own
     session: str = field(default_factory=secrets.token_hex)
     epoch: int = 0
-    epoch_confirmed: bool = False
+    epoch_seen: bool = False
+    undoable: bool = True  # whether this epoch's change is
     acknowledged: int = 0
-    reply: dict[str, Any] | None = None  # to the acknowledged revision
+    reply: Reply | None = None  # to the acknowledged revision
+    holding: str | None = None  # the key of the source of scores that the browser has
     link: int | None = None  # the checksum of the link that this session opened
+    dialog: str | None = None  # one that the board has asked the page to open
+    _last_text: str = ""
 
     def open_link(self, code: str) -> None:
         """A reload is a new session, so the browser remembers which link it has opened."""
         self.replace(parse_link_code(code))
         self.link = zlib.crc32(code.encode())
 
-    def replace(self, scene: Scene) -> None:
-        """Change the drawing from Python. The browser keeps the old one for undo."""
-        self.scene, self.explained, self.reply = scene, None, None
+    def replace(self, scene: Scene, undoable: bool = True) -> None:
+        """Change the scene from Python. Unless it is undoable, the browser forgets its history."""
+        self.scene, self.undoable, self.reply = scene, undoable, None
         self.epoch += 1
-        self.epoch_confirmed = False
+        self.epoch_seen = False
 
-    def receive(self, message: Any) -> None:
+    def receive(self, text: str) -> None:
         """Take a message from the browser, unless it is old or was meant for another scene."""
-        match message:
-            case {
-                "session": self.session,
-                "epoch": self.epoch,
-                "revision": int(revision),
-                "snapshot": str(snapshot),
-            } if revision > self.acknowledged:
-                self.acknowledged, self.epoch_confirmed, self.reply = revision, True, None
-                self._adopt(snapshot)
+        if text == self._last_text:
+            return
+        self._last_text = text
+        try:
+            message = Message.model_validate_json(text)
+        except ValidationError:
+            return
+        expected = self.session, self.epoch, self.acknowledged + 1
+        if (message.session, message.epoch, message.revision) != expected:
+            return
+        self.acknowledged, self.holding = message.revision, message.holding
+        self.epoch_seen, self.reply = True, None
+        try:
+            self.scene = changed(self.scene, message.changes)
+        except InputError as error:
+            self.replace(self.scene)
+            problem = f"That drawing could not be used ({error}). This is the last good one."
+            self.reply = {"kind": "problem", "text": problem}
+        else:
+            if message.request:
+                self._serve(message.request)
 
-    def status(self) -> dict[str, Any]:
+    def status(self) -> Status:
         """What the browser needs to stay in step."""
         return {
+            "scratch": self.scratch,
             "session": self.session,
-            "kept": self.kept,
             "epoch": self.epoch,
             "acknowledged": self.acknowledged,
-            "settings": self.scene.settings.model_dump(),
-            "selected": self.scene.selected,
-            "drawing": None if self.epoch_confirmed else self.scene.drawing.model_dump(),
+            "scene": None if self.epoch_seen else self.scene.model_dump(),
+            "undoable": self.undoable,
             "link": self.link,
             "reply": self.reply,
         }
 
-    def _adopt(self, text: str) -> None:
-        try:
-            snapshot = Snapshot.checked(json.loads(text))
-            scene = self.scene.but(drawing=snapshot.drawing, selected=snapshot.selected)
-            self.scene = scene.with_settings(**snapshot.settings or {})
-        except (ValueError, RecursionError) as error:
-            problem = f"That drawing could not be used ({error}). This is the last good one."
-            self.reply = {"problem": problem, "drawing": self.scene.drawing.model_dump()}
-            return
-        self.explained = snapshot.explained
-        if snapshot.request:
-            self._serve(snapshot.request)
-
     def _serve(self, request: Request) -> None:
         try:
-            if request.kind == "tidy":
-                self.scene = self.scene.but(drawing=tidy(self.scene.drawing))
-            else:
-                self.scene = with_pasted(self.scene, **{request.kind: request.text})
-            self.reply = {"drawing": self.scene.drawing.model_dump()}
+            if request.name in EDITS:
+                self.replace(EDITS[request.name](self.scene, request.text))
+            elif request.name == "check":
+                self.reply = check_answer(self.scene, request.text)
+            elif request.name == "dialog":
+                self.dialog = request.text
         except InputError as error:
-            self.reply = {"problem": str(error)}
+            self.reply = {"kind": "problem", "text": str(error)}
+
+
+def changed(scene: Scene, changes: Sequence[Change]) -> Scene:
+    """Only the parts that a change touches are copied, and validated again."""
+    fields: Any = scene
+    try:
+        for change in changes:
+            fields = _changed(fields, change.path, change)
+    except (LookupError, TypeError, ValueError):
+        raise InputError("a change does not fit it") from None
+    return Scene.checked(fields)
+
+
+def _changed(value: Any, path: Sequence[int | str], change: Change) -> Any:
+    if path:
+        copy: Any = dict(value) if isinstance(path[0], str) else list(value)
+        copy[path[0]] = _changed(copy[path[0]], path[1:], change)
+        return copy
+    if change.splice is None:
+        return change.value
+    start, count = change.splice
+    return [*value[:start], *change.value, *value[start + count :]]

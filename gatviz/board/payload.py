@@ -1,128 +1,109 @@
-"""Everything the board draws, as plain data. `types.d.ts` describes it from the browser's side."""
+"""What Python sends the board: whatever the browser cannot work out, and torch's outputs."""
 
 import base64
+import hashlib
+import json
 from dataclasses import asdict
-from typing import Any
 
 import torch
 from torch import Tensor
 
-from gatviz.attention import Trace
-from gatviz.charts.palette import DARK, LIGHT, straight_scale, weight_scale
-from gatviz.explain.arithmetic import exponentials, score_steps
+from gatviz.board.contract import ExampleNote, Origin, Results, Source, Update
+from gatviz.board.document import Document
+from gatviz.charts.palette import DARK, LIGHT
+from gatviz.explain.arithmetic import score_steps
 from gatviz.explain.headings import headings
 from gatviz.explain.sentences import AttentionRow, explain_row
 from gatviz.scene.comparison import Sides, compare_scene
-from gatviz.scene.examples import example_on_show
-from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene, Stage
-from gatviz.teaching.quiz import Revealed, concealed, revealed
+from gatviz.scene.examples import EXAMPLES
+from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
+from gatviz.scene.page import Page
+from gatviz.teaching.quiz import is_hidden, questions
 
-# Up to this size every worked row is sent, so that selecting one needs no trip to the server.
-ALL_ROWS_UP_TO = 16
+# Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
+ALL_SENTENCES_UP_TO = 16
 
 _CONSTANTS = {
     "palettes": {"light": asdict(LIGHT), "dark": asdict(DARK)},
     "limits": {"nodes": MAX_NODES, "name": MAX_NAME, "magnitude": MAX_MAGNITUDE, "canvas": CANVAS},
+    "blank": Scene().model_dump(),
 }
 
 
-def board_view(scene: Scene, explained: int | None = None) -> dict[str, Any]:
-    drawing, settings = scene.drawing, scene.settings
-    example = example_on_show(scene)
-    view = {
-        **_CONSTANTS,
-        "ids": drawing.ids,
-        "names": drawing.names,
-        "stage": settings.stage,
-        "typed": settings.mode == "typed",
-        "typedWeights": settings.mode == "random" and drawing.has_typed_weights,
-        "quiz": settings.quiz,
-        "lastRevealed": (settings.revealed_rows or [None])[-1],
-        "selfLoops": settings.self_loops,
-        "note": example and {"title": example.title, "text": example.note},
-        "headings": headings(scene),
-    }
-    return {**view, "numbers": _numbers(scene, explained) if drawing.nodes else None}
-
-
-def _numbers(scene: Scene, explained: int | None) -> dict[str, Any]:
-    """What a quiz hides is never sent: it travels as NaN in a packed matrix, and null elsewhere."""
-    sides, stage, shown = compare_scene(scene), scene.settings.stage, revealed(scene)
-    gat, transformer = (concealed(trace, shown) for trace in (sides.gat, sides.transformer))
-    pairs = (gat, transformer), (transformer, gat)
-    cells, outputs = zip(*(_on_show(stage, own, other) for own, other in pairs), strict=True)
-    scale = (weight_scale if stage == "weights" else straight_scale)(torch.stack(cells))
+def update_for(document: Document, page: Page) -> Update:
     return {
-        "scale": {**asdict(scale), "signed": stage != "weights"},
-        "outputTop": straight_scale(torch.stack(outputs)).top,
-        "sides": [
-            {
-                "mask": _packed(~trace.masked.isneginf()),
-                "weights": _packed(trace.weights),
-                "cells": None if stage == "weights" else _packed(numbers),
-                "values": trace.values[0].tolist(),
-                "outputs": [
-                    row if stages >= Revealed.OUTPUT else None
-                    for row, stages in zip(output.tolist(), shown, strict=True)
-                ],
-            }
-            for (trace, _), numbers, output in zip(pairs, cells, outputs, strict=True)
-        ],
-        "rows": _worked_rows(scene, sides, shown),
-        "origin": _origin(scene, sides, explained),
-        "localGap": None if scene.settings.quiz else sides.local_gap(),
+        "status": document.status(),
+        "page": vars(page) | {"hidden": page.hidden and page.hidden.model_dump()},
+        "results": results_of(page.showing(document.scene), page.attention, document.holding),
+        "constants": _CONSTANTS,
     }
 
 
-def _on_show(stage: Stage, own: Trace, other: Trace) -> tuple[Tensor, Tensor]:
-    """One side's cells, and the outputs beside them. The browser is told the mask separately."""
-    if stage == "difference":
-        return own.weights[0] - other.weights[0], own.output[0] - other.output[0]
-    cells = {"scores": own.scores, "masked": own.masked, "weights": own.weights}[stage][0]
-    return cells.masked_fill(cells.isneginf(), 0), own.output[0]
+def encoded(update: Update) -> str:
+    """A stray −∞ or tensor fails here, loudly, and not in the browser."""
+    return json.dumps(update, allow_nan=False, separators=(",", ":"))
 
 
-def _worked_rows(scene: Scene, sides: Sides, shown: list[Revealed]) -> dict[int, Any]:
+def results_of(scene: Scene, attention: bool = True, holding: str | None = None) -> Results:
+    """What a quiz hides is never sent."""
+    results: Results = {
+        "sourceKey": None,
+        "source": None,
+        "rules": [{"rule": side["rule"], "remark": side["remark"]} for side in headings(scene)],
+        "sentences": {},
+        "outputs": None,
+        "origin": None,
+        "localGap": None,
+        "example": _example(scene.drawing.example),
+        "questions": questions(scene),
+    }
+    if not (attention and scene.drawing.nodes):
+        return results
+    sides = compare_scene(scene)
+    results["sentences"], results["origin"] = _sentences(scene, sides), _origin(scene, sides)
+    if scene.settings.mode != "typed":
+        source = _source(scene, sides)
+        key = hashlib.blake2b(repr(source).encode(), digest_size=12).hexdigest()
+        results["sourceKey"], results["source"] = key, None if key == holding else source
+    if not any(is_hidden(scene.quiz, node) for node in scene.drawing.ids):
+        results["outputs"] = _packed(torch.cat([sides.gat.output, sides.transformer.output]))
+        results["localGap"] = sides.local_gap()
+    return results
+
+
+def _source(scene: Scene, sides: Sides) -> Source:
+    traces = [sides.gat] if scene.settings.same_rule else [sides.gat, sides.transformer]
+    return {
+        "ids": scene.drawing.ids,
+        "sides": [{"scores": _packed(t.scores), "values": t.values[0].tolist()} for t in traces],
+    }
+
+
+def _sentences(scene: Scene, sides: Sides) -> dict[int, str]:
     ids, names = scene.drawing.ids, scene.drawing.names
-    rows = list(range(len(ids))) if len(ids) <= ALL_ROWS_UP_TO else [scene.selected_row]
-    gat, transformer = sides.gat, sides.transformer
+    rows = range(len(ids)) if len(ids) <= ALL_SENTENCES_UP_TO else [scene.selected_row]
 
-    def working(trace: Trace) -> list[dict[str, Any]]:
-        steps = exponentials(trace.masked[0, rows])
-        columns = [
-            ("scores", Revealed.SCORES, trace.scores[0, rows].tolist()),
-            ("shift", Revealed.EXP, steps.shifts.tolist()),
-            ("exps", Revealed.EXP, steps.exps.tolist()),
-            ("sum", Revealed.EXP, steps.sums.tolist()),
-            ("total", Revealed.WEIGHTS, trace.weights[0, rows].sum(dim=-1).tolist()),
-            ("output", Revealed.OUTPUT, trace.output[0, rows].tolist()),
-        ]
-        return [
-            {name: column[k] if shown[i] >= stage else None for name, stage, column in columns}
-            for k, i in enumerate(rows)
-        ]
+    def sentence(i: int) -> str:
+        gat, transformer = (AttentionRow.of(trace, i) for trace in (sides.gat, sides.transformer))
+        return explain_row(names, i, gat, transformer, scene.settings)
 
-    def sentence(i: int) -> str | None:
-        if shown[i] < Revealed.OUTPUT:
-            return None
-        return explain_row(
-            names, i, AttentionRow.of(gat, i), AttentionRow.of(transformer, i), scene.settings
-        )
-
-    return {
-        ids[i]: {"sides": both, "maskShown": shown[i] >= Revealed.MASK, "sentence": sentence(i)}
-        for i, *both in zip(rows, working(gat), working(transformer), strict=True)
-    }
+    return {ids[i]: sentence(i) for i in rows if not is_hidden(scene.quiz, ids[i])}
 
 
-def _origin(scene: Scene, sides: Sides, sender: int | None) -> dict[str, Any] | None:
-    ids = scene.drawing.ids
-    if sides.scorings is None or sender is None or sender not in ids:
+def _origin(scene: Scene, sides: Sides) -> Origin | None:
+    ids, sender = scene.drawing.ids, scene.view.sender
+    if sides.scorings is None or not scene.view.score_open or sender not in ids:
         return None
     i, j = scene.selected_row, ids.index(sender)
     scorings = sides.scorings[:1] if scene.settings.same_rule else sides.scorings
     steps = [score_steps(scoring, i, j, scene.settings) for scoring in scorings]
-    return {"receiver": ids[i], "sender": sender, "steps": steps}
+    return {"receiver": ids[i], "sender": ids[j], "steps": steps}
+
+
+def _example(key: str) -> ExampleNote | None:
+    if example := EXAMPLES.get(key):
+        return {"key": key, "title": example.title, "note": example.note, "needs": example.needs}
+    return None
 
 
 def _packed(matrix: Tensor) -> str:

@@ -1,15 +1,48 @@
-"""Edits that the browser leaves to Python."""
+"""What the browser leaves to Python. Each takes the scene, and the text of the request."""
 
-from gatviz.explain.rounding import rounded
+from collections.abc import Callable
+
+from gatviz.board.contract import Reply
+from gatviz.explain.rounding import fixed, rounded
+from gatviz.readers.matrix import with_pasted
 from gatviz.scene.comparison import compare_scene
-from gatviz.scene.model import Scene
+from gatviz.scene.examples import EXAMPLES, open_example
+from gatviz.scene.layout import tidy
+from gatviz.scene.model import MAX_MAGNITUDE, InputError, Scene
+from gatviz.scene.typed import all_drawn
+from gatviz.teaching.quiz import fault_in_row, questions, right_answer
 
 
 def as_typed(scene: Scene) -> Scene:
     """Turn the GAT side of the head on show into typed numbers, rounded to four decimals."""
     trace = compare_scene(scene).gat
+    if any((matrix.abs() > MAX_MAGNITUDE).any() for matrix in (trace.scores, trace.values)):
+        raise InputError(
+            f"These numbers go beyond ±{MAX_MAGNITUDE:,.0f}, the limit for typed scores."
+        )
     scores, values = (
         [[float(rounded(number)) for number in row] for row in matrix[0].tolist()]
         for matrix in (trace.scores, trace.values)
     )
     return scene.with_drawing(scores=scores, values=values).with_settings(mode="typed")
+
+
+def check_answer(scene: Scene, text: str) -> Reply:
+    """A right answer reveals its own digits. The rest of the row may be the next question."""
+    asked, _, answer = text.partition("\n")
+    if not scene.drawing.nodes or asked not in questions(scene):
+        raise InputError("That is no question about this scene.")
+    if fault := fault_in_row(scene, asked, answer):
+        return {"kind": "wrong", "text": fault}
+    digits = ", ".join(map(fixed, right_answer(scene, asked)))
+    return {"kind": "right", "text": f"{asked}: ({digits})."}
+
+
+EDITS: dict[str, Callable[[Scene, str], Scene]] = {
+    "tidy": lambda scene, _: scene.but(drawing=tidy(scene.drawing)),
+    "scores": lambda scene, text: with_pasted(scene, scores=text),
+    "values": lambda scene, text: with_pasted(scene, values=text),
+    "example": lambda scene, key: open_example(scene, key) if key in EXAMPLES else scene,
+    "as typed": lambda scene, _: as_typed(scene),
+    "all drawn": lambda scene, _: all_drawn(scene),
+}

@@ -44,7 +44,7 @@ class Exported:
     def of(cls, scene: Scene) -> "Exported":
         if not scene.drawing.nodes:
             raise InputError("The scene has no nodes, so there is nothing to export.")
-        sides, stage = compare_scene(scene), scene.settings.stage
+        sides, stage = compare_scene(scene), scene.view.stage
         scores, masked, weights, outputs = (
             torch.cat([getattr(sides.gat, part), getattr(sides.transformer, part)])
             for part in ("scores", "masked", "weights", "output")
@@ -58,7 +58,7 @@ class Exported:
 
     @property
     def stage(self) -> Stage:
-        return self.scene.settings.stage
+        return self.scene.view.stage
 
     @property
     def headings(self) -> list[dict[str, str]]:
@@ -76,7 +76,7 @@ class Exported:
     def caption(self) -> str:
         settings, what = self.scene.settings, _WORDS[self.stage][1]
         if settings.mode == "random" and settings.heads > 1:
-            return f"{what}, head {settings.shown_head + 1} of {settings.heads}"
+            return f"{what}, head {self.scene.shown_head + 1} of {settings.heads}"
         return what
 
     @property

@@ -100,7 +100,7 @@ def compare_scene(scene: Scene, every_head: bool = False) -> Sides:
     """Both sides of the head on show."""
     drawing, settings, links = scene.drawing, scene.settings, scene_links(scene)
     if settings.mode == "random":
-        heads = range(settings.heads) if every_head else [settings.shown_head]
+        heads = range(settings.heads) if every_head else [scene.shown_head]
         return compare_random(links, scene_features(scene), Parameters.of(scene), heads)
     scores = torch.from_numpy(np.array(drawing.scores).reshape(1, links.n, links.n))
     values = torch.from_numpy(np.array(drawing.values).reshape(1, links.n, -1 if links.n else 0))

@@ -127,18 +127,9 @@ def open_example(scene: Scene, key: str, *arguments: Any) -> Scene:
     """The example in place of the drawing. Weights stay, and settings its note allows."""
     example = EXAMPLES[key]
     drawing = example.build(*arguments).but(example=key, parameters=scene.drawing.parameters)
-    return scene.but(drawing=drawing, selected=example.selected).with_settings(
-        **example.needs, revealed_stages=0, revealed_rows=()
-    )
+    scene = scene.but(drawing=drawing, selected=example.selected).with_settings(**example.needs)
+    return scene.with_view(sender=None).with_quiz(revealed_stages=0, revealed_rows=())
 
 
 def opening_scene() -> Scene:
     return open_example(Scene(), "tokens")
-
-
-def example_on_show(scene: Scene) -> Example | None:
-    """The scene's example, as long as its note is still true and gives no answer away."""
-    example = None if scene.settings.quiz else EXAMPLES.get(scene.drawing.example)
-    if example and all(getattr(scene.settings, k) == v for k, v in example.needs.items()):
-        return example
-    return None

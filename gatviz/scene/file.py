@@ -13,7 +13,7 @@ from typing import Any
 from gatviz.scene.model import InputError, Scene
 
 FORMAT = "gatviz scene"
-VERSION = 1
+VERSION = 2
 MAX_FILE_BYTES = 5_000_000
 MAX_LINK_LENGTH = 6_000  # common proxies refuse an address of over 8 kB
 MAX_INFLATED_BYTES = 1_000_000
@@ -88,6 +88,26 @@ def _from_fields(fields: dict[str, Any], kind: str) -> Scene:
     if version is None:
         raise InputError(f"This {kind} does not give its version.")
     try:
-        return Scene.checked(fields)
+        return Scene.checked(_from_format_1(fields) if version == 1 else fields)
     except InputError as error:
         raise InputError(f"This {kind} cannot be used. {error}.") from None
+
+
+def _from_format_1(fields: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 kept the view and the quiz among the settings."""
+    settings = fields.get("settings", {})
+    if not isinstance(settings, dict):
+        return fields | {"version": 2}  # for validation to name the fault
+    parts = {
+        "view": {"head": "head", "stage": "stage"},
+        "quiz": {
+            "quiz": "on",
+            "revealed_stages": "revealed_stages",
+            "revealed_rows": "revealed_rows",
+        },
+    }
+    moved = {
+        part: {new: settings.pop(old) for old, new in names.items() if old in settings}
+        for part, names in parts.items()
+    }
+    return fields | moved | {"version": 2}

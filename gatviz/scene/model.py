@@ -4,7 +4,7 @@ Scenes are frozen, so an edit makes a new one. A field added later needs a defau
 numbers of older scenes as they were.
 """
 
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -19,14 +19,11 @@ CANVAS = (1000, 700)  # positions run from (0, 0) at the top left to this corner
 
 Rule = Literal["dot", "gat", "gatv2"]
 Stage = Literal["scores", "masked", "weights", "difference"]
-Panel = Literal["graph", "heatmaps", "worked"]  # of the board that shows a scene
-Edit = Literal["nodes", "edges", "numbers"]
-ALL_PANELS: tuple[Panel, ...] = get_args(Panel)
-ALL_EDITS: tuple[Edit, ...] = get_args(Edit)
 NodeId = Annotated[int, Field(ge=0, lt=2**31)]
 Number = Annotated[float, Field(ge=-MAX_MAGNITUDE, le=MAX_MAGNITUDE, allow_inf_nan=False)]
 _BOUNDED = Field(max_length=MAX_NODES, fail_fast=True)  # a bad file is refused at its first fault
 Matrix = Annotated[tuple[Annotated[tuple[Number, ...], _BOUNDED], ...], _BOUNDED]
+ShortText = Annotated[str, Field(max_length=MAX_NAME)]
 ParameterName = Annotated[str, Field(pattern=r"^\w{1,8}\.\w{1,8}\.\d$")]  # owner.matrix.head
 
 
@@ -62,7 +59,7 @@ class Node(Part):
 
 
 class Drawing(Part):
-    """The graph and the typed numbers: the part of a scene that undo applies to."""
+    """The graph and the typed numbers."""
 
     nodes: tuple[Node, ...] = Field(default=(), max_length=MAX_NODES)
     edges: tuple[tuple[NodeId, NodeId], ...] = Field(
@@ -110,6 +107,8 @@ class Drawing(Part):
 
 
 class Settings(Part):
+    """What the numbers follow from, besides the drawing."""
+
     mode: Literal["typed", "random"] = "typed"
     self_loops: bool = True
     causal: bool = False  # the Transformer reads only itself and earlier nodes
@@ -133,29 +132,43 @@ class Settings(Part):
     norm_first: bool = False
     d_ff: int = Field(default=16, ge=1, le=MAX_D_FF)
 
-    # What is on show
-    head: int = Field(default=0, ge=0, lt=MAX_HEADS)
-    stage: Stage = "weights"
-
-    # A quiz hides the results, until they are revealed by stage or by row
-    quiz: bool = False
-    revealed_stages: int = Field(default=0, ge=0, le=4)
-    revealed_rows: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES)
-
-    @property
-    def shown_head(self) -> int:
-        return min(self.head, self.heads - 1)
-
     @property
     def same_rule(self) -> bool:
         return self.mode == "typed" or self.gat_rule == self.transformer_rule
 
 
+class View(Part):
+    """Which numbers are on show. It changes none of them."""
+
+    head: int = Field(default=0, ge=0, lt=MAX_HEADS)
+    stage: Stage = "weights"
+    sender: NodeId | None = None  # with the selected node, the picked cell or edge
+    score_open: bool = False  # whether that cell's score is worked out
+
+
+class Quiz(Part):
+    """A quiz hides the results, until they are revealed by stage or by row."""
+
+    on: bool = False
+    by_row: bool = False
+    revealed_stages: int = Field(default=0, ge=0, le=4)
+    revealed_rows: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES)
+
+
 class Scene(Part):
-    version: Literal[1] = 1
+    version: Literal[2] = 2
     drawing: Drawing = Drawing()
     settings: Settings = Settings()
+    view: View = View()
+    quiz: Quiz = Quiz()
+    controls: dict[ShortText, bool | int | Number | ShortText] = Field(
+        default={}, max_length=40
+    )  # the page's own, such as a lesson's step
     selected: NodeId | None = None
+
+    @property
+    def shown_head(self) -> int:
+        return min(self.view.head, self.settings.heads - 1)
 
     @property
     def selected_row(self) -> int:
@@ -165,6 +178,12 @@ class Scene(Part):
 
     def with_settings(self, **changes: Any) -> Self:
         return self.but(settings=self.settings.but(**changes))
+
+    def with_view(self, **changes: Any) -> Self:
+        return self.but(view=self.view.but(**changes))
+
+    def with_quiz(self, **changes: Any) -> Self:
+        return self.but(quiz=self.quiz.but(**changes))
 
     def with_drawing(self, **changes: Any) -> Self:
         """A copy with the drawing edited, which makes it an example no longer."""

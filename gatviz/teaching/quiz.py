@@ -1,15 +1,11 @@
-"""Any scene as an exercise: what is hidden, how it is revealed, and checking a typed row."""
+"""Any scene as an exercise: what is hidden, and checking a typed row."""
 
-import math
-from dataclasses import replace
 from enum import IntEnum
-
-import torch
 
 from gatviz.attention import Trace
 from gatviz.explain.rounding import short
 from gatviz.scene.comparison import compare_scene
-from gatviz.scene.model import Scene
+from gatviz.scene.model import Quiz, Scene
 from gatviz.teaching.answers import is_near, read_answer
 
 
@@ -23,46 +19,9 @@ class Revealed(IntEnum):
     OUTPUT = 4
 
 
-def revealed(scene: Scene) -> list[Revealed]:
-    settings = scene.settings
-    return [
-        Revealed(settings.revealed_stages)
-        if settings.quiz and node not in settings.revealed_rows
-        else Revealed.OUTPUT
-        for node in scene.drawing.ids
-    ]
-
-
-def concealed(trace: Trace, shown: list[Revealed]) -> Trace:
-    """The trace with NaN in place of all that is not yet revealed."""
-    if min(shown) == Revealed.OUTPUT:
-        return trace
-    stages = torch.tensor(shown)[:, None]
-    return replace(
-        trace,
-        masked=trace.masked.masked_fill(stages < Revealed.MASK, math.nan),
-        weights=trace.weights.masked_fill(stages < Revealed.WEIGHTS, math.nan),
-        output=trace.output.masked_fill(stages < Revealed.OUTPUT, math.nan),
-    )
-
-
-def reveal_next(scene: Scene, by_row: bool) -> Scene:
-    """One more stage of every row; or the whole of the next hidden row, from the selected one."""
-    settings, ids, at = scene.settings, scene.drawing.ids, scene.selected_row
-    if not by_row:
-        return scene.with_settings(
-            revealed_stages=min(settings.revealed_stages + 1, Revealed.OUTPUT)
-        )
-    done = [node for node in settings.revealed_rows if node in ids]
-    hidden = [node for node in ids[at:] + ids[:at] if node not in done]
-    return scene.with_settings(revealed_rows=done + hidden[:1])
-
-
-def hide_last(scene: Scene, by_row: bool) -> Scene:
-    settings = scene.settings
-    if settings.revealed_rows and (by_row or not settings.revealed_stages):
-        return scene.with_settings(revealed_rows=settings.revealed_rows[:-1])
-    return scene.with_settings(revealed_stages=max(settings.revealed_stages - 1, 0))
+def is_hidden(quiz: Quiz, node: int) -> bool:
+    """Whether any of this node's row is still to be revealed."""
+    return quiz.on and quiz.revealed_stages < Revealed.OUTPUT and node not in quiz.revealed_rows
 
 
 def questions(scene: Scene) -> list[str]:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -9,8 +10,9 @@ from gatviz.readers.matrix import with_pasted, write_matrix
 from gatviz.readers.text import decoded
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import MAX_NODES, MAX_WIDTH, InputError, Scene
+from gatviz.teaching.worksheet import answer_key, question_sheet
+from gatviz.ui.elements import literal
 from gatviz.ui.state import change, document
-from gatviz.ui.text import literal
 
 
 def apply(edit: Callable[[Scene], Scene]) -> None:
@@ -69,3 +71,23 @@ def random_graph() -> None:
         degree = st.slider("Neighbours of a node, on average", 1, 10, 3)
         if st.form_submit_button("Draw it", type="primary"):
             apply(lambda scene: open_example(scene, "random", n, degree, secrets.randbits(32)))
+
+
+@st.dialog("Print this quiz")
+def print_quiz() -> None:
+    scene = document().scene
+    st.caption("Open the file in a browser, and print it.")
+    for label, name, write in (
+        ("Question sheet", "questions.html", question_sheet),
+        ("Worked key", "key.html", answer_key),
+    ):
+        st.download_button(label, partial(write, scene), name, "text/html", on_click="ignore")
+
+
+# By the names under which the board asks for them.
+DIALOGS = {
+    "paste": paste_matrices,
+    "sentence": sentence,
+    "random": random_graph,
+    "print": print_quiz,
+}

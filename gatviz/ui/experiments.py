@@ -1,13 +1,15 @@
 """What the Depth and Structure pages share: one view at a time, on an example or on your graph."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
 from gatviz.scene.model import Scene
+from gatviz.scene.page import Control, Page
 from gatviz.ui.board import board
-from gatviz.ui.state import document, work_aside, work_on_own_scene
-from gatviz.ui.text import say
+from gatviz.ui.elements import say
+from gatviz.ui.session import bound, state_of
+from gatviz.ui.state import Documents, document, work_on_own_scene, work_on_scratch
 
 _SOURCES = {False: "Example", True: "My graph"}
 
@@ -21,31 +23,28 @@ def show_view(views: Mapping[str, Callable[[], None]]) -> None:
                 view()
 
 
-def graph_column(name: str, example: Scene) -> Scene:
+def graph_column(name: str, example: Scene, controls: Sequence[Control] = ()) -> Scene:
     """The choice of graph and its editor. Returns the scene to run on, which may have no nodes."""
+    documents = state_of(Documents)
 
-    def choose() -> None:
-        st.session_state["prefers_own_graph"] = st.session_state["graph_source"]
+    def choose(own: bool) -> None:
+        documents.prefers_own = own
 
-    own = st.session_state["graph_source"] = st.session_state.get("prefers_own_graph", False)
     st.segmented_control(
         "Run it on",
         _SOURCES,
         format_func=_SOURCES.__getitem__,
         required=True,
-        key="graph_source",
-        on_change=choose,
         label_visibility="collapsed",
         size="small",
+        **bound("graph_source", documents.prefers_own, choose),
     )
-    if own:
+    if documents.prefers_own:
         work_on_own_scene()
     else:
-        work_aside(name, example)
-    scene = document().scene
-    # The explorer's weights have no part in an experiment, so they are hidden as in a quiz.
-    board(["graph"], scene.with_settings(quiz=True, revealed_stages=0, revealed_rows=()))
-    return scene
+        work_on_scratch(name, example)
+    board(Page(["graph"], controls=controls, attention=False))
+    return document().scene
 
 
 def conclusion(sentence: str) -> None:

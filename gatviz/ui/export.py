@@ -12,19 +12,11 @@ from gatviz.exports.slide import slide_svg
 from gatviz.exports.spreadsheet import tables_csv
 from gatviz.exports.web_page import web_page
 from gatviz.scene.model import Scene
+from gatviz.ui.elements import BUTTON_STYLE
 from gatviz.ui.state import document
 
 _PNG_SCRIPT = Path(__file__).with_name("png.js").read_text("utf-8")
 _PNG_BUTTON = '<button data-file="attention.png">PNG</button><div role="alert"></div>'
-_LIKE_OTHER_BUTTONS = """
-button {
-  height: 2.5rem; padding: 0 0.75rem; font: inherit; font-size: 0.875rem;
-  color: inherit; cursor: pointer;
-  background: none; border: 1px solid var(--st-border-color);
-  border-radius: var(--st-button-radius);
-}
-button:hover { background: var(--st-secondary-background-color) }
-"""
 
 
 @st.dialog("Export", width="large")
@@ -37,7 +29,7 @@ def export_dialog(as_shown: Callable[[Scene], Scene]) -> None:
     slide = slide_svg(scene)
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         _offer("SVG", "svg", "image/svg+xml", lambda: slide)
-        png = component("gatviz_png", html=_PNG_BUTTON, css=_LIKE_OTHER_BUTTONS, js=_PNG_SCRIPT)
+        png = component("gatviz_png", html=_PNG_BUTTON, css=BUTTON_STYLE, js=_PNG_SCRIPT)
         png(key="png", data=slide.encode(), width="content")
         _offer("Interactive HTML", "html", "text/html", lambda: web_page(scene))
         _offer("Python script", "py", "text/x-python", lambda: torch_script(scene))
@@ -50,7 +42,7 @@ def export_dialog(as_shown: Callable[[Scene], Scene]) -> None:
         "SVG and PNG are this slide. The HTML works offline, the script computes these numbers in "
         "plain torch, and LaTeX and CSV hold the tables."
     )
-    if scene.settings.quiz:
+    if scene.quiz.on:
         st.info("These files hold the answers, so there is no preview. Print has the questions.")
         return
     with st.container(horizontal_alignment="center"):

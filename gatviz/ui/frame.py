@@ -7,13 +7,13 @@ import streamlit as st
 
 from gatviz.scene.model import Scene
 from gatviz.ui.board import load_board
+from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
-from gatviz.ui.navigation import PAGES
+from gatviz.ui.navigation import page_links
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.process import tune_process
 from gatviz.ui.sharing import share_dialog
-from gatviz.ui.state import follow_link, work_on_own_scene
-from gatviz.ui.text import literal
+from gatviz.ui.state import arrive_at, follow_link
 
 _STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
 
@@ -34,16 +34,11 @@ def frame(
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()
-    if st.session_state.get("page") != title:
-        st.session_state["page"] = title
-        work_on_own_scene()
+    arrive_at(title)
     link_problem = follow_link() if own_scene else None
     with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")
-        with st.container(key="page_links", horizontal=True, gap="xsmall", width="content"):
-            for label, script in PAGES.items():
-                with st.container(key="this_page" if label == title else None, width="content"):
-                    st.page_link(script, label=label)
+        page_links(title)
         st.space("stretch")
         with st.container(key="scene_buttons", horizontal=True, gap="xsmall", width="content"):
             for label, dialog in dialogs.items():

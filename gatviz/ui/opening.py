@@ -8,8 +8,8 @@ from gatviz.readers.graphs import Reading, understand
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.model import InputError, Scene
 from gatviz.ui.dialogs import apply
+from gatviz.ui.elements import literal, say
 from gatviz.ui.state import work_on_own_scene
-from gatviz.ui.text import literal, say
 
 _LAYOUTS: dict[Literal["matrix", "edges"], str] = {"matrix": "Matrix", "edges": "Edge list"}
 _NAMES_SHOWN = 10

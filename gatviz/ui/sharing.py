@@ -1,5 +1,6 @@
 """The Share dialog: the scene as a link, a QR code and a file."""
 
+from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 import segno
@@ -7,9 +8,13 @@ import streamlit as st
 from streamlit.components.v2 import component
 
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
+from gatviz.ui.elements import BUTTON_STYLE
 from gatviz.ui.state import LINK_PARAMETER, document
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
+_COPY_SCRIPT = Path(__file__).with_name("copy.js").read_text("utf-8")
+_COPY_FORM = """<div class="link"><input readonly aria-label="The link"><button>Copy</button>
+<span role="status"></span></div>"""
 _TELL_ADDRESS = """export default ({ setStateValue }) =>
   setStateValue("address", location.origin + location.pathname);"""
 
@@ -37,7 +42,8 @@ def share_dialog() -> None:
     elif fits:
         st.caption("This link is too long for a QR code.")
     if fits:
-        st.code(link, language=None)
+        copy = component("gatviz_copy", html=_COPY_FORM, css=BUTTON_STYLE, js=_COPY_SCRIPT)
+        copy(key="copy", data=link.encode())
         st.caption("The link holds the whole scene, and the server stores nothing.")
         if urlsplit(page).hostname in ("localhost", "127.0.0.1", "::1"):
             st.caption(

@@ -46,7 +46,7 @@ def download(visitor, label):
 def test_every_button_gives_the_scene_on_show(visitor):
     visitor.choose("Masked")
     visitor.press("Export")
-    scene = TOKENS.with_settings(stage="masked")
+    scene = TOKENS.with_view(stage="masked")
     exports = {
         "SVG": slide_svg,
         "Interactive HTML": web_page,
@@ -93,11 +93,11 @@ SLIDES = {
     "8 odd names": ODD,
     "34 nodes": open_example(Scene(), "karate").with_settings(mode="random"),
     "150 nodes": open_example(Scene(), "random", 150).with_settings(mode="random", head_size=16),
-    "long names": long_names(8).with_settings(mode="random", heads=8, stage="difference"),
+    "long names": long_names(8).with_settings(mode="random", heads=8).with_view(stage="difference"),
     "wide names": named([letter * 40 for letter in "WM中🙂"]),
     "large numbers": TOKENS.with_drawing(
         scores=[[-999999.1234] * 3] * 3, values=[[-1e6] * 16] * 3
-    ).with_settings(stage="masked"),
+    ).with_view(stage="masked"),
 }
 
 

@@ -44,9 +44,11 @@ class Visitor:
         self.page.wait_for_timeout(120)  # for Streamlit to notice that it has a run to ask for
         self.settle()
 
+    def scene(self) -> dict[str, Any]:
+        return json.loads(self.page.evaluate("sessionStorage.getItem('gatviz.scene.2')"))["scene"]
+
     def drawing(self) -> dict[str, Any]:
-        stored = self.page.evaluate("sessionStorage.getItem('gatviz.scene.1')")
-        return json.loads(stored)["present"]["drawing"]
+        return self.scene()["drawing"]
 
     def heatmap(self, side: int) -> Locator:
         return self.page.locator(f".heatmap.side-{side}")
@@ -60,8 +62,13 @@ class Visitor:
     def node(self, node_id: int) -> Point:
         return self._within(self.page.locator(f"#node-{node_id} .body"), 0.5, 0.5)
 
-    def rim(self, node_id: int) -> Point:
-        return self._within(self.page.locator(f"#node-{node_id} .body"), 0.98, 0.5)
+    def handle(self) -> Point:
+        """Where a new edge is dragged from: beside the selected node."""
+        return self._within(self.page.locator(".handle circle"), 0.5, 0.5)
+
+    def link(self, start: int, end: int) -> None:
+        self.page.mouse.click(*self.node(start))
+        self.drag(self.handle(), self.node(end))
 
     def gap(self, across: float, down: float) -> Point:
         return self._within(self.canvas, across, down)

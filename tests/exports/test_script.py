@@ -70,7 +70,7 @@ def test_typed_features_and_weights_enter_with_every_digit():
 @pytest.mark.parametrize("stage", ["scores", "masked", "weights", "difference"])
 def test_it_prints_the_stage_on_show_with_the_same_digits(stage, capsys):
     scene = TOKENS.with_drawing(scores=[[1 / 32, -1e-9, 0], [1, 2, 1], [0, 1, 2]])
-    scene = scene.with_settings(stage=stage)
+    scene = scene.with_view(stage=stage)
     run(scene)
     shown = Exported.of(scene)
     cells = [f"{rounded(number):f}" for number in shown.cells[0, 0].tolist()]

@@ -25,7 +25,7 @@ def test_it_prints_the_published_numbers_in_order():
 
 
 def test_it_names_each_sides_rule_and_the_head():
-    words = texts(TOKENS.with_settings(mode="random", gat_rule="gatv2", heads=2, head=1))
+    words = texts(TOKENS.with_settings(mode="random", gat_rule="gatv2", heads=2).with_view(head=1))
     assert [text for text in words if text.startswith("sij")] == [
         "sij = a · LeakyReLU(Wr hi + Ws hj)",
         "sij = WQ hi · WK hj / √2",
@@ -34,7 +34,7 @@ def test_it_names_each_sides_rule_and_the_head():
 
 
 def test_only_stages_with_a_mask_show_it():
-    masked, scores = (texts(TOKENS.with_settings(stage=stage)) for stage in ("masked", "scores"))
+    masked, scores = (texts(TOKENS.with_view(stage=stage)) for stage in ("masked", "scores"))
     assert {"masked", "−∞"} <= set(masked)
     assert not {"masked", "−∞"} & set(scores)
 

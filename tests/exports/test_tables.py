@@ -25,13 +25,13 @@ def test_the_csv_holds_the_published_numbers():
 
 
 def test_negative_numbers_stay_numbers_and_masked_scores_are_empty():
-    scene = TOKENS.with_drawing(scores=[[-1 / 32, 1, 0]] * 3).with_settings(stage="masked")
+    scene = TOKENS.with_drawing(scores=[[-1 / 32, 1, 0]] * 3).with_view(stage="masked")
     assert read(tables_csv(scene))[1][3:6] == ["-0.0313", "1.0000", ""]
     assert read(tables_csv(scene, decimal_comma=True), ";")[1][3:6] == ["-0,0313", "1,0000", ""]
 
 
 def test_each_side_of_a_difference_is_its_own_minus_the_other():
-    rows = read(tables_csv(TOKENS.with_settings(stage="difference")))
+    rows = read(tables_csv(TOKENS.with_view(stage="difference")))
     assert (rows[1][5], rows[4][5]) == ("-0.0900", "0.0900")
 
 
@@ -55,7 +55,7 @@ def test_no_cell_is_a_formula_whichever_separator_reads_it(decimal_comma, delimi
 
 def test_latex_holds_the_published_numbers():
     assert r"0 & $0.7311$ & $0.2689$ & $0$ & $0.7311$ & $0.2689$ \\" in tables_latex(TOKENS)
-    assert r"0 & $2$ & $1$ & $-\infty$" in tables_latex(TOKENS.with_settings(stage="masked"))
+    assert r"0 & $2$ & $1$ & $-\infty$" in tables_latex(TOKENS.with_view(stage="masked"))
 
 
 def test_latex_escapes_names():
@@ -68,8 +68,8 @@ def test_latex_escapes_names():
     "scene",
     [
         named([*ODD_NAMES, "[1]", "*", "(a)", r"\undefined", "^^5c~&#", "Łódź «α» 中", "the₂"]),
-        long_names(4).with_settings(stage="difference"),
-        named([str(i) for i in range(60)]).with_settings(stage="masked"),
+        long_names(4).with_view(stage="difference"),
+        named([str(i) for i in range(60)]).with_view(stage="masked"),
     ],
 )
 def test_latex_compiles_and_fits_the_page(scene, tmp_path):

@@ -48,12 +48,14 @@ def test_draws_never_change():
 
 
 def test_a_head_is_the_same_however_many_there_are():
-    second_of = [TOKENS.with_settings(mode="random", heads=heads, head=1) for heads in (2, 8)]
+    second_of = [
+        TOKENS.with_settings(mode="random", heads=heads).with_view(head=1) for heads in (2, 8)
+    ]
     assert torch.equal(*(compare_scene(scene).gat.scores for scene in second_of))
 
 
 def test_the_head_on_show_becomes_typed_scores_to_four_decimals():
-    scene = TOKENS.with_settings(mode="random", heads=3, head=2, gat_rule="gat")
+    scene = TOKENS.with_settings(mode="random", heads=3, gat_rule="gat").with_view(head=2)
     typed = as_typed(scene)
     assert typed.settings.mode == "typed"
     assert all(round(score, 4) == score for row in typed.drawing.scores for score in row)

@@ -31,7 +31,7 @@ def test_reading_three_numbers(text, numbers):
 
 @pytest.mark.parametrize("stage", ["masked", "weights", "difference"])
 def test_hidden_numbers_are_not_sent(stage):
-    view = board_view(QUIZ.with_settings(stage=stage, revealed_rows=[1]))
+    view = board_view(QUIZ.with_view(stage=stage, revealed_rows=[1]))
     for side in view["numbers"]["sides"]:
         for packed in filter(None, (side["weights"], side["cells"])):
             cells = np.frombuffer(base64.b64decode(packed)).reshape(3, 3)

@@ -14,7 +14,9 @@ from gatviz.topics.layers.transformer_steps import transformer_steps
 from tests import scenes
 from tests.scenes import TOKENS, assert_near
 
-MOLECULE = open_example(TOKENS, "molecule").with_settings(heads=3, head=2, head_size=5, d_ff=7)
+MOLECULE = (
+    open_example(TOKENS, "molecule").with_settings(heads=3, head_size=5, d_ff=7).with_view(head=2)
+)
 
 
 def columns(steps, key):

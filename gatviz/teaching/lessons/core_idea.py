@@ -200,7 +200,7 @@ COMPLETE_GRAPH = Lesson(
             ),
             shown=Revealed.OUTPUT,
             panels=PICTURES,
-            then=TOKENS.with_settings(stage="masked"),
+            then=TOKENS.with_view(stage="masked"),
         ),
     ],
 )

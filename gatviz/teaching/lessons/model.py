@@ -11,7 +11,8 @@ from gatviz.charts.palette import Palette
 from gatviz.explain.rounding import fixed
 from gatviz.explain.table import Table
 from gatviz.scene.comparison import compare_scene
-from gatviz.scene.model import ALL_PANELS, Edit, Panel, Scene
+from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.page import ALL_PANELS, Edit, Panel
 from gatviz.teaching.answers import is_near, read_answer
 from gatviz.teaching.quiz import Revealed
 
@@ -139,12 +140,10 @@ class Step:
     exhibits: Exhibits = lambda _: ()  # beside the text throughout
     results: Exhibits = lambda _: ()  # once the answer is given
 
-    def concealed(self, scene: Scene) -> Scene:
-        return scene.with_settings(
-            quiz=self.shown < Revealed.OUTPUT,
-            revealed_stages=self.shown,
-            revealed_rows=self.shown_rows,
-        )
+    @property
+    def hidden(self) -> Quiz:
+        """What the board hides until the answer is given."""
+        return Quiz(on=True, revealed_stages=self.shown, revealed_rows=tuple(self.shown_rows))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Scenes that several lessons start from."""
 
 from gatviz.scene.examples import open_example, opening_scene
-from gatviz.scene.model import Panel
+from gatviz.scene.page import Panel
 
 PICTURES: tuple[Panel, ...] = ("graph", "heatmaps")
 WORKING: tuple[Panel, ...] = ("graph", "worked")

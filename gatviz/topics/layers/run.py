@@ -14,6 +14,8 @@ from gatviz.scene.model import Scene
 from gatviz.scene.parameters import Parameters, scene_features
 from gatviz.scene.scoring import rule_parameters
 
+PUBLISHED_RULES = {"mode": "random", "gat_rule": "gat", "transformer_rule": "dot"}
+
 
 @dataclass(frozen=True)
 class LayerRun:
@@ -33,7 +35,7 @@ class LayerRun:
 
 def with_published_rules(scene: Scene) -> Scene:
     """The settings under which the explorer shows the layers' attention."""
-    return scene.with_settings(mode="random", gat_rule="gat", transformer_rule="dot")
+    return scene.with_settings(**PUBLISHED_RULES)
 
 
 @torch.no_grad()
@@ -41,7 +43,7 @@ def run_layers(scene: Scene) -> LayerRun:
     settings, parameters, x = scene.settings, Parameters.of(scene), scene_features(scene)
     mask = scene_links(scene).mask()
 
-    # The scene's seed decides which weights are dropped, so that a link shows the same ones for ever.
+    # The seed decides which weights are dropped, so that a link shows the same ones for ever.
     dropped, factors = torch.zeros(settings.heads, *mask.shape, dtype=torch.bool), None
     if settings.dropout:
         ids, heads = scene.drawing.ids, range(settings.heads)

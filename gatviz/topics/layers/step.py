@@ -40,7 +40,7 @@ class Focus:
 
     @classmethod
     def of(cls, scene: Scene) -> "Focus":
-        return cls(scene.drawing.names, scene.selected_row, scene.settings.shown_head)
+        return cls(scene.drawing.names, scene.selected_row, scene.shown_head)
 
     @property
     def name(self) -> str:

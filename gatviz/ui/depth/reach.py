@@ -7,8 +7,8 @@ from gatviz.topics.depth.charts import reach_figure
 from gatviz.topics.depth.examples import GRID
 from gatviz.topics.depth.reach import describe_reach, measure_reach
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.controls import row
-from gatviz.ui.depth.layout import beside_graph, depth_controls
+from gatviz.ui.depth.layout import beside_graph, layers_slider
+from gatviz.ui.elements import row
 from gatviz.ui.experiments import conclusion
 
 
@@ -22,7 +22,7 @@ def _experiment(scene: Scene) -> None:
         "crosses ✕ have not."
     )
     with row(gap="medium"):
-        layers = depth_controls("reach", 0, 12, start=2)
+        layers = layers_slider("reach", 0, 12, start=2)
     reach, drawing = measure_reach(scene, layers), scene.drawing
 
     receiver = drawing.ids[reach.receiver]

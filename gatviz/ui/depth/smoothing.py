@@ -2,18 +2,19 @@
 
 import streamlit as st
 
+from gatviz.board.controls import REROLL
 from gatviz.scene.model import Scene
 from gatviz.topics.depth.charts import spread_figure, states_figure
 from gatviz.topics.depth.examples import GRID
 from gatviz.topics.depth.smoothing import DEEPEST, describe_smoothing, measure_smoothing
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.controls import reroll_button, row
-from gatviz.ui.depth.layout import beside_graph, depth_controls
+from gatviz.ui.depth.layout import beside_graph, layers_slider
+from gatviz.ui.elements import row
 from gatviz.ui.experiments import conclusion
 
 
 def smoothing_view() -> None:
-    beside_graph("smoothing", GRID, _experiment)
+    beside_graph("smoothing", GRID, _experiment, REROLL)
 
 
 def _experiment(scene: Scene) -> None:
@@ -22,9 +23,8 @@ def _experiment(scene: Scene) -> None:
         "at most 1, and 0 once they are all the same. The inputs are random, the layers untrained."
     )
     with row(gap="medium"):
-        layers = depth_controls("smoothing", 1, DEEPEST, start=12)
+        layers = layers_slider("smoothing", 1, DEEPEST, start=12)
         residual = st.toggle("Residual and LayerNorm")
-        reroll_button()
     runs = [measure_smoothing(scene, residual=each) for each in (False, True)]
 
     states, spreads = st.columns([1, 1.3])

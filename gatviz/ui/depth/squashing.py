@@ -10,8 +10,8 @@ from gatviz.topics.depth.examples import TWO_CLIQUES
 from gatviz.topics.depth.reach import Reach, measure_reach
 from gatviz.topics.depth.squashing import describe_squashing, faintest_sender
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.controls import row
-from gatviz.ui.depth.layout import beside_graph, depth_controls
+from gatviz.ui.depth.layout import beside_graph, layers_slider
+from gatviz.ui.elements import row
 from gatviz.ui.experiments import conclusion
 from gatviz.ui.session import state_of
 from gatviz.ui.state import document
@@ -31,7 +31,7 @@ def _experiment(scene: Scene) -> None:
         conclusion("One node has no other to hear from, so nothing can be squashed.")
         return
     with row(gap="medium"):
-        layers = depth_controls("squashing", 1, 12, start=3)
+        layers = layers_slider("squashing", 1, 12, start=3)
         uniform = st.toggle("Uniform attention", True, help="Off: untrained random weights.")
         reach = measure_reach(scene, layers, uniform)
         earlier = _before_last_edit(scene.drawing)

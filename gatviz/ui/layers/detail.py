@@ -12,8 +12,8 @@ from gatviz.scene.typed import with_features, with_weight
 from gatviz.topics.layers.run import with_published_rules
 from gatviz.topics.layers.step import Focus, LayerStep
 from gatviz.ui.dialogs import apply, matrix_field
+from gatviz.ui.elements import say
 from gatviz.ui.tables import number_table
-from gatviz.ui.text import say
 
 
 def step_detail(scene: Scene, layer: str, step: LayerStep) -> None:

@@ -5,46 +5,44 @@ import inspect
 import streamlit as st
 
 from gatviz.attention import attend
-from gatviz.scene.model import MAX_D_FF
+from gatviz.board import controls
+from gatviz.board.controls import check, choice, menu, number, slider
+from gatviz.scene.model import MAX_D_FF, Scene
+from gatviz.scene.page import Page
 from gatviz.topics.layers.charts import counts_figure, heads_figures
 from gatviz.topics.layers.counts import describe_counts, parameter_counts
-from gatviz.topics.layers.run import LayerRun, with_published_rules
-from gatviz.ui import controls
+from gatviz.topics.layers.run import PUBLISHED_RULES, LayerRun, with_published_rules
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.navigation import PAGES
 from gatviz.ui.session import set_widget_values, widget_value
-from gatviz.ui.state import document, tied_to
+from gatviz.ui.state import change
 
 BERT_BASE = {"count_width": 768, "count_d_ff": 3072}
 _SIZES = [8, 16, 32, 64, 128, 256, 512, 768, 1024, 1536, 2048, 3072, 4096]
 
 
-def toolbar() -> None:
-    with controls.row():
-        controls.examples_menu()
-        controls.options("Sizes and heads", controls.size_controls)
-        controls.options("GAT settings", _gat_settings)
-        controls.options("Transformer settings", _transformer_settings)
-        controls.reroll_button()
-        controls.head_switch(document().scene.settings)
-
-
-def _gat_settings() -> None:
-    st.checkbox("Self-loops", **tied_to("self_loops"))
-    controls.switch("Heads", "concat", {True: "Concatenate", False: "Average"}, captioned=True)
-    st.slider("Dropout", 0.0, 0.9, step=0.05, **tied_to("dropout"))
-    controls.slope_control()
-    st.checkbox("Bias", **tied_to("bias"))
+def graph_page(scene: Scene) -> Page:
     activations = {"none": "None", "elu": "ELU", "relu": "ReLU"}
-    controls.switch("Activation σ", "activation", activations, captioned=True)
-    st.checkbox("Residual", **tied_to("residual"))
-
-
-def _transformer_settings() -> None:
-    controls.switch("LayerNorm", "norm_first", {False: "After", True: "Before"}, captioned=True)
-    st.number_input("MLP width d_ff", 1, MAX_D_FF, **tied_to("d_ff"))
-    controls.scaling_control()
-    controls.causal_control()
+    gat = menu(
+        "GAT settings",
+        controls.SELF_LOOPS,
+        choice("Heads", "settings.concat", {True: "Concatenate", False: "Average"}),
+        slider("Dropout", "settings.dropout", 0, 0.9, 0.05),
+        controls.SLOPE,
+        check("Bias", "settings.bias"),
+        choice("Activation σ", "settings.activation", activations),
+        check("Residual", "settings.residual"),
+    )
+    transformer = menu(
+        "Transformer settings",
+        choice("LayerNorm", "settings.norm_first", {False: "After", True: "Before"}),
+        number("MLP width d_ff", "settings.d_ff", 1, MAX_D_FF),
+        controls.SCALING,
+        controls.CAUSAL,
+    )
+    sizes = menu("Sizes and heads", *controls.sizes(scene))
+    toolbar = [controls.EXAMPLES_MENU, sizes, controls.REROLL, gat, transformer]
+    return Page(["graph"], controls=toolbar + controls.head_choice(scene), imposed=PUBLISHED_RULES)
 
 
 def every_head(run: LayerRun) -> None:
@@ -65,7 +63,7 @@ def every_head(run: LayerRun) -> None:
             st.subheader(title, anchor=False)
             chart(figure, f"heads_{title}", f"The attention weights of each {title} head")
     if st.button("See this attention in the explorer"):
-        document().scene = with_published_rules(document().scene)
+        change(with_published_rules)
         st.switch_page(PAGES["Explore"])
     if settings.norm_first:
         st.caption(

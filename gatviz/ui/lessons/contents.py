@@ -4,7 +4,7 @@ import streamlit as st
 
 from gatviz.teaching.lessons import LESSONS
 from gatviz.teaching.lessons.model import Lesson
-from gatviz.ui.lessons.progress import finished, start_over
+from gatviz.ui.lessons.progress import progress
 from gatviz.ui.navigation import PAGES
 
 
@@ -24,11 +24,11 @@ def contents() -> None:
         with column, st.container(gap="small"):
             st.subheader(title, anchor=False)
             for lesson in (lesson for lesson in LESSONS if lesson.core == core):
-                done = finished(lesson)
+                done = progress().finished(lesson)
                 with st.container(horizontal=True, horizontal_alignment="distribute", wrap=False):
                     lesson_link(lesson)
                     st.text(
                         "✓ done" if all(done) else f"{sum(done)} of {len(done)}", width="content"
                     )
-    if any(any(finished(lesson)) for lesson in LESSONS):
-        st.button("Start over", on_click=start_over, size="small")
+    if any(any(progress().finished(lesson)) for lesson in LESSONS):
+        st.button("Start over", on_click=progress().start_over, size="small")

@@ -1,26 +1,39 @@
-"""One lesson: the text and the question beside the live board."""
+"""One lesson: the text and the question beside the live board.
+
+The learner's place is part of the lesson's scene, so the browser keeps it through any outage.
+"""
 
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 import streamlit as st
 
+from gatviz.board import controls
 from gatviz.explain.table import Table
 from gatviz.scene.file import write_link_code
-from gatviz.scene.model import Scene
+from gatviz.scene.model import InputError, Part, Scene
+from gatviz.scene.page import Page
 from gatviz.teaching.lessons import LESSONS
 from gatviz.teaching.lessons.model import Cell, Chart, Choice, Code, Facts, Goal, Lesson, Step
-from gatviz.ui import controls
 from gatviz.ui.board import board
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.lessons import progress
+from gatviz.ui.elements import row
 from gatviz.ui.lessons.contents import lesson_link
+from gatviz.ui.lessons.progress import progress
 from gatviz.ui.navigation import PAGES
-from gatviz.ui.state import LINK_PARAMETER, document, tied_to, work_aside
+from gatviz.ui.session import state_of, widget_value
+from gatviz.ui.state import LINK_PARAMETER, document, work_on_scratch
 from gatviz.ui.tables import number_table
 
-_CONTROLS = {"self_loops": "Self-loops", "causal": "Causal mask", "scaled": "Divide scores by √d"}
+Phase = Literal["asking", "right", "shown", "playing"]
+
+_CONTROLS = {
+    "self_loops": controls.SELF_LOOPS,
+    "causal": controls.check("Causal mask", "settings.causal"),
+    "scaled": controls.check("Divide scores by √d", "settings.scaled"),
+}
 _WHOLE_IDEA = (
     "**That is the core path.** Attention is message passing. A Transformer does it on the "
     "complete graph with self-loops, and a GAT on your graph. With one scoring rule, only the mask "
@@ -28,66 +41,96 @@ _WHOLE_IDEA = (
 )
 
 
+class Place(Part):
+    step: int = 0
+    phase: Phase = "asking"
+
+
 @dataclass
 class Attempt:
-    """Where the learner is within one step."""
+    """What need not outlast the session."""
 
-    place: tuple[str, int]
-    answered: Scene | None = None  # the scene that the explanation is about
-    verdict: str = ""
-    hint: str = ""
-    playing: bool = False
-    board: str = field(default_factory=secrets.token_hex)  # a new name resets the board
+    key: str = field(default_factory=secrets.token_hex)  # a new one empties the answer's field
+    hint: tuple[str, str] = ("", "")  # the key that it is for, and its text
+    before_playing: dict[str, Scene] = field(default_factory=dict)  # by lesson
 
 
 def play(lesson: Lesson) -> None:
-    done = progress.finished(lesson)
-    places = st.session_state.setdefault("places", {})
-    index = places.get(lesson.slug, 0 if all(done) else done.index(False))
-    step, attempt = lesson.steps[index], st.session_state.get("attempt")
-    if attempt is None or attempt.place != (lesson.slug, index):
-        attempt = st.session_state["attempt"] = Attempt((lesson.slug, index))
-
-    work_aside(attempt.board, attempt.answered or step.scene)
-    facts = Facts(document().scene)
-    if isinstance(step.question, Goal) and not (attempt.answered or step.question.fault(facts)):
-        _reveal(lesson, attempt, facts.scene, "You did it.")
+    if not progress().restored:  # the browser is about to say where the learner has got to
+        return
+    done = progress().finished(lesson)
+    first = 0 if all(done) else done.index(False)
+    name = f"lesson {lesson.slug} {progress().round}"
+    work_on_scratch(name, _placed(lesson.steps[first].scene, first))
+    place = _place(lesson)
+    step, facts = lesson.steps[place.step], Facts(document().scene)
+    if (
+        place.phase == "asking"
+        and isinstance(step.question, Goal)
+        and not step.question.fault(facts)
+    ):
+        _reveal(lesson, place.step, facts.scene, "right")
+        place = _place(lesson)
 
     text, picture = st.columns([1, 2.6], gap="medium")
     with text, st.container(key="lesson_text", gap="xsmall"):
-        _heading(lesson, index)
-        if attempt.playing:
-            _free_play(step, attempt, facts)
+        _heading(lesson, place.step)
+        if place.phase == "playing":
+            _free_play(lesson, place.step, facts)
         else:
             st.markdown(step.text)
             st.html(
                 '<small class="when-stacked">The board is below: scroll down to see it.</small>'
             )
             _exhibit(step.exhibits(facts))
-            if attempt.answered:
-                _explain(lesson, step, attempt, facts)
+            if place.phase == "asking":
+                _ask(lesson, place.step)
             else:
-                _ask(lesson, step, attempt)
+                _explain(lesson, place, facts)
     with picture:
-        if attempt.playing:
-            board()
-        elif attempt.answered:
-            board(step.panels, edits=())
-        else:
-            board(
-                step.panels,
-                step.concealed(facts.scene),
-                step.edits,
-                isinstance(step.question, Cell),
-            )
+        board(_page(step, place.phase, facts.scene))
+
+
+def _page(step: Step, phase: Phase, scene: Scene) -> Page:
+    if phase == "playing":
+        rule = [controls.GAT_RULE] * (scene.settings.mode == "random")
+        return Page(controls=[controls.MODE, controls.SELF_LOOPS, controls.more(scene), *rule])
+    if phase == "asking":
+        switches = [_CONTROLS[setting] for setting in step.controls]
+        return Page(step.panels, step.edits, switches, hidden=step.hidden)
+    return Page(step.panels, edits=())
+
+
+def _place(lesson: Lesson) -> Place:
+    try:
+        place = Place.checked(document().scene.controls)
+    except InputError:
+        place = None
+    if place is None or not 0 <= place.step < len(lesson.steps):  # the lesson has changed
+        _go_to(lesson, 0)
+        return Place()
+    return place
+
+
+def _placed(scene: Scene, index: int, phase: Phase = "asking") -> Scene:
+    return scene.but(controls=Place(step=index, phase=phase).model_dump())
+
+
+def _go_to(lesson: Lesson, index: int) -> None:
+    state_of(Attempt).key = secrets.token_hex()
+    document().replace(_placed(lesson.steps[index].scene, index), undoable=False)
+
+
+def _reveal(lesson: Lesson, index: int, scene: Scene, phase: Phase) -> None:
+    progress().finish(lesson, index)
+    document().replace(_placed(scene, index, phase), undoable=False)
 
 
 def _heading(lesson: Lesson, index: int) -> None:
     st.header(f"{LESSONS.index(lesson) + 1}\\. {lesson.title}", anchor=False)
-    done = progress.finished(lesson)
-    with controls.row():
+    with row():
         st.text("Step")
-        for at, is_done in enumerate(done):
+        for at, is_done in enumerate(progress().finished(lesson)):
             st.button(
                 f"{at + 1}{' ✓' * is_done}",
                 key=f"step_{at}",
@@ -98,27 +141,23 @@ def _heading(lesson: Lesson, index: int) -> None:
             )
 
 
-def _go_to(lesson: Lesson, index: int) -> None:
-    st.session_state["places"][lesson.slug] = index
-    st.session_state.pop("attempt", None)
-
-
-def _ask(lesson: Lesson, step: Step, attempt: Attempt) -> None:
-    question, key = step.question, f"answer_{attempt.board}"
+def _ask(lesson: Lesson, index: int) -> None:
+    step, attempt = lesson.steps[index], state_of(Attempt)
+    question, key = step.question, f"answer_{lesson.slug}_{index}_{attempt.key}"
     if isinstance(question, Goal):
         st.markdown(f"**{question.prompt}**")
-        for setting in step.controls:
-            st.checkbox(_CONTROLS[setting], **tied_to(setting))
         with st.expander("A hint", type="compact"):
             st.markdown(question.hint)
         return
 
     def check(giving_up: bool = False) -> None:
-        given = _picked_cell() if isinstance(question, Cell) else st.session_state.get(key)
-        attempt.hint = question.fault(Facts(step.then or step.scene), given) or ""
-        if giving_up or not attempt.hint:
-            _reveal(lesson, attempt, step.then or document().scene, "" if giving_up else "Right.")
+        given = _picked_cell() if isinstance(question, Cell) else widget_value(key)
+        fault = question.fault(Facts(step.then or step.scene), given)
+        attempt.hint = key, fault or ""
+        if giving_up or not fault:
+            _reveal(lesson, index, step.then or document().scene, "shown" if giving_up else "right")
 
+    hint = attempt.hint[1] if attempt.hint[0] == key else ""
     with st.form("prediction", border=False):
         if isinstance(question, Choice):
             st.radio(question.prompt, question.options, index=None, key=key)
@@ -126,39 +165,35 @@ def _ask(lesson: Lesson, step: Step, attempt: Attempt) -> None:
             st.markdown(f"**{question.prompt}**")
         else:
             st.text_input(question.prompt, key=key, autocomplete="off")
-        with controls.row():
+        with row():
             st.form_submit_button("Check", type="primary", on_click=check)
-            if attempt.hint:
+            if hint:
                 st.form_submit_button("Show me", on_click=check, args=(True,))
-    if attempt.hint:
-        st.warning(f"**Not yet.** {attempt.hint}")
+    if hint:
+        st.warning(f"**Not yet.** {hint}")
 
 
 def _picked_cell() -> tuple[int, int] | None:
-    current = document()
-    ids = current.scene.drawing.ids
-    if current.explained is None or current.explained not in ids:
-        return None
-    return current.scene.selected_row, ids.index(current.explained)
+    scene = document().scene
+    ids, sender = scene.drawing.ids, scene.view.sender
+    return (scene.selected_row, ids.index(sender)) if sender in ids else None
 
 
-def _reveal(lesson: Lesson, attempt: Attempt, scene: Scene, verdict: str) -> None:
-    slug, index = attempt.place
-    attempt.answered, attempt.verdict = scene, verdict
-    st.session_state["places"][slug] = index
-    progress.finish(lesson, index)
-    document().replace(scene)  # also takes back any edit that was on its way
+def _explain(lesson: Lesson, place: Place, facts: Facts) -> None:
+    index, step = place.step, lesson.steps[place.step]
 
+    def play_freely() -> None:
+        state_of(Attempt).before_playing[lesson.slug] = scene = document().scene
+        document().replace(_placed(scene, index, "playing"), undoable=False)
 
-def _explain(lesson: Lesson, step: Step, attempt: Attempt, facts: Facts) -> None:
+    praise = "**You did it.** " if isinstance(step.question, Goal) else "**Right.** "
     st.markdown(f"**{step.question.prompt}**")
-    st.success(f"**{attempt.verdict}** " * bool(attempt.verdict) + step.explanation(facts))
+    st.success(praise * (place.phase == "right") + step.explanation(facts))
     _exhibit(step.results(facts))
-    index = attempt.place[1]
-    with controls.row():
+    with row():
         if index + 1 < len(lesson.steps):
             st.button("Next step", type="primary", on_click=_go_to, args=(lesson, index + 1))
-        st.button("Play freely", on_click=setattr, args=(attempt, "playing", True))
+        st.button("Play freely", on_click=play_freely)
     if index + 1 == len(lesson.steps):
         _where_next(lesson)
 
@@ -175,23 +210,22 @@ def _where_next(lesson: Lesson) -> None:
     st.page_link(PAGES["Lessons"], label="All lessons")
 
 
-def _free_play(step: Step, attempt: Attempt, facts: Facts) -> None:
+def _free_play(lesson: Lesson, index: int, facts: Facts) -> None:
+    step = lesson.steps[index]
+
     def back() -> None:
-        attempt.playing, attempt.board = False, secrets.token_hex()
+        if answered := state_of(Attempt).before_playing.get(lesson.slug):
+            document().replace(answered, undoable=False)
+        else:
+            _go_to(lesson, index)
 
     st.markdown("Change anything you like. Your own drawing in the explorer is not touched.")
-    controls.switch("Where the scores come from", "mode", controls.MODES)
-    if facts.scene.settings.mode == "random":
-        controls.switch("GAT rule", "gat_rule", controls.RULES, captioned=True)
-    with controls.row():
-        st.checkbox(_CONTROLS["self_loops"], **tied_to("self_loops"))
-        controls.options("More", controls.more)
     scene, start = facts.scene, step.scene
     if scene.drawing.ids == start.drawing.ids and scene.settings.heads == start.settings.heads:
         # Exhibits are about these very nodes and heads.
         _exhibit([*step.exhibits(facts), *step.results(facts)])
     st.button("Back to the lesson", type="primary", on_click=back)
-    link = f"./?{LINK_PARAMETER}={write_link_code(facts.scene)}"
+    link = f"./?{LINK_PARAMETER}={write_link_code(scene.but(controls={}))}"
     st.link_button("Open in the explorer, in a new tab", link)
 
 

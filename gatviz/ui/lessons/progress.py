@@ -1,40 +1,48 @@
 """Which steps a learner has finished. The browser keeps the list, so that it survives a reload."""
 
 import json
+from dataclasses import dataclass, field
 from pathlib import Path
 
-import streamlit as st
 from streamlit.components.v2 import component
 
 from gatviz.teaching.lessons.model import Lesson
+from gatviz.ui.session import component_value, state_of
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
 
-def _done() -> set[str]:
-    done: set[str] = st.session_state.setdefault("done", set())
-    stored = st.session_state.get("progress", {}).get("stored")
-    if isinstance(stored, dict) and not st.session_state.get("restored"):
-        done.update(str(stored.get("steps"))[:10_000].split())
-        st.session_state["restored"] = True
-    return done
+@dataclass
+class Progress:
+    done: set[str] = field(default_factory=set)
+    round: int = 0  # starting over raises it, so that another tab cannot bring old steps back
+    restored: bool = False  # whether the browser has been heard from
+
+    def finished(self, lesson: Lesson) -> list[bool]:
+        return [f"{lesson.slug}/{index}" in self.done for index in range(len(lesson.steps))]
+
+    def finish(self, lesson: Lesson, index: int) -> None:
+        self.done.add(f"{lesson.slug}/{index}")
+
+    def start_over(self) -> None:
+        self.done, self.round = set(), self.round + 1
 
 
-def finished(lesson: Lesson) -> list[bool]:
-    return [f"{lesson.slug}/{index}" in _done() for index in range(len(lesson.steps))]
-
-
-def finish(lesson: Lesson, index: int) -> None:
-    _done().add(f"{lesson.slug}/{index}")
-
-
-def start_over() -> None:
-    st.session_state.update(done=set(), restored=True, places={})
+def progress() -> Progress:
+    """Up to date with the browser."""
+    own = state_of(Progress)
+    match component_value("progress", "stored"):
+        case {"steps": str(steps), "round": int(stored_round)} if stored_round >= own.round:
+            earlier = own.done if stored_round == own.round else set()
+            own.done = earlier | set(steps[:10_000].split())
+            own.round, own.restored = stored_round, True
+    return own
 
 
 def keep_progress() -> None:
     """Call it last, so that it stores what this run finished."""
-    data = {"done": sorted(_done()), "restored": st.session_state.get("restored", False)}
+    own = progress()
+    data = {"done": sorted(own.done), "round": own.round, "restored": own.restored}
     component("gatviz_progress", js=_SCRIPT)(
         key="progress", data=json.dumps(data).encode(), on_stored_change=lambda: None
     )

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from gatviz.board.controls import SELF_LOOPS
 from gatviz.charts.palette import straight_scale
 from gatviz.scene.model import Scene
 from gatviz.topics.structure.charts import positions_figure
@@ -19,9 +20,8 @@ from gatviz.topics.structure.positions import (
     feed_positions,
 )
 from gatviz.ui.charts import palette
-from gatviz.ui.controls import row
+from gatviz.ui.elements import row
 from gatviz.ui.experiments import conclusion
-from gatviz.ui.state import tied_to
 from gatviz.ui.structure.stage import attention_panels, pictures, stage
 
 _ENCODINGS: dict[str, Encoding] = {
@@ -39,7 +39,7 @@ _OPENING_COLUMN: dict[Encoding, int] = {"random_walk": 3}  # three steps find th
 
 
 def view() -> None:
-    stage(_experiment)
+    stage(_experiment, SELF_LOOPS)
 
 
 def _experiment(scene: Scene) -> None:
@@ -93,7 +93,6 @@ def _distance(scene: Scene) -> None:
         strength = st.select_slider(
             "λ, from the Transformer (0) to the GAT (∞)", STRENGTHS, 1, strength_text, width=480
         )
-        st.checkbox("Self-loops", **tied_to("self_loops"))
     result = bias_by_distance(scene, strength)
     traces = {
         "Transformer": result.transformer,

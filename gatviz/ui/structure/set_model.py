@@ -11,7 +11,7 @@ from gatviz.topics.structure.charts import matrix_figure, moves_figure
 from gatviz.topics.structure.set_model import describe_set_test, shuffle_and_rewire
 from gatviz.topics.untrained import SHALLOW_WIDTH
 from gatviz.ui.charts import palette
-from gatviz.ui.controls import row
+from gatviz.ui.elements import row
 from gatviz.ui.experiments import conclusion
 from gatviz.ui.session import state_of
 from gatviz.ui.structure.stage import pictures, stage

@@ -12,6 +12,7 @@ from gatviz.attention import Trace
 from gatviz.charts.palette import weight_scale
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
+from gatviz.scene.page import Control
 from gatviz.topics.structure.charts import matrix_figure
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.experiments import graph_column
@@ -24,11 +25,11 @@ _PLACES = [*_TRIANGLE, (430, 170), *_SQUARE]
 EXAMPLE = Scene(drawing=drawing_of(nx.Graph(map(tuple, _EDGES)), _PLACES))
 
 
-def stage(experiment: Callable[[Scene], None]) -> None:
+def stage(experiment: Callable[[Scene], None], *controls: Control) -> None:
     """The experiment on the left, run on the graph that is on the right."""
     main, side = st.columns([3, 1])
     with side:
-        scene = graph_column("structure", EXAMPLE)
+        scene = graph_column("structure", EXAMPLE, controls)
     with main, st.container(gap="xsmall"):
         if scene.drawing.nodes:
             experiment(scene)

@@ -22,7 +22,7 @@ from gatviz.topics.training.queue import MAX_RUNS, QueueFull, Run, TrainingQueue
 from gatviz.topics.training.run import Result
 from gatviz.topics.training.verdict import own_class_share, verdict
 from gatviz.ui.charts import chart, palette
-from gatviz.ui.controls import options, row
+from gatviz.ui.elements import row
 from gatviz.ui.experiments import conclusion
 from gatviz.ui.session import bound, state_of
 
@@ -80,7 +80,11 @@ def _controls() -> None:
             size="small",
             **_tied_to("dataset"),
         )
-        options("Model", _model_controls)
+        # Its widgets exist only while it is open: hidden, they would miss changes.
+        popover = st.popover("Model", size="small", key="model_options", on_change="rerun")
+        if popover.open:
+            with popover:
+                _model_controls()
     st.slider(
         "Edges rewired, from true to wrong", 0, 100, step=10, format="%d%%", **_tied_to("rewired")
     )

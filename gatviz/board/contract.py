@@ -1,0 +1,92 @@
+"""What crosses between Python and the board. `web/contract.d.ts` explains each field.
+
+A message comes from a browser, so it is validated. A test type-checks real updates against the
+browser's declarations.
+"""
+
+from typing import Any, Literal, TypedDict
+
+from pydantic import Field
+
+from gatviz.scene.model import Part
+from gatviz.scene.page import Scalar
+
+Json = dict[str, Any]
+
+
+class Change(Part):
+    path: tuple[int | str, ...] = Field(max_length=6)
+    value: Any
+    splice: tuple[int, int] | None = None
+
+
+class Request(Part):
+    name: str
+    text: str = ""
+
+
+class Message(Part):
+    session: str
+    epoch: int
+    revision: int
+    changes: tuple[Change, ...] = Field(default=(), max_length=400)
+    request: Request | None = None
+    holding: str | None = None
+
+
+class Reply(TypedDict):
+    kind: Literal["problem", "right", "wrong"]
+    text: str
+
+
+class Status(TypedDict):
+    scratch: str | None
+    session: str
+    epoch: int
+    acknowledged: int
+    scene: Json | None
+    undoable: bool
+    link: int | None
+    reply: Reply | None
+
+
+class SourceSide(TypedDict):
+    scores: str
+    values: list[list[float]]
+
+
+class Source(TypedDict):
+    ids: list[int]
+    sides: list[SourceSide]
+
+
+class Origin(TypedDict):
+    receiver: int
+    sender: int
+    steps: list[list[tuple[str, str]]]
+
+
+class ExampleNote(TypedDict):
+    key: str
+    title: str
+    note: str
+    needs: dict[str, Scalar]
+
+
+class Results(TypedDict):
+    sourceKey: str | None
+    source: Source | None
+    rules: list[dict[str, str]]
+    sentences: dict[int, str]
+    outputs: str | None
+    origin: Origin | None
+    localGap: float | None
+    example: ExampleNote | None
+    questions: list[str]
+
+
+class Update(TypedDict):
+    status: Status
+    page: Json
+    results: Results
+    constants: Json

@@ -1,0 +1,52 @@
+// Edits that several panels offer.
+
+import { readNumber } from "./format.js";
+import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from "./store/edits.js";
+
+/**
+ * @typedef {import("./board.js").Board} Board
+ * @typedef {"scores" | "values"} MatrixName
+ */
+
+/** @param {Board} board @param {number} from @param {number} to */
+export function toggleEdge(board, from, to) {
+  const { drawing } = board;
+  if (!board.may("edges") || rowOf(drawing, from) < 0 || rowOf(drawing, to) < 0) return;
+  const name = edgeName(drawing, from, to);
+  if (hasEdge(drawing, from, to)) board.edit(deleteEdge(drawing, from, to), `Deleted edge ${name}`);
+  else board.edit(addEdge(drawing, from, to), `Added edge ${name}`);
+}
+
+/**
+ * @param {Board} board @param {MatrixName} matrix @param {number} id whose row it is
+ * @param {number} column a sender's id, or a channel @param {string} text
+ */
+export function typeNumber(board, matrix, id, column, text) {
+  const { drawing } = board;
+  const row = rowOf(drawing, id);
+  const at = matrix === "scores" ? rowOf(drawing, column) : column;
+  if (row < 0 || at < 0) return;
+  const cell = cellName(drawing, matrix, id, column);
+  const number = readNumber(text, board.constants.limits.magnitude);
+  if (typeof number === "string")
+    board.notes.complain(`${cell}: ${number}. It stays ${drawing[matrix][row][at]}.`);
+  else board.edit(setNumber(drawing, matrix, row, at, number), `${cell} is ${number}`);
+}
+
+/** @param {Drawing} drawing @param {MatrixName} matrix @param {number} id @param {number} column */
+export function cellName(drawing, matrix, id, column) {
+  const name = nameOf(drawing, id);
+  if (matrix === "values") return `Value of node ${name}, entry ${column + 1}`;
+  return `Score for receiver ${name}, sender ${nameOf(drawing, column)}`;
+}
+
+/** The pasted text, if it is more than one number. @param {ClipboardEvent} event */
+export function pastedMatrix(event) {
+  const text = event.clipboardData?.getData("text") ?? "";
+  return /[\s;[]/.test(text.trim()) ? text : null;
+}
+
+/** @param {Board} board @param {MatrixName} matrix @param {string} text */
+export function pasteMatrix(board, matrix, text) {
+  if (board.may("numbers")) board.ask(matrix, text);
+}

@@ -1,0 +1,287 @@
+// The board: one scene, the panels that show it, and the path from a change to the screen.
+
+import { Connection } from "./connection.js";
+import { Display } from "./display.js";
+import { afterPaint, find, patch, tag } from "./dom.js";
+import { Fit } from "./fit.js";
+import { listenToKeys } from "./keys.js";
+import { GraphPanel } from "./panels/graph/panel.js";
+import { HeatmapPanel } from "./panels/heatmap/panel.js";
+import { Notes } from "./panels/notes.js";
+import { QuizBar } from "./panels/quiz.js";
+import { Toolbar } from "./panels/toolbar.js";
+import { WorkedPanel } from "./panels/worked/panel.js";
+import { load, loadLast, save } from "./store/storage.js";
+import { Store } from "./store/store.js";
+import { Sync } from "./store/sync.js";
+import { STYLES } from "./styles.js";
+
+/** Quicker answers pass unmarked, so that nothing flickers on a fast link. */
+const LATE_AFTER_MS = 200;
+
+/** @param {HTMLElement} element @param {Host} host @returns {() => void} takes the board down */
+export function mount(element, host) {
+  const stopping = new AbortController();
+  const shadow = element.shadowRoot ?? element.attachShadow({ mode: "open" });
+  /** @type {Board | undefined} */
+  let board;
+  /** @type {HostListener} */
+  const listener = {
+    update: (update) =>
+      (board ??= new Board(shadow, host, update, stopping.signal)).receive(update),
+    refresh: () => board?.refresh(),
+    probe: () => board?.probe(),
+  };
+  host.listen(listener, stopping.signal);
+  return () => stopping.abort();
+}
+
+export class Board {
+  /** @type {Spot | null} what the pointer is over */
+  pointed = null;
+  presenting = false;
+  /** Whether edits have been asked for, in a quiz or while presenting. */
+  unlocked = false;
+  /** Whether the browser has stored the scene. */
+  saved = true;
+  #lateTimer = 0;
+
+  /** @param {ShadowRoot} shadow @param {Host} host @param {Update} update @param {AbortSignal} signal */
+  constructor(shadow, host, update, signal) {
+    const { status, constants } = update;
+    this.host = host;
+    this.signal = signal;
+    this.scratch = status.scratch;
+    this.constants = constants;
+    this.palette = constants.palettes.light;
+    this.sync = host.open.get(status.scratch) ?? this.#open(update);
+    this.store = this.sync.store;
+    this.display = new Display(update, this.store.scene);
+    this.connection = host.server && new Connection(host.server, this.sync, () => this.draw());
+
+    this.root = shadow.appendChild(document.createElement("div"));
+    this.root.className = "board";
+    patch(
+      this.root,
+      tag("style", {}, STYLES),
+      tag("div.top", {}, tag("div.toolbar"), tag("div.quiz"), tag("div.bar")),
+      tag("section.panel.graph", { "aria-label": "Graph" }),
+      tag("section.panel.heatmap.side-0", { "aria-label": "GAT" }),
+      tag("section.panel.heatmap.side-1", { "aria-label": "Transformer" }),
+      tag("section.panel.worked", { "aria-label": "The selected node, step by step" }),
+      tag("div.messages"),
+    );
+    const part = (/** @type {string} */ selector) => find(this.root, selector);
+    this.fit = new Fit(this.root, () => this.draw());
+    this.toolbar = new Toolbar(this, part(".toolbar"));
+    this.quizBar = new QuizBar(this, part(".quiz"));
+    this.notes = new Notes(this, part(".bar"), part(".messages"));
+    /** @type {Record<PanelName, Panel[]>} */
+    this.panels = {
+      graph: [new GraphPanel(this, part(".graph"))],
+      heatmaps: [0, 1].map((side) => new HeatmapPanel(this, part(`.heatmap.side-${side}`), side)),
+      worked: [new WorkedPanel(this, part(".worked"))],
+    };
+    if (!this.sync.restored && host.storage && status.scratch === null && status.link === null)
+      this.notes.offer(loadLast(host.storage, constants.blank));
+    this.fit.watch(this.root.querySelectorAll(".stage"));
+    listenToKeys(this);
+    signal.addEventListener("abort", () => this.#remove());
+  }
+
+  get scene() {
+    return this.store.scene;
+  }
+
+  get drawing() {
+    return this.store.scene.drawing;
+  }
+
+  get page() {
+    return this.display.page;
+  }
+
+  /** @returns {Spot | null} the picked cell or edge */
+  get picked() {
+    const { selected, view } = this.scene;
+    return selected === null || view.sender === null
+      ? null
+      : { receiver: selected, sender: view.sender };
+  }
+
+  /** @returns {Spot | null} what every panel lights up */
+  get lit() {
+    return this.pointed ?? this.picked;
+  }
+
+  /** Where a slip would change the question, or go unseen. */
+  get lockable() {
+    return this.page.edits.length > 0 && (this.presenting || this.quizzing);
+  }
+
+  get quizzing() {
+    return this.page.whole && this.scene.quiz.on;
+  }
+
+  /** @returns {Panel[]} */
+  get #onShow() {
+    const panels = this.page.panels.flatMap((name) => this.panels[name]);
+    return [this.toolbar, this.quizBar, this.notes, ...panels];
+  }
+
+  /** @param {EditKind} kind */
+  may(kind) {
+    return this.page.edits.includes(kind) && (this.unlocked || !this.lockable);
+  }
+
+  /** @param {Update} update */
+  receive(update) {
+    const { replaced, reply } = this.sync.receive(update.status);
+    this.display.receive(update, this.sync.base);
+    if (replaced) {
+      this.pointed = null;
+      this.fit.due = true;
+      this.notes.complain("");
+    }
+    if (update.results.sourceKey !== this.display.holding) this.sync.probe();
+    if (reply?.kind === "problem") this.notes.complain(reply.text);
+    else if (reply) this.quizBar.judge(reply, this.sync.base);
+    this.#send();
+    this.refresh();
+    if (!this.display.agreesWithTorch())
+      this.notes.complain("These numbers differ from torch’s. Reload the page.");
+  }
+
+  /** @param {Scene} scene @param {unknown} [gesture] changes in a row that share it are one undo */
+  change(scene, gesture) {
+    this.store.change(scene, gesture);
+    this.#changed();
+  }
+
+  /** @param {Drawing} drawing @param {string} what happened, for a screen reader @param {unknown} [gesture] */
+  edit(drawing, what, gesture) {
+    if (drawing === this.drawing) return;
+    this.notes.complain("");
+    this.notes.say(what);
+    this.change({ ...this.scene, drawing }, gesture);
+  }
+
+  /** @param {number} receiver @param {number | null} sender @param {boolean} [scoreOpen] */
+  select(receiver, sender = null, scoreOpen = this.scene.view.score_open && sender !== null) {
+    const view = { ...this.scene.view, sender, score_open: scoreOpen };
+    this.change({ ...this.scene, selected: receiver, view });
+  }
+
+  /** Undo, or redo. @param {"past" | "future"} from */
+  restore(from) {
+    if (!this.page.edits.some((kind) => this.may(kind))) return;
+    const before = this.drawing.nodes.length;
+    this.store.restore(from);
+    this.fit.due ||= Math.abs(this.drawing.nodes.length - before) > 1;
+    this.#changed();
+  }
+
+  /** @param {string} name @param {string} text */
+  ask(name, text = "") {
+    if (!this.connection) return;
+    this.sync.ask({ name, text });
+    this.notes.complain("");
+    this.#changed();
+  }
+
+  probe() {
+    this.sync.probe();
+    this.#changed();
+  }
+
+  /** @param {Spot | null} spot */
+  point(spot) {
+    if (spot?.receiver === this.pointed?.receiver && spot?.sender === this.pointed?.sender) return;
+    this.pointed = spot;
+    for (const panel of this.#onShow) panel.light?.();
+  }
+
+  /** Fill the window with the board, or stop. @param {boolean} presenting */
+  present(presenting) {
+    Object.assign(this, { presenting, unlocked: false });
+    this.host.onPresent?.(presenting);
+    this.draw();
+  }
+
+  /** Close a menu or give up a gesture. Returns whether there was one. */
+  dismiss() {
+    return this.#onShow.some((panel) => panel.dismiss?.());
+  }
+
+  refresh() {
+    const { dark, ...looks } = this.host.theme();
+    const { style } = this.root;
+    const scheme = dark ? "dark" : "light";
+    if (style.colorScheme !== scheme) {
+      style.colorScheme = scheme;
+      this.palette = this.constants.palettes[scheme];
+      for (const [name, value] of Object.entries({ ...looks, ...this.palette }))
+        style.setProperty(`--${name}`, value);
+    }
+    this.#changed();
+  }
+
+  draw() {
+    const { display, page, drawing } = this;
+    this.unlocked &&= this.lockable;
+    display.follow(this.scene);
+    this.fit.arrange(drawing.nodes.length, {
+      presenting: this.presenting,
+      few: drawing.nodes.length <= 4,
+      quiz: this.quizzing,
+      panels: page.panels.join(" "),
+      mode: display.numbers?.typed === false ? "random" : "typed",
+    });
+    for (const panel of this.#onShow) panel.draw();
+    this.#markLateness();
+  }
+
+  #changed() {
+    const { storage } = this.host;
+    if (storage) this.saved = save(storage, this.scratch, this.store);
+    this.draw();
+    // Sending sets the host to work, which must not hold up this frame.
+    if (this.sync.behind) afterPaint(() => this.#send());
+  }
+
+  #send() {
+    if (!this.signal.aborted) this.connection?.flush(this.display.holding);
+  }
+
+  #markLateness() {
+    const { dataset, classList } = this.root;
+    const settled = !this.connection || this.sync.settled;
+    const state = this.display.waiting ? "waiting" : settled ? "settled" : "sending";
+    if (dataset.state !== state) dataset.state = state;
+    // A timer, because a delayed CSS transition slows every edit, however quick its answer.
+    if (state !== "settled") {
+      this.#lateTimer ||= setTimeout(() => classList.add("late"), LATE_AFTER_MS);
+    } else if (this.#lateTimer) {
+      clearTimeout(this.#lateTimer);
+      this.#lateTimer = 0;
+      classList.remove("late");
+    }
+  }
+
+  /** The stored scene, or else Python's. @param {Update} update */
+  #open({ status, constants: { blank } }) {
+    const { storage, open } = this.host;
+    const stored = storage && load(storage, status.scratch, blank);
+    const sync = new Sync(stored ?? new Store(status.scene ?? blank), Boolean(stored));
+    open.set(status.scratch, sync);
+    return sync;
+  }
+
+  #remove() {
+    this.host.onPresent?.(false);
+    this.connection?.stop();
+    this.fit.stop();
+    clearTimeout(this.#lateTimer);
+    this.root.remove();
+  }
+}

@@ -1,0 +1,221 @@
+// All that crosses between Python, a host and the board. `../contract.py` is Python's side of it.
+
+// The scene, as `scene/model.py` defines it.
+
+interface Point {
+  x: number;
+  y: number;
+}
+interface GraphNode extends Point {
+  id: number;
+  name: string;
+  features?: number[];
+}
+type Edge = [from: number, to: number];
+
+interface Drawing {
+  nodes: GraphNode[];
+  edges: Edge[];
+  directed: boolean;
+  scores: number[][];
+  values: number[][];
+  parameters: Record<string, number[][]>;
+  example: string;
+}
+
+type Scalar = string | number | boolean;
+
+/** The settings that the board reads itself. It only carries the others. */
+interface Settings extends Record<string, Scalar> {
+  mode: "typed" | "random";
+  self_loops: boolean;
+  causal: boolean;
+  seed: number;
+  heads: number;
+}
+
+type Stage = "scores" | "masked" | "weights" | "difference";
+
+interface View {
+  head: number;
+  stage: Stage;
+  sender: number | null;
+  score_open: boolean;
+}
+
+interface Quiz {
+  on: boolean;
+  by_row: boolean;
+  revealed_stages: number;
+  revealed_rows: number[];
+}
+
+interface Scene {
+  version: number;
+  drawing: Drawing;
+  settings: Settings;
+  view: View;
+  quiz: Quiz;
+  controls: Record<string, Scalar>;
+  selected: number | null;
+}
+
+// From the board to Python.
+
+/** Put `value` at `path`; or, with `splice`, put its items in place of some of the list's. */
+interface Change {
+  path: (string | number)[];
+  value: unknown;
+  splice?: [start: number, count: number];
+}
+
+/** Something that only Python can do. `requests.py` names them. */
+interface PythonRequest {
+  name: string;
+  text: string;
+}
+
+interface Message {
+  session: string;
+  epoch: number;
+  revision: number;
+  changes: Change[];
+  request: PythonRequest | null;
+  /** The key of the source that the board holds, which need not be sent again. */
+  holding: string | null;
+}
+
+// From Python to the board.
+
+interface Update {
+  status: Status;
+  page: Page;
+  results: Results;
+  constants: Constants;
+}
+
+interface Status {
+  /** Null for the visitor's own scene. Otherwise the name of a scratch scene, such as a lesson's. */
+  scratch: string | null;
+  session: string;
+  /** Raised by each change that starts in Python. */
+  epoch: number;
+  acknowledged: number;
+  /** Python's scene, until the board is known to have seen this epoch. */
+  scene: Scene | null;
+  undoable: boolean;
+  link: number | null;
+  reply: Reply | null;
+}
+
+/** To the acknowledged message. */
+interface Reply {
+  kind: "problem" | "right" | "wrong";
+  text: string;
+}
+
+type PanelName = "graph" | "heatmaps" | "worked";
+type EditKind = "nodes" | "edges" | "numbers";
+
+/** What a page puts on the board. */
+interface Page {
+  panels: PanelName[];
+  edits: EditKind[];
+  controls: Control[];
+  /** Whether the board is the page: it then has a note, a quiz's controls and Present. */
+  whole: boolean;
+  /** False for a plain graph. */
+  attention: boolean;
+  /** Settings that the page uses in place of the scene's. */
+  imposed: Record<string, Scalar>;
+  /** What a lesson hides, in place of the scene's quiz. */
+  hidden: Quiz | null;
+}
+
+/** A `field` is a place in the scene, such as "settings.seed". */
+type Control =
+  | { kind: "choice"; label: string; field: string; options: [Scalar, string][]; caption: boolean }
+  | { kind: "check"; label: string; field: string }
+  | { kind: "number" | "slider"; label: string; field: string; range: [number, number, number] }
+  | { kind: "request"; label: string; request: PythonRequest }
+  | { kind: "menu"; label: string; items: Control[] }
+  | { kind: "reroll" | "space" | "line" };
+
+/** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */
+interface Results {
+  /** Null when the scores are in the drawing. */
+  sourceKey: string | null;
+  /** Null when the board holds it already. */
+  source: PackedSource | null;
+  rules: RuleHeading[];
+  /** By receiver's id. On a large graph, the selected node's only. */
+  sentences: Record<string, string>;
+  /** (side, node, channel), packed: the board checks its own against them. */
+  outputs: string | null;
+  origin: { receiver: number; sender: number; steps: [string, string][][] } | null;
+  localGap: number | null;
+  example: { key: string; title: string; note: string; needs: Record<string, Scalar> } | null;
+  questions: string[];
+}
+
+/** Scores and values before any mask, for each side or once for both. */
+interface PackedSource {
+  ids: number[];
+  /** `scores` is float64 in base 64, row by row. */
+  sides: { scores: string; values: number[][] }[];
+}
+
+interface RuleHeading {
+  rule: string;
+  remark: string;
+}
+
+interface Palette {
+  zero: string;
+  positive: string;
+  negative: string;
+  accent: string;
+  selected: string;
+  muted: string;
+}
+
+interface Constants {
+  palettes: { light: Palette; dark: Palette };
+  limits: { nodes: number; name: number; magnitude: number; canvas: [number, number] };
+  /** The defaults of every field, for scenes that an earlier release stored. */
+  blank: Scene;
+}
+
+// Between the board and what it is mounted in.
+
+interface Theme {
+  dark: boolean;
+  /** CSS values. */
+  ink: string;
+  paper: string;
+  border: string;
+  font: string;
+}
+
+interface HostListener {
+  update(update: Update): void;
+  /** The connection or the theme has changed. */
+  refresh(): void;
+  /** Find out whether Python still answers. */
+  probe(): void;
+}
+
+interface Host {
+  /** Deliver the first update and all later ones, until the signal is aborted. */
+  listen(listener: HostListener, signal: AbortSignal): void;
+  /** Absent where there is no Python. */
+  server?: { online: boolean; send(message: Message, again: boolean): void };
+  /** Absent where nothing is kept. Either may throw. */
+  storage?: { tab(): Storage; lasting(): Storage; reloaded: boolean };
+  /** Scenes that outlive one board, by `Status.scratch`. */
+  open: Map<string | null, import("./store/sync.js").Sync>;
+  theme(): Theme;
+  /** Where undo and a clicker's keys are heard. */
+  keys: EventTarget;
+  onPresent?(presenting: boolean): void;
+}

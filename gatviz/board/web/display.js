@@ -1,0 +1,158 @@
+// What the panels draw: the scene's numbers now, and whatever Python said that is still true.
+
+import { numbersOf, typedSource, unpack } from "./numbers.js";
+import { same } from "./store/changes.js";
+import { REVEALED, revealedIn } from "./store/quiz.js";
+
+const SOURCES_KEPT = 4; // Python leaves out the one that it last heard we hold
+
+/** What each row's numbers follow from. @param {Scene} scene */
+const mathsOf = ({ drawing, settings, view }) => [
+  { ...drawing, example: "", nodes: drawing.nodes.map((node) => ({ ...node, x: 0, y: 0 })) },
+  settings,
+  view.head,
+];
+
+/** What Python's scores follow from, besides the nodes. @param {Scene} scene */
+const rulesOf = ({ drawing, settings, view }) => [
+  { ...settings, self_loops: null, causal: null },
+  drawing.parameters,
+  view.head,
+];
+
+/** @param {Scene} a @param {Scene} b */
+export const sameMaths = (a, b) => same(mathsOf(a), mathsOf(b));
+
+export class Display {
+  /** @type {Numbers | null} */ numbers = null;
+  /** Whether `numbers` are old or incomplete, until Python sends the scores. */
+  waiting = false;
+  /** Whether Python's results are about the scene on show. */
+  confirmed = false;
+  /** @type {Scene | null} the scene that those results are about */ #answered = null;
+  /** @type {Map<string, Source>} */ #sources = new Map();
+  /** @type {unknown[]} */ #madeFrom = [];
+
+  /** @param {Update} update @param {Scene} scene */
+  constructor({ page, results }, scene) {
+    this.page = page;
+    this.results = results;
+    /** The scene as this page shows it. */
+    this.scene = scene;
+  }
+
+  /** The key of the source in use, unless it has to be sent again. */
+  get holding() {
+    const key = this.results.sourceKey;
+    return key !== null && this.#sources.has(key) ? key : null;
+  }
+
+  /** @param {Update} update @param {Scene | null} answered */
+  receive({ page, results }, answered) {
+    Object.assign(this, { page, results });
+    this.#answered = answered && this.#onPage(answered);
+    const { sourceKey, source } = results;
+    if (sourceKey === null || !source || this.#sources.has(sourceKey)) return;
+    const sides = source.sides.map(({ scores, values }) => ({ scores: unpack(scores), values }));
+    const kept = [...this.#sources].slice(1 - SOURCES_KEPT);
+    this.#sources = new Map([...kept, [sourceKey, { ids: source.ids, sides }]]);
+  }
+
+  /** @param {Scene} stored */
+  follow(stored) {
+    const scene = (this.scene = this.#onPage(stored));
+    const { drawing, settings, view, quiz } = scene;
+    this.confirmed = this.#answered !== null && sameMaths(this.#answered, scene);
+    const typed = settings.mode === "typed";
+    const source = typed ? null : this.#pythonsSource();
+    const needed = this.page.attention && drawing.nodes.length > 0;
+    this.waiting = needed && !typed && drawing.nodes.some(({ id }) => !source?.ids.includes(id));
+    if (!needed) [this.numbers, this.#madeFrom] = [null, []];
+    if (!needed || !(typed || source)) return;
+
+    const from = [source, mathsOf(scene), view.stage, quiz];
+    if (from[0] === this.#madeFrom[0] && same(from, this.#madeFrom)) return;
+    this.#madeFrom = from;
+    this.numbers = numbersOf(scene, source ?? typedSource(drawing));
+  }
+
+  /** @returns {Heading[]} */
+  get headings() {
+    const { settings, drawing } = this.scene;
+    const neighbours = drawing.directed ? "the nodes that point to it" : "its neighbours";
+    const current = this.#answered && same(rulesOf(this.#answered), rulesOf(this.scene));
+    const [gat, transformer] = [0, 1].map((side) =>
+      current ? this.results.rules[side] : { rule: "s_ij = …", remark: "" },
+    );
+    return [
+      {
+        title: "GAT",
+        reads: `reads ${settings.self_loops ? "itself and " : ""}${neighbours}`,
+        indexSet: "k ∈ N(i)",
+        ...gat,
+      },
+      {
+        title: "Transformer",
+        reads: settings.causal ? "reads itself and earlier nodes" : "reads every node",
+        indexSet: settings.causal ? "k ≤ i" : "k ∈ all",
+        ...transformer,
+      },
+    ];
+  }
+
+  /** The example on show, while its note is true. */
+  get example() {
+    const { example } = this.results;
+    const { drawing, settings } = this.scene;
+    if (example?.key !== drawing.example) return null;
+    return Object.entries(example.needs).every(([k, v]) => settings[k] === v) ? example : null;
+  }
+
+  /** @param {number} receiver */
+  isHidden(receiver) {
+    return revealedIn(this.scene.quiz, receiver) < REVEALED.output;
+  }
+
+  /** @param {number} receiver @returns {string | null} */
+  sentence(receiver) {
+    if (!this.confirmed || this.isHidden(receiver)) return null;
+    return this.results.sentences[receiver] ?? null;
+  }
+
+  /** How the picked cell's score arises. */
+  get origin() {
+    const { origin } = this.results;
+    const { selected, view } = this.scene;
+    const picked = origin?.receiver === selected && origin.sender === view.sender;
+    return view.score_open && picked && this.confirmed ? origin : null;
+  }
+
+  /** Whether torch's outputs, where they are known, are the ones painted here. */
+  agreesWithTorch() {
+    if (!this.confirmed || this.waiting || !this.numbers || !this.results.outputs) return true;
+    const expected = unpack(this.results.outputs);
+    return this.numbers.sides.every(({ outputs, values }, side) => {
+      const allowed = 1e-12 * Math.max(1, ...values.flat().map(Math.abs));
+      const at = (/** @type {number} */ i) => (side * outputs.length + i) * values[0].length;
+      return outputs.every(
+        (row, i) => !row || row.every((x, c) => Math.abs(x - expected[at(i) + c]) <= allowed),
+      );
+    });
+  }
+
+  /** Python's scores, if they still hold for every node that they name. */
+  #pythonsSource() {
+    const [answered, source] = [this.#answered, this.#sources.get(this.results.sourceKey ?? "")];
+    if (!answered || !source || !same(rulesOf(answered), rulesOf(this.scene))) return null;
+    const typedThen = new Map(answered.drawing.nodes.map((node) => [node.id, node.features ?? []]));
+    const changed = (/** @type {GraphNode} */ { id, features = [] }) =>
+      !same(features, typedThen.get(id) ?? features);
+    return this.scene.drawing.nodes.some(changed) ? null : source;
+  }
+
+  /** @param {Scene} scene @returns {Scene} */
+  #onPage(scene) {
+    const { imposed, hidden } = this.page;
+    return { ...scene, settings: { ...scene.settings, ...imposed }, quiz: hidden ?? scene.quiz };
+  }
+}

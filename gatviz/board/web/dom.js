@@ -1,0 +1,158 @@
+// Describe a piece of the page with `tag`, and `patch` makes the page match. Elements are reused,
+// so focus and scrolling survive; strings only ever become text, so users' names cannot be markup.
+
+/**
+ * @param {string} selector such as "div.panel.wide"
+ * @param {Attributes} attributes
+ * @param {Content[]} children
+ * @returns {Tag}
+ */
+export function tag(selector, attributes = {}, ...children) {
+  const [name, ...classes] = selector.split(".");
+  if (attributes.class) classes.push(String(attributes.class));
+  attributes.class = classes.join(" ") || null;
+  return { name, attributes, children: flattened(children) };
+}
+
+/** @param {Record<string, unknown>} flags @returns {string} the names whose flags are set */
+export const classes = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+
+/** @param {Content[]} content @param {(Tag | string)[]} flat */
+function flattened(content, flat = []) {
+  for (const item of content) {
+    if (Array.isArray(item)) flattened(item, flat);
+    else if (item) flat.push(item);
+  }
+  return flat;
+}
+
+/** @type {WeakMap<Node, Attributes>} */
+const attributesSet = new WeakMap();
+
+/** @param {Element} parent @param {Content[]} content */
+export function patch(parent, ...content) {
+  patchChildren(parent, flattened(content));
+}
+
+/** @param {Element} parent @param {(Tag | string)[]} wanted */
+function patchChildren(parent, wanted) {
+  let node = parent.firstChild;
+  for (const item of wanted) {
+    if (
+      !node ||
+      /** @type {Element} */ (node).localName !== (typeof item === "string" ? undefined : item.name)
+    ) {
+      const made = create(parent, item);
+      if (node) node.replaceWith(made);
+      else parent.append(made);
+      node = made;
+    }
+    if (typeof item !== "string") update(/** @type {Element} */ (node), item);
+    else if (node.nodeValue !== item) node.nodeValue = item;
+    node = node.nextSibling;
+  }
+  while (node) {
+    const spare = node;
+    node = node.nextSibling;
+    spare.remove();
+  }
+}
+
+/** @param {Element} parent @param {Tag | string} item */
+function create(parent, item) {
+  if (typeof item === "string") return document.createTextNode(item);
+  if (item.name !== "svg" && !(parent instanceof SVGElement))
+    return document.createElement(item.name);
+  return document.createElementNS("http://www.w3.org/2000/svg", item.name);
+}
+
+/** @param {Element} element @param {Tag} item */
+function update(element, { attributes, children }) {
+  const before = attributesSet.get(element) ?? {};
+  for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value === before[name]) continue;
+    if (value === null || value === undefined || value === false) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : String(value));
+    if (!(element instanceof HTMLInputElement)) continue;
+    if (name === "value") element.value = String(value);
+    if (name === "checked") element.checked = Boolean(value);
+  }
+  attributesSet.set(element, attributes);
+  patchChildren(element, children);
+}
+
+/** @param {ParentNode} parent @param {string} selector @returns {HTMLElement} */
+export function find(parent, selector) {
+  const element = parent.querySelector(selector);
+  if (!element) throw new Error(`the board has no ${selector}`);
+  return /** @type {HTMLElement} */ (element);
+}
+
+/** @param {Event} event @param {string} selector @returns {HTMLElement | null} */
+export const closest = (event, selector) => /** @type {Element} */ (event.target).closest(selector);
+
+/** @param {MouseEvent} event @param {Element} element @returns {Point} */
+export function pointIn(event, element) {
+  const box = element.getBoundingClientRect();
+  return { x: event.clientX - box.left, y: event.clientY - box.top };
+}
+
+/** @param {string} action @param {string} label @param {Attributes} attributes */
+export const button = (action, label, attributes = {}) =>
+  tag("button", { type: "button", "data-action": action, ...attributes }, label);
+
+/**
+ * Run the named action when one of these buttons is pressed inside the element.
+ * @param {HTMLElement} element @param {Record<string, () => void>} actions
+ */
+export function onActions(element, actions) {
+  element.addEventListener("click", (event) => {
+    actions[closest(event, "[data-action]")?.dataset.action ?? ""]?.();
+  });
+}
+
+/**
+ * Lay a text field over a point. Enter, Tab or leaving it commits, and Escape cancels.
+ * @param {HTMLElement} parent which gets the focus back
+ * @param {Point} centre
+ * @param {{label: string, text: string, typing?: boolean, commit: (text: string) => void, onTab?: (by: number) => void}} field
+ * @returns {HTMLInputElement}
+ */
+export function editInPlace(parent, centre, { label, text, typing, commit, onTab }) {
+  const input = document.createElement("input");
+  Object.assign(input, { className: "in-place", value: text, ariaLabel: label });
+  input.style.left = `${Math.max(48, Math.min(centre.x, parent.clientWidth - 48))}px`;
+  input.style.top = `${centre.y}px`;
+  let cancelled = false;
+  input.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    cancelled = event.key === "Escape";
+    const tabbed = event.key === "Tab" && onTab;
+    if (!(cancelled || tabbed || (event.key === "Enter" && !event.isComposing))) return;
+    event.preventDefault();
+    parent.focus({ preventScroll: true });
+    if (tabbed) onTab(event.shiftKey ? -1 : 1);
+  });
+  input.addEventListener("blur", () => {
+    input.remove();
+    if (!cancelled) commit(input.value);
+  });
+  parent.after(input);
+  input.focus();
+  if (!typing) input.select();
+  return input;
+}
+
+/** Run something once the next frame is on screen, or soon in a hidden tab. @param {() => void} run */
+export function afterPaint(run) {
+  const timer = setTimeout(run, 50);
+  requestAnimationFrame(() => {
+    clearTimeout(timer);
+    setTimeout(run);
+  });
+}

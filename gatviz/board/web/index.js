@@ -1,0 +1,5 @@
+// What the bundle offers. `make bundle` builds it.
+
+export { mount } from "./board.js";
+export { pageHost } from "./hosts/page.js";
+export { connectWake, showInStreamlit } from "./hosts/streamlit.js";

@@ -1,0 +1,52 @@
+// Keys that work wherever the focus is: undo, redo, Escape, and a clicker's.
+
+import { hideLast, revealNext } from "./store/quiz.js";
+
+/** @type {Record<string, ((scene: Scene) => Scene) | undefined>} the keys that clickers send */
+const CLICKER = {
+  PageDown: revealNext,
+  ArrowRight: revealNext,
+  PageUp: hideLast,
+  ArrowLeft: hideLast,
+};
+
+/** @param {import("./board.js").Board} board */
+export function listenToKeys(board) {
+  // A host cannot see into the board, and would take letters typed there for its own shortcuts.
+  board.root.addEventListener("keydown", (event) => {
+    if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) event.stopPropagation();
+  });
+
+  /** @param {KeyboardEvent} event @returns {boolean} whether the key was ours */
+  function act(event) {
+    const target = /** @type {HTMLInputElement} */ (event.composedPath()[0]);
+    const typing = target.matches("textarea, input:not([type=checkbox], [type=range])");
+    const [key, step] = [event.key?.toLowerCase(), CLICKER[event.key]];
+
+    if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
+      const committed = board.root.contains(target) && target.value === target.defaultValue;
+      if (typing && !committed) return false;
+      board.restore(key === "y" || event.shiftKey ? "future" : "past");
+      return true;
+    }
+    if (key === "escape") {
+      if (board.dismiss()) return true;
+      if (!board.presenting || typing) return false;
+      board.present(false);
+      return true;
+    }
+    const arrowsAreTaken = typing || target.matches("[role=application], [type=range], select");
+    if (!step || !board.quizzing || event.altKey || (key.startsWith("arrow") && arrowsAreTaken))
+      return false;
+    board.change(step(board.scene));
+    return true;
+  }
+
+  /** @param {Event} event */
+  function onKey(event) {
+    if (!act(/** @type {KeyboardEvent} */ (event))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  board.host.keys.addEventListener("keydown", onKey, { signal: board.signal, capture: true });
+}

@@ -1,0 +1,315 @@
+// One side's heatmap panel: its colours, its readout, and what pointing and typing do there.
+
+import { cellName, pasteMatrix, pastedMatrix, toggleEdge, typeNumber } from "../../actions.js";
+import { colourScale, paintCells } from "../../colour.js";
+import { button, editInPlace, find, onActions, patch, pointIn, tag } from "../../dom.js";
+import { hasEdge, rowOf } from "../../store/edits.js";
+import { clipped, vector } from "../../format.js";
+import { ARROWS } from "../graph/keys.js";
+import { layOutHeatmap, stageNumber } from "./layout.js";
+import {
+  headingPicture,
+  isHatched,
+  legendPicture,
+  marksPicture,
+  numbersPicture,
+} from "./picture.js";
+
+/** @typedef {import("../../board.js").Board} Board */
+
+const STAGE_NOUNS = {
+  scores: "score",
+  masked: "score",
+  weights: "weight",
+  difference: "difference",
+};
+
+export class HeatmapPanel {
+  /** @type {import("./layout.js").HeatmapLayout | null} */
+  #layout = null;
+  /** @type {unknown[]} what the colours and numbers were last drawn from */
+  #drawnFrom = [];
+
+  /** @param {Board} board @param {HTMLElement} element @param {number} index 0 is the GAT */
+  constructor(board, element, index) {
+    this.board = board;
+    this.element = element;
+    this.index = index;
+    const label = `${board.display.headings[index].title} heatmap. Arrow keys move between cells.`;
+    patch(
+      element,
+      tag("header"),
+      tag(
+        "div.stage",
+        {},
+        tag(
+          "div.plot",
+          { tabindex: 0, role: "application", "aria-label": label },
+          tag("div.hatching"),
+          tag("canvas.cells"),
+          tag("canvas.outputs"),
+          tag("svg.numbers", { "aria-hidden": "true" }),
+          tag("svg.layer.marks", { "aria-hidden": "true" }),
+        ),
+        tag("textarea.paste-target", { tabindex: -1, "aria-label": "Paste scores" }),
+      ),
+      tag("footer"),
+    );
+    this.plot = find(element, ".plot");
+    onActions(element, { toggle: () => this.#toggleEdge(), score: () => this.#editScore() });
+    this.#listen();
+  }
+
+  get #numbers() {
+    return this.board.display.numbers;
+  }
+
+  draw() {
+    const { board, plot, index } = this;
+    patch(find(this.element, "header"), headingPicture(board.display.headings[index]));
+    const from = [this.#numbers, board.palette, ...Object.values(board.fit.sizeOf(plot))];
+    if (from.some((part, at) => part !== this.#drawnFrom[at])) this.#drawNumbers();
+    this.#drawnFrom = from;
+    this.light();
+  }
+
+  light() {
+    const { lit, scene } = this.board;
+    const { ids, names } = this.#numbers ?? { ids: /** @type {number[]} */ ([]), names: [] };
+    const [selected, receiver, sender] = [scene.selected, lit?.receiver, lit?.sender].map((id) =>
+      ids.indexOf(id ?? -1),
+    );
+    patch(
+      find(this.plot, ".marks"),
+      this.#layout && marksPicture(this.#layout, names, selected, receiver, sender),
+    );
+    patch(find(this.element, "footer"), this.#footer());
+  }
+
+  #drawNumbers() {
+    const { plot, index } = this;
+    const [numbers, { palette }] = [this.#numbers, this.board];
+    const [cells, outputs] = plot.querySelectorAll("canvas");
+    const hatching = find(plot, ".hatching");
+    const { width, height } = this.board.fit.sizeOf(plot);
+    this.#layout = numbers && layOutHeatmap(numbers, width, height);
+    cells.hidden = hatching.hidden = !numbers;
+    outputs.hidden = this.#layout?.outputDecimals !== null;
+    if (!numbers || !this.#layout) return patch(find(plot, ".numbers"));
+
+    const { n, left, top, cell, font, outputLeft, outputColumn } = this.#layout;
+    const side = numbers.sides[index];
+    const colourOf = colourScale(palette, numbers.scale);
+    paintCells(cells, n, n, (at) =>
+      isHatched(numbers.stage, side, at) ? null : colourOf(side.cells[at]),
+    );
+    cells.style.cssText =
+      hatching.style.cssText = `left: ${left}px; top: ${top}px; width: ${n * cell}px; height: ${n * cell}px`;
+    if (!outputs.hidden) {
+      const flat = side.beside.flatMap((output, i) => output ?? side.values[i].map(() => NaN));
+      const outputColour = colourScale(palette, { top: numbers.outputTop, gamma: 1, signed: true });
+      paintCells(outputs, flat.length / n, n, (at) => outputColour(flat[at]));
+      outputs.style.cssText = `left: ${outputLeft}px; top: ${top}px; width: ${(flat.length / n) * outputColumn}px; height: ${n * cell}px`;
+    }
+    plot.style.fontSize = `${font}px`;
+    patch(find(plot, ".numbers"), numbersPicture(this.#layout, numbers, side, colourOf));
+  }
+
+  /** @returns {Content} */
+  #footer() {
+    const { palette, lit, drawing, pointed } = this.board;
+    const numbers = this.#numbers;
+    if (!numbers)
+      return tag(
+        "span.readout",
+        {},
+        drawing.nodes.length ? "" : "No nodes yet, so nothing to read.",
+      );
+    const picked = this.#picked();
+    // The buttons act on the picked cell, so they hide while the readout speaks of another.
+    const own =
+      picked &&
+      (!pointed || (pointed.receiver === picked.receiver && pointed.sender === picked.sender));
+    return [
+      tag("span.readout", {}, lit ? this.#describe(lit) : this.#caption(numbers.stage)),
+      own &&
+        this.index === 0 &&
+        this.board.may("edges") &&
+        this.#canToggle(picked) &&
+        button(
+          "toggle",
+          hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge",
+        ),
+      own && this.index === 0 && this.#scoresOnShow() && button("score", "Edit score"),
+      this.index === 1 && legendPicture(numbers.scale, palette),
+    ];
+  }
+
+  /** @param {Stage} stage */
+  #caption(stage) {
+    const { headings } = this.board.display;
+    const [own, other] = [this.index, 1 - this.index].map((side) => headings[side].title);
+    const cells = {
+      scores: "Scores, before any mask.",
+      masked: "Scores after the mask.",
+      weights: "Weights α.",
+      difference: `${own} weight − ${other} weight.`,
+    }[stage];
+    const editable = this.#scoresOnShow() || this.board.may("edges");
+    if (this.index === 1 || stage === "difference" || !editable) return cells;
+    return `${cells} Pick a cell to ${this.#scoresOnShow() ? "type over it" : "add or delete its edge"}.`;
+  }
+
+  /** @param {Spot} spot */
+  #describe({ receiver, sender }) {
+    const numbers = this.#numbers;
+    if (!numbers) return "";
+    const { ids, names, stage } = numbers;
+    const [i, j] = [ids.indexOf(receiver), ids.indexOf(sender ?? -1)];
+    if (i < 0) return "";
+    const side = numbers.sides[this.index];
+    const [reader, read] = [i, j].map((at) => clipped(names[at] ?? "", 12));
+    if (j < 0)
+      return `${stage === "difference" ? "Δ output" : "Output"} of ${reader}: ${vector(side.beside[i])}`;
+    const cell = i * ids.length + j;
+    const number = isHatched(stage, side, cell)
+      ? "masked"
+      : `${STAGE_NOUNS[stage]} ${stageNumber(stage, side.cells[cell])}`;
+    if (this.board.display.isHidden(receiver))
+      return `Receiver ${reader}, sender ${read}: ${number}`;
+    return `${reader} ${side.mask[cell] ? "reads" : "cannot read"} ${read}: ${number}`;
+  }
+
+  #picked() {
+    const {
+      selected: receiver,
+      view: { sender },
+    } = this.board.scene;
+    return sender === null || receiver === null ? null : { receiver, sender };
+  }
+
+  #scoresOnShow() {
+    return this.#typable() && this.#numbers?.stage === "scores";
+  }
+
+  #typable() {
+    return this.board.display.scene.settings.mode === "typed" && this.board.may("numbers");
+  }
+
+  /** @param {Spot} spot */
+  #canToggle({ receiver, sender }) {
+    return receiver !== sender || !this.board.scene.settings.self_loops;
+  }
+
+  #toggleEdge() {
+    const picked = this.#picked();
+    if (!picked || !this.board.may("edges")) return;
+    if (this.#canToggle(picked)) toggleEdge(this.board, picked.sender, picked.receiver);
+    else
+      this.board.notes.complain(
+        "Self-loops are on, so every node reads itself. Switch them off to change this cell.",
+      );
+  }
+
+  /** @param {string} typed the first key, if typing opened the field */
+  #editScore(typed = "") {
+    const { board } = this;
+    const [picked, layout] = [this.#picked(), this.#layout];
+    if (!picked || !layout) return;
+    const { receiver, sender } = picked;
+    const [i, j] = [receiver, sender].map((id) => rowOf(board.drawing, id));
+    const field = editInPlace(
+      this.plot,
+      { x: layout.left + (j + 0.5) * layout.cell, y: layout.top + (i + 0.5) * layout.cell },
+      {
+        label: cellName(board.drawing, "scores", receiver, sender),
+        text: typed || String(board.drawing.scores[i][j]),
+        typing: Boolean(typed),
+        commit: (text) => typeNumber(board, "scores", receiver, sender, text),
+        onTab: (by) => {
+          const { nodes } = board.drawing;
+          const next = (i * nodes.length + j + by + nodes.length ** 2) % nodes.length ** 2;
+          board.select(nodes[Math.floor(next / nodes.length)].id, nodes[next % nodes.length].id);
+        },
+      },
+    );
+    field.addEventListener("paste", (event) => {
+      const matrix = pastedMatrix(event);
+      if (matrix === null) return;
+      event.preventDefault();
+      field.value = String(board.drawing.scores[i][j]);
+      this.plot.focus({ preventScroll: true });
+      pasteMatrix(board, "scores", matrix);
+    });
+  }
+
+  #activate() {
+    if (this.#scoresOnShow()) this.#editScore();
+    else if (this.index === 0) this.#toggleEdge();
+  }
+
+  /** A cell, or a node where its name or output stands. @param {MouseEvent} event @returns {Spot | null} */
+  #spotAt(event) {
+    if (!this.#layout) return null;
+    const { left, top, cell } = this.#layout;
+    const { x, y } = pointIn(event, this.plot);
+    const ids = this.#numbers?.ids ?? [];
+    const [receiver, sender] = [
+      ids[Math.floor((y - top) / cell)],
+      ids[Math.floor((x - left) / cell)],
+    ];
+    if (receiver !== undefined) return { receiver, sender: sender ?? null };
+    return sender !== undefined && y < top ? { receiver: sender, sender: null } : null;
+  }
+
+  /** @param {Point} arrow */
+  #step(arrow) {
+    const { board } = this;
+    const ids = this.#numbers?.ids ?? [];
+    const moved = (/** @type {number | null} */ id, /** @type {number} */ by) =>
+      ids[Math.max(0, Math.min(ids.indexOf(id ?? -1) + by, ids.length - 1))];
+    const spot = {
+      receiver: moved(board.scene.selected, arrow.y),
+      sender: moved(board.scene.view.sender, arrow.x),
+    };
+    board.pointed = null;
+    board.select(spot.receiver, spot.sender);
+    board.notes.say(this.#describe(spot));
+  }
+
+  #listen() {
+    const { board, plot } = this;
+    const pasteTarget = find(this.element, ".paste-target");
+    plot.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") board.point(this.#spotAt(event));
+    });
+    plot.addEventListener("pointerleave", () => board.point(null));
+    plot.addEventListener("click", (event) => {
+      const spot = this.#spotAt(event);
+      if (spot) board.select(spot.receiver, spot.sender);
+    });
+    plot.addEventListener("dblclick", (event) => {
+      if (this.#spotAt(event)) this.#activate();
+    });
+    plot.addEventListener("keydown", (event) => {
+      const arrow = ARROWS[event.key];
+      // Firefox and Safari paste only into a field, so one takes the focus for a moment.
+      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "v" && this.#typable())
+        pasteTarget.focus({ preventScroll: true });
+      if (!this.#layout || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (arrow) this.#step(arrow);
+      else if (event.key === "Enter" || event.key === " ") this.#activate();
+      else if (/^[\d.,-]$/.test(event.key) && this.#scoresOnShow()) this.#editScore(event.key);
+      else return;
+      event.preventDefault();
+    });
+    pasteTarget.addEventListener("keyup", () => plot.focus({ preventScroll: true }));
+    pasteTarget.addEventListener("paste", (event) => {
+      event.preventDefault();
+      plot.focus({ preventScroll: true });
+      const [matrix, text] = [pastedMatrix(event), event.clipboardData?.getData("text").trim()];
+      if (matrix === null && text && this.#scoresOnShow()) this.#editScore(text);
+      else if (text) pasteMatrix(board, "scores", matrix ?? text);
+    });
+  }
+}

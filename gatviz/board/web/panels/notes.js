@@ -1,0 +1,174 @@
+// What the board says: the note above the panels, the list of keys, and messages.
+
+import { button, find, onActions, patch, tag } from "../dom.js";
+import { same } from "../store/changes.js";
+
+/** @typedef {import("../board.js").Board} Board */
+
+const PROBLEM_SHOWN_MS = 10_000;
+
+const SHORTCUTS = {
+  "In the graph": [
+    ["Arrows", "select the next or previous node"],
+    ["Shift + arrows", "move it"],
+    ["N", "add a node"],
+    ["L, arrows, Enter", "link it to another"],
+    ["E", "step through its edges"],
+    ["R", "rename it"],
+    ["Delete", "delete the node or edge"],
+  ],
+  "In a heatmap": [
+    ["Arrows", "move between cells"],
+    ["Enter", "add or delete a GAT cell’s edge, or type over a score"],
+    ["Tab, while typing", "go on to the next score"],
+  ],
+  Anywhere: [
+    ["Tab", "go to the next panel or control"],
+    ["Ctrl + Z, Ctrl + Shift + Z", "undo, redo"],
+    ["Page Down, Page Up", "in a quiz: reveal, go back"],
+    ["Esc", "cancel, or stop presenting"],
+  ],
+};
+
+/** @param {string} title @param {string} text @returns {Content} */
+const titled = (title, text) => [tag("b", {}, `${title}.`), ` ${text}`];
+
+export class Notes {
+  /** @type {Scene | null} the last visit's */ #offered = null;
+  #keysOpen = false;
+  #problemTimer = 0;
+
+  /** @param {Board} board @param {HTMLElement} bar @param {HTMLElement} messages */
+  constructor(board, bar, messages) {
+    this.board = board;
+    this.bar = bar;
+    this.messages = messages;
+    patch(
+      messages,
+      tag("p.offer", { role: "status" }),
+      tag("p.warning", { role: "alert" }),
+      tag("p.problem", { role: "alert" }),
+      tag("p.spoken", { "aria-live": "polite" }),
+    );
+    onActions(bar, {
+      present: () => board.present(!board.presenting),
+      keys: () => this.#showKeys(!this.#keysOpen),
+    });
+    onActions(messages, {
+      accept: () => this.#answerOffer(true),
+      decline: () => this.#answerOffer(false),
+    });
+    find(messages, ".problem").addEventListener("click", () => this.complain(""));
+    const closeKeys = (/** @type {Event} */ event) =>
+      event.composedPath().includes(bar) || this.dismiss();
+    document.addEventListener("pointerdown", closeKeys, { signal: board.signal });
+  }
+
+  /** @param {Scene | null} scene */
+  offer(scene) {
+    const worthIt = scene?.drawing.nodes.length && !same(scene.drawing, this.board.drawing);
+    this.#offered = worthIt ? scene : null;
+  }
+
+  /** @param {string} problem or nothing, to take the last one down */
+  complain(problem) {
+    patch(find(this.messages, ".problem"), problem);
+    clearTimeout(this.#problemTimer);
+    if (problem) this.#problemTimer = setTimeout(() => this.complain(""), PROBLEM_SHOWN_MS);
+  }
+
+  /** @param {string} words for a screen reader */
+  say(words) {
+    patch(find(this.messages, ".spoken"), words);
+  }
+
+  dismiss() {
+    const wasOpen = this.#keysOpen;
+    if (wasOpen) this.#showKeys(false);
+    return wasOpen;
+  }
+
+  draw() {
+    const { page, presenting } = this.board;
+    patch(
+      this.bar,
+      page.whole && [
+        tag("p.note", { role: "status" }, this.#note()),
+        button("keys", "Keys", { class: "keys", "aria-expanded": String(this.#keysOpen) }),
+        button("present", presenting ? "Stop presenting" : "Present"),
+        this.#keysOpen && keysPicture(),
+      ],
+    );
+    patch(find(this.messages, ".warning"), this.#warning());
+    const count = this.#offered?.drawing.nodes.length;
+    patch(
+      find(this.messages, ".offer"),
+      count !== undefined && [
+        `Your last drawing, of ${count} node${count === 1 ? "" : "s"}, is still here.`,
+        button("accept", "Bring it back", { class: "primary" }),
+        button("decline", "No thanks"),
+      ],
+    );
+  }
+
+  /** @param {boolean} open */
+  #showKeys(open) {
+    this.#keysOpen = open;
+    this.draw();
+  }
+
+  /** @param {boolean} accepted */
+  #answerOffer(accepted) {
+    const { board } = this;
+    const scene = (accepted && this.#offered) || board.scene;
+    this.#offered = null;
+    board.fit.due = true;
+    board.change(scene);
+  }
+
+  /** @returns {Content} */
+  #warning() {
+    const { connection, saved } = this.board;
+    const unsaved = "This browser’s storage is full or blocked, so a reload would lose your work.";
+    const meanwhile = saved ? "Your work is kept in this tab, and will be sent." : unsaved;
+    if (connection && !connection.server.online) return titled("No connection", meanwhile);
+    if (connection?.stalled) return titled("The server is not answering", meanwhile);
+    return !saved && titled("Not saved", `${unsaved} Share can save it as a file.`);
+  }
+
+  /** @returns {Content} */
+  #note() {
+    const { example, scene } = this.board.display;
+    const { parameters, nodes } = scene.drawing;
+    if (scene.quiz.on)
+      return titled(
+        "Quiz",
+        "Work out each “?”. This is practice, not an exam: anyone can reveal the answers.",
+      );
+    const typedOver = Object.keys(parameters).length || nodes.some((node) => node.features?.length);
+    if (scene.settings.mode === "random" && typedOver)
+      return titled(
+        "Your numbers",
+        "Features and weights typed on the Layers page stand in for the random ones.",
+      );
+    if (example) return titled(example.title, example.note);
+    return titled(
+      "Your graph",
+      "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.",
+    );
+  }
+}
+
+const keysPicture = () =>
+  tag(
+    "div.shortcuts",
+    { role: "dialog", "aria-label": "Keys" },
+    Object.entries(SHORTCUTS).map(([place, keys]) => [
+      tag("h3", {}, place),
+      tag(
+        "dl",
+        {},
+        keys.map(([key, effect]) => [tag("dt", {}, key), tag("dd", {}, effect)]),
+      ),
+    ]),
+  );

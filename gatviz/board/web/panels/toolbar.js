@@ -1,0 +1,183 @@
+// The controls that a page lists. Each shows a field of the scene and changes it, or asks Python.
+
+import { button, closest, patch, tag } from "../dom.js";
+import { short } from "../format.js";
+import { fieldOf, withField } from "../store/store.js";
+
+/** @typedef {import("../board.js").Board} Board */
+
+export class Toolbar {
+  /** @type {string | null} the label of the menu that is open */
+  #open = null;
+  /** @type {Control[]} as drawn, by `data-control` */
+  #drawn = [];
+  /** One drag of a slider is one undo. */
+  #gesture = {};
+
+  /** @param {Board} board @param {HTMLElement} element */
+  constructor(board, element) {
+    this.board = board;
+    this.element = element;
+    element.addEventListener("click", (event) => this.#press(event));
+    element.addEventListener("input", (event) => this.#enter(event, false));
+    element.addEventListener("change", (event) => this.#enter(event, true));
+    element.addEventListener("keydown", (event) => this.#walkMenu(event));
+    for (const kind of ["pointerdown", "focusin"]) {
+      document.addEventListener(kind, (event) => this.#leave(event), { signal: board.signal });
+    }
+  }
+
+  draw() {
+    this.#drawn = [];
+    patch(
+      this.element,
+      this.board.page.controls.map((control) => this.#picture(control)),
+    );
+  }
+
+  dismiss() {
+    if (this.#open === null) return false;
+    /** @type {HTMLElement | null} */ (this.element.querySelector("[aria-expanded=true]"))?.focus();
+    this.#show(null);
+    return true;
+  }
+
+  /** @param {string | null} menu */
+  #show(menu) {
+    this.#open = menu;
+    this.draw();
+    const list = /** @type {HTMLElement | null} */ (this.element.querySelector(".menu-list"));
+    if (!list) return;
+    const overhang = list.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
+    list.style.marginLeft = `${-Math.max(0, overhang)}px`;
+  }
+
+  /** @param {Event} event */
+  #leave(event) {
+    const menu = this.element.querySelector(".menu-list")?.parentElement;
+    if (menu && !event.composedPath().includes(menu)) this.#show(null);
+  }
+
+  /** @param {Control} control @param {boolean} inList whether in a menu of nothing but requests @returns {Content} */
+  #picture(control, inList = false) {
+    const own = { "data-control": this.#drawn.push(control) - 1 };
+    const value = "field" in control ? fieldOf(this.board.scene, control.field) : "";
+    switch (control.kind) {
+      case "choice":
+        return tag(
+          "div.choice",
+          { role: "group", "aria-label": control.label },
+          control.caption && tag("span.caption", {}, control.label),
+          control.options.map(([option, label], at) =>
+            button(String(at), label, { ...own, "aria-pressed": String(option === value) }),
+          ),
+        );
+      case "check":
+        return tag(
+          "label.check",
+          {},
+          tag("input", { ...own, type: "checkbox", checked: value }),
+          control.label,
+        );
+      case "number":
+        return tag(
+          "div.number",
+          {},
+          tag("span.caption", {}, control.label),
+          button("-1", "−", { ...own, "aria-label": `Decrease ${control.label}` }),
+          tag("input", { ...own, inputmode: "numeric", "aria-label": control.label, value }),
+          button("1", "+", { ...own, "aria-label": `Increase ${control.label}` }),
+        );
+      case "slider": {
+        const [min, max, step] = control.range;
+        return tag(
+          "label.slider",
+          {},
+          tag("span.caption", {}, control.label),
+          tag("input", { ...own, type: "range", min, max, step, value }),
+          tag("span.amount", { "aria-hidden": "true" }, short(Number(value), 2)),
+        );
+      }
+      case "request":
+        return button("", control.label, { ...own, role: inList && "menuitem" });
+      case "reroll":
+        return button("", "Reroll", own);
+      case "menu": {
+        const open = this.#open === control.label;
+        const list = control.items.every(({ kind }) => kind === "request");
+        return tag(
+          "div.menu",
+          {},
+          button("", control.label, { ...own, "aria-expanded": String(open) }),
+          open &&
+            tag(
+              "div.menu-list",
+              { role: list ? "menu" : "group", "aria-label": control.label },
+              control.items.map((item) => this.#picture(item, list)),
+            ),
+        );
+      }
+      default:
+        return tag(`span.toolbar-${control.kind}`);
+    }
+  }
+
+  /** @param {Event} event */
+  #press(event) {
+    const { board } = this;
+    const pressed = closest(event, "button")?.dataset;
+    const control = this.#drawn[Number(pressed?.control)];
+    if (!pressed || !control) return;
+    if (control.kind === "menu") {
+      this.#show(this.#open === control.label ? null : control.label);
+    } else if (control.kind === "request") {
+      this.dismiss();
+      board.ask(control.request.name, control.request.text);
+    } else if (control.kind === "choice") {
+      this.#set(control.field, control.options[Number(pressed.action)][0]);
+    } else if (control.kind === "number") {
+      const next = Number(fieldOf(board.scene, control.field)) + Number(pressed.action);
+      this.#set(control.field, Math.max(control.range[0], Math.min(next, control.range[1])));
+    } else if (control.kind === "reroll") {
+      // A short seed is easy to read out to a room; the step keeps it from landing where it was.
+      const step = 1 + Math.floor(Math.random() * 9999);
+      this.#set("settings.seed", (board.scene.settings.seed + step) % 10_000);
+    }
+  }
+
+  /** @param {Event} event @param {boolean} finished */
+  #enter(event, finished) {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const control = this.#drawn[Number(input.dataset.control)];
+    if (control?.kind === "slider") {
+      this.#set(control.field, Number(input.value), this.#gesture);
+      if (finished) this.#gesture = {};
+    } else if (control?.kind === "check" && finished) {
+      this.#set(control.field, input.checked);
+    } else if (control?.kind === "number" && finished) {
+      const [[min, max], number] = [control.range, Number(input.value)];
+      if (/^\s*\d+\s*$/.test(input.value) && number >= min && number <= max)
+        this.#set(control.field, number);
+      else
+        this.board.notes.complain(`${control.label} takes a whole number from ${min} to ${max}.`);
+      input.value = input.defaultValue;
+    }
+  }
+
+  /** @param {string} field @param {Scalar} value @param {unknown} [gesture] */
+  #set(field, value, gesture) {
+    this.board.change(withField(this.board.scene, field, value), gesture);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #walkMenu(event) {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const items = /** @type {HTMLElement[]} */ ([
+      ...this.element.querySelectorAll("[role=menuitem]"),
+    ]);
+    if (!step || !items.length) return;
+    event.preventDefault();
+    const at = items.indexOf(/** @type {HTMLElement} */ (event.target));
+    items.at((at < 0 ? Math.min(step, 0) : at + step) % items.length)?.focus();
+  }
+}

@@ -1,0 +1,158 @@
+// The panel under the heatmaps: the worked row, and typing into it.
+
+import { pasteMatrix, pastedMatrix, typeNumber } from "../../actions.js";
+import { workingOf } from "../../numbers.js";
+import { closest, find, patch, tag } from "../../dom.js";
+import { footnotes, originPicture, tablePicture } from "./picture.js";
+
+/** @typedef {import("../../board.js").Board} Board */
+
+export class WorkedPanel {
+  /** @type {number | null} whose row is on show */
+  #receiver = null;
+  /** @type {unknown[]} */
+  #drawnFrom = [];
+
+  /** @param {Board} board @param {HTMLElement} element */
+  constructor(board, element) {
+    this.board = board;
+    this.element = element;
+    patch(
+      element,
+      tag("p.sentence", { "aria-live": "polite" }),
+      tag("div.scroller"),
+      tag("div.origin"),
+      tag("p.footnotes"),
+    );
+    this.scroller = find(element, ".scroller");
+    this.#listen();
+  }
+
+  draw() {
+    const { board, element } = this;
+    const { numbers, origin, confirmed, results } = board.display;
+    const { selected, view } = board.scene;
+    const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
+    const row =
+      numbers && selected !== null && i >= 0
+        ? { board, numbers, receiver: selected, i, workings: workingOf(numbers, i) }
+        : null;
+    const from = [numbers, selected, view.score_open && view.sender, board.may("numbers")];
+    if (from.some((part, at) => part !== this.#drawnFrom[at])) this.#drawTable(row);
+    this.#drawnFrom = from;
+    this.#drawSentence();
+    patch(find(element, ".footnotes"), row && footnotes(row));
+
+    const steps = find(element, ".origin");
+    const wasClosed = !steps.firstChild;
+    // While a newer one is on its way, the old keeps its room but cannot be read.
+    steps.classList.toggle("outdated", view.score_open && !origin);
+    if (origin || !view.score_open || (confirmed && !results.origin))
+      patch(steps, origin && originPicture(board, origin));
+    if (wasClosed && steps.firstChild) steps.scrollIntoView({ block: "nearest" });
+    this.light();
+  }
+
+  light() {
+    const { lit } = this.board;
+    this.scroller.querySelector(".lit")?.classList.remove("lit");
+    if (lit)
+      this.scroller
+        .querySelector(`[data-sender="${lit.sender ?? lit.receiver}"]`)
+        ?.classList.add("lit");
+  }
+
+  /** @param {import("./picture.js").Row | null} row */
+  #drawTable(row) {
+    const { style } = this.element;
+    // A new node's row is unknown until its features come. The last row keeps its room till then.
+    const pending = !row && this.board.display.waiting;
+    this.scroller.classList.toggle("outdated", pending);
+    if (pending) return;
+    if (row?.receiver !== this.#receiver) this.scroller.scrollTop = 0;
+    this.#receiver = row?.receiver ?? null;
+    if (row) {
+      const { sides, names } = row.numbers;
+      style.setProperty("--channels", String(sides[0].values[0].length));
+      style.setProperty("--name", String(Math.min(14, Math.max(...names.map((n) => n.length)))));
+    }
+    patch(this.scroller, row && tablePicture(row));
+  }
+
+  /** A sentence that may have become false goes at once, and keeps its room for the next. */
+  #drawSentence() {
+    const { display, scene, connection } = this.board;
+    const line = find(this.element, ".sentence");
+    const sentence =
+      scene.selected === null
+        ? "Add a node, or open an example, to see its attention step by step."
+        : display.isHidden(scene.selected)
+          ? "How the two sides compare is hidden until this row is revealed."
+          : display.sentence(scene.selected);
+    if (sentence) line.dataset.last = sentence;
+    line.hidden = !sentence && !connection;
+    patch(line, sentence);
+  }
+
+  /** @param {Event} event @returns {{receiver: number, sender: number} | null} */
+  #pairAt(event) {
+    const sender = closest(event, "[data-sender]")?.dataset.sender;
+    return sender && this.#receiver !== null
+      ? { receiver: this.#receiver, sender: Number(sender) }
+      : null;
+  }
+
+  #listen() {
+    const { board, element } = this;
+    const fieldOf = (/** @type {Event} */ event) =>
+      /** @type {HTMLInputElement | null} */ (closest(event, "input"));
+    const matrixOf = (/** @type {HTMLElement} */ field) =>
+      /** @type {"scores" | "values"} */ (field.dataset.matrix);
+
+    /** The field goes back to the drawing's number, which is the typed one if that was accepted. @param {Event} event */
+    function commit(event) {
+      const field = fieldOf(event);
+      if (!field || field.value === field.defaultValue) return;
+      typeNumber(
+        board,
+        matrixOf(field),
+        Number(field.dataset.id),
+        Number(field.dataset.column),
+        field.value,
+      );
+      field.value = field.defaultValue;
+    }
+
+    element.addEventListener("pointermove", (event) => {
+      if (event.pointerType === "mouse") board.point(this.#pairAt(event));
+    });
+    element.addEventListener("pointerleave", () => board.point(null));
+    element.addEventListener("click", (event) => {
+      const [pair, action] = [this.#pairAt(event), closest(event, "[data-action]")?.dataset.action];
+      const { view } = board.scene;
+      const wasOpen = view.score_open && view.sender === pair?.sender;
+      if (action === "close" && board.picked) board.select(board.picked.receiver);
+      else if (pair) board.select(pair.receiver, pair.sender, action ? !wasOpen : view.score_open);
+    });
+    // Safari would put its caret where the click was, after the field's text has been selected.
+    element.addEventListener("mousedown", (event) => {
+      const field = fieldOf(event);
+      if (!field || field.matches(":focus")) return;
+      event.preventDefault();
+      field.focus();
+    });
+    element.addEventListener("focusin", (event) => fieldOf(event)?.select());
+    element.addEventListener("focusout", commit);
+    element.addEventListener("keydown", (event) => {
+      const field = fieldOf(event);
+      if (field && event.key === "Escape") field.value = field.defaultValue;
+      if (event.key === "Enter") commit(event);
+    });
+    element.addEventListener("paste", (event) => {
+      const [field, text] = [fieldOf(event), pastedMatrix(event)];
+      if (!field || text === null) return;
+      event.preventDefault();
+      pasteMatrix(board, matrixOf(field), text);
+    });
+  }
+}

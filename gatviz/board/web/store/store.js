@@ -1,0 +1,76 @@
+// The scene that the browser owns, and its history.
+
+import { same } from "./changes.js";
+
+const UNDO_LIMIT = 200;
+
+/** What undo puts back. How the scene is looked at is no edit. @param {Scene} scene */
+const undoable = ({ drawing, settings, controls }) => ({ drawing, settings, controls });
+
+export class Store {
+  /** @type {Scene[]} */ future = [];
+  /** @type {unknown} */ #gesture = null;
+
+  /** @param {Scene} scene @param {Scene[]} past @param {number | null} link the last one opened */
+  constructor(scene, past = [], link = null) {
+    this.scene = withValidSelection(scene);
+    this.past = past;
+    this.link = link;
+  }
+
+  /** @param {Scene} scene @param {unknown} [gesture] changes in a row that share it are one undo */
+  change(scene, gesture) {
+    const edited = !same(undoable(scene), undoable(this.scene));
+    if (edited && (gesture === undefined || gesture !== this.#gesture)) {
+      this.past = [...this.past.slice(1 - UNDO_LIMIT), this.scene];
+      this.future = [];
+    }
+    if (edited) this.#gesture = gesture;
+    this.scene = withValidSelection(scene);
+  }
+
+  /** Start again from this scene, with nothing to undo. @param {Scene} scene */
+  reset(scene) {
+    Object.assign(this, { scene: withValidSelection(scene), past: [], future: [] });
+  }
+
+  /** Undo, or redo. @param {"past" | "future"} from */
+  restore(from) {
+    const other = this[from].pop();
+    if (!other) return;
+    this[from === "past" ? "future" : "past"].push(this.scene);
+    this.#gesture = null;
+    this.scene = withValidSelection({
+      ...this.scene,
+      ...undoable(other),
+      selected: other.selected,
+    });
+  }
+}
+
+/** @param {Scene} scene @returns {Scene} */
+function withValidSelection(scene) {
+  const { nodes } = scene.drawing;
+  const exists = (/** @type {number | null} */ id) => nodes.some((node) => node.id === id);
+  if (exists(scene.selected) && (scene.view.sender === null || exists(scene.view.sender)))
+    return scene;
+  return {
+    ...scene,
+    selected: exists(scene.selected) ? scene.selected : (nodes[0]?.id ?? null),
+    view: { ...scene.view, sender: null, score_open: false },
+  };
+}
+
+/** @param {Scene} scene @param {string} field such as "settings.seed" @returns {Scalar} */
+export function fieldOf(scene, field) {
+  const [part, name] = /** @type {["settings", string]} */ (field.split("."));
+  return scene[part][name];
+}
+
+/** @param {Scene} scene @param {string} field @param {Scalar} value @returns {Scene} */
+export function withField(scene, field, value) {
+  const [part, name] = /** @type {["settings", string]} */ (field.split("."));
+  const changed = { ...scene, [part]: { ...scene[part], [name]: value } };
+  const head = Math.min(changed.view.head, changed.settings.heads - 1);
+  return head === changed.view.head ? changed : { ...changed, view: { ...changed.view, head } };
+}

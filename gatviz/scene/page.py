@@ -1,0 +1,31 @@
+"""What a page puts on the board beside the scene: panels, controls, and the edits it allows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from gatviz.scene.model import Quiz, Scene
+
+Panel = Literal["graph", "heatmaps", "worked"]
+Edit = Literal["nodes", "edges", "numbers"]
+ALL_PANELS: tuple[Panel, ...] = get_args(Panel)
+ALL_EDITS: tuple[Edit, ...] = get_args(Edit)
+
+Scalar = bool | int | float | str
+Control = Mapping[str, Any]  # made by the functions of `board/controls.py`
+
+
+@dataclass(frozen=True)
+class Page:
+    panels: Sequence[Panel] = ALL_PANELS
+    edits: Sequence[Edit] = ALL_EDITS
+    controls: Sequence[Control] = ()
+    whole: bool = False  # the board is the page, with a note, a quiz's controls and Present
+    attention: bool = True  # false for a plain graph
+    imposed: Mapping[str, Scalar] = field(default_factory=dict)  # settings, in place of the scene's
+    hidden: Quiz | None = None  # in place of the scene's quiz
+
+    def showing(self, scene: Scene) -> Scene:
+        if self.imposed:
+            scene = scene.with_settings(**self.imposed)
+        return scene.but(quiz=self.hidden) if self.hidden else scene

@@ -1,0 +1,59 @@
+"""Streamlit as the board's host. `board/web/hosts/streamlit.js` is the other half.
+
+Streamlit sends a component's source with every change to its data. So the bundle travels in a
+component of its own, which never changes, and an edit is answered with data alone.
+"""
+
+import threading
+from collections.abc import Callable
+from importlib.resources import files
+
+import streamlit as st
+from streamlit.components.v2 import component
+
+from gatviz.board.payload import encoded, update_for
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page
+from gatviz.ui.dialogs import DIALOGS
+from gatviz.ui.state import board_key, document
+
+# Either component may run first, so both make the promise if it is not there yet.
+_LOADED = """const loaded = (globalThis.gatvizLoaded ??= {});
+loaded.promise ??= new Promise((resolve) => (loaded.resolve = resolve));
+"""
+_BUNDLE = files("gatviz.board").joinpath("bundle.js").read_text(encoding="utf-8")
+_SOURCE = f"""{_LOADED}{_BUNDLE}
+loaded.resolve(gatvizBoard.showInStreamlit);
+export default gatvizBoard.connectWake;
+"""
+_STUB = _LOADED + "export default async (component) => (await loaded.promise)(component);\n"
+
+# torch lets go of the GIL at every small operation, so threads that overlap keep swapping places.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+def load_board() -> None:
+    """Send the bundle. Call it once on a page, outside any fragment."""
+    component("gatviz_source", js=_SOURCE)(key="board_source", on_wake_change=_nothing)
+
+
+def board(page: Page) -> None:
+    current = document()
+    with _ONE_AT_A_TIME:
+        data = encoded(update_for(current, page)).encode()
+    component("gatviz_board", js=_STUB)(
+        key=board_key(current), data=data, on_message_change=_nothing
+    )
+    asked, current.dialog = current.dialog, None
+    if asked in DIALOGS:
+        DIALOGS[asked]()
+
+
+@st.fragment
+def standalone_board(page_for: Callable[[Scene], Page]) -> None:
+    """A board whose edits rerun nothing else."""
+    board(page_for(document().scene))
+
+
+def _nothing() -> None:
+    """Streamlit keeps only the state that has a callback."""

@@ -1,0 +1,6 @@
+/** What Streamlit hands to a component. */
+interface Component {
+  data: Uint8Array;
+  parentElement: ShadowRoot;
+  setStateValue(name: string, value: unknown): void;
+}
