@@ -25,7 +25,7 @@ def animate_an_edge(visitor: Visitor) -> None:
         frames.append(picture.crop(crop))
         pauses.append(milliseconds)
 
-    start, end = visitor.rim(0), visitor.node(2)
+    start, end = visitor.handle(), visitor.node(2)
     frame(start, 1500)
     page.mouse.move(*start)
     page.mouse.down()

@@ -6,6 +6,14 @@ from tests.browser.visitor import Visitor
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+WATCH_FOR_DISAGREEMENT = """
+const createTextNode = document.createTextNode.bind(document);
+document.createTextNode = (text) => {
+    if (String(text).includes("differ from torch")) reportFault(text);
+    return createTextNode(text);
+};
+"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -24,7 +32,7 @@ def server():
 
 @pytest.fixture
 def visit(browser, server):
-    """Open a tab. Any script error, exception or request to another host fails the test."""
+    """Open a tab. A script error, an exception, a wrong number or another host fails the test."""
     contexts, faults = [], []
 
     def open_tab(address="/", before=None, **options):
@@ -36,6 +44,8 @@ def visit(browser, server):
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: "BidiComponent" in line.text and faults.append(line.text))
         page.on("request", lambda sent: is_local(sent.url) or faults.append(sent.url))
+        page.expose_function("reportFault", lambda fault: faults.append(fault))
+        page.add_init_script(WATCH_FOR_DISAGREEMENT)
         if before:
             before(page)
         page.goto(address if "://" in address else server.url + address)

@@ -26,12 +26,12 @@ def test_the_main_job_by_keyboard_is_spoken(visitor):
     for key in ("l", "ArrowLeft", "Enter"):
         page.keyboard.press(key)
     expect(spoken).to_have_text("Added edge 0 – 2")
-    expect(page.get_by_role("img", name="Node 2, with edges from 1, 0")).to_be_attached()
+    expect(page.get_by_role("img", name="Node 0, with edges from 1, 2")).to_be_attached()
     expect(page.locator("[aria-live].sentence")).to_contain_text("identical")
 
     tab_to(page, visitor.heatmap(TRANSFORMER).get_by_role("application"))
     page.keyboard.press("ArrowRight")
-    expect(spoken).to_have_text("2 reads 0: weight 0.0900")
+    expect(spoken).to_have_text("0 reads 0: weight 0.6652")
 
 
 def test_a_lesson_by_keyboard(visit):

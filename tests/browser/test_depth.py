@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from gatviz.scene.drawings import sentence
@@ -31,12 +30,12 @@ def test_a_grid_oscillates_without_self_loops_until_it_has_a_residual(visit):
     expect(conclusion(visitor)).not_to_contain_text("oscillate")
 
 
-@pytest.mark.parametrize(("start", "end"), [(9, 0), (0, 9)])
-def test_an_edge_restores_influence_and_the_old_stays_in_view(visit, start, end):
+def test_an_edge_restores_influence_and_the_old_stays_in_view(visit):
     visitor = visit("/depth?view=Oversquashing")
     expect(conclusion(visitor)).to_contain_text("but squashed")
-    visitor.drag(visitor.rim(start), visitor.node(end))
+    visitor.link(0, 9)
     expect(conclusion(visitor)).to_contain_text("and not squashed")
+    expect(conclusion(visitor)).to_contain_text("Node 9 is 1 edge from node 0")
     expect(conclusion(visitor)).to_contain_text("previous edges it was 0.0056")
     expect(visitor.page.get_by_text("GAT before")).to_be_visible()
     expect(conclusion(visitor)).to_be_in_viewport(ratio=1)

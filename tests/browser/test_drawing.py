@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PHONE
 from tests.browser.visitor import GAT, TRANSFORMER
+
+FONT_SIZES = "fields => fields.map((field) => parseFloat(getComputedStyle(field).fontSize))"
 
 
 def edges(visitor):
@@ -14,7 +17,7 @@ def between(a, b):
 
 def test_by_mouse(visitor):
     page, mouse, before = visitor.page, visitor.page.mouse, visitor.drawing()
-    visitor.drag(visitor.rim(0), visitor.node(2))
+    visitor.link(0, 2)
     visitor.settle()
     assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
 
@@ -49,7 +52,7 @@ def test_a_double_click_on_a_gap_adds_one_node_and_the_next_renames_it(visitor):
 def test_a_click_selects_and_never_destroys(visitor):
     before = visitor.drawing()
     for point in (
-        *(visitor.node(node) for node in (0, 2, 0, 1)),
+        *(visitor.node(node) for node in (0, 2, 0, 0, 2, 1)),
         between(visitor.node(1), visitor.node(2)),
         visitor.cell(GAT, 0, 1),
     ):
@@ -57,26 +60,72 @@ def test_a_click_selects_and_never_destroys(visitor):
     assert visitor.drawing() == before
 
 
+def test_a_click_that_ends_something_else_adds_no_node(visitor):
+    for button in ("Rename", "Link", "More"):
+        visitor.press(button)
+        visitor.page.mouse.click(*visitor.gap(0.1, 0.15))
+    assert len(visitor.drawing()["nodes"]) == 3
+
+
+@pytest.mark.parametrize("mode", ["Present", "Quiz"])
+def test_the_graph_is_locked_until_asked(visitor, mode):
+    before = visitor.drawing()
+    visitor.choose(mode)
+    visitor.page.mouse.click(*visitor.gap(0.1, 0.15))
+    visitor.page.mouse.dblclick(*visitor.cell(GAT, 0, 2))
+    visitor.drag(visitor.node(1), visitor.gap(0.1, 0.15))
+    for key in ("n", "Delete", "Shift+ArrowUp"):
+        visitor.canvas.press(key)
+    assert visitor.drawing() == before
+    visitor.press("Edit")
+    visitor.link(0, 2)
+    visitor.press("Undo")
+    assert visitor.drawing() == before
+
+
+def test_escape_ends_a_link_before_it_ends_presenting(visitor):
+    visitor.press("Present")
+    visitor.press("Edit")
+    for key, presenting in (("l", "true"), ("Escape", "true"), ("Escape", "false")):
+        visitor.canvas.press(key)
+        expect(visitor.page.locator(".board")).to_have_attribute("data-presenting", presenting)
+
+
+def test_undo_after_a_reroll_takes_back_the_reroll(visitor):
+    visitor.choose("Random weights")
+    visitor.link(0, 2)
+    cells = visitor.cells(GAT)
+    visitor.press("Reroll")
+    assert visitor.cells(GAT) != cells
+    visitor.page.keyboard.press("Control+z")
+    expect(visitor.heatmap(GAT).locator("text.cell")).to_have_text(cells)
+
+
 def test_by_touch(visit):
     visitor = visit(**PHONE)
     tap = visitor.page.touchscreen.tap
-    tap(*visitor.node(2))
+    before = visitor.drawing()
+    for node in (1, 0, 2, 0, 2):
+        tap(*visitor.node(node))
+    assert visitor.drawing() == before
+    visitor.page.get_by_role("button", name="Link").tap()
     tap(*visitor.node(0))
     tap(*visitor.gap(0.9, 0.1))
     assert edges(visitor) == [(0, 1), (1, 2), (2, 0)]
 
-    devtools = visitor.page.context.new_cdp_session(visitor.page)
-    path = [visitor.node(3), visitor.gap(0.9, 0.3), visitor.gap(0.9, 0.5)]
-    for kind, (x, y) in zip(("touchStart", "touchMove", "touchMove"), path, strict=True):
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    visitor.swipe(visitor.node(3), visitor.gap(0.9, 0.5))
     assert abs(visitor.drawing()["nodes"][3]["y"] - 350) < 5
+    x, y = visitor.handle()
+    visitor.swipe((x, y - 18), visitor.node(1))  # a finger need not hit the middle
+    assert (edges(visitor)[-1], visitor.scene()["selected"]) == ((3, 1), 3)
+    sizes = visitor.page.locator("input").evaluate_all(FONT_SIZES)
+    assert min(sizes) >= 16
 
 
 def test_by_keyboard(visitor):
     keyboard = visitor.page.keyboard
     visitor.canvas.focus()
-    for key in ("n", "l", "ArrowRight", "Enter", "r", "a", "Enter", "Shift+ArrowUp"):
+    for key in ("n", "l", "ArrowRight", "Enter", "ArrowRight", "r", "a", "Enter", "Shift+ArrowUp"):
         keyboard.press(key)
     assert edges(visitor) == [(0, 1), (1, 2), (3, 0)]
     assert visitor.drawing()["nodes"][0]["name"] == "a"

@@ -57,9 +57,12 @@ def test_a_saved_file_and_a_shared_link_open_with_the_same_numbers(visit):
     author = visit()
     author.example("Molecule")
     author.choose("Random weights")
-    author.press("Share")
+    link = author.shared_link()
     expect(author.page.get_by_alt_text("QR code")).to_be_visible()
-    link = author.page.get_by_test_id("stCode").inner_text()
+    author.page.context.grant_permissions(["clipboard-read"])
+    author.page.evaluate("navigator.clipboard.writeText = undefined")  # as over plain http
+    author.press("Copy")
+    assert author.page.evaluate("navigator.clipboard.readText()") == link
     with author.page.expect_download() as saved:
         author.press("Save as a file")
 
@@ -118,5 +121,5 @@ def test_a_link_opens_cold_under_a_base_path_and_inside_a_frame(browser):
         frame = page.frame_locator("iframe")
         expect(frame.locator(".node")).to_have_count(7, timeout=90_000)
         frame.get_by_role("button", name="Share").click()
-        expect(frame.get_by_role("dialog").get_by_test_id("stCode")).to_contain_text(address)
+        assert frame.get_by_label("The link", exact=True).input_value().startswith(address)
         page.close()

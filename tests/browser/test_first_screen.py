@@ -42,7 +42,7 @@ def test_pointing_and_selecting_need_no_server(visit):
     sockets[0].on("framesent", lambda frame: sent.append(frame))
     page.mouse.move(*visitor.cell(TRANSFORMER, 0, 2))
     expect(page.locator(".lit-cell")).to_have_count(2)
-    expect(page.locator(".node.lit")).to_have_text(["0", "2"])
+    assert [ring.get_attribute("data-id") for ring in page.locator(".lit-node").all()] == ["0", "2"]
     expect(page.locator(".line.lit")).to_have_attribute("data-sender", "2")
     expect(visitor.heatmap(GAT).locator(".readout")).to_have_text("0 cannot read 2: masked")
     assert sent == []
@@ -69,7 +69,7 @@ def test_random_weights(visitor):
     visitor.press("More")
     visitor.type_into("Heads", "3")
     page.keyboard.press("Escape")
-    visitor.press("3", role="radio")
+    visitor.press("3")
     expect(visitor.heatmap(GAT).locator("text.cell")).not_to_have_text(first_head)
 
     third_head = [float(cell) for cell in visitor.cells(GAT)]
@@ -83,12 +83,12 @@ def test_more_shows_the_real_settings_and_never_sends_back_old_ones(visitor):
     visitor.choose("Random weights")
     visitor.choose("gat (published)")
     visitor.press("More")
-    expect(page.get_by_label("Feature size")).to_have_value("4")
+    expect(page.get_by_label("Feature size", exact=True)).to_have_value("4")
     page.keyboard.press("Escape")
     visitor.press("Reroll")
     visitor.choose("Scores")
     visitor.press("More")
-    expect(page.get_by_label("Seed")).not_to_have_value("0")
+    expect(page.get_by_label("Seed", exact=True)).not_to_have_value("0")
 
 
 def test_the_page_rounds_as_python_does(visitor):

@@ -22,13 +22,14 @@ def test_a_whole_lesson_and_its_progress(visitor):
     page.mouse.click(*visitor.gap(0.5, 0.95))
     expect(page.locator(".node")).to_have_count(4)  # this step allows edges only
     for a, b in ((0, 2), (0, 3), (1, 3)):
-        visitor.drag(visitor.rim(a), visitor.node(b))
+        visitor.link(a, b)
     expect(verdict).to_contain_text("With all 6 edges")
     assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
 
     page.wait_for_function("localStorage['gatviz.lessons.1'].includes('complete-graph/1')")
     page.reload()
     expect(page.get_by_role("button", name="2 ✓")).to_be_visible()
+    visitor.press("Next step")
     visitor.choose("−∞")
     visitor.press("Check")
     expect(visitor.heatmap(GAT).locator("text.cell").nth(2)).to_have_text("−∞")
@@ -46,7 +47,7 @@ def test_a_whole_lesson_and_its_progress(visitor):
 
 def test_a_cell_is_predicted_while_hidden(visit):
     visitor = visit("/lessons?lesson=one-symbol")
-    assert set(visitor.cells(GAT)) == {"?"}
+    expect(visitor.heatmap(GAT).locator("text.cell")).to_have_text(["?"] * 9)
     for cell, verdict in (((0, 1), "Not yet."), ((2, 0), "Right.")):
         visitor.page.mouse.click(*visitor.cell(GAT, *cell))
         visitor.press("Check")
@@ -65,8 +66,7 @@ def test_a_quiz_by_clicker_by_link_and_by_typed_answer(visit):
         expect(page.locator(".body .masked").nth(4)).to_have_text("−∞")
         expect(page.locator(".sums .exp").first).to_have_text(sums)
 
-    lecturer.press("Share")
-    student = visit(page.get_by_test_id("stCode").inner_text())
+    student = visit(lecturer.shared_link())
     assert student.cells(GAT)[:3] == ["?", "?", "0"]
     student.type_into("Your answer for the selected node", "0,6 0,4 0")
     expect(student.page.get_by_text("Not yet.")).to_be_visible()

@@ -1,8 +1,11 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rig import Server
-from tests.browser.visitor import GAT, TRANSFORMER
+from gatviz.scene.file import parse_link_code
+from tests.browser.rig import ROOT, Server
+from tests.browser.visitor import GAT, TRANSFORMER, Visitor
 
 # 75 ms each way, in order.
 SLOW_LINK = """
@@ -30,8 +33,16 @@ def test_ten_quick_edits_over_a_slow_link_all_arrive_in_order(visit):
     assert visitor.page.evaluate("window.delayed")
     visitor.canvas.evaluate(TEN_EDITS)
     visitor.settle()
-    from_the_server = visitor.heatmap(GAT).locator(".name.receiver")
-    expect(from_the_server).to_have_text([str(name) for name in range(13)])
+    from_the_server = parse_link_code(visitor.shared_link().partition("scene=")[2])
+    assert from_the_server.drawing.names == [str(name) for name in range(13)]
+
+
+def test_no_click_is_lost_over_a_slow_link(visit):
+    visitor = visit(before=lambda page: page.add_init_script(SLOW_LINK))
+    visitor.choose("Random weights")
+    visitor.press("More")
+    visitor.page.get_by_label("Increase Seed").click(click_count=8, delay=20)
+    assert parse_link_code(visitor.shared_link().partition("scene=")[2]).settings.seed == 8
 
 
 def test_answers_that_overtake_each_other_leave_the_board_standing(visitor):
@@ -56,6 +67,64 @@ def test_a_reload_keeps_the_scene_and_another_tab_has_its_own(visit):
     assert visit().cells(GAT)[0] == "0.7311"
 
 
+def test_the_next_visit_is_offered_the_last_drawing(visitor, server):
+    visitor.press("Connect all")
+    later = Visitor(visitor.page.context.new_page())
+    later.page.goto(server.url)
+    later.settle()
+    assert later.cells(GAT)[0] == "0.7311"
+    later.press("Bring it back")
+    assert later.drawing() == visitor.drawing()
+    later.press("Clear")
+    visitor.page.reload()
+    visitor.settle()
+    assert visitor.cells(GAT)[0] == "0.6652"
+    expect(visitor.page.locator(".offer")).to_be_empty()
+
+
+def test_what_the_first_release_stored_in_a_browser_opens(visit):
+    stored = json.loads((ROOT / "tests/formats/released/format-1.browser.json").read_text("utf-8"))
+    script = f"sessionStorage.setItem('gatviz.scene.1', {json.dumps(json.dumps(stored['saved']))})"
+    visitor = visit(before=lambda page: page.add_init_script(script))
+    assert (visitor.cells(GAT), visitor.outputs(TRANSFORMER)) == (stored["gat"], stored["outputs"])
+    for _ in stored["saved"]["past"]:
+        visitor.press("Undo")
+    assert visitor.drawing()["example"] == "tokens"
+
+
+def test_a_lesson_keeps_its_step_and_edges_through_a_restart(visit):
+    with Server() as server:
+        visitor = visit(server.url + "/lessons?lesson=complete-graph")
+        visitor.press("2")
+        expect(visitor.page.locator(".handle")).to_be_visible()
+        visitor.link(0, 2)
+        visitor.settle()
+        first_board = visitor.page.locator("[class*=st-key-board_]").last.get_attribute("class")
+        server.stop()
+        server.start()
+        expect(visitor.page.get_by_text("No connection")).to_be_hidden(timeout=60_000)
+        expect(visitor.page.locator("[class*=st-key-board_]").last).not_to_have_class(first_board)
+        expect(visitor.page.locator(".handle")).to_be_visible()
+        visitor.settle()
+        for end in (0, 1):
+            visitor.link(3, end)
+        expect(visitor.page.get_by_text("With all 6 edges")).to_be_visible()
+
+
+@pytest.mark.parametrize("button", ["Connect all", "Share"])
+def test_a_connection_that_stalls_is_reported(visit, button):
+    visitor = visit(before=lambda page: page.clock.install())
+    visitor.page.evaluate(
+        "window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; 0"
+    )
+    visitor.page.get_by_role("button", name=button).click()
+    visitor.page.clock.run_for(12_000)
+    expect(visitor.page.locator(".warning")).to_contain_text("not answering")
+    visitor.page.evaluate("WebSocket.prototype.send = window.send; 0")
+    visitor.page.clock.run_for(6_000)
+    expect(visitor.page.locator(".warning")).to_be_empty()
+
+
 def test_a_restart_keeps_the_scene_and_an_edit_made_meanwhile(visit):
     with Server() as server:
         visitor = visit(server.url)
@@ -63,7 +132,7 @@ def test_a_restart_keeps_the_scene_and_an_edit_made_meanwhile(visit):
         expect(visitor.page.locator(".board")).to_have_attribute("data-mode", "random")
         transformer = visitor.cells(TRANSFORMER)
         server.stop()
-        expect(visitor.page.locator(".note")).to_contain_text("No connection")
+        expect(visitor.page.locator(".warning")).to_contain_text("No connection")
         visitor.page.get_by_role("button", name="Connect all").dispatch_event("click")
         server.start()
         visitor.settle()
@@ -88,3 +157,6 @@ def test_corrupt_or_blocked_storage_starts_cleanly(visit, sabotage):
     assert visitor.cells(GAT)[0] == "0.7311"
     visitor.press("Connect all")
     assert visitor.cells(GAT)[0] == "0.6652"
+    assert ("Not saved" in visitor.page.locator(".warning").text_content()) == (
+        "blocked" in sabotage
+    )

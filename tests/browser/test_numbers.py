@@ -24,9 +24,11 @@ def test_typing_in_the_row_and_in_the_heatmap(visitor):
     expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.7311")
     visitor.choose("Scores")
     visitor.page.mouse.click(*visitor.cell(TRANSFORMER, 2, 1))
-    visitor.page.keyboard.type("-7.5\n")
-    visitor.settle()
-    assert visitor.cells(GAT)[7] == "−7.5"
+    visitor.page.keyboard.type("-7.5\t4\t5\n")
+    assert [visitor.cells(GAT)[at] for at in (7, 8, 0)] == ["−7.5", "4", "5"]
+    visitor.page.keyboard.press("Enter")
+    visitor.page.locator(".in-place").evaluate(PASTE, "1 2 3\n4 5 6\n7 8 9")
+    expect(visitor.heatmap(GAT).locator("text.cell")).to_have_text(list("123456789"))
 
 
 def test_bad_numbers_name_the_cell_and_change_nothing(visitor):

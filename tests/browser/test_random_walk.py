@@ -1,8 +1,8 @@
 """A seeded wander over every page, checking after each action that nothing is broken or stale."""
 
-import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from gatviz.explain.rounding import fixed
@@ -12,7 +12,6 @@ from gatviz.teaching.lessons import LESSONS
 from gatviz.topics.layers.run import with_published_rules
 from gatviz.ui.navigation import PAGES
 
-ROUNDS = 3
 ACTIONS = {"Explore": 45, "Lessons": 12, "Layers": 14, "Depth": 10, "Structure": 10}
 KEYS = ["n", "n", "l", "Enter", "ArrowRight", "ArrowLeft", "Shift+ArrowUp", "e", "Delete"]
 KEYS += ["Control+z", "Control+z", "Control+Shift+z"]
@@ -21,7 +20,8 @@ EXAMPLES = ["Three tokens", "Star", "Directed graph", "Isolated node", "Karate c
 # Every switch and button that needs no dialog and starts no download or training.
 CONTROLS = """
     [data-testid=stButtonGroup] button, [data-testid=stCheckbox] label, [role=tab], [data-step],
-    .graph header button, .heatmap footer button, [data-action=explain], .st-key-quiz_next button,
+    .graph header button, .heatmap footer button, [data-action=explain], .quiz > .primary,
+    .choice button, .check,
     [class*=st-key-step_] button, [data-testid=stRadio] label:has(input),
     .st-key-lesson_text [data-testid=stFormSubmitButton] button
 """
@@ -44,15 +44,14 @@ def act(visitor, dice):
         page.get_by_role("menuitem", name=dice.choice(EXAMPLES)).click()
     else:
         usable = page.locator(CONTROLS).filter(visible=True).and_(page.locator(":not(:disabled)"))
-        usable.nth(dice.randrange(usable.count())).click()
-    visitor.after_widget()
+        visitor.click(usable.nth(dice.randrange(usable.count())))
+    visitor.settle()
 
 
-def assert_fresh(page, title):
+def assert_fresh(visitor, title):
     """The numbers on screen are those of the scene that the browser holds."""
-    stored = json.loads(page.evaluate("sessionStorage.getItem('gatviz.scene.1')"))["present"]
-    scene = Scene.checked(stored)
-    if title not in ("Explore", "Layers") or scene.settings.quiz or not scene.drawing.nodes:
+    page, scene = visitor.page, Scene.checked(visitor.scene())
+    if title not in ("Explore", "Layers") or scene.quiz.on or not scene.drawing.nodes:
         return 0
     i = scene.selected_row
     if title == "Explore":
@@ -67,11 +66,12 @@ def assert_fresh(page, title):
     return 1
 
 
-def test_a_random_walk(visitor):
-    page, dice, errors, checked = visitor.page, random.Random(2026), [], 0
+@pytest.mark.parametrize("seed", [2026, 2027, 2028])
+def test_a_random_walk(visitor, seed):
+    page, dice, errors, checked = visitor.page, random.Random(seed), [], 0
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
     assert list(ACTIONS) == list(PAGES)
-    for title in list(ACTIONS) * ROUNDS:
+    for title in ACTIONS:
         visitor.press(title, role="link")
         if title == "Lessons":
             page.get_by_role("link", name=dice.choice(LESSONS).title).click()
@@ -81,5 +81,5 @@ def test_a_random_walk(visitor):
             act(visitor, dice)
             assert not errors
             assert not page.get_by_test_id("stException").all_inner_texts()
-            checked += assert_fresh(page, title)
-    assert checked > 50
+            checked += assert_fresh(visitor, title)
+    assert checked > 16

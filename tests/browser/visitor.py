@@ -26,19 +26,25 @@ class Visitor:
 
     def press(self, name: str, role: Any = "button") -> None:
         """Press a button of the board or a widget, and wait for the run that follows, if any."""
-        self.page.get_by_role(role, name=name, exact=True).click()
-        self.after_widget()
+        self.click(self.page.get_by_role(role, name=name, exact=True))
 
     def choose(self, text: str) -> None:
-        self.page.get_by_text(text, exact=True).first.click()
-        self.after_widget()
+        self.click(self.page.get_by_text(text, exact=True).first)
+
+    def click(self, target: Locator) -> None:
+        on_the_board = target.evaluate("element => element.closest('.board') !== null")
+        target.click()
+        if on_the_board:
+            self.settle()
+        else:
+            self.after_widget()
 
     def example(self, title: str) -> None:
         self.page.get_by_role("button", name="Examples").click()
         self.page.get_by_role("menuitem", name=title).click()
         if not title.endswith("…"):
             expect(self.page.locator(".note")).to_contain_text(title)
-        self.after_widget()
+        self.settle()
 
     def after_widget(self) -> None:
         self.page.wait_for_timeout(120)  # for Streamlit to notice that it has a run to ask for
@@ -49,6 +55,10 @@ class Visitor:
 
     def drawing(self) -> dict[str, Any]:
         return self.scene()["drawing"]
+
+    def shared_link(self) -> str:
+        self.press("Share")
+        return self.page.get_by_label("The link", exact=True).input_value()
 
     def heatmap(self, side: int) -> Locator:
         return self.page.locator(f".heatmap.side-{side}")
@@ -83,6 +93,14 @@ class Visitor:
         self.page.mouse.down()
         self.page.mouse.move(*end, steps=4)
         self.page.mouse.up()
+
+    def swipe(self, start: Point, end: Point) -> None:
+        devtools = self.page.context.new_cdp_session(self.page)
+        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        for kind, (x, y) in (("touchStart", start), ("touchMove", middle), ("touchMove", end)):
+            touch = {"type": kind, "touchPoints": [{"x": x, "y": y}]}
+            devtools.send("Input.dispatchTouchEvent", touch)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
     def type_into(self, label: str, text: str) -> None:
         field = self.page.get_by_label(label, exact=True)

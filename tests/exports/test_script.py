@@ -48,11 +48,13 @@ def test_typed_scores(scene, causal):
 @pytest.mark.parametrize("gat_rule", RULES)
 @pytest.mark.parametrize("transformer_rule", RULES)
 @pytest.mark.parametrize(
-    "settings", [{}, {"scaled": False, "slope": 0.7, "causal": True, "heads": 3, "head": 2}]
+    "settings", [{}, {"scaled": False, "slope": 0.7, "causal": True, "heads": 3}]
 )
 def test_every_pair_of_rules(gat_rule, transformer_rule, settings):
     rules = {"gat_rule": gat_rule, "transformer_rule": transformer_rule}
-    assert_agrees(ODD.with_settings(mode="random", head_size=3, **rules, **settings))
+    assert_agrees(
+        ODD.with_settings(mode="random", head_size=3, **rules, **settings).with_view(head=2)
+    )
 
 
 def test_a_row_with_nobody_to_read_is_zero():

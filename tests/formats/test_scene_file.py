@@ -72,7 +72,7 @@ def test_a_link_to_eight_nodes_of_short_numbers_is_short():
         *((CODE[:-cut], "cut off") for cut in (3, 20, 21, 22, 23)),
         (CODE[:30] + "xx" + CODE[32:], "damaged"),
         ("é!", "damaged"),
-        (code_of(b'{"version": 2}'), "newer gatviz: it has format 2"),
+        (code_of(b'{"version": 3}'), "newer gatviz: it has format 3"),
         (code_of(b" " * 5_000_000), "unpacks to over 1 MB"),
         (code_of(b"[" * 500_000), "nested too deeply"),
         (code_of(b"[]"), "holds no scene"),
@@ -89,7 +89,7 @@ def test_bad_links(code, message):
     ("data", "message"),
     [
         (FILE[:200], "cut off or damaged"),
-        (FILE.replace(b'"version": 1', b'"version": 7'), "newer gatviz"),
+        (FILE.replace(b'"version": 2', b'"version": 7'), "newer gatviz"),
         (FILE.replace(b"[2.0, 1.0", b"[NaN, 1.0"), r"drawing\.scores\.0\.0"),
         (FILE.replace(b'"seed"', b'"sead"'), r"settings\.sead"),
         (FILE + b" " * 5_000_000, "5 MB"),

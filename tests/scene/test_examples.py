@@ -7,8 +7,8 @@ import torch
 
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import sentence
-from gatviz.scene.examples import EXAMPLES, example_on_show, open_example
-from gatviz.scene.layout import tidy, tidy_positions
+from gatviz.scene.examples import EXAMPLES, open_example
+from gatviz.scene.layout import tidy_positions
 from gatviz.scene.model import InputError
 from tests.scenes import TOKENS
 
@@ -21,15 +21,10 @@ def gat_reads(key):
 def test_an_example_opens_with_its_note_whatever_the_settings(key):
     odd = TOKENS.with_settings(mode="random", causal=True, self_loops=False, seed=5)
     scene = open_example(odd, key)
-    assert example_on_show(scene) is EXAMPLES[key]
+    assert scene.drawing.example == key
+    assert scene.settings == scene.settings.but(**EXAMPLES[key].needs)
     assert scene.settings.seed == 5
     assert scene.selected in scene.drawing.ids
-
-
-def test_a_note_goes_once_it_may_be_untrue():
-    assert example_on_show(TOKENS.with_settings(self_loops=False)) is None
-    assert example_on_show(TOKENS.with_drawing(edges=[])) is None
-    assert example_on_show(TOKENS.but(drawing=tidy(TOKENS.drawing))) is not None
 
 
 def test_the_notes_are_true():

@@ -1,16 +1,11 @@
-import base64
-import json
-
-import numpy as np
 import pytest
 
-from gatviz.board.payload import board_view
 from gatviz.teaching.answers import read_answer
-from gatviz.teaching.quiz import fault_in_row, hide_last, reveal_next, revealed
+from gatviz.teaching.quiz import fault_in_row
 from gatviz.teaching.worksheet import answer_key, question_sheet
 from tests.scenes import TOKENS
 
-QUIZ = TOKENS.with_settings(quiz=True)
+QUIZ = TOKENS.with_quiz(on=True)
 
 
 @pytest.mark.parametrize(
@@ -27,26 +22,6 @@ QUIZ = TOKENS.with_settings(quiz=True)
 )
 def test_reading_three_numbers(text, numbers):
     assert read_answer(text, 3) == numbers
-
-
-@pytest.mark.parametrize("stage", ["masked", "weights", "difference"])
-def test_hidden_numbers_are_not_sent(stage):
-    view = board_view(QUIZ.with_view(stage=stage, revealed_rows=[1]))
-    for side in view["numbers"]["sides"]:
-        for packed in filter(None, (side["weights"], side["cells"])):
-            cells = np.frombuffer(base64.b64decode(packed)).reshape(3, 3)
-            assert np.isnan(cells).all(axis=1).tolist() == [True, False, True]
-        assert base64.b64decode(side["mask"]) == b"\1" * 9
-    sent = json.dumps(view)
-    assert "0.788" in sent  # node 1's output
-    assert not [clue for clue in ("0.731", "0.755", "10.107", "cannot", "agree") if clue in sent]
-
-
-def test_revealing_by_stage_and_by_row():
-    assert revealed(reveal_next(reveal_next(QUIZ, False), False)) == [2, 2, 2]
-    two_rows = reveal_next(reveal_next(QUIZ.but(selected=2), True), True)
-    assert revealed(two_rows) == [4, 0, 4]
-    assert revealed(hide_last(two_rows, True)) == [0, 0, 4]
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from gatviz.scene.drawings import sentence
 from gatviz.scene.model import Drawing, Scene
 from gatviz.scene.typed import with_features, with_weight
 from gatviz.ui.navigation import PAGES
+from gatviz.ui.session import state_key
+from gatviz.ui.state import Documents
 from tests.scenes import TOKENS
 
 BUSY = {"mode": "random", "heads": 8, "dropout": 0.5, "residual": True, "norm_first": True}
@@ -28,8 +30,7 @@ SCENES = {
 def test_a_page_runs_and_leaves_the_global_random_state_alone(page, scene):
     before = torch.get_rng_state()
     app = AppTest.from_file(str(Path(__file__).parents[2] / "app.py"), default_timeout=120)
-    app.session_state["document"] = Document(SCENES[scene])
-    app.session_state["prefers_own_graph"] = True
+    app.session_state[state_key(Documents)] = Documents(Document(SCENES[scene]), prefers_own=True)
     app.switch_page(PAGES[page]).run()
     assert not app.exception
     for view in [tab.label for tab in app.tabs][1:]:

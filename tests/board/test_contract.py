@@ -1,0 +1,68 @@
+"""Real updates type-check against the browser's declarations, and real messages are understood."""
+
+import json
+import subprocess
+
+from gatviz.board.controls import explorer
+from gatviz.board.document import Document
+from gatviz.board.payload import encoded, update_for
+from gatviz.scene.drawings import random_graph
+from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.page import Page
+from tests.board.node import ROOT, run_in_node
+from tests.scenes import TOKENS
+
+RANDOM = TOKENS.with_settings(mode="random", heads=2, gat_rule="gat")
+
+EDIT = """
+import * as edits from "./store/edits.js";
+import { Store } from "./store/store.js";
+import { Sync } from "./store/sync.js";
+const sync = new Sync(new Store(given.scene), false);
+sync.receive(given);
+const steps = [
+  (drawing) => edits.addNode(drawing, { x: 1, y: 2 }),
+  (drawing) => edits.renameNode(drawing, 3, "<b>"),
+  (drawing) => edits.deleteNode(drawing, 5),
+  (drawing) => edits.setNumber(drawing, "scores", 1, 2, -0.125),
+  edits.connectAll,
+  (drawing) => edits.deleteEdge(drawing, 7, 9),
+  edits.toggleDirected,
+  edits.cleared,
+];
+const result = [...steps, ...steps.map(() => null)].map((step, at) => {
+  if (step) sync.store.change({ ...sync.store.scene, drawing: step(sync.store.scene.drawing) });
+  else sync.store.restore("past");
+  const message = JSON.stringify(sync.next(null));
+  sync.receive({ ...given, scene: null, acknowledged: at + 1 });
+  return [message, sync.store.scene];
+});
+"""
+
+
+def test_updates_are_what_the_board_declares(tmp_path):
+    refused = Document(RANDOM.with_view(sender=1, score_open=True), scratch="a lesson", link=7)
+    refused.reply = {"kind": "problem", "text": "No."}
+    updates = [
+        update_for(Document(TOKENS), Page(controls=explorer(TOKENS))),
+        update_for(Document(Scene()), Page(["graph"], hidden=Quiz(on=True), attention=False)),
+        update_for(refused, Page(controls=explorer(RANDOM), imposed={"scaled": False})),
+    ]
+    source = tmp_path / "updates.ts"
+    source.write_text(f"export const all: Update[] = [{','.join(map(encoded, updates))}];", "utf-8")
+    files = [str(source), str(ROOT / "gatviz/board/web/contract.d.ts")]
+    project = {"extends": str(ROOT / "tsconfig.json"), "files": files}
+    (tmp_path / "tsconfig.json").write_text(json.dumps(project))
+    checked = subprocess.run(
+        ["npx", "tsc", "-p", tmp_path], cwd=ROOT, capture_output=True, text=True
+    )
+    assert (checked.returncode, checked.stdout) == (0, "")
+
+
+def test_python_follows_every_edit_and_its_undo():
+    document = Document(Scene(drawing=random_graph(20), selected=0))
+    start = document.scene
+    for message, scene in run_in_node(EDIT, document.status()):
+        document.receive(message)
+        assert document.scene == Scene.checked(scene)
+    assert (document.acknowledged, document.scene) == (16, start)
