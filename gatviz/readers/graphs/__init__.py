@@ -6,9 +6,8 @@ from pathlib import Path
 import networkx as nx
 
 from gatviz.explain.sentences import counted
-from gatviz.readers.graphs.detection import read_text
+from gatviz.readers.graphs.detection import read_bytes
 from gatviz.readers.graphs.draft import Layout
-from gatviz.readers.text import decoded
 from gatviz.scene.model import InputError
 
 __all__ = ["MAX_BYTES", "Layout", "Reading", "read_graph", "understand"]
@@ -35,7 +34,7 @@ def understand(
 
     `directed` and `layout` overrule what the file says, and `flip` reverses every arrow.
     """
-    draft = read_text(_text(data), layout)
+    draft = read_bytes(_bytes(data), layout)
     graph = draft.graph(directed, flip)
     kind = "directed" if graph.is_directed() else "undirected"
     notes = [f"{counted(len(graph), 'node')}, {counted(len(graph.edges), f'{kind} edge')}"]
@@ -64,11 +63,11 @@ def read_graph(
     return understand(data, directed=directed, layout=layout, flip=flip).graph
 
 
-def _text(data: bytes | str) -> str:
+def _bytes(data: bytes | str) -> bytes:
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise InputError(f"The file is over the limit of {MAX_BYTES // 10**6} MB.")
     if not data:
         raise InputError("The file is empty.")
-    return decoded(data)
+    return data

@@ -12,6 +12,7 @@ from gatviz.readers.graphs.matrix_market import read_matrix_market
 from gatviz.readers.graphs.node_link import read_json
 from gatviz.readers.graphs.pajek import read_pajek
 from gatviz.readers.graphs.plain_text import read_plain_text
+from gatviz.readers.text import decoded
 from gatviz.scene.model import InputError
 
 _COMMENTS = r"(?:\s++|(?:[#%]|//).*+|/\*(?s:.*?)\*/)*+"
@@ -33,7 +34,8 @@ _PILED_ACCENTS = re.compile(r"[^\w\s\x00-\u02ff\u2500-\u259f]{200}")  # slow to 
 _FENCED = re.compile(r"\s*+```.*+\n((?s:.*))```\s*+")
 
 
-def read_text(text: str, layout: Layout | None) -> Draft:
+def read_bytes(data: bytes, layout: Layout | None) -> Draft:
+    text = decoded(data)
     if _PILED_ACCENTS.search(text):
         raise InputError(
             "The file is not readable text: it has a very long run of accents or symbols."

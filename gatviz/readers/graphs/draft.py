@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import networkx as nx
 
+from gatviz.explain.sentences import counted
 from gatviz.scene.model import MAX_NODES, InputError
 
 MAX_DEPTH = 50
@@ -45,10 +46,12 @@ class Draft:
     is_matrix: bool = False
     has_weights: bool = False
     notes: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)  # plain phrases: "2 edges of weight 0"
     labels: dict[str, str] = field(default_factory=dict)  # by id, for every node
     positions: dict[str, tuple[float, float]] = field(default_factory=dict)
     # Source, target, and whether this edge says of itself that it is directed. An ordered set.
     edges: dict[tuple[str, str, bool | None], None] = field(default_factory=dict)
+    weightless: set[tuple[str, str]] = field(default_factory=set)  # listed with weight 0
 
     def add_node(self, key: str, label: object = None) -> None:
         if key not in self.labels:
@@ -83,6 +86,8 @@ class Draft:
         self.has_weights |= size not in (None, 0, 1)
         if size != 0:
             self.edges[source, target, directed] = None
+        elif not self.is_matrix:
+            self.weightless.add((source, target))
 
     def add_entries(self, entries: dict[tuple[str, str], float]) -> None:
         """Add a matrix, by row and column. Unless the file says, it is directed if asymmetric."""
@@ -93,8 +98,12 @@ class Draft:
             self.directed = any(entries.get((j, i), 0) != x for (i, j), x in entries.items())
 
     def graph(self, directed: bool | None, flip: bool) -> nx.Graph:
+        """The finished graph. It adds to  and , so read those afterwards."""
         if not self.labels:
             raise InputError(f"Read as {self.format}, the file has no nodes.")
+        if self.weightless:
+            self.left_out.append(f"{counted(len(self.weightless), 'edge')} of weight 0")
+            self.weightless.clear()
         if directed is None:
             kinds = {self.directed if own is None else own for _, _, own in self.edges}
             directed = any(kinds or {self.directed})
