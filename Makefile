@@ -3,27 +3,44 @@ VENV := .venv
 BIN := $(VENV)/bin
 TORCH := $(shell grep '^torch==' requirements.txt)
 BUNDLE := gatviz/board/bundle.js
+GECKODRIVER := $(VENV)/geckodriver
+ENGINE_PACKAGES := webkit2gtk-driver firefox-esr xvfb xclip
+TEX_PACKAGES := texlive-latex-base texlive-latex-recommended
 
-.PHONY: bundle run test test-wheel test-access lint bench pictures browser cpu-torch
+# Each worker has a server and a browser of its own, so torch gets one thread.
+WORKERS ?= 2
+PYTEST := OMP_NUM_THREADS=1 MKL_NUM_THREADS=1 $(BIN)/pytest --durations=15
+PARALLEL := --numprocesses=$(WORKERS) --dist=worksteal
+
+apt-install = dpkg -s $(1) >/dev/null 2>&1 \
+	|| { apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; } \
+	|| { echo "Install Debian's $(1), as root."; exit 1; }
+
+.PHONY: bundle run test test-wheel test-access test-engines lint bench pictures
+.PHONY: install-all debian-packages browser engines geckodriver
 
 run: .venv/.app
 	$(BIN)/streamlit run app.py
 
-test: .venv/.dev browser
-	$(BIN)/pytest
+test: .venv/.dev browser node_modules/.installed
+	node --test tests/board/*.test.js
+	$(PYTEST) $(PARALLEL)
 
 test-wheel: .venv/.dev browser
-	$(BIN)/pytest tests/browser/installed.py
+	$(PYTEST) tests/browser/installed.py
 
 test-access: .venv/.dev browser node_modules/.installed
-	$(BIN)/pytest tests/browser/accessibility.py
+	$(PYTEST) $(PARALLEL) tests/browser/accessibility.py
+
+test-engines: .venv/.dev engines
+	PATH="$$PATH:$(abspath $(GECKODRIVER))/bin" SE_OFFLINE=true $(PYTEST) $(PARALLEL) tests/engines
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	npx eslint gatviz
-	npx prettier --check "gatviz/**/*.{js,ts,css}"
+	npx eslint "{gatviz,tests}/**/*.js"
+	npx prettier --check "{gatviz,tests}/**/*.{js,ts,css}"
 	npx tsc --checkJs
 	npm run --silent bundle | cmp - $(BUNDLE) || { echo "The bundle is stale: run make bundle."; exit 1; }
 
@@ -37,14 +54,11 @@ pictures: .venv/.dev browser
 	$(BIN)/python -m docs.pictures
 
 # Linux's default torch is the 5 GB CUDA build, so ask once for the CPU build first.
-cpu-torch:
+.venv/.app: requirements.txt
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --no-deps --retries 0 --timeout 10 \
 		--index-url https://download.pytorch.org/whl/cpu '$(TORCH)' \
 		|| echo "No CPU build of torch within reach: taking the default build."
-
-.venv/.app: requirements.txt
-	$(MAKE) cpu-torch
 	$(BIN)/pip install --quiet -r requirements.txt
 	touch $@
 
@@ -62,3 +76,19 @@ browser: .venv/.dev
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund --no-package-lock
 	touch $@
+
+engines: geckodriver
+	@$(call apt-install,$(ENGINE_PACKAGES))
+
+# Debian has no geckodriver. One on PATH will do, or else conda-forge's.
+geckodriver:
+	@command -v geckodriver >/dev/null || [ -x $(GECKODRIVER)/bin/geckodriver ] \
+		|| micromamba create --quiet --yes --prefix $(abspath $(GECKODRIVER)) -c conda-forge geckodriver \
+		|| { echo "Put geckodriver on PATH, or micromamba to install it with."; exit 1; }
+
+# All that CI needs, on Debian. The four do not depend on each other, so `make -j` overlaps them.
+install-all: .venv/.dev node_modules/.installed debian-packages geckodriver
+
+# The tests compile the LaTeX export where there is a TeX.
+debian-packages:
+	@$(call apt-install,chromium $(ENGINE_PACKAGES) $(TEX_PACKAGES))
