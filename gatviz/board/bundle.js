@@ -473,9 +473,17 @@ svg .invitation {
   position: absolute;
   image-rendering: pixelated;
 }
+/* Tiles, because Firefox can paint a repeating gradient this fine as one flat colour. */
 .plot .hatching {
   position: absolute;
-  background: repeating-linear-gradient(135deg, var(--paper) 0 4px, var(--line) 4px 5.5px);
+  background: linear-gradient(
+      135deg,
+      var(--line) 15%,
+      var(--paper) 0 50%,
+      var(--line) 0 65%,
+      var(--paper) 0
+    )
+    0 0 / 8px 8px;
 }
 .plot .grid {
   stroke: var(--paper);
