@@ -1,28 +1,54 @@
-"""Every figure in docs/performance.md. A missed target is reported; a wrong answer ends the run."""
+"""Run the named benchmarks, or all. A missed target is reported; a wrong answer ends the run."""
 
+import argparse
 import subprocess
 import sys
+import time
 
 import psutil
 
 from benchmarks import crowd, edit_to_paint, first_paint, memory, pointing, training_load, views
-from benchmarks.report import machine, print_targets
+from benchmarks.report import Target, machine, print_table
 from tests.browser.rig import ROOT, chromium
 
 
+def gat_layer() -> list[Target]:
+    """In a process of its own, because it reports peak memory."""
+    command = [sys.executable, "-m", "benchmarks.gat_layer"]
+    subprocess.run(command, check=True, cwd=ROOT, timeout=180)
+    return []
+
+
+BENCHMARKS = {
+    "edit_to_paint": edit_to_paint.measure,
+    "pointing": pointing.measure,
+    "first_paint": first_paint.measure,
+    "crowd": crowd.measure,
+    "memory": memory.measure,
+    "views": views.measure,
+    "training_load": training_load.measure,
+    "gat_layer": gat_layer,
+}
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(BENCHMARKS))
+    names = parser.parse_args().names or list(BENCHMARKS)
+    if unknown := [name for name in names if name not in BENCHMARKS]:
+        parser.error(f"no benchmark is called {unknown[0]}; choose from {', '.join(BENCHMARKS)}")
+
     load = psutil.getloadavg()[0]
     with chromium() as browser:
-        print(f"{machine(browser.version)}. Load average before the run: {load:.1f}.\n")
-    measures = edit_to_paint, pointing, first_paint, crowd, memory, views
-    targets = [target for module in measures for target in module.measure()]
-    training_load.main()
-    sys.stdout.flush()
-    # In a process of its own, because it reports peak memory.
-    subprocess.run(
-        [sys.executable, "-m", "benchmarks.gat_layer"], check=True, cwd=ROOT, timeout=180
-    )
-    print_targets(targets)
+        conditions = f"{machine(browser.version)}. Load average beforehand: {load:.1f}."
+    targets = []
+    for name in names:
+        start = time.perf_counter()
+        targets += BENCHMARKS[name]()
+        print(f"{name} took {time.perf_counter() - start:.0f} s.\n", flush=True)
+    print(f"{conditions}\n")
+    if targets:
+        print_table("Targets", [target.row() for target in targets])
 
 
 if __name__ == "__main__":

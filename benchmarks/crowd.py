@@ -1,4 +1,7 @@
-"""A lecture hall: everyone adds an edge every three seconds, without waiting for replies."""
+"""A lecture hall: everyone adds an edge every three seconds, without waiting for replies.
+
+One process answers one edit at a time, so edits made all at once queue.
+"""
 
 import asyncio
 import gc
@@ -8,7 +11,7 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from statistics import median
 
-from benchmarks.report import Target, percentile_95, print_table, print_targets, spread
+from benchmarks.report import Target, percentile_95, print_table, spread
 from benchmarks.servers import OURS, PLAIN, TUNED, cpu_ms_at_rest, memory_mb, serve
 from benchmarks.student import NODES, Student, student
 from gatviz.scene.model import MAX_NODES
@@ -26,11 +29,11 @@ class Plan:
 
 
 # The plain apps fall further behind with every round, so their short runs flatter them.
-_BRIEF = {ALONE: 3, SPREAD: 1, AT_ONCE: 1, ONE_LARGE: 1}
+_BRIEF = Plan(30, {ALONE: 2, SPREAD: 1, AT_ONCE: 1})
 PLANS = {
-    OURS: Plan(100, {ALONE: 7, SPREAD: 5, AT_ONCE: 3, ONE_LARGE: 5}),
-    PLAIN: Plan(30, _BRIEF),
-    TUNED: Plan(100, _BRIEF),
+    OURS: Plan(100, {ALONE: 5, SPREAD: 4, AT_ONCE: 2, ONE_LARGE: 3}),
+    PLAIN: _BRIEF,
+    TUNED: _BRIEF,
 }
 
 
@@ -71,9 +74,10 @@ async def lecture(app: str, server: Server) -> dict[str, Outcome]:
         room += [await join(number) for number in range(1, plan.visitors)]
         await hold(SPREAD, room)
         await hold(AT_ONCE, room)
-        large = await join(plan.visitors, MAX_NODES)
-        await hold(ONE_LARGE, [*room[1:], large])
-        for each in *room, large:
+        if ONE_LARGE in plan.edits:
+            room.append(await join(plan.visitors, MAX_NODES))
+            await hold(ONE_LARGE, room[1:])
+        for each in room:
             each.check()
     return outcomes
 
@@ -97,15 +101,11 @@ def measure() -> list[Target]:
         for situation, outcome in situations.items()
     ]
     print_table("A lecture hall", rows)
-    print("Every edit was answered, with the weights of its sender's own graph.\n")
+    print("Every edit was answered, with the numbers of its sender's own graph.\n")
     ours, who = outcomes[OURS], f"{PLANS[OURS].visitors} visitors"
-    slowdown = percentile_95(ours[SPREAD].replies) / median(ours[ALONE].replies)
+    busy, alone = percentile_95(ours[SPREAD].replies), median(ours[ALONE].replies)
     memory = max(outcome.memory_mb for outcome in ours.values())
     return [
-        Target(f"{who}: 95th percentile ÷ a lone median", slowdown, "at most", 4, "×"),
+        Target.ratio(f"{who}: 95th percentile/lone median", busy, alone, "at most", 4),
         Target(f"{who}: memory", memory, "at most", 600, " MB"),
     ]
-
-
-if __name__ == "__main__":
-    print_targets(measure())

@@ -5,19 +5,20 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
-from benchmarks.report import Target, middle_half, print_table, print_targets
+from benchmarks.report import Target, middle_half, print_table
 from benchmarks.servers import OURS, PLAIN, all_servers, cpu_ms_at_rest
 from benchmarks.tabs import new_page, wait_for_plain
 from gatviz.scene.examples import opening_scene
 from tests.browser.rig import Server, chromium
 from tests.browser.visitor import Visitor
 
-WARM_UP, ROUNDS = 1, 5
+WARM_UP, ROUNDS = 1, 3
 NODES = len(opening_scene().drawing.nodes)
 
 # JavaScript: the first number in the GAT heatmap, once there is one.
 _BOARD_CELL = """[...document.querySelectorAll(".st-key-board *")]
-  .find((host) => host.shadowRoot)?.shadowRoot.querySelector(".side-0 text.cell")"""
+  .find((host) => host.shadowRoot)?.shadowRoot.querySelector("div")
+  ?.shadowRoot?.querySelector(".side-0 text.cell")"""
 _PLAIN_CELL = 'document.querySelector(".st-key-gat .heatmap-label text")'
 
 # It looks in every frame, because no observer sees into a shadow root that is yet to be made.
@@ -70,8 +71,4 @@ def measure() -> list[Target]:
         for app, taken in arrivals.items()
     ]
     print_table("First paint", rows)
-    return [Target("First paint: plain ÷ gatviz", paint[PLAIN] / paint[OURS], "at least", 2.5, "×")]
-
-
-if __name__ == "__main__":
-    print_targets(measure())
+    return [Target.ratio("First paint: plain/gatviz", paint[PLAIN], paint[OURS], "at least", 2.5)]

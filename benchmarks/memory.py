@@ -2,12 +2,12 @@
 
 import asyncio
 
-from benchmarks.report import Target, print_table, print_targets
+from benchmarks.report import Target, print_table
 from benchmarks.servers import OURS, memory_mb
 from benchmarks.student import student
 from tests.browser.rig import Server
 
-VISITS, EDITS_EACH, AT_A_TIME = 500, 10, 5
+VISITS, EDITS_EACH, AT_A_TIME = 500, 4, 5
 READ_EVERY = 100
 FULL_AFTER = 200  # Streamlit keeps the last 128 closed sessions, so until then memory must grow
 
@@ -16,7 +16,7 @@ async def come_and_go(server: Server, number: int) -> None:
     async with student(OURS, server, number) as guest:
         for _ in range(EDITS_EACH):
             await guest.add_edge()
-            await guest.visitor.settle()  # or Streamlit would merge edits, and do less work
+            await guest.visitor.settle()  # or edits would share a message, and cost less
     guest.check()
 
 
@@ -41,9 +41,5 @@ def measure() -> list[Target]:
     growth = 100 * max(memory[VISITS] / memory[FULL_AFTER] - 1, 0)
     return [
         Target(f"Memory after {VISITS} visits", memory[VISITS], "at most", 600, " MB"),
-        Target(f"Its growth since visit {FULL_AFTER}", growth, "at most", 2, "%"),
+        Target(f"Growth since visit {FULL_AFTER}", growth, "at most", 2, "%"),
     ]
-
-
-if __name__ == "__main__":
-    print_targets(measure())

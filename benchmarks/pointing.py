@@ -1,4 +1,7 @@
-"""Do pointing and dragging keep up with the display, and leave the server alone?"""
+"""Do pointing and dragging keep up with the display, and leave the server alone?
+
+The graph is Les Misérables, with its hub selected, in a window tall enough to show every panel.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,9 +9,10 @@ from dataclasses import dataclass
 import networkx as nx
 from playwright.sync_api import Page
 
-from benchmarks.report import Target, percentile_95, print_table, print_targets, spread
-from benchmarks.tabs import VIEWPORT, open_drawing, script, wait_until_idle
+from benchmarks.report import Target, percentile_95, print_table, spread
+from benchmarks.tabs import VIEWPORT, open_scene, script, wait_until_idle
 from gatviz.scene.drawings import drawing_of
+from gatviz.scene.model import Scene
 from tests.browser.rig import Server, chromium
 from tests.browser.visitor import GAT, Point, Visitor
 
@@ -52,13 +56,10 @@ def gestures(visitor: Visitor, n: int, hub: int) -> dict[str, Sweep]:
     nodes = [visitor.node(i) for i in range(n)]
     cells = [visitor.cell(GAT, i, 5 * i % n) for i in range(n)]
     sweeps = {
-        "pointing at nodes": sweep(page, nodes, ".node.lit"),
+        "pointing at nodes": sweep(page, nodes, ".lit-node"),
         "pointing at cells": sweep(page, cells, ".lit-cell"),
-        "dragging a new edge": drag(visitor, visitor.rim(hub), nodes, "path.new-edge"),
+        "dragging a new edge": drag(visitor, visitor.handle(), nodes, "path.new-edge"),
     }
-    page.keyboard.press("Control+z")  # which leaves the new edge's end selected
-    page.mouse.click(*visitor.node(hub))
-    visitor.settle()
     before = visitor.drawing()["nodes"][hub]
     sweeps["dragging a node"] = drag(visitor, visitor.node(hub), nodes, f"#node-{hub}.selected")
     if visitor.drawing()["nodes"][hub] == before:
@@ -70,7 +71,7 @@ def measure() -> list[Target]:
     graph = nx.les_miserables_graph()
     drawing, n = drawing_of(graph), len(graph)
     with Server() as server, chromium() as browser:
-        visitor = open_drawing(browser, server, drawing)
+        visitor = open_scene(browser, server.url, Scene(drawing=drawing))
         sweeps = gestures(visitor, n, hub=drawing.names.index("Valjean"))
     rows = [
         {"Gesture": name, **spread(swept.times), "Websocket messages": str(swept.messages)}
@@ -80,10 +81,8 @@ def measure() -> list[Target]:
     worst = max(percentile_95(swept.times) for swept in sweeps.values())
     messages = sum(swept.messages for swept in sweeps.values())
     return [
-        Target(f"Slowest gesture, {n} nodes: 95th percentile", worst, "at most", FRAME_MS, " ms"),
-        Target("Websocket messages while pointing or dragging", messages, "at most", 0, ""),
+        Target(
+            f"Pointing or dragging, {n} nodes: 95th percentile", worst, "at most", FRAME_MS, " ms"
+        ),
+        Target("Messages meanwhile", messages, "at most", 0, ""),
     ]
-
-
-if __name__ == "__main__":
-    print_targets(measure())

@@ -7,29 +7,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 import psutil
+
+Side = Literal["at least", "at most"]
 
 
 @dataclass(frozen=True)
 class Target:
     measure: str
     result: float
-    side: Literal["at least", "at most"]
+    side: Side
     bound: float
     unit: str
+    working: str = ""
+
+    @classmethod
+    def ratio(cls, measure: str, ms: float, other_ms: float, side: Side, bound: float) -> Self:
+        return cls(measure, ms / other_ms, side, bound, "×", f" ({_ms(ms)}/{_ms(other_ms)} ms)")
 
     def row(self) -> dict[str, str]:
         met = self.result >= self.bound if self.side == "at least" else self.result <= self.bound
-        gap = f"{abs(self.result / self.bound - 1):.0%}" if self.bound else ""
-        verdict = f"met, {gap} to spare" if met else f"**missed** by {gap}"
         decimals = 1 if self.bound and self.result < 100 else 0
+        result = f"{self.result:.{decimals}f}{self.unit}{self.working}"
         return {
             "Measure": self.measure,
-            "Target": f"{self.side} {self.bound:g}{self.unit}",
-            "Result": f"{self.result:.{decimals}f}{self.unit}",
-            "Verdict": verdict if gap else "met" if met else "**missed**",
+            "Target": f"{'≥' if self.side == 'at least' else '≤'}{self.bound:g}{self.unit}",
+            "Result": result if met else f"{result}, **missed**",
         }
 
 
@@ -56,15 +61,11 @@ def middle_half(samples: Sequence[float]) -> str:
 
 
 def print_table(title: str, rows: Sequence[dict[str, str]]) -> None:
-    """In Markdown, under the heading that it has in the docs."""
+    """In Markdown."""
     lines = [list(rows[0]), ["---"] * len(rows[0]), *(list(row.values()) for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     body = "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
     print(f"## {title}\n\n{body}\n", flush=True)
-
-
-def print_targets(targets: Sequence[Target]) -> None:
-    print_table("Targets", [target.row() for target in targets])
 
 
 def machine(chromium_version: str) -> str:

@@ -1,6 +1,8 @@
 """The servers under comparison, and the processor time and memory that they use."""
 
+import ctypes
 import shutil
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -42,13 +44,21 @@ def memory_mb(server: Server) -> float:
 
 def cpu_ms_at_rest(server: Server) -> float:
     """Processor time so far, once it stops rising: Streamlit collects garbage after it replies."""
-    process = psutil.Process(server.process.pid)
-    last = None
+    last = _cpu_ms(server.process.pid)
     for _ in range(200):
-        times = process.cpu_times()
-        used = 1000 * (times.user + times.system)
-        if used == last:
+        time.sleep(0.05)
+        used = _cpu_ms(server.process.pid)
+        if used - last < 0.5:
             return used
         last = used
-        time.sleep(0.05)
     raise TimeoutError(f"the server at {server.url} never came to rest")
+
+
+def _cpu_ms(pid: int) -> float:
+    """psutil counts in steps of 10 ms on Linux, which is more than a whole edit."""
+    if sys.platform != "linux":
+        return 1000 * sum(psutil.Process(pid).cpu_times()[:2])
+    clock = ctypes.c_int()
+    if ctypes.CDLL(None).clock_getcpuclockid(pid, ctypes.byref(clock)):
+        raise ProcessLookupError(pid)
+    return 1000 * time.clock_gettime(clock.value)

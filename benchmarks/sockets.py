@@ -1,6 +1,7 @@
 """A visitor with no browser: it speaks Streamlit's websocket protocol, so one process can be many.
 
-It sends what the page would, and draws nothing. Unlike the page, it never resends an edit.
+Like the page, it keeps one message in flight, which holds only what has changed. Unlike the page,
+it draws nothing, never resends, and leaves out the values of widgets that it has not touched.
 """
 
 import asyncio
@@ -11,11 +12,9 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.Element_pb2 import Element
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -23,19 +22,15 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
+from benchmarks.workload import outputs
 from gatviz.scene.model import Drawing
 
 PATIENCE_SECONDS = 60
 
-Weights = NDArray[np.float64]
-
-_UNUSED = {"explained": None, "settings": None, "request": None}
-_compact = partial(json.dumps, separators=(",", ":"))
-
 
 @dataclass
 class Edit:
-    revision: int
+    number: int  # from 1
     drawing: Drawing
     sent: float  # on the clock of `time.perf_counter`
     acknowledged: float | None = None
@@ -43,7 +38,7 @@ class Edit:
 
     @property
     def reply_ms(self) -> float:
-        assert self.acknowledged is not None, f"revision {self.revision} has no answer yet"
+        assert self.acknowledged is not None, f"edit {self.number} has no answer yet"
         return 1000 * (self.acknowledged - self.sent)
 
 
@@ -56,7 +51,9 @@ class Widget:
 class SocketVisitor:
     def __init__(self, socket: ClientConnection, page: str, query: str) -> None:
         self.edits: list[Edit] = []
-        self.board: dict[str, Any] = {}  # its latest data: "status" and "view"
+        self.board: dict[str, Any] = {}  # its latest update
+        self._held: Drawing | None = None  # by the server, once it has the last message
+        self._carried: dict[int, int] = {}  # how many edits each revision brings the server up to
         self._socket, self._page, self._query = socket, page, query
         self._page_hash = ""
         self._widgets: dict[str, Widget] = {}  # by key
@@ -64,27 +61,26 @@ class SocketVisitor:
         self._cache: dict[str, ForwardMsg] = {}  # by hash
         self._timers: dict[str, asyncio.Task[None]] = {}  # by fragment
         self.runs_finished = 0
+        self.running = False
         self._failure: Exception | None = None
         self._news = asyncio.Condition()
 
-    async def edit(self, drawing: Drawing, selected: int | None = None) -> Edit:
-        """Send a drawing as `tab.js` does. This does not wait for the answer."""
-        status = self.board["status"]
+    async def open(self, drawing: Drawing) -> None:
+        """Hand over the drawing to start from, which counts as no edit."""
+        await self._send(drawing)
+        await self.until(lambda: not self._in_flight)
+
+    async def edit(self, drawing: Drawing) -> Edit:
+        """This does not wait for the answer."""
         edit = self._begin(drawing)
-        message = {
-            "session": status["session"],
-            "epoch": status["epoch"],
-            "revision": edit.revision,
-            "snapshot": _compact({"drawing": drawing.model_dump(), "selected": selected} | _UNUSED),
-            "nonce": random.random(),
-        }
-        await self._rerun(self._hold("board", json_value=_compact({"message": message})))
+        await self._flush()
         return edit
 
-    def shown(self, answer: dict[str, Any]) -> tuple[int, Weights]:
-        """The revision that an answer is to, and its GAT weights, row after row."""
-        packed = answer["view"]["numbers"]["sides"][0]["weights"]
-        return answer["status"]["acknowledged"], np.frombuffer(base64.b64decode(packed))
+    def check(self, answer: dict[str, Any]) -> None:
+        """Both sides' outputs must be those of the drawing that was acknowledged."""
+        drawing = self.edits[self._carried[answer["status"]["acknowledged"]] - 1].drawing
+        sent = np.frombuffer(base64.b64decode(answer["results"]["outputs"]))
+        np.testing.assert_allclose(sent, outputs(drawing).flatten(), rtol=0, atol=1e-12)
 
     async def set(self, key: str, **value: Any) -> None:
         """Change a widget, and wait for the run. A slider takes `double_array_value`."""
@@ -107,6 +103,32 @@ class SocketVisitor:
             await self._news.wait_for(lambda: self._failure or condition())
         if self._failure:
             raise self._failure
+
+    @property
+    def _in_flight(self) -> bool:
+        return max(self._carried, default=0) > self.board["status"]["acknowledged"]
+
+    async def _flush(self) -> None:
+        """Edits made while a message was in flight travel together in the next."""
+        behind = self.board and len(self.edits) > max(self._carried.values(), default=0)
+        if behind and not self._in_flight:
+            await self._send(self.edits[-1].drawing)
+
+    async def _send(self, drawing: Drawing) -> None:
+        """As `store/sync.js` and `hosts/streamlit.js` do."""
+        status = self.board["status"]
+        revision = status["acknowledged"] + 1
+        message = {
+            "session": status["session"],
+            "epoch": status["epoch"],
+            "revision": revision,
+            "changes": [_change(self._held, drawing)],
+            "request": None,
+            "holding": self.board["results"]["sourceKey"],
+        }
+        self._held, self._carried[revision] = drawing, len(self.edits)
+        value = {"message": {"text": json.dumps(message), "nonce": random.random()}}
+        await self._rerun(self._hold("board", json_value=json.dumps(value)))
 
     def _begin(self, drawing: Drawing) -> Edit:
         self.edits.append(Edit(len(self.edits) + 1, drawing, time.perf_counter()))
@@ -135,19 +157,23 @@ class SocketVisitor:
     async def _listen(self) -> None:
         while not self._failure:
             try:
-                self._hear(ForwardMsg.FromString(await self._socket.recv(decode=False)))
+                self._receive(ForwardMsg.FromString(await self._socket.recv(decode=False)))
+                await self._flush()
             except Exception as error:  # for whoever is waiting to raise
                 self._failure = error
             async with self._news:
                 self._news.notify_all()
 
-    def _hear(self, message: ForwardMsg) -> None:
+    def _receive(self, message: ForwardMsg) -> None:
         if message.ref_hash:
             message = self._cache[message.ref_hash]
         elif message.metadata.cacheable:
             self._cache[message.hash] = message
 
-        match message.WhichOneof("type"):
+        kind = message.WhichOneof("type")
+        if kind in ("delta", "script_finished"):
+            self.running = kind == "delta"
+        match kind:
             case "new_session" if not message.metadata.run.fragment_ids:
                 self._stop_timers(*self._timers)
             case "stop_auto_rerun":
@@ -175,10 +201,13 @@ class SocketVisitor:
     def _read(self, key: str, content: Any) -> None:
         if key == "board":
             self.board = json.loads(content.bytes)
-            self._acknowledge(self.board["status"]["acknowledged"], self.board)
+            status = self.board["status"]
+            if status["reply"]:
+                raise RuntimeError(f"an edit was refused: {status['reply']['text']}")
+            self._acknowledge(self._carried.get(status["acknowledged"], 0), self.board)
 
-    def _acknowledge(self, revision: int, answer: dict[str, Any]) -> None:
-        for edit in self.edits[:revision]:
+    def _acknowledge(self, count: int, answer: dict[str, Any]) -> None:
+        for edit in self.edits[:count]:
             if edit.acknowledged is None:
                 edit.acknowledged, edit.answer = time.perf_counter(), answer
 
@@ -190,6 +219,17 @@ class SocketVisitor:
     def _stop_timers(self, *fragments: str) -> None:
         for fragment in self._timers.keys() & fragments:
             self._timers.pop(fragment).cancel()
+
+
+def _change(before: Drawing | None, after: Drawing) -> dict[str, Any]:
+    """A splice if only the edges differ, and otherwise the whole drawing."""
+    if before is None or dict(before, edges=()) != dict(after, edges=()):
+        return {"path": ["drawing"], "value": after.model_dump()}
+    kept = min(len(before.edges), len(after.edges))
+    if before.edges[:kept] != after.edges[:kept]:
+        kept = 0
+    splice = kept, len(before.edges) - kept
+    return {"path": ["drawing", "edges"], "value": after.edges[kept:], "splice": splice}
 
 
 @asynccontextmanager

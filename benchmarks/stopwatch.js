@@ -1,23 +1,38 @@
-// Times the next key press, up to the frame that shows a different weight.
+// Times the next key press: to the frame that shows the expected weight, and to the server's reply.
 // It runs inside the page, so that Playwright's own round trips are not counted.
 
-/** @param {Element} watched @param {(watched: Element) => number | null} shownWeight null: waiting */
-(watched, shownWeight) => {
-  const before = shownWeight(watched);
+(watched, shownWeight, expected, confirmed) => {
+  // The plain app prints two decimals.
+  const isRight = () => Math.abs((shownWeight(watched) ?? NaN) - expected) <= 0.0051;
+  if (isRight()) throw new Error(`${expected} is on show before the edit`);
   let pressedAt;
   addEventListener("keydown", (event) => (pressedAt = event.timeStamp), { capture: true, once: true });
+  const elapsed = () => performance.now() - pressedAt;
 
-  globalThis.lap = new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error(`the weight on show stayed ${before}`)), 20_000);
+  const once = (condition) => new Promise((resolve, reject) => {
+    const complaint = () => `no confirmed weight of ${expected}: ${shownWeight(watched)} is on show`;
+    const timer = setTimeout(() => reject(new Error(complaint())), 20_000);
     const observer = new MutationObserver(() => {
-      const weight = shownWeight(watched);
-      if (weight === null || weight === before) return;
+      try {
+        if (!condition()) return;
+        resolve();
+      } catch (error) {
+        reject(error);
+      }
       observer.disconnect();
-      // A task posted from an animation frame runs after that frame's layout and paint.
-      // Its priority keeps it ahead of whatever else the app has queued.
-      const stop = () => resolve({ ms: performance.now() - pressedAt, weight });
-      requestAnimationFrame(() => scheduler.postTask(stop, { priority: "user-blocking" }));
+      clearTimeout(timer);
     });
     observer.observe(watched, { subtree: true, childList: true, characterData: true, attributes: true });
   });
+
+  // A task posted from an animation frame runs after that frame's layout and paint.
+  // Its priority keeps it ahead of whatever else the app has queued.
+  const afterFrame = () => new Promise((resolve) => {
+    requestAnimationFrame(() => scheduler.postTask(() => resolve(elapsed()), { priority: "user-blocking" }));
+  });
+
+  globalThis.lap = Promise.all([
+    once(isRight).then(afterFrame),
+    once(() => isRight() && confirmed(watched)).then(elapsed),
+  ]);
 }

@@ -6,12 +6,10 @@ from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-import numpy as np
-
 from benchmarks.plain_socket import PlainVisitor
 from benchmarks.servers import OURS
 from benchmarks.sockets import Edit, SocketVisitor, visit
-from benchmarks.workload import gat_weights, grown
+from benchmarks.workload import grown, starting_drawing
 from tests.browser.rig import Server
 
 NODES = 32
@@ -37,16 +35,11 @@ class Student:
         return [edit.reply_ms for edit in edits]
 
     def check(self) -> None:
-        """Every edit must have been answered with the weights of this student's own drawing."""
-        edits = self.visitor.edits
-        for edit in edits:
+        """Every edit must have been answered with the numbers of this student's own drawing."""
+        for edit in self.visitor.edits:
             if edit.answer is None:
-                raise RuntimeError(f"visitor {self.number} lost edit {edit.revision}")
-            revision, weights = self.visitor.shown(edit.answer)
-            expected = gat_weights(edits[revision - 1].drawing).flatten()
-            np.testing.assert_allclose(
-                weights, expected, atol=1e-6, err_msg=f"visitor {self.number} saw other weights"
-            )
+                raise RuntimeError(f"visitor {self.number} lost edit {edit.number}")
+            self.visitor.check(edit.answer)
 
 
 @asynccontextmanager
@@ -55,4 +48,5 @@ async def student(
 ) -> AsyncIterator[Student]:
     query, kind = ("", SocketVisitor) if app == OURS else (f"n={nodes}", PlainVisitor)
     async with visit(server.port, query=query, kind=kind) as visitor:
+        await visitor.open(starting_drawing(nodes))
         yield Student(visitor, number, nodes)

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Locator, Page, ViewportSize
 
 from benchmarks.workload import Workload
-from gatviz.scene.model import Drawing, Settings
+from gatviz.scene.model import Scene
 from tests.browser.rig import Server
 from tests.browser.visitor import GAT, Visitor
 
@@ -19,7 +19,8 @@ class Tab:
     server: Server
     workload: Workload
     watched: Locator  # holds the GAT heatmap, and outlasts an edit
-    shown_weight: str  # JavaScript: from that element to the cell's weight, or null while waiting
+    shown_weight: str  # JavaScript: from that element to the cell's weight, or null if it has none
+    confirmed: str = "() => true"  # JavaScript: from that element to whether the server has replied
 
 
 def script(name: str) -> str:
@@ -33,32 +34,37 @@ def new_page(browser: Browser) -> Page:
     return page
 
 
-def open_drawing(browser: Browser, server: Server, drawing: Drawing) -> Visitor:
+def open_scene(browser: Browser, url: str, scene: Scene) -> Visitor:
     page = new_page(browser)
-    present = {"drawing": drawing.model_dump(), "selected": 0, "settings": Settings().model_dump()}
-    saved = json.dumps({"present": present, "past": []})
-    page.add_init_script(f"sessionStorage.setItem('gatviz.scene.1', {json.dumps(saved)})")
-    page.goto(server.url)
+    saved = json.dumps({"scene": scene.model_dump(), "link": None, "past": []})
+    page.add_init_script(f"sessionStorage.setItem('gatviz.scene.2', {json.dumps(saved)})")
+    page.goto(url)
     visitor = Visitor(page)
-    visitor.heatmap(GAT).locator(f"canvas.cells[width='{len(drawing.nodes)}']").wait_for()
+    visitor.heatmap(GAT).locator(f"canvas.cells[width='{len(scene.drawing.nodes)}']").wait_for()
     visitor.settle()
     return visitor
 
 
-def open_board(browser: Browser, server: Server, workload: Workload) -> Tab:
-    visitor = open_drawing(browser, server, workload.drawing)
+def open_board(browser: Browser, server: Server, workload: Workload, via: str = "") -> Tab:
+    """`via` is the address of a proxy in front of the server."""
+    visitor = open_scene(browser, via or server.url, workload.scene)
     page = visitor.page
     visitor.heatmap(GAT).locator(".plot").focus()
     _go_to_column(page, workload.sender)
     visitor.settle()
 
-    # The readout is drawn with the cells, from the same reply, and has digits at any size.
+    # The readout is drawn with the cells, from the same numbers, and has digits at any size.
     shown_weight = """(board) => {
-      if (board.dataset.state !== "settled") return null;
       const readout = board.querySelector(".side-0 .readout").textContent;
       return readout.endsWith("masked") ? 0 : Number(readout.split(" ").at(-1));
     }"""
-    return Tab(server, workload, page.locator(".board"), shown_weight)
+    # The board holds its own outputs against torch's, and shows a problem if they differ.
+    confirmed = """(board) => {
+      const problem = board.querySelector(".problem")?.textContent;
+      if (problem) throw new Error(problem);
+      return board.dataset.state === "settled";
+    }"""
+    return Tab(server, workload, page.locator(".board"), shown_weight, confirmed)
 
 
 def open_plain(browser: Browser, server: Server, workload: Workload) -> Tab:

@@ -1,4 +1,4 @@
-"""Does drawing stay responsive while a room trains? `python -m benchmarks.training_load`
+"""Does drawing stay responsive while a room trains?
 
 One visitor toggles an edge of a 32-node graph five times a second: first alone, and then while
 thirty others, each with settings of their own, press Train at the same moment.
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack
 from urllib.parse import urlencode
 
-from benchmarks.report import print_table, spread
+from benchmarks.report import Target, print_table, spread
 from benchmarks.servers import memory_mb
 from benchmarks.sockets import SocketVisitor, visit
 from benchmarks.workload import Workload
@@ -19,8 +19,8 @@ from tests.browser.rig import Server
 TRAINERS = 30
 NODES = 32
 SECONDS_BETWEEN_EDITS = 0.2
-SECONDS_ALONE = 5
-MOST_SECONDS_TRAINING = 20  # the queue may not have emptied by then
+SECONDS_ALONE = 3
+MOST_SECONDS_TRAINING = 12  # the queue may not have emptied by then
 
 _VIEW = urlencode({"view": "Does the graph help?"})
 
@@ -30,7 +30,7 @@ async def edit_for(
 ) -> list[float]:
     """The reply times. Edits keep their pace however late the replies are, as a person's do."""
     workload = Workload.of(NODES)
-    without = workload.drawing
+    without = workload.scene.drawing
     drawings = [without.but(edges=[*without.edges, (0, workload.sender)]), without]
     edits, deadline = [], time.perf_counter() + seconds
     while time.perf_counter() < deadline and not finished():
@@ -56,7 +56,7 @@ def summary(situation: str, replies: list[float], server: Server) -> dict[str, s
     }
 
 
-async def measure(server: Server) -> None:
+async def train_and_edit(server: Server) -> None:
     async with AsyncExitStack() as tabs:
         editor = await tabs.enter_async_context(visit(server.port))
         await edit_for(editor, 0.5)  # to warm up
@@ -76,14 +76,13 @@ async def measure(server: Server) -> None:
             asyncio.gather(*(trainer.press("train") for trainer in trainers)),
         )
         rows.append(summary(f"while {TRAINERS} train", replies, server))
+        for edit in editor.edits:
+            editor.check(edit.answer or {})
         print_table("Editing while a room trains", rows)
         print(f"{served()} of {TRAINERS} had results after {time.perf_counter() - start:.0f} s.\n")
 
 
-def main() -> None:
+def measure() -> list[Target]:
     with Server() as server:
-        asyncio.run(measure(server))
-
-
-if __name__ == "__main__":
-    main()
+        asyncio.run(train_and_edit(server))
+    return []

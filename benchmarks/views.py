@@ -5,9 +5,10 @@ import time
 from statistics import median
 from urllib.parse import urlencode
 
-from benchmarks.report import Target, print_table, print_targets
+from benchmarks.report import Target, print_table
 from benchmarks.sockets import visit
 from benchmarks.student import Student
+from benchmarks.workload import starting_drawing
 from tests.browser.rig import Server
 
 VIEWS = {  # those that run on the visitor's graph
@@ -20,18 +21,20 @@ WARM_UP, ROUNDS = 1, 5
 
 async def run_ms(student: Student) -> float:
     """To the end of the run: the board answers before the experiment begins."""
-    before = student.visitor.runs_finished
     edit = await student.add_edge()
-    await student.visitor.until(lambda: student.visitor.runs_finished > before)
+    await student.visitor.settle()
+    await student.visitor.until(lambda: not student.visitor.running)
     return 1000 * (time.perf_counter() - edit.sent)
 
 
 async def median_ms(server: Server, page: str, view: str, nodes: int) -> float:
     async with visit(server.port, page, urlencode({"view": view})) as visitor:
         await visitor.set("graph_source", string_array_value={"data": ["My graph"]})
+        await visitor.open(starting_drawing(nodes))
+        await visitor.until(lambda: not visitor.running)
         student = Student(visitor, 0, nodes)
         times = [await run_ms(student) for _ in range(WARM_UP + ROUNDS)]
-        if len(visitor.board["view"]["ids"]) != nodes:
+        if visitor.board["status"]["scratch"] is not None:
             raise RuntimeError(f"{view} did not run on the visitor's graph")
     return median(times[WARM_UP:])
 
@@ -49,10 +52,4 @@ def measure() -> list[Target]:
     ]
     print_table("Depth and Structure", rows)
     slowest = max(by_size[USUAL] for by_size in times.values())
-    return [
-        Target(f"Slowest Depth or Structure view, {USUAL} nodes", slowest, "at most", 300, " ms")
-    ]
-
-
-if __name__ == "__main__":
-    print_targets(measure())
+    return [Target(f"Slowest Depth/Structure view, {USUAL} nodes", slowest, "at most", 300, " ms")]

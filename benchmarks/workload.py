@@ -6,10 +6,11 @@ from typing import Self
 
 import networkx as nx
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import random_graph
-from gatviz.scene.model import Drawing
+from gatviz.scene.model import Drawing, Scene
 
 starting_drawing = cache(random_graph)
 
@@ -20,10 +21,19 @@ def graph_of(drawing: Drawing) -> nx.Graph:
     return graph
 
 
-def gat_weights(drawing: Drawing) -> NDArray[np.float64]:
+def gat_weights(drawing: Drawing, scores: ArrayLike | None = None) -> NDArray[np.float64]:
     """Worked out here, so that the check does not lean on the code that it checks."""
     reads = nx.to_numpy_array(graph_of(drawing)) + np.eye(len(drawing.nodes)) > 0
-    exps = reads * np.exp(drawing.scores)
+    return _normalised(reads * np.exp(drawing.scores if scores is None else scores))
+
+
+def outputs(drawing: Drawing) -> NDArray[np.float64]:
+    """By side, node and channel."""
+    weights = np.stack([gat_weights(drawing), _normalised(np.exp(drawing.scores))])
+    return weights @ np.array(drawing.values)
+
+
+def _normalised(exps: NDArray[np.float64]) -> NDArray[np.float64]:
     return exps / exps.sum(axis=1, keepdims=True)
 
 
@@ -43,17 +53,19 @@ def _absent_edges(n: int) -> list[tuple[int, int]]:
 class Workload:
     """Adding and deleting, in turn, the edge between node 0 and `sender`."""
 
-    drawing: Drawing
+    scene: Scene
     sender: int
     weight: float  # with which node 0 reads the sender in the GAT, while the edge is there
 
     @classmethod
-    def of(cls, n: int) -> Self:
+    def of(cls, n: int, mode: str = "typed") -> Self:
         drawing = starting_drawing(n)
+        scene = Scene(drawing=drawing, selected=0).with_settings(mode=mode)
+        scores = None if mode == "typed" else compare_scene(scene).gat.scores[0].numpy()
         sender = min(nx.non_neighbors(graph_of(drawing), 0))
         linked = drawing.but(edges=[*drawing.edges, (0, sender)])
-        return cls(drawing, sender, gat_weights(linked)[0, sender].item())
+        return cls(scene, sender, gat_weights(linked, scores)[0, sender].item())
 
     @property
     def n(self) -> int:
-        return len(self.drawing.nodes)
+        return len(self.scene.drawing.nodes)
