@@ -38,15 +38,14 @@ def main() -> None:
     if unknown := [name for name in names if name not in BENCHMARKS]:
         parser.error(f"no benchmark is called {unknown[0]}; choose from {', '.join(BENCHMARKS)}")
 
-    load = psutil.getloadavg()[0]
     with chromium() as browser:
-        conditions = f"{machine(browser.version)}. Load average beforehand: {load:.1f}."
+        hardware = machine(browser.version)
     targets = []
     for name in names:
         start = time.perf_counter()
         targets += BENCHMARKS[name]()
         print(f"{name} took {time.perf_counter() - start:.0f} s.\n", flush=True)
-    print(f"{conditions}\n")
+    print(f"{hardware}. Load average: {psutil.getloadavg()[1]:.1f}.\n")
     if targets:
         print_table("Targets", [target.row() for target in targets])
 
