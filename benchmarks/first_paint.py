@@ -17,8 +17,8 @@ NODES = len(opening_scene().drawing.nodes)
 
 # JavaScript: the first number in the GAT heatmap, once there is one.
 _BOARD_CELL = """[...document.querySelectorAll(".st-key-board *")]
-  .find((host) => host.shadowRoot)?.shadowRoot.querySelector("div")
-  ?.shadowRoot?.querySelector(".side-0 text.cell")"""
+  .flatMap((host) => [...(host.shadowRoot?.querySelectorAll("div") ?? [])])
+  .find((host) => host.shadowRoot)?.shadowRoot.querySelector(".side-0 text.cell")"""
 _PLAIN_CELL = 'document.querySelector(".st-key-gat .heatmap-label text")'
 
 # It looks in every frame, because no observer sees into a shadow root that is yet to be made.
