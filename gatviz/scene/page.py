@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
+from gatviz.scene.comparison import Sides
 from gatviz.scene.model import Quiz, Scene
 
 Panel = Literal["graph", "heatmaps", "worked"]
@@ -24,6 +25,7 @@ class Page:
     attention: bool = True  # false for a plain graph
     imposed: Mapping[str, Scalar] = field(default_factory=dict)  # settings, in place of the scene's
     hidden: Quiz | None = None  # in place of the scene's quiz
+    sides: Sides | None = None  # the page's own traces, in place of the scene's
 
     def showing(self, scene: Scene) -> Scene:
         if self.imposed:

@@ -16,6 +16,7 @@ from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import drawing_of, random_graph
 from gatviz.scene.file import parse_link_code, parse_scene, write_link_code, write_scene
 from gatviz.scene.model import InputError, Scene
+from gatviz.scene.parameters import Parameters, scene_features
 from gatviz.topics.layers.run import run_layers
 from tests import scenes
 from tests.scenes import TOKENS, assert_near
@@ -56,7 +57,13 @@ def test_what_was_released_opens_with_the_same_numbers(name):
     sides, layers = compare_scene(scene), run_layers(scene)
     assert_near(sides.gat.output, expected["gat"])
     assert_near(sides.transformer.output, expected["transformer"])
-    assert_near(layers.gat_output, expected["gat layer"])
+    gat_layer = torch.tensor(expected["gat layer"], dtype=torch.float64)
+    if scene.settings.residual:
+        # The release was wrong here: it gave ELU(y) + r for ELU(y + r). Take y from its number.
+        r = scene_features(scene) @ Parameters.of(scene).matrix("gat.W_res")
+        y = torch.where(gat_layer > r, gat_layer - r, (gat_layer - r).log1p())
+        gat_layer = torch.nn.functional.elu(y + r)
+    assert_near(layers.gat_output, gat_layer)
     assert_near(layers.transformer.output, expected["transformer layer"])
 
 

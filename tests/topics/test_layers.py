@@ -1,6 +1,7 @@
 import pytest
 import torch
 from torch.nn.functional import elu, layer_norm
+from torch_geometric.nn import GATConv
 
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
@@ -46,7 +47,36 @@ def test_a_gat_layer_worked_by_hand():
     steps = gat_steps(run_layers(scene))
     assert_near(columns(steps, "leaky")["s_ij"], [3, 0])  # 2 + 1, and 2 − 2
     first = torch.tensor(3.0).double().sigmoid()
-    assert_near(columns(steps, "residual")["output"], [elu(2 * first - 4 * (1 - first) - 3) + 1])
+    total = 2 * first - 4 * (1 - first) - 3 + 1
+    assert_near(columns(steps, "residual")["r_i"], [total])
+    assert_near(columns(steps, "activation")["output"], [elu(total)])
+    assert [step.key for step in steps[-3:]] == ["bias", "residual", "activation"]
+
+
+def test_the_residual_goes_before_the_activation():
+    output = run_layers(TOKENS.with_settings(residual=True)).gat_output
+    assert output[1, 1].item() == pytest.approx(-0.4356, abs=5e-5)
+
+
+@pytest.mark.parametrize("concat", [True, False])
+@pytest.mark.parametrize(("heads", "size"), [(2, 2), (3, 5)])
+def test_the_residual_matches_pyg(heads, size, concat):
+    scene = MOLECULE.with_settings(residual=True, heads=heads, head_size=size, concat=concat)
+    run, width = run_layers(scene), heads * size if concat else size
+    layer, conv = run.gat_layer, GATConv(4, size, heads, concat, residual=True).double()
+    matrix = torch.eye(4) if width == 4 else Parameters.of(scene).matrix("gat.W_res")
+    conv.load_state_dict(
+        {
+            "lin.weight": layer.W.transpose(1, 2).flatten(0, 1),
+            "att_dst": layer.a[None, :, :size],
+            "att_src": layer.a[None, :, size:],
+            "bias": layer.bias,
+            "res.weight": matrix.T,  # PyG has this matrix even where the width stays
+        }
+    )
+    edges = torch.tensor(scene.drawing.edge_rows).T
+    theirs = conv(run.features, torch.cat([edges, edges.flip(0)], dim=1))
+    assert_near(run.gat_output, elu(theirs).detach())
 
 
 def test_the_explorer_shows_the_same_attention():

@@ -92,7 +92,7 @@ def _dropout(run: LayerRun, focus: Focus) -> LayerStep:
             f"Node {focus.name} lost {lost}. Any weight that stays is multiplied by "
             f"1 / (1 − {short(p)}) = {short(1 / (1 - p))}, and nothing renormalises the row: it "
             f"adds to {fixed(run.gat.kept[row].sum().item())}. Only the average over many draws is "
-            "sure to be 1. The seed decides which weights fall."
+            "sure to be 1. The seed decides which are dropped."
         )
     return LayerStep(
         "dropout",
@@ -138,31 +138,32 @@ def _after_the_core(run: LayerRun, focus: Focus) -> list[LayerStep]:
             off=not settings.bias,
         ),
         LayerStep(
-            "activation",
-            f"σ: {_ACTIVATIONS[settings.activation]}",
-            "after",
-            r"\sigma(y_i)",
-            shapes,
-            "The paper uses ELU. It acts on each entry alone: a GAT layer has no MLP.",
-            focus.entries({"y_i": trace.output, "σ(y_i)": run.activated}),
-            off=settings.activation == "none",
-        ),
-        LayerStep(
             "residual",
             "+ residual",
             "after",
-            r"h'_i = \sigma(y_i)"
+            "r_i = y_i"
             + settings.residual * (r" + W_{\text{res}} h_i" if projecting else " + h_i"),
             shapes,
-            "Optional in a GAT, and off by default in PyG and DGL. Where the width changes, a "
-            "matrix brings h to the new width.",
+            "Optional in a GAT, and off by default in PyG and DGL. They add it before σ, as the "
+            "paper's code does. Here h goes through a matrix only where the width changes; PyG "
+            "always learns one.",
             focus.entries(
-                {"σ(y_i)": run.activated}
+                {"y_i": trace.output}
                 | ({shortcut: run.shortcut} if settings.residual else {})
-                | {"output": run.gat_output}
+                | {"r_i": run.gat_sum}
             ),
             typable=("gat.W_res",) * (settings.residual and projecting),
             off=not settings.residual,
             skips_from="features",
+        ),
+        LayerStep(
+            "activation",
+            f"σ: {_ACTIVATIONS[settings.activation]}",
+            "after",
+            r"h'_i = \sigma(r_i)",
+            shapes,
+            "The paper uses ELU. It acts on each entry alone: a GAT layer has no MLP.",
+            focus.entries({"r_i": run.gat_sum, "output": run.gat_output}),
+            off=settings.activation == "none",
         ),
     ]

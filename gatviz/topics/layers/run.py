@@ -6,9 +6,10 @@ import torch
 from torch import Tensor
 from torch.nn.functional import elu, relu
 
+from gatviz.attention import attend
 from gatviz.layers.gat import GATLayer, GATTrace
 from gatviz.layers.transformer import TransformerLayer, TransformerTrace
-from gatviz.scene.comparison import scene_links, transformer_mask
+from gatviz.scene.comparison import Sides, scene_links, transformer_mask
 from gatviz.scene.draws import chances
 from gatviz.scene.model import Scene
 from gatviz.scene.parameters import Parameters, scene_features
@@ -24,13 +25,19 @@ class LayerRun:
     gat_layer: GATLayer
     gat: GATTrace
     dropped: Tensor  # (head, receiver, sender): true where dropout took a weight
-    activated: Tensor  # σ of the GAT layer's output
-    shortcut: Tensor  # what its residual adds
+    shortcut: Tensor  # what the GAT's residual adds, when it is on
+    gat_sum: Tensor  # what σ acts on
+    gat_output: Tensor
     transformer: TransformerTrace
 
-    @property
-    def gat_output(self) -> Tensor:
-        return self.activated + self.shortcut if self.scene.settings.residual else self.activated
+    def sides(self) -> Sides:
+        """The attention of the head on show, before any dropout."""
+        head = [self.scene.shown_head]
+        gat, transformer = (
+            attend(trace.scores[head], trace.values[head], trace.masked[0].isfinite())
+            for trace in (self.gat, self.transformer)
+        )
+        return Sides(gat, transformer, scene_links(self.scene))
 
 
 def with_published_rules(scene: Scene) -> Scene:
@@ -53,12 +60,11 @@ def run_layers(scene: Scene) -> LayerRun:
     layer = gat_layer(parameters)
     gat = layer._stages(x, mask, factors)
 
-    activated = {"none": gat.output, "elu": elu(gat.output), "relu": relu(gat.output)}
     shortcut = x if x.shape == gat.output.shape else x @ parameters.matrix("gat.W_res")
+    total = gat.output + shortcut if settings.residual else gat.output
+    output = {"none": total, "elu": elu(total), "relu": relu(total)}[settings.activation]
     transformer = transformer_layer(parameters).trace(x, transformer_mask(len(x), settings.causal))
-    return LayerRun(
-        scene, x, layer, gat, dropped, activated[settings.activation], shortcut, transformer
-    )
+    return LayerRun(scene, x, layer, gat, dropped, shortcut, total, output, transformer)
 
 
 def gat_layer(parameters: Parameters) -> GATLayer:
