@@ -9,6 +9,7 @@ from gatviz.charts.palette import LIGHT
 from gatviz.explain.rounding import fixed
 from gatviz.explain.sentences import AttentionRow
 from gatviz.exports import svg
+from gatviz.exports.bends import control_points
 from gatviz.exports.exported import Exported
 
 GRAPH_WIDTH, GRAPH_HEIGHT = 350, 680
@@ -16,6 +17,9 @@ _KEY = 84  # the height of the key, at the foot
 _DETAILED_UP_TO = 5  # nodes; more than this leave no room for numbers and dashed arrows
 _NAMED_UP_TO = 40  # nodes; beyond this, names would hide the graph
 _EDGE = "#9c9aa6"
+_PANEL = complex(GRAPH_WIDTH, GRAPH_HEIGHT)
+_ROOM = 1.35  # radii, between a line and the centre of a node that it passes
+_ARROW_BEND = 0.22
 
 
 def bare_graph(exported: Exported) -> str:
@@ -43,7 +47,7 @@ def _points(exported: Exported) -> list[complex]:
     xs, ys = [node.x for node in nodes], [node.y for node in nodes]
     across = (GRAPH_WIDTH - 70) / max(max(xs) - min(xs), 1)
     down = min(1.5 * across, (GRAPH_HEIGHT - 2 * _KEY - 120) / max(max(ys) - min(ys), 1))
-    across, centre = min(across, down), complex(GRAPH_WIDTH, GRAPH_HEIGHT) / 2
+    across, centre = min(across, down), _PANEL / 2
     middle_x, middle_y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
     return [centre + complex((n.x - middle_x) * across, (n.y - middle_y) * down) for n in nodes]
 
@@ -56,6 +60,10 @@ def _unit(direction: complex) -> complex:
     return direction / abs(direction) if direction else 1j
 
 
+def _along(start: complex, bend: complex, end: complex, t: float) -> complex:
+    return (1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * end
+
+
 def _arrowhead(tip: complex, direction: complex, length: float) -> str:
     back = _unit(direction) * length
     return f"M{_at(tip)}L{_at(tip - back * (1 + 0.45j))}L{_at(tip - back * (1 - 0.45j))}z"
@@ -63,15 +71,18 @@ def _arrowhead(tip: complex, direction: complex, length: float) -> str:
 
 def _edges(exported: Exported, points: list[complex], radius: float) -> str:
     drawing, lines, heads = exported.scene.drawing, [], []
-    for source, target in drawing.edge_rows:
+    bends = control_points(drawing.edge_rows, points, _ROOM * radius, _PANEL)
+    for (source, target), bend in zip(drawing.edge_rows, bends, strict=True):
         start, end = points[source], points[target]
         if source == target:
             lines.append(_loop(start, _outward(start, points), 0.7 * radius)[0])
             continue
-        lines.append(f"M{_at(start)}L{_at(end)}")
+        straight = bend == (start + end) / 2
+        lines.append(f"M{_at(start)}{'L' if straight else f'Q{_at(bend)} '}{_at(end)}")
         if drawing.directed:
-            tip = end - radius * _unit(end - start)
-            heads.append(_arrowhead(tip, end - start, 4 + radius / 3))
+            at_rim = 1 - radius / max(2 * abs(end - bend), radius)
+            inward = _unit(end - _along(start, bend, end, at_rim))
+            heads.append(_arrowhead(end - radius * inward, inward, 4 + radius / 3))
     width = min(2, max(0.15, 12 / (len(lines) + 1) ** 0.5))
     strokes = svg.tag("path", d="".join(lines), fill="none", stroke=_EDGE, stroke_width=width)
     return strokes + svg.tag("path", d="".join(heads), fill=_EDGE)
@@ -97,6 +108,8 @@ def _attention(exported: Exported, points: list[complex], radius: float) -> tupl
         AttentionRow.of(exported.sides.transformer, i),
     )
     arrows, numbers, taken = [], [], list(points)
+    inbound = [(j, i) for j in range(len(points))]
+    bends = control_points(inbound, points, _ROOM * radius, _PANEL, _ARROW_BEND)
     for j in sorted(gat.reads) + sorted(transformer.reads - gat.reads if detailed else ()):
         linked = j in gat.reads
         weight, colour = (
@@ -106,7 +119,8 @@ def _attention(exported: Exported, points: list[complex], radius: float) -> tupl
         if j == i:
             path, place = _loop(points[i], _outward(points[i], points), radius)
         else:
-            path, head, places = _curve(points[j], points[i], radius, 4 + radius / 5 + 1.5 * width)
+            head_length = 4 + radius / 5 + 1.5 * width
+            path, head, places = _curve(points[j], bends[j], points[i], radius, head_length)
             place = max(places, key=lambda spot: min(abs(spot - other) for other in taken))
             arrows.append(svg.tag("path", d=head, fill=colour))
         arrows.append(_stroke(path, colour, width, dashed=not linked))
@@ -117,14 +131,13 @@ def _attention(exported: Exported, points: list[complex], radius: float) -> tupl
 
 
 def _curve(
-    start: complex, end: complex, radius: float, head: float
+    start: complex, bend: complex, end: complex, radius: float, head: float
 ) -> tuple[str, str, list[complex]]:
     """An arrow that bows clear of its edge: its line, its head, and places for its number."""
-    bend = (start + end) / 2 + 0.22j * (end - start)
     inward = _unit(end - bend)
     tip = end - (radius + 1) * inward
     neck = tip - 0.8 * head * inward
-    places = [(1 - t) ** 2 * start + 2 * t * (1 - t) * bend + t**2 * neck for t in (0.3, 0.45, 0.6)]
+    places = [_along(start, bend, neck, t) for t in (0.3, 0.45, 0.6)]
     return f"M{_at(start)}Q{_at(bend)} {_at(neck)}", _arrowhead(tip, inward, head), places
 
 
