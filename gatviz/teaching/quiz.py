@@ -6,7 +6,7 @@ from gatviz.attention import Trace
 from gatviz.explain.rounding import short
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.model import Quiz, Scene
-from gatviz.teaching.answers import is_near, read_answer
+from gatviz.teaching.answers import as_written, is_near, read_answer
 
 
 class Revealed(IntEnum):
@@ -22,6 +22,10 @@ class Revealed(IntEnum):
 def is_hidden(quiz: Quiz, node: int) -> bool:
     """Whether any of this node's row is still to be revealed."""
     return quiz.on and quiz.revealed_stages < Revealed.OUTPUT and node not in quiz.revealed_rows
+
+
+def hides_anything(scene: Scene) -> bool:
+    return any(is_hidden(scene.quiz, node) for node in scene.drawing.ids)
 
 
 def questions(scene: Scene) -> list[str]:
@@ -50,7 +54,10 @@ def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
         each = ", one for each sender, with 0 where it is masked" * weights
         return f"Type {len(right)} numbers with spaces between them{each}."
 
-    wrong = [j for j in range(len(right)) if not is_near(given[j], right[j])]
+    accepted = [right]
+    if not weights:
+        accepted += [(row @ trace.values[0]).tolist() for row in as_written(trace.weights[0, i])]
+    wrong = [j for j in range(len(right)) if not any(is_near(given[j], row[j]) for row in accepted)]
     if not wrong:
         return None
     if not weights:

@@ -5,12 +5,13 @@ from html import escape
 from gatviz.attention import Trace
 from gatviz.explain.arithmetic import exponentials, vector
 from gatviz.explain.headings import with_subscripts
-from gatviz.explain.rounding import fixed, short
+from gatviz.explain.rounding import fixed, rounded, short
 from gatviz.explain.sentences import AttentionRow
 from gatviz.exports import svg
 from gatviz.exports.exported import Exported
 from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
 from gatviz.scene.model import Scene
+from gatviz.teaching.answers import TOLERANCE
 
 _EVERY_ROW_UP_TO = 4  # nodes; on a larger graph the sheet asks for the selected row alone
 
@@ -49,7 +50,9 @@ def _sheet(exported: Exported, title: str, worked: bool) -> str:
         + f"<h1>{title}</h1><p>For each node below, and on each side: set the score of every "
         "sender it may not read to −∞, take exp, and divide by the sum to get the weights α. The "
         f"output is the sum of weight × value.</p><ul>{rules}</ul>"
-        "<p>A node with nobody to read has weights of 0. Answers within ±0.005 are right.</p>"
+        "<p>A node with nobody to read has weights of 0. "
+        f"Answers within ±{TOLERANCE} are right. You may round the weights to two decimals or "
+        "more, and work the output from those.</p>"
         + "".join(_question(exported, i, worked) for i in asked)
         + "</html>"
     )
@@ -107,5 +110,8 @@ def _side(trace: Trace, i: int, worked: bool) -> list[str]:
     shift = steps.shifts[0].item()
     note = f"exp is taken after subtracting {short(shift)}" * bool(shift)
     output = f"{' + '.join(terms) or 'no terms'} = <b>{vector(trace.output[0, i])}</b>"
+    rough = trace.values.new_tensor([float(rounded(w, 2)) for w in row.weights]) @ trace.values[0]
+    if vector(rough) != vector(trace.output[0, i]):
+        output += f"<br>From weights to two decimals: {vector(rough)}"
     sums = answer(note, 3) + answer(fixed(steps.sums[0].item())) + answer(short(sum(row.weights)))
     return [*lines, sums, answer(output, 5)]

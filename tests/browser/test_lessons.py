@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visitor import GAT, TRANSFORMER
+from tests.browser.visitor import GAT, TRANSFORMER, Visitor
 
 
 def test_a_whole_lesson_and_its_progress(visitor):
@@ -75,3 +75,41 @@ def test_a_quiz_by_clicker_by_link_and_by_typed_answer(visit):
     student.press("Reveal this row")
     expect(student.sentence).to_contain_text("Only the mask differs")
     assert student.cells(GAT)[:4] == ["0.7311", "0.2689", "0", "?"]
+
+
+def show_the_first_answer(visitor):
+    visitor.page.get_by_role("link", name="Attention is message passing").click()
+    visitor.type_into("In the GAT, what weight does node 0 give to itself?", "0.6652")
+    expect(visitor.page.get_by_text("That counts node 2, which is masked")).to_be_visible()
+    visitor.press("Show me")
+    expect(visitor.page.get_by_text("The answer: 0.7311.")).to_be_visible()
+    visitor.page.wait_for_function("localStorage['gatviz.lessons.1'] === 'message-passing/0'")
+    visitor.press("Lessons", role="link")
+    expect(visitor.page.get_by_text("1 of 3")).to_be_visible()
+
+
+def test_start_over_holds_with_a_second_tab_open(visit):
+    first = visit("/lessons")
+    show_the_first_answer(first)
+    second, third = (Visitor(first.page.context.new_page()) for _ in range(2))
+    for tab in (second, third):
+        tab.page.goto(first.page.url)
+        expect(tab.page.get_by_text("1 of 3")).to_be_visible()
+    nothing_done = "localStorage['gatviz.lessons.1'] === ''"
+
+    first.press("Start over")
+    first.page.wait_for_function(nothing_done)
+    second.press("Explore", role="link")
+    second.press("Lessons", role="link")
+    expect(second.page.get_by_text("Predict, then see")).to_be_visible()
+    expect(second.page.get_by_text("1 of 3")).to_have_count(0)
+    assert first.page.evaluate(nothing_done)
+
+    # The third tab has heard of none of this, and its own Start over must hold too.
+    show_the_first_answer(first)
+    third.press("Start over")
+    third.page.wait_for_function(nothing_done)
+    first.page.reload()
+    expect(first.page.get_by_text("Predict, then see")).to_be_visible()
+    first.settle()
+    expect(first.page.get_by_text("1 of 3")).to_have_count(0)

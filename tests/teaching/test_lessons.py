@@ -1,11 +1,18 @@
+from itertools import combinations
+
 import pytest
+import torch
 
 from gatviz.scene.model import Settings
+from gatviz.teaching.answers import TOLERANCE
 from gatviz.teaching.lessons import LESSONS
 from gatviz.teaching.lessons.model import Facts, Goal, Number
 from gatviz.teaching.lessons.scoring_rules import mean_top_weight
+from gatviz.topics.depth.reach import measure_reach
+from gatviz.topics.depth.squashing import Fate, fate
 from tests.teaching.answers import ANSWERS
 
+BY_SLUG = {lesson.slug: lesson for lesson in LESSONS}
 STEPS = [
     pytest.param(step, *answers, id=f"{lesson.slug}-{index + 1}")
     for lesson in LESSONS
@@ -28,7 +35,8 @@ def test_the_right_answer_is_taken_and_a_wrong_one_gets_a_hint(step, right, wron
         assert step.edits or step.controls
     elif isinstance(question, Number):
         assert question.fault(facts, str(wrong))
-        assert question.fault(facts, str(right + 0.006))
+        assert question.fault(facts, str(max(question.accepted(facts)) + 0.006))
+        assert question.from_weights or question.fault(facts, str(right + 0.006))
         right = f"{right:.2f}".replace(".", ",")
     else:
         assert question.fault(facts, wrong)
@@ -51,7 +59,66 @@ def test_exhibits_outlast_free_play(lesson):
 
 def test_a_likely_slip_gets_its_own_hint():
     step = LESSONS[0].steps[0]
-    assert "exp first" in step.question.fault(Facts(step.scene), "2/3")
+    assert "exp first" in step.question.fault(Facts(step.scene), "3/5")
+    assert "masked" in step.question.fault(Facts(step.scene), "0.6652")
+
+
+@pytest.mark.parametrize(
+    "step", [s for lesson in LESSONS for s in lesson.steps if getattr(s.question, "slips", None)]
+)
+def test_no_typed_number_fits_two_slips_or_a_slip_and_the_answer(step):
+    question, facts = step.question, Facts(step.then or step.scene)
+    slips = [[float(slip(facts))] for slip in question.slips.values()]
+    for these, those in combinations([question.accepted(facts), *slips], 2):
+        assert min(abs(a - b) for a in these for b in those) > 2 * TOLERANCE
+
+
+@pytest.mark.parametrize(
+    ("slug", "index", "worked"),
+    [
+        ("message-passing", 1, 0.27 * 3),
+        ("message-passing", 2, 0.21 * 2 + 0.21 * 1),
+        ("one-symbol", 2, 0.42 / (0.16 + 0.42)),
+        ("masks-gone-wrong", 1, 0.67 + 0.24),
+    ],
+)
+def test_working_from_weights_to_two_decimals_is_right(slug, index, worked):
+    step = BY_SLUG[slug].steps[index]
+    for typed in (f"{worked:.2f}", f"{worked:.4f}"):
+        assert step.question.fault(Facts(step.scene), typed) is None
+
+
+@pytest.mark.parametrize(
+    ("step", "right", "wrong"), [s for s in STEPS if not isinstance(s.values[0].question, Goal)]
+)
+def test_show_me_states_the_answer(step, right, wrong):
+    facts = Facts(step.then or step.scene)
+    solution, names = step.question.solution(facts), facts.scene.drawing.names
+    if isinstance(right, tuple):
+        assert f"row {names[right[0]]}, column {names[right[1]]}" in solution
+    elif isinstance(right, str):
+        assert solution == right
+    else:
+        assert float(solution.replace("−", "-")) == pytest.approx(right, abs=5e-5)
+
+
+def test_the_depth_lesson_calls_squashed_what_the_depth_page_does():
+    step = BY_SLUG["depth"].steps[1]
+    assert fate(measure_reach(step.scene.but(selected=3), 2), 7) == Fate.HEARD
+    assert fate(measure_reach(step.scene.but(selected=0), 3), 7) == Fate.SQUASHED
+    explanation = step.explanation(Facts(step.scene))
+    assert "0.0400, against 0.1250 in the Transformer: thinner, but still heard" in explanation
+    assert f"node 0 gets only {1 / 4 / 5 / 5:.4f}" in explanation
+
+
+def test_a_decoders_last_word_ignores_the_order_of_the_others_as_the_lesson_says():
+    step = BY_SLUG["decoder"].steps[2]
+    scene = step.scene.with_settings(mode="random")  # so that each word carries its own features
+    nodes, before = scene.drawing.nodes, Facts(scene)
+    after = Facts(scene.with_drawing(nodes=[nodes[i] for i in (2, 0, 1, 3)]))
+    assert not torch.allclose(before.transformer.weights[3], after.transformer.weights[3])
+    assert torch.allclose(before.transformer.output[3], after.transformer.output[3])
+    assert "same for any order" in step.explanation(before)
 
 
 def test_saturation_matches_a_larger_simulation():

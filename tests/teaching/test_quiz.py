@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from gatviz.teaching.answers import read_answer
@@ -46,3 +47,29 @@ def test_the_sheet_has_no_answers_and_the_key_has_them_all():
         assert answer in key
     assert ">0.73<" not in sheet  # on the graph
     assert "<b>x</b>" not in sheet + key
+
+
+@pytest.mark.parametrize("scale", [1, 7, -100])
+@pytest.mark.parametrize("offset", [0, 50])
+def test_an_output_from_rounded_weights_is_right_and_a_wrong_row_is_not(scale, offset):
+    values = scale * np.array([[1, 0], [0, 1], [1, 1]]) + offset
+    scene = QUIZ.with_drawing(values=values.tolist())
+
+    def fault(side, weights, error=0):
+        typed = " ".join(f"{entry + error:.2f}" for entry in np.array(weights) @ values)
+        return fault_in_row(scene, f"{side} output", typed)
+
+    assert fault("GAT", [0.73, 0.27, 0]) is None
+    assert fault("GAT", [0.731, 0.269, 0]) is None
+    assert fault("Transformer", [0.67, 0.24, 0.09]) is None
+    assert fault("Transformer", [0.6652, 0.2447, 0.09]) is None
+    assert fault("GAT", [0.67, 0.24, 0.09])
+    assert fault("GAT", [2 / 3, 1 / 3, 0])
+    assert fault("GAT", [0.73, 0.27, 0], error=0.02)
+    assert fault("Transformer", [0.73, 0.27, 0])
+
+
+def test_the_sheet_says_what_is_accepted_and_the_key_works_it_out():
+    assert "round the weights to two decimals" in question_sheet(QUIZ)
+    assert "(0.76, 0.33)" in answer_key(QUIZ)
+    assert "(0.76, 0.33)" not in question_sheet(QUIZ)

@@ -11,7 +11,10 @@ from gatviz.teaching.lessons.model import Cell, Choice, Goal, Lesson, Number, St
 from gatviz.teaching.lessons.scenes import PICTURES, TOKENS, TRIANGLE, WORKING
 from gatviz.teaching.quiz import Revealed
 
-_VALUED = TOKENS.with_drawing(values=[[2, 0], [0, 3], [1, 1]])
+# With scores of 2, 1, 0, forgetting exp and forgetting the mask would both give 0.67.
+_VALUED = TOKENS.with_drawing(
+    scores=[[3, 2, 1], [1, 2, 1], [0, 1, 2]], values=[[2, 0], [0, 3], [1, 1]]
+)
 _SQUARE = Scene(
     drawing=drawing_of(nx.path_graph(4), [(200, 600), (200, 100), (800, 100), (800, 600)])
 )
@@ -38,6 +41,9 @@ MESSAGE_PASSING = Lesson(
                     "That divides the scores themselves. Take exp first.": lambda f: (
                         f.gat.scores[0, 0] / f.gat.scores[0, :2].sum()
                     ),
+                    "That counts node 2, which is masked. Leave it out of the sum.": lambda f: (
+                        f.transformer.weights[0, 0]
+                    ),
                     "That is the other sender's weight.": lambda f: f.gat.weights[0, 1],
                 },
             ),
@@ -57,7 +63,13 @@ MESSAGE_PASSING = Lesson(
                 "What is the second entry of the GAT's message from node 1 to node 0?",
                 "In sender 1's line, multiply the GAT's α by the second number of the value.",
                 lambda f: f.gat.weights[0, 1] * f.gat.values[1, 1],
-                {"That is the value. Now weight it.": lambda f: f.gat.values[1, 1]},
+                {
+                    "That is the value. Now weight it.": lambda f: f.gat.values[1, 1],
+                    "That uses the Transformer's α, which has no mask.": lambda f: (
+                        f.transformer.weights[0, 1] * f.gat.values[1, 1]
+                    ),
+                },
+                from_weights=True,
             ),
             lambda f: (
                 f"The whole message is {row(f.gat.weights[0, 1] * f.gat.values[1])}. Senders get "
@@ -75,6 +87,7 @@ MESSAGE_PASSING = Lesson(
                 "Multiply each sender's α by the first number of its value, and add all three.",
                 lambda f: f.gat.output[1, 0],
                 {"That is the second entry.": lambda f: f.gat.output[1, 1]},
+                from_weights=True,
             ),
             lambda f: (
                 f"Node 1's new state is {row(f.gat.output[1])}. Message, sum, update: that is "
@@ -96,7 +109,7 @@ ONE_SYMBOL = Lesson(
             TOKENS,
             "Compare the two equations. The GAT sums over N(i), the nodes that i reads. The "
             "**Transformer** sums over all nodes, as if the graph were **complete**, with every "
-            "pair linked. Both get the same scores.\n\n"
+            "pair linked. Here both get the same scores.\n\n"
             "Each grid is a **heatmap** of weights: rows are receivers, and columns senders.",
             Cell(
                 "Pick a cell where the GAT's weight must be 0.",
@@ -128,13 +141,15 @@ ONE_SYMBOL = Lesson(
         ),
         Step(
             TOKENS.with_drawing(scores=[[2, 1, 0], [1, 2, 1], [1, 0, 1]]).but(selected=2),
-            "A GAT row is the Transformer's row, with the masked weights cut out and the rest "
-            "scaled up to add to 1. Node 2 has new scores, and this is its Transformer row:",
+            "With shared scores, a GAT row is the Transformer's row, with the masked weights cut "
+            "out and the rest scaled up to add to 1. Node 2 has new scores, and this is its "
+            "Transformer row:",
             Number(
                 "What weight does node 2 give itself in the GAT?",
                 "Leave out sender 0. Divide node 2's weight by the sum of the two that remain.",
-                lambda f: f.gat.weights[2, 2],
+                lambda f: f.transformer.weights[2, 2] / f.transformer.weights[2, 1:].sum(),
                 {"That is before the rest is scaled up.": lambda f: f.transformer.weights[2, 2]},
+                from_weights=True,
             ),
             lambda f: (
                 f"{f4(f.transformer.weights[2, 2])} ÷ {f4(f.transformer.weights[2, 1:].sum())} is "
@@ -176,8 +191,8 @@ COMPLETE_GRAPH = Lesson(
             ),
             lambda f: (
                 f"With all {len(f.scene.drawing.edges)} edges, the weights and outputs agree in "
-                "every digit. **A Transformer's attention is a graph network on the complete "
-                "graph**, where each node also reads itself."
+                "every digit, since the sides share their scores. **A Transformer's attention is a "
+                "graph network on the complete graph**, where each node also reads itself."
             ),
             shown=Revealed.OUTPUT,
             panels=PICTURES,

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from gatviz.charts.lines import line_figure
+from gatviz.explain.rounding import whole_percent
 from gatviz.scene.examples import open_example
 from gatviz.teaching.lessons.model import Chart, Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
 from gatviz.teaching.quiz import Revealed
 from gatviz.topics.depth.reach import measure_reach
 from gatviz.topics.depth.smoothing import measure_smoothing, spread
+from gatviz.topics.depth.squashing import SQUASHED_BELOW
 from gatviz.topics.measures import amount
 
 _BARBELL = open_example(TOKENS, "barbell").with_drawing(scores=[[0] * 8] * 8)
@@ -17,6 +19,20 @@ _DEPTHS = [0, 1, 2, 3]
 
 def _across_the_bridge(facts: Facts) -> float:
     return measure_reach(facts.scene.but(selected=3), 2).gat[7].item()
+
+
+def _thinning(facts: Facts) -> str:
+    near, far = (
+        measure_reach(facts.scene.but(selected=3), 2),
+        measure_reach(facts.scene.but(selected=0), 3),
+    )
+    return (
+        f"{f4(facts.gat.weights[3, 4])} × {f4(facts.gat.weights[4, 7])} = {f4(near.gat[7])}, "
+        f"against {f4(near.transformer[7])} in the Transformer: thinner, but still heard. One "
+        f"layer later, node 0 gets only {f4(far.gat[7])} from node 7, though it is within reach. "
+        "A whole block shares one edge: that is **oversquashing**. The Depth page calls a sender "
+        f"squashed below {whole_percent(SQUASHED_BELOW)} of its share in the Transformer."
+    )
 
 
 def _spreads(facts: Facts) -> dict[str, list[float]]:
@@ -62,12 +78,7 @@ DEPTH = Lesson(
                 "Multiply the weight that node 3 gives to 4 by the weight that node 4 gives to 7.",
                 _across_the_bridge,
             ),
-            lambda f: (
-                f"{f4(f.gat.weights[3, 4])} × {f4(f.gat.weights[4, 7])} = "
-                f"{f4(_across_the_bridge(f))}, against {f4(f.transformer.weights[3, 7])} in the "
-                "Transformer. A whole block shares one edge, and each further step thins the "
-                "share again. That is **oversquashing**."
-            ),
+            _thinning,
             shown=Revealed.OUTPUT,
             panels=PICTURES,
         ),
@@ -84,7 +95,7 @@ DEPTH = Lesson(
             lambda f: (
                 f"After {_DEPTHS[-1]} layers the spread is {amount(_spreads(f)['GAT'][-1])} in the "
                 f"GAT and {amount(_spreads(f)['Transformer'][-1])} in the Transformer. Averaging "
-                "is the cause, not sparseness. Residual connections slow it down."
+                "is the cause, not sparseness. Residuals with LayerNorm slow it down."
             ),
             panels=PICTURES,
             results=_spread_chart,

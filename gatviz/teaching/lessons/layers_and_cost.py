@@ -50,7 +50,7 @@ SAME_CORE = Lesson(
             _THREE_HEADS,
             "A real layer runs several attentions at once, each with matrices of its own. Each is "
             "a **head**. This scene has three; the board shows the first. A GAT **concatenates** "
-            "their outputs: it lays them end to end.",
+            "their outputs, in all but its last layer: it lays them end to end.",
             Number(
                 "How many numbers does each node have after that?",
                 "Count the numbers in one output beside the heatmap. There are three such outputs.",
@@ -77,7 +77,7 @@ SAME_CORE = Lesson(
             lambda f: (
                 f"{f4(run_layers(f.scene).transformer.first_sum[0, 0])}. **LayerNorm** centres "
                 "and rescales this sum, node by node. In a GAT the residual is optional, and "
-                "libraries leave it off."
+                "PyG and DGL leave it off unless asked."
             ),
             shown=Revealed.OUTPUT,
             panels=PICTURES,
@@ -150,7 +150,7 @@ COST = Lesson(
     steps=[
         Step(
             CYCLE,
-            "A mask of −∞ computes every score, then throws most away. Working neighbour by "
+            "Masking computes every score, then throws the masked ones away. Working neighbour by "
             "neighbour gives the same answer and computes only the scores that it needs.",
             Number(
                 "How many scores does that take on this ring, self-loops included?",
@@ -194,9 +194,10 @@ COST = Lesson(
                 ),
             ),
             lambda f: (
-                f"{int(f.gat.mask.sum())} of {f.gat.mask.numel():,}. So the graph libraries PyG "
-                "and DGL work edge by edge, and do not mask a table. A Transformer needs every "
-                "cell, and gets them from one fast matrix product."
+                f"{int(f.gat.mask.sum())} of {f.gat.mask.numel():,}. So the standard GAT layers of "
+                "the graph libraries PyG and DGL work edge by edge, though PyG's `DenseGATConv` "
+                "does mask a table. This Transformer needs every cell, and gets them from one "
+                "fast matrix product."
             ),
             panels=PICTURES,
         ),

@@ -1,19 +1,20 @@
 """What a lesson is made of. `docs/lessons.md` shows how to write one."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from plotly.graph_objects import Figure
 from torch import Tensor
 
 from gatviz.charts.palette import Palette
-from gatviz.explain.rounding import fixed
+from gatviz.explain.rounding import fixed, short
 from gatviz.explain.table import Table
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import ALL_PANELS, Edit, Panel
-from gatviz.teaching.answers import is_near, read_answer
+from gatviz.teaching.answers import as_written, is_near, read_answer
 from gatviz.teaching.quiz import Revealed
 
 
@@ -31,6 +32,9 @@ class Side:
     def mask(self) -> Tensor:
         return self.masked.isfinite()
 
+    def as_written(self) -> list["Side"]:
+        return [replace(self, weights=w, output=w @ self.values) for w in as_written(self.weights)]
+
 
 class Facts:
     """The numbers of a scene, for answers and explanations to draw on."""
@@ -42,6 +46,14 @@ class Facts:
             Side(t.scores[0], t.masked[0], t.weights[0], t.values[0], t.output[0])
             for t in (self.sides.gat, self.sides.transformer)
         )
+
+    def as_written(self) -> list["Facts"]:
+        """These facts, for each way in which a learner may have rounded the weights."""
+        versions = []
+        for sides in zip(self.gat.as_written(), self.transformer.as_written(), strict=True):
+            versions.append(version := copy(self))
+            version.gat, version.transformer = sides
+        return versions
 
 
 def f4(number: Tensor | float) -> str:
@@ -61,6 +73,10 @@ class Question:
         """None if the answer is right, and otherwise a hint."""
         raise NotImplementedError
 
+    def solution(self, facts: Facts) -> str:
+        """The answer in words, for "Show me". A goal has none."""
+        raise NotImplementedError
+
 
 @dataclass(frozen=True)
 class Choice(Question):
@@ -70,7 +86,10 @@ class Choice(Question):
     def fault(self, facts: Facts, given: str | None) -> str | None:
         if given is None:
             return "Choose one first."
-        return None if given == self.options[self.answer(facts)] else self.hint
+        return None if given == self.solution(facts) else self.hint
+
+    def solution(self, facts: Facts) -> str:
+        return self.options[self.answer(facts)]
 
 
 @dataclass(frozen=True)
@@ -78,11 +97,19 @@ class Number(Question):
     answer: Callable[[Facts], Tensor | float]
     # Likely slips: a hint, and the number that it is for.
     slips: dict[str, Callable[[Facts], Tensor | float]] = field(default_factory=dict)
+    from_weights: bool = False  # it is worked from weights, which the learner may have rounded
+
+    def accepted(self, facts: Facts) -> list[float]:
+        versions = facts.as_written() if self.from_weights else [facts]
+        return [float(self.answer(version)) for version in versions]
+
+    def solution(self, facts: Facts) -> str:
+        return short(float(self.answer(facts)))
 
     def fault(self, facts: Facts, given: str) -> str | None:
         if (numbers := read_answer(given, 1)) is None:
             return "Type one number, such as 0.25, 0,25 or 1/4."
-        if is_near(numbers[0], float(self.answer(facts))):
+        if any(is_near(numbers[0], right) for right in self.accepted(facts)):
             return None
         made = (
             hint for hint, slip in self.slips.items() if is_near(numbers[0], float(slip(facts)))
@@ -98,6 +125,10 @@ class Cell(Question):
         if given is None:
             return "Pick a cell in a heatmap first."
         return None if self.answer(facts)[given] else self.hint
+
+    def solution(self, facts: Facts) -> str:
+        names, cells = facts.scene.drawing.names, self.answer(facts).nonzero().tolist()
+        return ", or ".join(f"row {names[i]}, column {names[j]}" for i, j in cells)
 
 
 @dataclass(frozen=True)

@@ -156,7 +156,7 @@ DECODER = Lesson(
         Step(
             _words(1),
             "In a **directed** graph, edges are arrows, and a message runs only along its arrow. "
-            "Here each word has an arrow from the one before it: a **sliding window** of two.",
+            "Here each word has an arrow from the one before it: a **sliding window**.",
             Number(
                 "How many cells does the window leave open, self-loops included?",
                 "One cell for each word reading itself, and one for each arrow.",
@@ -178,7 +178,9 @@ DECODER = Lesson(
             ),
             lambda f: (
                 f"{len(f.scene.drawing.edges)} arrows, all pointing forward. Every attention mask "
-                "is a graph, and this graph is how a decoder can tell the order of its words."
+                "is a graph. This one tells word order only in part: in one layer, the last word's "
+                "output is the same for any order of the words before it. Decoders are given "
+                "positions too."
             ),
             shown=Revealed.OUTPUT,
             panels=PICTURES,

@@ -140,10 +140,11 @@ PUBLISHED_GAT = Lesson(
         Step(
             _built("gat", [-1, 1, -2], W=[[1]], a=[[1, 1]]),
             "So far both sides shared their scores. Real layers compute them from each node's "
-            "**features** h, using learnt numbers called W and a. The Transformer *multiplies* a "
-            "number for the receiver by one for the sender. The published GAT *adds* them, then "
-            "applies **LeakyReLU**, which shrinks negative sums.\n\n"
-            "Here those numbers are just the features: −1, 1 and −2. Two rows are in view.",
+            "**features** h, using learnt numbers. The Transformer *multiplies* a vector for the "
+            "receiver by one for the sender. The published GAT, whose learnt numbers are called W "
+            "and a, *adds* a number for each, then applies **LeakyReLU**, which shrinks negative "
+            "sums.\n\n"
+            "Here both sides just use the features: −1, 1 and −2. Two rows are in view.",
             Cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "The receiver adds the same number to every sender. Who wins in the other rows?",
@@ -169,7 +170,7 @@ PUBLISHED_GAT = Lesson(
                 lambda f: f.gat.weights[2, 2],
             ),
             lambda f: (
-                "The receiver's number cancels in the softmax. So here all three get "
+                "With every sum positive, the receiver's number cancels. So all three get "
                 f"the same row, {row(f.gat.weights[0])}, and the same output, "
                 f"{f4(f.gat.output[0, 0])}. Among nodes with the same neighbours, only the bend in "
                 "LeakyReLU can make a difference."
@@ -189,8 +190,9 @@ PUBLISHED_GAT = Lesson(
             ),
             lambda f: (
                 f"Each row has its own favourite: **dynamic attention**. Row 0 is "
-                f"{row(f.gat.weights[0])} and row 2 is its mirror image, which no published GAT "
-                "can give. GATv2 *can*; with random W and a, it often still has one favourite."
+                f"{row(f.gat.weights[0])} and row 2 is its mirror image, which no one head of "
+                "the published GAT can give. GATv2 *can*; with random W and a, it often still has "
+                "one favourite."
             ),
             shown_rows=[0],
             panels=PICTURES,

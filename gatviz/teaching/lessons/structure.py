@@ -52,7 +52,7 @@ STRUCTURE = Lesson(
             ),
             lambda f: (
                 f"The Transformer still gives node 0 {row(f.transformer.output[0])}. It never sees "
-                "an edge: to it, the nodes are a **set**."
+                "an edge. Without positions or a causal mask, to it the nodes are a **set**."
             ),
             shown=Revealed.OUTPUT,
             panels=PICTURES,
@@ -86,7 +86,8 @@ STRUCTURE = Lesson(
             ),
             lambda f: (
                 f"{f4(_biased_row(f)[2])}, down from {f4(f.transformer.weights[0, 2])}. At λ = 0 "
-                "this is the Transformer, and at λ = ∞ it is the GAT: a mask is an infinite bias."
+                "this is the Transformer, and at λ = ∞ it is the GAT with the same scores and with "
+                "self-loops: a mask is an infinite bias."
             ),
             panels=PICTURES,
             results=_rows_by_strength,

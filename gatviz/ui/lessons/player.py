@@ -186,9 +186,14 @@ def _explain(lesson: Lesson, place: Place, facts: Facts) -> None:
         state_of(Attempt).before_playing[lesson.slug] = scene = document().scene
         document().replace(_placed(scene, index, "playing"), undoable=False)
 
-    praise = "**You did it.** " if isinstance(step.question, Goal) else "**Right.** "
+    if isinstance(step.question, Goal):
+        verdict = "You did it."
+    elif place.phase == "right":
+        verdict = "Right."
+    else:
+        verdict = f"The answer: {step.question.solution(Facts(step.then or step.scene))}."
     st.markdown(f"**{step.question.prompt}**")
-    st.success(praise * (place.phase == "right") + step.explanation(facts))
+    st.success(f"**{verdict}** {step.explanation(facts)}")
     _exhibit(step.results(facts))
     with row():
         if index + 1 < len(lesson.steps):

@@ -1,6 +1,7 @@
 """Which steps a learner has finished. The browser keeps the list, so that it survives a reload."""
 
 import json
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -25,7 +26,8 @@ class Progress:
         self.done.add(f"{lesson.slug}/{index}")
 
     def start_over(self) -> None:
-        self.done, self.round = set(), self.round + 1
+        # By the clock, because another tab may have begun rounds that this one has not heard of.
+        self.done, self.round = set(), max(self.round + 1, time.time_ns() // 10**6)
 
 
 def progress() -> Progress:
