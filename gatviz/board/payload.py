@@ -18,7 +18,7 @@ from gatviz.scene.comparison import Sides, compare_scene
 from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
 from gatviz.scene.page import Page
-from gatviz.teaching.quiz import is_hidden, questions
+from gatviz.teaching.quiz import hides_anything, is_hidden, questions
 
 # Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
 ALL_SENTENCES_UP_TO = 16
@@ -31,10 +31,12 @@ _CONSTANTS = {
 
 
 def update_for(document: Document, page: Page) -> Update:
+    scene = page.showing(document.scene)
+    described = {name: value for name, value in vars(page).items() if name != "sides"}
     return {
         "status": document.status(),
-        "page": vars(page) | {"hidden": page.hidden and page.hidden.model_dump()},
-        "results": results_of(page.showing(document.scene), page.attention, document.holding),
+        "page": described | {"hidden": page.hidden and page.hidden.model_dump()},
+        "results": results_of(scene, page.attention, document.holding, page.sides),
         "constants": _CONSTANTS,
     }
 
@@ -44,7 +46,9 @@ def encoded(update: Update) -> str:
     return json.dumps(update, allow_nan=False, separators=(",", ":"))
 
 
-def results_of(scene: Scene, attention: bool = True, holding: str | None = None) -> Results:
+def results_of(
+    scene: Scene, attention: bool = True, holding: str | None = None, sides: Sides | None = None
+) -> Results:
     """What a quiz hides is never sent."""
     results: Results = {
         "sourceKey": None,
@@ -59,13 +63,13 @@ def results_of(scene: Scene, attention: bool = True, holding: str | None = None)
     }
     if not (attention and scene.drawing.nodes):
         return results
-    sides = compare_scene(scene)
+    sides = sides or compare_scene(scene)
     results["sentences"], results["origin"] = _sentences(scene, sides), _origin(scene, sides)
     if scene.settings.mode != "typed":
         source = _source(scene, sides)
         key = hashlib.blake2b(repr(source).encode(), digest_size=12).hexdigest()
         results["sourceKey"], results["source"] = key, None if key == holding else source
-    if not any(is_hidden(scene.quiz, node) for node in scene.drawing.ids):
+    if not hides_anything(scene):
         results["outputs"] = _packed(torch.cat([sides.gat.output, sides.transformer.output]))
         results["localGap"] = sides.local_gap()
     return results

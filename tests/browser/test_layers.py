@@ -36,3 +36,34 @@ def test_the_scene_and_typed_weights_move_between_pages(visitor):
     visitor.press("Undo")
     visitor.press("Undo")
     assert visitor.cells(GAT)[:3] == ["0.7311", "0.2689", "0"]
+
+
+def test_the_graph_prints_the_tables_weights_with_layernorm_before(visit):
+    visitor = visit("/layers")
+    page = visitor.page
+    visitor.click(page.locator("[data-step='Transformer/softmax']"))
+    for place, weight, label in (("Before", "0.3617", "0.36"), ("After", "0.3060", "0.31")):
+        visitor.press("Transformer settings")
+        visitor.choose(place)
+        page.keyboard.press("Escape")
+        expect(page.locator(".numbers td").last).to_contain_text(weight)
+        expect(page.locator(".weight-label").filter(has_text=label)).to_have_count(1)
+        visitor.press("Export")
+        expect(page.get_by_text("SVG and PNG are this slide")).to_be_visible()
+        expect(page.get_by_text("These files have no LayerNorm")).to_have_count(
+            int(place == "Before")
+        )
+        page.keyboard.press("Escape")
+        visitor.after_widget()
+
+
+def test_a_quiz_hides_the_layers_until_it_is_switched_off(visitor):
+    page = visitor.page
+    visitor.choose("Quiz")
+    visitor.press("Layers", role="link")
+    expect(page.get_by_text("Quiz is on for your graph")).to_be_visible()
+    expect(page.locator(".node")).to_have_count(3)
+    expect(page.locator(".numbers td, .weight-label")).to_have_count(0)
+    visitor.press("Switch Quiz off")
+    expect(page.locator(".numbers td").first).to_be_visible()
+    expect(page.locator(".weight-label").first).to_be_visible()

@@ -7,7 +7,9 @@ import streamlit as st
 from gatviz.board.controls import SELF_LOOPS
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Control
+from gatviz.teaching.quiz import hides_anything
 from gatviz.ui.experiments import graph_column
+from gatviz.ui.quiz_notice import quiz_notice
 
 
 def beside_graph(
@@ -17,7 +19,9 @@ def beside_graph(
     with graph:
         scene = graph_column(name, example, [SELF_LOOPS, *controls])
     with picture, st.container(gap="xsmall"):
-        if scene.drawing.nodes:
+        if hides_anything(scene):
+            quiz_notice()
+        elif scene.drawing.nodes:
             experiment(scene)
         else:
             st.info("This graph has no nodes. Draw one, or choose the example.")

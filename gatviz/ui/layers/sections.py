@@ -21,7 +21,17 @@ BERT_BASE = {"count_width": 768, "count_d_ff": 3072}
 _SIZES = [8, 16, 32, 64, 128, 256, 512, 768, 1024, 1536, 2048, 3072, 4096]
 
 
-def graph_page(scene: Scene) -> Page:
+def for_export(scene: Scene) -> Scene:
+    """The scene that the Export dialog writes. The dialog is told where that is not this page."""
+    if scene.settings.norm_first:
+        st.warning(
+            "These files have no LayerNorm before attention, so their Transformer differs from "
+            "the one on this page. Set LayerNorm to After to make them agree."
+        )
+    return with_published_rules(scene)
+
+
+def graph_page(scene: Scene, run: LayerRun | None) -> Page:
     activations = {"none": "None", "elu": "ELU", "relu": "ReLU"}
     gat = menu(
         "GAT settings",
@@ -42,7 +52,12 @@ def graph_page(scene: Scene) -> Page:
     )
     sizes = menu("Sizes and heads", *controls.sizes(scene))
     toolbar = [controls.EXAMPLES_MENU, sizes, controls.REROLL, gat, transformer]
-    return Page(["graph"], controls=toolbar + controls.head_choice(scene), imposed=PUBLISHED_RULES)
+    return Page(
+        ["graph"],
+        controls=toolbar + controls.head_choice(scene),
+        imposed=PUBLISHED_RULES,
+        sides=run.sides() if run else None,
+    )
 
 
 def every_head(run: LayerRun) -> None:

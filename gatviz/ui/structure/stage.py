@@ -13,9 +13,11 @@ from gatviz.charts.palette import weight_scale
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Control
+from gatviz.teaching.quiz import hides_anything
 from gatviz.topics.structure.charts import matrix_figure
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.experiments import graph_column
+from gatviz.ui.quiz_notice import quiz_notice
 
 # A triangle, a bridge and a square: each encoding has something to find, and no eigenvalue repeats.
 _EDGES = ["AB", "AC", "BC", "CD", "DE", "EF", "EG", "FH", "GH"]
@@ -31,7 +33,9 @@ def stage(experiment: Callable[[Scene], None], *controls: Control) -> None:
     with side:
         scene = graph_column("structure", EXAMPLE, controls)
     with main, st.container(gap="xsmall"):
-        if scene.drawing.nodes:
+        if hides_anything(scene):
+            quiz_notice()
+        elif scene.drawing.nodes:
             experiment(scene)
         else:
             st.info("Draw a node, or choose the example, to run this.")
