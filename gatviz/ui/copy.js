@@ -10,6 +10,8 @@ export default function offerCopy({ data, parentElement }) {
     field.focus();
     field.select();
     const copied = document.execCommand("copy");
-    outcome.textContent = copied ? "Copied." : "This browser will not copy. Copy the selected link.";
+    outcome.textContent = copied
+      ? "Copied."
+      : "This browser will not copy. Copy the selected link.";
   };
 }
