@@ -4,9 +4,13 @@ from collections.abc import Sequence
 
 import networkx as nx
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from gatviz.scene.model import CANVAS, Drawing
+
+Points = NDArray[np.float64]
+
+_GAP = 1.2  # between components
 
 
 def fit_to_canvas(points: ArrayLike) -> list[tuple[int, int]]:
@@ -38,17 +42,64 @@ def tidy_positions(n: int, edges: Sequence[tuple[int, int]]) -> list[tuple[int, 
         return fit_to_canvas([(i, 0) for i in range(n)])
     graph = nx.empty_graph(n)
     graph.add_edges_from(edges)
-    hops = dict(nx.all_pairs_shortest_path_length(graph))
-    apart = 1 + max(max(row.values()) for row in hops.values()) / 2  # separate pieces
-    distances = {i: {j: hops[i].get(j, apart) for j in graph} for i in graph}
-    xy = np.array(list(nx.kamada_kawai_layout(graph, dist=distances).values()))
+    components = sorted(map(sorted, nx.connected_components(graph)), key=len, reverse=True)
+    shapes = [_component_shape(graph, nodes) for nodes in components]
+    xy = np.empty((n, 2))
+    for nodes, shape, corner in zip(components, shapes, _corners(shapes), strict=True):
+        xy[nodes] = shape + corner
+    return _pushed_apart(fit_to_canvas(xy))
+
+
+def _component_shape(graph: nx.Graph, nodes: list[int]) -> Points:
+    """One connected component, from (0, 0), at a size where a node needs about a unit square."""
+    n = len(nodes)
+    if n < 3:
+        return np.array([(1.5 * i, 0) for i in range(n)])
+    component = nx.Graph()
+    component.add_nodes_from(nodes)
+    component.add_edges_from(graph.edges(nodes))
+    hops = dict(nx.all_pairs_shortest_path_length(component))
+    # From networkx's own start, a circle, a long chain takes seconds to unroll.
+    start = dict(zip(nodes, _first_guess(component), strict=True)) if n > 40 else None
+    xy = np.array(list(nx.kamada_kawai_layout(component, dist=hops, pos=start).values()))
 
     # Turn the longest axis to lie along the canvas, with the first node on the left.
     xy -= xy.mean(axis=0)
     xy = xy @ np.linalg.svd(xy, full_matrices=False).Vh.T
     if np.ptp(xy[:, 1]) < 0.05 * np.ptp(xy[:, 0]):  # a chain: let it zigzag, for room
         xy[:, 1] = xy[:, 0].argsort().argsort() % 2 * np.ptp(xy[:, 0]) / max(n / 2, 2)
-    return _pushed_apart(fit_to_canvas(xy * np.where(xy[0] > 0, -1, 1)))
+    xy *= np.where(xy[0] > 0, -1, 1) * (2.5 * (n - 2) / np.ptp(xy, axis=0).prod()) ** 0.5
+    return xy - xy.min(axis=0)
+
+
+def _first_guess(component: nx.Graph) -> Points:
+    """Classical scaling of the hop counts, with noise to separate nodes of the same neighbours."""
+    squares = nx.floyd_warshall_numpy(component) ** 2
+    centring = np.eye(len(squares)) - 1 / len(squares)
+    spreads, axes = np.linalg.eigh(-centring @ squares @ centring / 2)
+    noise = np.random.RandomState(0).uniform(-0.05, 0.05, (len(squares), 2))
+    return axes[:, -2:] * abs(spreads[-2:]) ** 0.5 + noise
+
+
+def _corners(shapes: list[Points]) -> Points:
+    """Set the shapes side by side, in the rows or columns that let them be drawn largest."""
+    sizes = np.array([shape.max(axis=0) for shape in shapes]) + _GAP
+    choices = [
+        _in_rows(sizes[:, axes], width)[:, axes]
+        for axes in ([1, 0], [0, 1])
+        for width in np.geomspace(sizes[:, axes[0]].max(), sizes[:, axes[0]].sum() + 1, 30)
+    ]
+    return min(choices, key=lambda corners: (((corners + sizes).max(axis=0) - _GAP) / CANVAS).max())
+
+
+def _in_rows(sizes: Points, width: float) -> Points:
+    corners, x, y, bottom = [], 0.0, 0.0, 0.0
+    for across, down in sizes.tolist():
+        if x + across > width + 1e-9:
+            x, y = 0, bottom
+        corners.append((x, y))
+        x, bottom = x + across, max(bottom, y + down)
+    return np.array(corners)
 
 
 def _pushed_apart(positions: list[tuple[int, int]]) -> list[tuple[int, int]]:
