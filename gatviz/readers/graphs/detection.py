@@ -1,8 +1,11 @@
 """Tell the format from the content, and hand the text to its reader."""
 
 import re
+import sys
+import threading
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 
 from gatviz.readers.graphs.dot import read_dot
 from gatviz.readers.graphs.draft import TOO_DEEP, Draft, Layout
@@ -15,19 +18,22 @@ from gatviz.readers.graphs.plain_text import read_plain_text
 from gatviz.readers.text import decoded
 from gatviz.scene.model import InputError
 
-_COMMENTS = r"(?:\s++|(?:[#%]|//).*+|/\*(?s:.*?)\*/)*+"
+_LARGE_BYTES = 30_000
+_TURN = threading.Lock()
+
+_COMMENTS = r"(?:\s++|(?!%++ ?MatrixMarket)(?:[#%]|//).*+|/\*(?s:.*?)\*/)*+"
 _GML_PREAMBLE = r'(?:(?!graph\b)\w++\s++(?:"[^"]*+"|[\d.]++)\s++)*+'
 _DOT_NAME = r'(?:"[^"]*+"|[\w.]++)?'
 _XML_START = r"<(?:\?xml|!--|!doctype|(?:\w++:)?(?:graphml|gexf|html|svg)\b)"
 
-# Each pattern is matched at the start. Their quantifiers never give back, so they take linear time.
+# Each pattern is matched past any comments. None backtracks, so they take linear time.
 _FORMATS: list[tuple[str, str, Callable[[str], Draft]]] = [
-    ("XML", rf"\s*+{_XML_START}", read_xml),
-    ("Matrix Market", r"\s*+%++ ?MatrixMarket", read_matrix_market),
-    ("JSON", _COMMENTS + r'(?:\[\s*+)?\{\s*+(?:["\']|\}|$)', read_json),
-    ("Pajek", rf"{_COMMENTS}(?:[^*\n].*+\n++)?\*(?:network|vertices)\b", read_pajek),
-    ("GML", rf"{_COMMENTS}{_GML_PREAMBLE}{_COMMENTS}graph\s*+\[", read_gml),
-    ("DOT", rf"{_COMMENTS}(?:strict\s++)?(?:di)?graph\b\s*+{_DOT_NAME}{_COMMENTS}\{{", read_dot),
+    ("XML", _XML_START, read_xml),
+    ("Matrix Market", r"%++ ?MatrixMarket", read_matrix_market),
+    ("JSON", r'(?:\[\s*+)?\{\s*+(?:["\']|\}|$)', read_json),
+    ("Pajek", r"(?:[^*\n].*+\n++)?\*(?:network|vertices)\b", read_pajek),
+    ("GML", rf"{_GML_PREAMBLE}{_COMMENTS}graph\s*+\[", read_gml),
+    ("DOT", rf"(?:strict\s++)?(?:di)?graph\b\s*+{_DOT_NAME}{_COMMENTS}\{{", read_dot),
 ]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _PILED_ACCENTS = re.compile(r"[^\w\s\x00-\u02ff\u2500-\u259f]{200}")  # slow to normalise
@@ -35,14 +41,39 @@ _FENCED = re.compile(r"\s*+```.*+\n((?s:.*))```\s*+")
 
 
 def read_bytes(data: bytes, layout: Layout | None) -> Draft:
-    text = decoded(data)
+    with _sharing_the_interpreter() if len(data) > _LARGE_BYTES else nullcontext():
+        return _read_text(_decoded(data), layout)
+
+
+@contextmanager
+def _sharing_the_interpreter() -> Iterator[None]:
+    """Large files take turns, and give way to other threads far sooner than the usual 5 ms."""
+    with _TURN:
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(1e-4)
+        try:
+            yield
+        finally:
+            sys.setswitchinterval(usual)
+
+
+def _decoded(data: bytes) -> str:
+    """XML may declare its encoding. Once pasted it is UTF-8, whatever it declares."""
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    if not (declared := EncodingDetector.find_declared_encoding(data[:200])):
+        return decoded(data)
+    return UnicodeDammit(data, user_encodings=["utf-8", declared, "cp1252"]).unicode_markup or ""
+
+
+def _read_text(text: str, layout: Layout | None) -> Draft:
     if _PILED_ACCENTS.search(text):
         raise InputError(
             "The file is not readable text: it has a very long run of accents or symbols."
         )
     # A name must be one node however its accents and spaces were typed.
     text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
-    text = re.sub(r"\r\n?", "\n", text).removesuffix("\x1a")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1]
     if not text.strip():
@@ -52,8 +83,9 @@ def read_bytes(data: bytes, layout: Layout | None) -> Draft:
     if _CONTROL.search(text) or text.startswith("%PDF-"):
         raise InputError("This is not a text file: it may be an image, a PDF or compressed.")
 
+    body = re.sub(_COMMENTS, "", text, count=1, flags=re.IGNORECASE)
     for name, pattern, read in _FORMATS:
-        if re.match(pattern, text, re.IGNORECASE):
+        if re.match(pattern, body, re.IGNORECASE):
             return _read_as(name, read, text)
     return read_plain_text(text, layout)
 

@@ -1,149 +1,121 @@
-"""Graphviz's DOT language.
-
-pydot's parser backtracks and shares state between threads. Lark's LALR parser takes linear time,
-and shows each token as it goes, so that a graph over the limits is refused early.
-"""
+"""Graphviz's DOT language, by recursive descent. Parser libraries take seconds on a full graph."""
 
 import re
-from functools import cache
 from itertools import pairwise, product
-from typing import Any
 
-from gatviz.readers.graphs.draft import MAX_DEPTH, TOO_DEEP, Draft
+from gatviz.readers.graphs.draft import Draft, check_depth, quoted, tokens, unescaped
 from gatviz.scene.model import MAX_NODES, InputError
 
-MAX_TOKENS = 400_000  # enough for every possible edge, each with a few attributes
+MAX_STATEMENTS = 4 * MAX_NODES**2
 MAX_EDGES = 20 * MAX_NODES**2  # with repeats: “{a b} -> {c d}” multiplies
 
-_GRAMMAR = r"""
-    start: "strict"i? (GRAPH | DIGRAPH) [name] block
-    block: "{" (_statement ";"?)* "}"
-    _statement: chain | defaults | setting
-    chain: _end (LINK _end)* attributes
-    _end: nodes | subgraph
-    nodes: node ("," node)*
-    node: name (":" name)*
-    subgraph: (_SUBGRAPH name?)? block
-    defaults: (GRAPH | NODE | EDGE) attributes
-    attributes: ("[" (setting ("," | ";")?)* "]")*
-    setting: name "=" name
-    name: WORD | HTML | STRING ("+" STRING)*
-
-    GRAPH: "graph"i
-    DIGRAPH: "digraph"i
-    NODE: "node"i
-    EDGE: "edge"i
-    _SUBGRAPH: "subgraph"i
-    LINK: "->" | "--"
-    WORD: /-?[\w.\x80-\U0010ffff]+/
-    STRING: /"(?:[^"\\]+|\\.)*+"/s
-    HTML: /<(?:[^<>]+|<[^<>]*>)*+>/
-    %ignore /\s+/
-    %ignore /(\/\/|#).*/
-    %ignore /\/\*.*?\*\//s
-"""
+_LETTER = r"[\w.\x80-\U0010ffff]"
+_NAME = rf'{_LETTER}++|(?<!\w)-[\d.]++|"(?:[^"\\]++|\\.)*+"|<(?:[^<>]++|<[^<>]*+>)*+>'
+_TOKEN = re.compile(rf"(?://|#)[^\n]*+|/\*.*?\*/|({_NAME}|-[->]|[][{{}};,=:+])|(\S.*)", re.DOTALL)
+_SIGNS = {"->", "--", *"[]{};,=:+"}
 
 
 def read_dot(text: str) -> Draft:
-    kind, _, block = _parse(text).children
-    reader = _Reader(Draft("DOT", directed=kind.type == "DIGRAPH"))
-    reader.block(block, {})
-    return reader.draft
+    parser = _Parser(tokens(_TOKEN, text, "DOT"))
+    while (word := parser.take()) != "{":
+        parser.draft.directed = parser.draft.directed or word.lower() == "digraph"
+    parser.block({}, {}, depth=1)
+    if any(word != ";" for word in parser.rest[1:]):
+        raise InputError("The DOT file goes on after its last “}”. Open one graph at a time.")
+    return parser.draft
 
 
-@cache
-def _parser() -> Any:
-    from lark import Lark
+class _Parser:
+    def __init__(self, words: list[str]) -> None:
+        self.rest = ["", *reversed(words)]  # the next is last, and "" is the end of the file
+        self.draft, self.statements, self.edges_read = Draft("DOT", directed=False), 0, 0
+        self.subgraphs: dict[str, tuple[dict[str, None], dict[str, str]]] = {}
 
-    return Lark(_GRAMMAR, parser="lalr", lexer="basic")
+    def take(self, *only: str) -> str:
+        """The next token. Given `only`, any other is left in place."""
+        if not self.rest[-1] and not only:
+            raise InputError("The DOT file is cut off: its last “}” is missing.")
+        return self.rest.pop() if not only or self.rest[-1] in only else ""
 
+    def name(self) -> str:
+        parts = [self.take()]
+        while self.take("+"):
+            parts.append(self.take())
+        if signs := _SIGNS.intersection(parts):
+            raise InputError(f"The DOT file has {quoted(min(signs))} where a name belongs.")
+        name = "".join([part[1:-1] if part[0] in '"<' else part for part in parts])
+        return name.replace("\\\n", "").replace('\\"', '"')
 
-def _parse(text: str) -> Any:
-    parser = _parser().parse_interactive(text)
-    depth, in_brackets, before, last, nodes = 0, False, None, None, Draft("DOT")
-    for count, token in enumerate(parser.iter_parse()):
-        depth += (token == "{") - (token == "}")
-        if depth > MAX_DEPTH:
-            raise InputError(TOO_DEEP)
-        if count > MAX_TOKENS:
-            raise InputError(f"The DOT file has more than {MAX_TOKENS:,} words and signs.")
-        if depth and not in_brackets and _is_node(before, last, token):
-            nodes.add_node(_unquoted(last))  # raises at one node too many
-        in_brackets = token == "[" or (in_brackets and token != "]")
-        before, last = last, token
-    if depth:
-        raise InputError("The DOT file is cut off: its last “}” is missing.")
-    return parser.feed_eof()
+    def attributes(self) -> dict[str, str]:
+        found = {}
+        while self.take("["):
+            while not self.take("]"):
+                if not (key := self.name()) or not self.take("="):
+                    raise InputError(f"In the DOT file, the attribute {quoted(key)} has no value.")
+                is_html, value = self.rest[-1].startswith("<"), self.name()
+                if key in ("label", "pos", "weight", "dir") and not is_html:
+                    found[key] = value
+                self.take(",", ";")
+        return found
 
+    def block(self, members: dict[str, None], edge_defaults: dict[str, str], depth: int) -> None:
+        """Read statements up to the closing brace, and add the nodes they name to `members`."""
+        check_depth(depth)
+        while not self.take("}"):
+            if (word := self.rest[-1].lower()) in ("graph", "node", "edge"):
+                if self.take() and self.rest[-1] != "[":
+                    raise InputError(f"In DOT, “{word}” is a keyword. As a name it needs quotes.")
+                found = self.attributes()
+                edge_defaults |= found if word == "edge" else {}
+            elif word and self.rest[-2] == "=":
+                _setting = self.name(), self.take(), self.name()
+            elif not self.take(";"):
+                self.statements += 1
+                if self.statements > MAX_STATEMENTS:
+                    raise InputError(f"The DOT file has more than {MAX_STATEMENTS:,} statements.")
+                ends, links = [self.end(members, edge_defaults, depth)], []
+                while link := self.take("->", "--"):
+                    links.append(link)
+                    ends.append(self.end(members, edge_defaults, depth))
+                found = self.attributes()
+                if found and not links and word not in ("subgraph", "{"):
+                    self.describe(ends[0], found)
+                for link, (tails, heads) in zip(links, pairwise(ends), strict=True):
+                    self.join(tails, heads, link, edge_defaults | found)
 
-def _is_node(before: Any, token: Any, after: Any) -> bool:
-    """Whether a token is a whole name, and not that of a graph, a port or a setting."""
-    is_name = token is not None and token.type in ("WORD", "STRING")
-    return is_name and before not in ("=", ":", "+") and after not in ("=", "+", "{")
-
-
-def _unquoted(token: Any) -> str:
-    if token.type == "STRING":
-        return token[1:-1].replace("\\\n", "").replace('\\"', '"')
-    return str(token[1:-1] if token.type == "HTML" else token)
-
-
-def _name(tree: Any) -> str:
-    return "".join(map(_unquoted, tree.children))
-
-
-def _attributes(tree: Any) -> dict[str, str]:
-    found = {_name(setting.children[0]): setting.children[1] for setting in tree.children}
-    if "label" in found and found["label"].children[0].type == "HTML":
-        del found["label"]  # a drawing, not a name
-    return {key: _name(found[key]) for key in ("label", "pos", "weight", "dir") if key in found}
-
-
-class _Reader:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.edges_read = 0
-
-    def block(self, tree: Any, edge_defaults: dict[str, str]) -> list[str]:
-        """Add the statements between braces, and return the nodes that they name."""
-        named: dict[str, None] = {}
-        for statement in tree.children:
-            if statement.data == "defaults" and statement.children[0].type == "EDGE":
-                edge_defaults = edge_defaults | _attributes(statement.children[1])
-            elif statement.data == "chain":
-                *parts, listed = statement.children
-                ends = [self.end(part, edge_defaults) for part in parts[::2]]
-                named.update((key, None) for end in ends for key in end)
-                if len(ends) == 1:
-                    self.describe(ends[0], _attributes(listed))
-                for (sources, targets), link in zip(pairwise(ends), parts[1::2], strict=True):
-                    self.join(sources, targets, link, edge_defaults | _attributes(listed))
-        return list(named)
-
-    def end(self, tree: Any, edge_defaults: dict[str, str]) -> list[str]:
-        if tree.data == "subgraph":
-            return self.block(tree.children[-1], edge_defaults)
-        keys = [_name(node.children[0]) for node in tree.children]
-        for key in keys:
-            self.draft.add_node(key)
-        return list(dict.fromkeys(keys))
+    def end(self, members: dict[str, None], defaults: dict[str, str], depth: int) -> list[str]:
+        """The nodes at one end of an edge: a list of them, or all those of a subgraph."""
+        nodes: dict[str, None] = {}
+        if self.rest[-1].lower() in ("subgraph", "{"):
+            defaults = dict(defaults)
+            if self.take() != "{" and not self.take("{"):  # a name may open a subgraph again
+                nodes, defaults = self.subgraphs.setdefault(self.name(), (nodes, defaults))
+                if not self.take("{"):
+                    self.rest.append("}")  # only its name is given
+            self.block(nodes, defaults, depth + 1)
+        else:
+            while not nodes or self.take(","):
+                self.draft.add_node(key := self.name())
+                nodes[key] = None
+                while self.take(":"):  # a port
+                    self.name()
+        members |= nodes
+        return list(nodes)
 
     def describe(self, keys: list[str], attributes: dict[str, str]) -> None:
-        label = re.sub(r"\\[nlr]", " ", attributes.get("label", "")).strip()
+        label = unescaped(re.sub(r"\\[nlr]", " ", attributes.get("label", ""))).strip()
+        label = "" if "\\N" in label or "|" in label else label
         for key in keys:
-            self.draft.add_node(key, None if "\\N" in label or "|" in label else label)
+            self.draft.add_node(key, label)
             self.draft.place_from(key, attributes)
 
-    def join(
-        self, sources: list[str], targets: list[str], link: str, attributes: dict[str, str]
-    ) -> None:
-        self.edges_read += len(sources) * len(targets)
+    def join(self, tails: list[str], heads: list[str], link: str, found: dict[str, str]) -> None:
+        direction = found.get("dir", "forward" if link == "->" else "none")
+        pairs = [] if direction == "back" else list(product(tails, heads))
+        pairs += product(heads, tails) if direction in ("back", "both") else []
+        self.edges_read += len(pairs)
         if self.edges_read > MAX_EDGES:
             raise InputError(f"The DOT file lists more than {MAX_EDGES:,} edges.")
-        direction = attributes.get("dir", "forward" if link == "->" else "none")
-        if direction == "back":
-            sources, targets = targets, sources
-        for source, target in product(sources, targets):
-            self.draft.add_edge(source, target, attributes.get("weight"), direction != "none")
-            if direction == "both":
-                self.draft.add_edge(target, source, attributes.get("weight"), True)
+        self.draft.has_weights |= "weight" in found  # a hint for the layout: 0 is an edge too
+        for source, target in pairs:
+            self.draft.edges[source, target, direction != "none"] = None

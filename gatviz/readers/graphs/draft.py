@@ -1,5 +1,6 @@
 """The graph as a reader finds it. The rules that hold for every format live here."""
 
+import html
 import math
 import re
 from dataclasses import dataclass, field
@@ -11,17 +12,22 @@ from gatviz.explain.sentences import counted
 from gatviz.scene.model import MAX_NODES, InputError
 
 MAX_DEPTH = 50
+MAX_TOKENS = 400_000  # enough for every possible edge, each with a few attributes
 TOO_DEEP = "The file is nested too deeply to be a graph."
 
 Layout = Literal["matrix", "edges"]
 
 _NUMBER = re.compile(r"[+-]?(\d++([.,]\d*+)?|[.,]\d++)([eE][+-]?\d++)?")
+_ENTITY = re.compile(r"&#(\d{1,6});|&#?\w{1,30};")
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_TRUTH = {"true": True, "1": True, "directed": True}
+_TRUTH |= {"false": False, "0": False, "undirected": False, "mutual": False}
 
 
 def number(value: object) -> float | None:
     """The finite number that a cell or an attribute holds, with a decimal point or comma."""
-    text = str(value).strip().replace("−", "-")
-    if not _NUMBER.fullmatch(text):
+    text = str(value)
+    if len(text) > 400 or not _NUMBER.fullmatch(text := text.strip().replace("−", "-")):
         return None
     parsed = float(text.replace(",", "."))
     return parsed if math.isfinite(parsed) else None
@@ -29,7 +35,39 @@ def number(value: object) -> float | None:
 
 def quoted(text: str) -> str:
     """A piece of the file, short enough for a message."""
-    return f"“{text[:40]}{'…' if len(text) > 40 else ''}”"
+    return f"“{text[:40].encode(errors='backslashreplace').decode()}{'…' * (len(text) > 40)}”"
+
+
+def truth(value: object) -> bool | None:
+    return _TRUTH.get(str(value).strip().lower())
+
+
+def unescaped(text: str) -> str:
+    """Replace “&amp;” and “&#321;”. Half an emoji stays one, to be refused with the name."""
+    return _ENTITY.sub(lambda m: chr(int(m[1])) if m[1] else html.unescape(m[0]), text)
+
+
+def tokens(pattern: re.Pattern[str], text: str, kind: str) -> list[str]:
+    """What group 1 matches. Group 2 is a fault, and a match of neither is a comment."""
+    found = []
+    for count, match in enumerate(pattern.finditer(text), text.count("&")):  # entities count too
+        if count > MAX_TOKENS or match[2]:
+            check_length(count)
+            line = text.count("\n", 0, match.start()) + 1
+            raise InputError(f"Line {line}: the {kind} is cut off or wrong at {quoted(match[2])}.")
+        if match[1]:
+            found.append(match[1])
+    return found
+
+
+def check_length(count: int) -> None:
+    if count > MAX_TOKENS:
+        raise InputError(f"The file has more than {MAX_TOKENS:,} words and signs, the limit.")
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise InputError(TOO_DEEP)
 
 
 def check_size(nodes: int) -> None:
@@ -62,6 +100,16 @@ class Draft:
             self.labels[key] = key
         if label is not None and str(label).strip():
             self.labels[key] = str(label)
+
+    def declare(self, key: str, label: object = None) -> None:
+        """Add a node of a format that lists each one once."""
+        if key in self.labels:
+            raise InputError(f"Two nodes are called {quoted(key)}. Give each an id of its own.")
+        self.add_node(key, label)
+
+    def check_ends(self, *ends: str) -> None:
+        if strangers := [end for end in ends if end not in self.labels]:
+            raise InputError(f"An edge ends at {quoted(strangers[0])}, not among the nodes.")
 
     def place(self, key: str, x: object, y: object, *, y_down: bool = False) -> None:
         across, up = number(x), number(y)
@@ -98,17 +146,19 @@ class Draft:
             self.directed = any(entries.get((j, i), 0) != x for (i, j), x in entries.items())
 
     def graph(self, directed: bool | None, flip: bool) -> nx.Graph:
-        """The finished graph. It adds to  and , so read those afterwards."""
+        """The finished graph. It adds to `notes` and `left_out`, so read those afterwards."""
         if not self.labels:
             raise InputError(f"Read as {self.format}, the file has no nodes.")
-        if self.weightless:
-            self.left_out.append(f"{counted(len(self.weightless), 'edge')} of weight 0")
+        if dropped := self.weightless - {edge[:2] for edge in self.edges}:
+            self.left_out.append(f"{counted(len(dropped), 'edge')} of weight 0")
             self.weightless.clear()
         if directed is None:
             kinds = {self.directed if own is None else own for _, _, own in self.edges}
             directed = any(kinds or {self.directed})
         graph = nx.DiGraph() if directed else nx.Graph()
         names = self._names()
+        if broken := next(filter(_HALF_CHARACTER.search, names.values()), None):
+            raise InputError(f"The name {quoted(broken)} has half an emoji. Mend or remove it.")
         graph.add_nodes_from(names.values())
         # Some writers put every node at the origin when they have no positions.
         if len(set(self.positions.values())) > 1 or len(names) == 1:

@@ -1,84 +1,80 @@
-"""GraphML and GEXF.
+"""GraphML and GEXF. networkx's readers refuse mixed directions and unfamiliar versions."""
 
-networkx's readers refuse mixed directions and unfamiliar versions, and expand entities. The little
-that is kept here is taken from the element tree instead.
-"""
+import re
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
-import io
-from xml.etree.ElementTree import Element
-
-from gatviz.readers.graphs.draft import MAX_DEPTH, TOO_DEEP, Draft, quoted
+from gatviz.readers.graphs.draft import Draft, check_depth, check_length, quoted, truth
 from gatviz.scene.model import InputError
 
 _FORMATS = {"graphml": "GraphML", "gexf": "GEXF"}
-_IS_DIRECTED = {
-    "directed": True,
-    "true": True,
-    "undirected": False,
-    "false": False,
-    "mutual": False,
-}
 
 
 def read_xml(text: str) -> Draft:
     root, draft = _parse(text)
-    if len(root.findall("graph")) != 1:
-        raise InputError(f"Expected one graph in the file, found {len(root.findall('graph'))}.")
-    if root.find(".//hyperedge") is not None:
-        raise InputError("The file has hyperedges, and an edge here joins two nodes.")
-    graph = root.findall("graph")[0]
-    draft.directed = (
-        graph.get("edgedefault", graph.get("defaultedgetype", "")).lower() == "directed"
-    )
-    keys = {key.get("id"): key for key in root.iter("key")}
-    titles = {name: key.get("attr.name", name or "").lower() for name, key in keys.items()}
-    default_weight = next(
-        (key.findtext("default") for name, key in keys.items() if titles[name] == "weight"), None
-    )
+    if len(graphs := root.findall("graph")) != 1:
+        raise InputError(f"Expected one graph in the file, found {len(graphs)}.")
+    if any(next(root.iter(tag), None) is not None for tag in ("hyperedge", "locator")):
+        raise InputError("The file has hyperedges or parts in other files, which are not read.")
+    if graphs[0].get("mode") == "dynamic":
+        draft.left_out.append("the times at which nodes and edges exist")
+    titles, defaults = {}, {"node": dict[str, str](), "edge": dict[str, str]()}
+    for key in root.findall("key"):
+        titles[key.get("id")] = title = key.get("attr.name", key.get("id", "")).lower()
+        for kind in defaults:
+            if key.get("for", "all") in (kind, "all") and title in ("weight", "x", "y"):
+                defaults[kind][title] = key.findtext("default", "")
 
-    def attributes(element: Element) -> dict[str, str]:
-        data = {titles.get(d.get("key"), ""): d.text or "" for d in element.findall("data")}
-        return element.attrib | data
+    def add(element: Element, directed: bool | None) -> None:
+        if element.tag == "graph":  # one inside a node has a default of its own
+            own = truth(element.get("edgedefault", element.get("defaultedgetype")))
+            directed = directed if own is None else own
+            draft.directed = directed if element is graphs[0] else draft.directed
+        elif element.tag in defaults:
+            found = defaults[element.tag] | element.attrib
+            for data in element.findall("data"):
+                found[titles.get(name := data.get("key", ""), name)] = data.text or ""
+            if element.tag == "node":
+                _describe(draft, element, found)
+            else:
+                own = truth(element.get("directed", element.get("type")))
+                ends = element.get("source", ""), element.get("target", "")
+                draft.add_edge(*ends, found.get("weight"), directed if own is None else own)
+        for child in element:
+            if child.tag in ("graph", "nodes", "edges", "node", "edge"):
+                add(child, directed)
 
-    for node in graph.iter("node"):
-        key, found = node.attrib["id"], attributes(node)
-        draft.add_node(key, found.get("label") or found.get("name") or _yed_label(node))
-        draft.place_from(key, found)
-        if (position := node.find("position")) is not None:
-            draft.place_from(key, position.attrib)
-        if (box := node.find("data//Geometry")) is not None:
-            draft.place_from(key, box.attrib, y_down=True)
-    for edge in graph.iter("edge"):
-        kind = edge.get("directed", edge.get("type", "")).lower()
-        weight = attributes(edge).get("weight", default_weight)
-        draft.add_edge(
-            edge.get("source", ""), edge.get("target", ""), weight, _IS_DIRECTED.get(kind)
-        )
+    add(graphs[0], directed=False)
     return draft
 
 
-def _yed_label(node: Element) -> str:
-    return node.findtext("data//NodeLabel", "").strip()
+def _describe(draft: Draft, node: Element, found: dict[str, str]) -> None:
+    key, yed_label = node.attrib["id"], node.findtext("data//NodeLabel", "").strip()
+    draft.add_node(key, found.get("label") or found.get("name") or yed_label)
+    draft.place_from(key, found)
+    for path, y_down in ("position", False), ("data//Geometry", True):
+        if (position := node.find(path)) is not None:
+            draft.place_from(key, position.attrib, y_down=y_down)
 
 
 def _parse(text: str) -> tuple[Element, Draft]:
-    """The tree without its namespaces. Limits are checked as it grows, to refuse early."""
-    from defusedxml import DefusedXmlException, ElementTree
+    """The tree without its namespaces, and its nodes. Limits are checked as it grows."""
+    if re.search("<!(ENTITY|ATTLIST)", text):  # either can multiply the file's size
+        raise InputError("The file declares XML entities or attribute lists, which are not read.")
+    check_length(2 * text.count("<") - 2 * text.count("</") + text.count("="))
+    builder, parser, draft, path = TreeBuilder(), expat.ParserCreate(), Draft("XML"), list[str]()
 
-    events = ElementTree.iterparse(io.StringIO(text.lstrip()), events=("start", "end"))
-    try:
-        _, root = next(events)
-        kind = root.tag.rpartition("}")[2]
-        if kind not in _FORMATS:
-            raise InputError(f"This is XML of the kind {quoted(kind)}, not GraphML or GEXF.")
-        draft, depth = Draft(_FORMATS[kind]), 1
-        for event, element in events:
-            depth += 1 if event == "start" else -1
-            if depth > MAX_DEPTH:
-                raise InputError(TOO_DEEP)
-            element.tag = element.tag.rpartition("}")[2]
-            if element.tag == "node":
-                draft.add_node(element.get("id", ""))
-    except DefusedXmlException:
-        raise InputError("The file declares XML entities, which are not read.") from None
-    return root, draft
+    def start(name: str, attributes: dict[str, str]) -> None:
+        path.append(tag := name.rpartition(":")[2])
+        check_depth(len(path))
+        if len(path) == 1 and tag not in _FORMATS:
+            raise InputError(f"This is XML of the kind {quoted(tag)}, not GraphML or GEXF.")
+        draft.format = _FORMATS[path[0]]
+        if tag == "node" and "data" not in path:
+            draft.declare(attributes.get("id", ""))
+        builder.start(tag, attributes)
+
+    parser.StartElementHandler, parser.CharacterDataHandler = start, builder.data
+    parser.EndElementHandler, parser.buffer_text = lambda _: builder.end(path.pop()), True
+    parser.Parse(text.lstrip(), True)
+    return builder.close(), draft

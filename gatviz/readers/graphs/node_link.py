@@ -3,13 +3,14 @@
 import json
 from typing import Any
 
-from gatviz.readers.graphs.draft import Draft, check_size, quoted
+from gatviz.readers.graphs.draft import Draft, check_length, check_size, truth
 from gatviz.scene.model import InputError
 
 Fields = dict[str, Any]
 
 
 def read_json(text: str) -> Draft:
+    check_length(sum(map(text.count, ",[{")))
     document = json.loads(text)
     document = {"links": document} if isinstance(document, list) else _fields(document)
     for wrapper in ("elements", "graph"):
@@ -18,31 +19,29 @@ def read_json(text: str) -> Draft:
     nodes, links = document.get("nodes", []), document.get("links", document.get("edges"))
     if not isinstance(nodes, list) or not isinstance(links, list):
         raise InputError("This JSON is no graph: expected lists of “nodes” and “links” or “edges”.")
+    if document.get("edges", links) != links:
+        raise InputError("This JSON has both “links” and “edges”. Keep one of them.")
     check_size(len(nodes))
 
-    draft = Draft("node-link JSON", _direction(document))
-    keys = []
+    draft = Draft("node-link JSON", truth(document.get("directed")))
     for index, node in enumerate(nodes):
         fields = _fields(node) if isinstance(node, dict) else {"id": node}
-        keys.append(key := _key(fields, index))
-        if key in draft.labels:
-            raise InputError(f"Two nodes are called {quoted(key)}. Give each an id of its own.")
-        draft.add_node(key, fields.get("label", fields.get("name")))
+        draft.declare(key := _key(fields, index), fields.get("label", fields.get("name")))
         # networkx always writes "multigraph". The others draw on a screen, where y runs down.
         draft.place_from(key, fields, y_down="multigraph" not in document)
 
-    edges = [_edge(link) for link in links]
-    ends = {end for source, target, _ in edges for end in (source, target)}
+    keys, edges = list(draft.labels), [_edge(link) for link in links]
+    ends = {end for edge in edges for end in edge[:2]}
     has_ids = all("id" in _fields(node) for node in nodes if isinstance(node, dict))
     # Older d3 files point at a node by its place in the list.
     places = {str(index): key for index, key in enumerate(keys)}
     by_place = ends <= set(places) and not (has_ids and ends <= set(keys))
-    if keys and not by_place and (strangers := ends - set(keys)):
-        raise InputError(f"A link ends at {quoted(min(strangers))}, which is not among the nodes.")
-    for source, target, weight in edges:
+    if keys and not by_place:
+        draft.check_ends(*sorted(ends))
+    for source, target, weight, directed in edges:
         if by_place:
             source, target = places[source], places[target]
-        draft.add_edge(source, target, weight)
+        draft.add_edge(source, target, weight, directed)
     return draft
 
 
@@ -53,12 +52,6 @@ def _fields(item: Fields) -> Fields:
         if isinstance(fields.get(nest), dict):
             fields = fields[nest] | fields
     return fields
-
-
-def _direction(document: Fields) -> bool | None:
-    return {"true": True, "1": True, "false": False, "0": False}.get(
-        str(document.get("directed")).lower()
-    )
 
 
 def _key(node: Fields, index: int) -> str:
@@ -75,13 +68,13 @@ def _id(value: Any) -> str:
     return str(tuple(value) if isinstance(value, list) else value)
 
 
-def _edge(link: Any) -> tuple[str, str, Any]:
-    """Source, target and weight."""
+def _edge(link: Any) -> tuple[str, str, Any, bool | None]:
+    """Source, target, weight, and whether the link says that it is directed."""
     if isinstance(link, list) and len(link) in (2, 3):
-        return _id(link[0]), _id(link[1]), link[2] if link[2:] else None
+        return _id(link[0]), _id(link[1]), link[2] if link[2:] else None, None
     fields = _fields(link) if isinstance(link, dict) else {}
     for source, target in (("source", "target"), ("from", "to")):
         if source in fields and target in fields:
             weight = fields.get("weight", fields.get("value"))
-            return _id(fields[source]), _id(fields[target]), weight
+            return _id(fields[source]), _id(fields[target]), weight, truth(fields.get("directed"))
     raise InputError("This JSON is no graph: every link needs a “source” and a “target”.")

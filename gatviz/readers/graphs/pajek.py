@@ -1,81 +1,84 @@
-"""Pajek networks.
-
-networkx's reader takes a second section for more edges of the first, and needs a line for every
-vertex. Real files break both rules, so the sections are read here.
-"""
+"""Pajek networks. networkx's reader mixes up their sections, and needs a line for every vertex."""
 
 import re
+from itertools import product
 
-from gatviz.readers.graphs.draft import Draft, check_size, number, quoted
+from gatviz.readers.graphs.draft import Draft, check_size, number, quoted, tokens
 from gatviz.scene.model import InputError
 
-_WORD = re.compile(r'"((?:\\"|[^"])*+)"|(\S+)')
+_TOKEN = re.compile(r'^[ \t]*+[%#].*+|("(?:\\"|[^"\n])*+"|[^\s"]\S*+|\n)|(".*)', re.MULTILINE)
+_AFTER_A_LABEL = re.compile(
+    r"[-+.\d\[].*|ellipse|box|diamond|triangle|cross|empty|house|(wo)?man|[ibl]c|\w_(fact|size)"
+)
 
 
 def read_pajek(text: str) -> Draft:
-    draft, section = Draft("Pajek"), ""
-    matrix: list[list[str]] = []
-    for line_number, line in enumerate(text.split("\n"), start=1):
-        words = [bare or inner.replace('\\"', '"') for inner, bare in _WORD.findall(line)]
-        if not words or words[0].startswith(("%", "#")):
+    draft, section, first_mode, in_network = Draft("Pajek"), "network", 0, True
+    matrices: list[list[list[str]]] = []
+    words = tokens(_TOKEN, text + "\n", "Pajek")
+    ends = [at for at, word in enumerate(words) if word == "\n"]
+    for line_number, (start, end) in enumerate(zip([-1, *ends], ends, strict=False), start=1):
+        if not (line := words[start + 1 : end]):
             continue
-        if words[0].startswith("*"):
-            section = words[0][1:].lower()
-            if section == "vertices" and not draft.labels:
-                _declare(draft, words[1:])
-            elif section in ("partition", "vector", "permutation", "cluster"):
-                break  # a project file goes on with data about the network
-            elif section == "network" and draft.labels:
+        if line[0].startswith("*"):
+            section = line[0][1:].lower()
+            if section == "network" and draft.labels:
                 raise InputError("The file holds several networks. Save the one to open by itself.")
-            elif not re.fullmatch("network|matrix|(arcs|edges)(list)?", section):
-                raise InputError(f"Line {line_number}: unexpected section {quoted(words[0])}.")
-        elif section == "matrix":
-            matrix.append(words)
-        elif section not in ("", "network"):
-            _add_line(draft, section, words, line_number)
-    if matrix:
-        _add_matrix(draft, matrix)
+            if section in ("partition", "vector", "permutation", "cluster", "hierarchy"):
+                in_network = False  # a project file goes on with data about the network
+                draft.left_out = ["the data after the network"]
+            elif section == "vertices" and not draft.labels:
+                first_mode = _declare(draft, line[1:])
+            elif section == "matrix":
+                matrices.append([])
+            elif in_network and not re.fullmatch("network|(arcs|edges)(list)?", section):
+                raise InputError(f"Line {line_number}: unexpected section {quoted(line[0])}.")
+        elif in_network and section == "matrix":
+            matrices[-1].append(line)
+        elif in_network and section != "network":
+            _add_line(draft, section, line, f"Line {line_number}")
+    if matrices:
+        _add_matrices(draft, matrices, first_mode)
     return draft
 
 
-def _declare(draft: Draft, words: list[str]) -> None:
-    if not words or not words[0].isdecimal():
+def _declare(draft: Draft, counts: list[str]) -> int:
+    """Add the vertices. A two-mode network also says how many are of the first mode."""
+    if not counts or not counts[0].isdecimal():
         raise InputError("In Pajek, *Vertices is followed by the number of nodes.")
-    check_size(int(words[0]))
-    for vertex in range(1, int(words[0]) + 1):
-        draft.add_node(str(vertex))
+    check_size(int(counts[0]))
+    for vertex in range(int(counts[0])):
+        draft.add_node(str(vertex + 1))
+    return int(counts[1]) if counts[1:] and counts[1].isdecimal() else 0
 
 
-def _add_line(draft: Draft, section: str, words: list[str], line_number: int) -> None:
-    def vertex(word: str) -> str:
+def _add_line(draft: Draft, section: str, line: list[str], place: str) -> None:
+    words = [word[1:-1].replace('\\"', '"') if word[0] == '"' else word for word in line]
+    first, *rest = words
+    targets = [] if section == "vertices" else rest if section.endswith("list") else rest[:1]
+    for word in first, *targets:
         if word not in draft.labels:
-            raise InputError(
-                f"Line {line_number}: {quoted(word)} is no vertex from 1 to {len(draft.labels)}."
-            )
-        return word
-
-    first, directed = vertex(words[0]), section.startswith("arcs")
+            raise InputError(f"{place}: {quoted(word)} is no vertex from 1 to {len(draft.labels)}.")
     if section == "vertices":
-        draft.add_node(first, words[1] if words[1:] else None)
-        if len(words) >= 4:
-            draft.place(first, words[2], words[3], y_down=True)
-    elif section.endswith("list"):
-        for word in words[1:]:
-            draft.add_edge(first, vertex(word), directed=directed)
-    elif len(words) < 2:
-        raise InputError(f"Line {line_number}: an edge needs two vertices. Is the file cut off?")
-    else:
-        draft.add_edge(first, vertex(words[1]), words[2] if words[2:] else None, directed)
+        if rest[1:] and line[1][0] != '"' and not _AFTER_A_LABEL.fullmatch(line[2]):
+            raise InputError(f"{place}: a label of several words needs quotation marks.")
+        draft.add_node(first, *rest[:1])
+        draft.place_from(first, dict(zip("xy", rest[1:], strict=False)), y_down=True)
+    elif not rest and not section.endswith("list"):
+        raise InputError(f"{place}: an edge needs two vertices. Is the file cut off?")
+    weight = rest[1] if rest[1:] and not section.endswith("list") else None
+    for target in targets:
+        draft.add_edge(first, target, weight, section.startswith("arcs"))
 
 
-def _add_matrix(draft: Draft, rows: list[list[str]]) -> None:
-    n = len(draft.labels)
-    if len(rows) != n or any(len(row) != n or None in map(number, row) for row in rows):
-        raise InputError(f"With {n} vertices, *Matrix needs {n} rows of {n} numbers.")
-    draft.add_entries(
-        {
-            (str(i), str(j)): number(cell) or 0
-            for i, row in enumerate(rows, start=1)
-            for j, cell in enumerate(row, start=1)
-        }
-    )
+def _add_matrices(draft: Draft, matrices: list[list[list[str]]], first_mode: int) -> None:
+    """Each is one relation on the same vertices. A two-mode matrix joins one mode to the other."""
+    keys, entries = list(draft.labels), dict[tuple[str, str], float]()
+    rows, columns = keys[: first_mode or None], keys[first_mode:]
+    for matrix in matrices:
+        cells = [number(cell) for line in matrix for cell in line]
+        if [len(line) for line in matrix] != [len(columns)] * len(rows) or None in cells:
+            raise InputError(f"Here *Matrix needs {len(rows)} rows of {len(columns)} numbers.")
+        entries |= {at: x for at, x in zip(product(rows, columns), cells, strict=True) if x}
+    draft.directed = False if first_mode else None
+    draft.add_entries(entries)

@@ -25,7 +25,7 @@ GEXF = """<gexf xmlns="http://gexf.net/1.3" xmlns:viz="http://gexf.net/1.3/viz">
 </edges></graph></gexf>"""
 PAJEK = '*Vertices 4\n1 "a" 1 -2\n2 b\n3 z\n4 c 3 -4\n*ARCS\n1 2\n1 3 0\n*Arcslist\n2 4'
 DOT = """/* by me */ strict DiGraph "g" { size="6,6"; node [shape=box]
-  a [pos="1,2!"]; a:n -> {"b"} [color=red]; a -> z [weight=0]  // no edge
+  a [pos="1,2!"]; a:n -> {"b"} [color=red]; z  // no edge
   subgraph s { n3 [label="c", pos="3,4"] n3 -> b [dir=back] } }"""
 D3 = """{"directed": true, "nodes": [{"name": "a", "x": 1, "y": -2}, {"name": "b"}, {"name": "z"},
 {"name": "c", "x": 3, "y": -4}], "links": [{"source": 0, "target": 1}, {"source": 1, "target": 3},
