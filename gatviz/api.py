@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -64,7 +65,8 @@ def compare(
     """Run attention on a networkx graph twice: under its adjacency, and on the complete graph.
 
     Give `scores` (receiver × sender) and `values` (node × channel) as lists, arrays or tensors, and
-    both sides use them. Give neither, and `seed` draws the features and each rule's parameters.
+    both sides use them. A DataFrame's labels are matched to the nodes. Give neither, and `seed`
+    draws the features and each rule's parameters.
     An edge u → v lets v read u. `causal` masks later nodes on the Transformer side.
     """
     if not isinstance(graph, nx.Graph):
@@ -73,38 +75,34 @@ def compare(
     edges = [(row[source], row[target]) for source, target in graph.edges()]
     links = Links.of(len(row), edges, graph.is_directed(), self_loops)
 
-    settings = Settings(self_loops=self_loops, causal=causal)
+    typed = Settings.checked({"self_loops": self_loops, "causal": causal})
+    seeded = typed.but(
+        mode="random",
+        seed=seed,
+        gat_rule=gat_rule,
+        transformer_rule=transformer_rule,
+        heads=heads,
+        feature_size=feature_size,
+        head_size=head_size,
+        scaled=scaled,
+        slope=slope,
+    )
 
     if scores is None and values is None:
-        settings = settings.but(
-            mode="random",
-            seed=seed,
-            gat_rule=gat_rule,
-            transformer_rule=transformer_rule,
-            heads=heads,
-            feature_size=feature_size,
-            head_size=head_size,
-            scaled=scaled,
-            slope=slope,
-        )
-        features = drawn_features(range(links.n), settings)
-        sides = compare_random(links, features, Parameters(settings), range(settings.heads))
+        settings, features = seeded, drawn_features(range(links.n), seeded)
+        sides = compare_random(links, features, Parameters(seeded), range(seeded.heads))
     elif scores is None or values is None:
         raise ValueError("expected both scores and values, or neither; got only one of them")
     else:
-        scores = _as_heads("scores", scores, links.n, columns=links.n)
-        sides = compare_typed(links, scores, _as_heads("values", values, links.n), causal)
-    graph = graph.copy()  # the caller may go on to change theirs
+        scores = _as_heads("scores", _by_label("scores", scores, list(row)), links.n, links.n)
+        values = _as_heads("values", _by_label("values", values, list(row)), links.n)
+        settings, sides = typed, compare_typed(links, scores, values, causal)
 
-    def scene() -> Scene:
-        drawing = drawing_of(graph)
-        if settings.mode == "typed":
-            if (count := len(sides.gat.output)) != 1:
-                raise ValueError(f"expected one head of scores and values to save, got {count}")
-            trace = sides.gat
-            drawing = drawing.but(scores=trace.scores[0].tolist(), values=trace.values[0].tolist())
-        return Scene(drawing=drawing, settings=settings)
-
+    # A copy of what a scene keeps: the caller may change their graph, or pickle the result.
+    kept = nx.DiGraph() if graph.is_directed() else nx.Graph()
+    kept.add_nodes_from((node, {"pos": pos}) for node, pos in graph.nodes(data="pos"))
+    kept.add_edges_from(graph.edges())
+    scene = partial(_scene_of, kept, settings, sides.gat)
     return Comparison(tuple(row), sides.gat, sides.transformer, scene)
 
 
@@ -113,7 +111,49 @@ def read_scene(path: str | Path) -> Comparison:
     with Path(path).open("rb") as file:
         scene = parse_scene(file.read(MAX_FILE_BYTES + 1))
     sides = compare_scene(scene, every_head=True)
-    return Comparison(tuple(scene.drawing.names), sides.gat, sides.transformer, lambda: scene)
+    return Comparison(tuple(scene.drawing.names), sides.gat, sides.transformer, scene.model_copy)
+
+
+def _scene_of(graph: nx.Graph, settings: Settings, trace: Trace) -> Scene:
+    drawing = drawing_of(graph)
+    if settings.mode == "typed":
+        if (count := len(trace.output)) != 1:
+            raise ValueError(f"expected one head of scores and values to save, got {count}")
+        drawing = drawing.but(scores=trace.scores[0].tolist(), values=trace.values[0].tolist())
+    return Scene(drawing=drawing, settings=settings)
+
+
+def _by_label(name: str, given: Any, nodes: list[Any]) -> Any:
+    """A DataFrame, or one for each head, in the order of the nodes. Anything else is kept."""
+    if isinstance(given, list | tuple) and any(hasattr(head, "iloc") for head in given):
+        return [_by_label(name, head, nodes) for head in given]
+    if not hasattr(given, "iloc") or (given.ndim == 1 and name == "values"):
+        return given
+    for axis, labels in enumerate(given.axes if name == "scores" else given.axes[:1]):
+        given = given.take(_places(name, labels, nodes), axis=axis)
+    return given
+
+
+def _places(name: str, labels: Any, nodes: list[Any]) -> list[int]:
+    """Where each node is along an axis. Labels read from a file are text, so text matches too."""
+    in_order = list(range(len(labels)))
+    unlabelled = type(labels).__name__ == "RangeIndex" and list(labels) == in_order
+    for key in (lambda label: label), str:
+        place = {key(label): at for at, label in enumerate(labels)}
+        if len(labels) == len(place) == len(nodes) and place.keys() == set(map(key, nodes)):
+            places = [place[key(node)] for node in nodes]
+            if unlabelled and places != in_order:
+                raise ValueError(
+                    f"the labels 0, 1, … of {name} may be nodes or positions, and the graph's "
+                    f"order is {nodes!r:.60}; reindex it in that order, or pass {name}.to_numpy()"
+                )
+            return places
+    if not unlabelled:
+        raise ValueError(
+            f"expected {name} labelled with the nodes {nodes!r:.60}, got {list(labels)!r:.60}; "
+            f"to go by position, pass {name}.to_numpy()"
+        )
+    return in_order
 
 
 def _as_heads(name: str, given: Any, rows: int, columns: int | None = None) -> Tensor:
@@ -123,6 +163,7 @@ def _as_heads(name: str, given: Any, rows: int, columns: int | None = None) -> T
         matrix = given if isinstance(given, Tensor) else torch.tensor(np.array(given, dtype=float))
     except (TypeError, ValueError) as error:
         raise ValueError(f"{expected}; got uneven rows, or text: {error}") from None
+    matrix = matrix.to_dense()
     if rows == 0 and matrix.ndim == 1:
         matrix = matrix.reshape(len(matrix), 0)
     shape = tuple(matrix.shape)

@@ -6,6 +6,7 @@ end in `attend`. They differ in the mask they pass, and they may differ in how t
 
 import math
 from dataclasses import dataclass
+from itertools import zip_longest
 
 import torch
 from torch import Tensor
@@ -26,8 +27,9 @@ class Trace:
 def dot_scores(queries: Tensor, keys: Tensor, scaled: bool = True) -> Tensor:
     """The Transformer's rule (Vaswani et al. 2017). Both inputs are (..., node, channel)."""
     # s_ij = q_i · k_j / √d
-    scores = queries @ keys.mT
-    return scores / math.sqrt(keys.shape[-1]) if scaled else scores
+    # q · k can overflow float16, so √d's power of 2 is divided out first. That changes no digit.
+    rest, power = math.frexp(math.sqrt(keys.shape[-1])) if scaled else (1, 0)
+    return (queries / 2**power) @ keys.mT / rest
 
 
 def gat_terms(projected: Tensor, a: Tensor) -> tuple[Tensor, Tensor]:
@@ -59,7 +61,7 @@ def attend(scores: Tensor, values: Tensor, mask: Tensor | None = None) -> Trace:
     _check_inputs(scores, values, mask)
 
     # s_ij = −∞ unless i may read j
-    masked = scores if mask is None else scores.masked_fill(~mask, -math.inf)
+    masked = scores if mask is None else scores.masked_fill(~mask.to_dense(), -math.inf)
 
     # α_ij = exp(s_ij) / Σ_k exp(s_ik)
     # The papers leave out the row with nobody to read. It would be 0/0; here its weights are 0.
@@ -74,6 +76,8 @@ def _check_inputs(scores: Tensor, values: Tensor, mask: Tensor | None) -> None:
     for name, given in (("scores", scores), ("values", values), ("mask", mask)):
         if given is not None and not isinstance(given, Tensor):
             raise TypeError(f"expected {name} to be a tensor, got {type(given).__name__}")
+    if scores.layout != torch.strided or values.layout != torch.strided:
+        raise TypeError(f"expected dense scores and values, got {scores.layout}, {values.layout}")
     if not scores.is_floating_point() or values.dtype != scores.dtype:
         raise TypeError(
             "expected scores and values of one floating-point dtype, "
@@ -90,3 +94,6 @@ def _check_inputs(scores: Tensor, values: Tensor, mask: Tensor | None) -> None:
         raise ValueError(
             f"expected a mask ending in {tuple(scores.shape[-2:])}, got {tuple(mask.shape)}"
         )
+    heads = [tuple(given.shape[:-2]) for given in (scores, values, mask) if given is not None]
+    if any(len({*sizes} - {1}) > 1 for sizes in zip_longest(*map(reversed, heads), fillvalue=1)):
+        raise ValueError(f"expected the same heads in scores, values and any mask, got {heads}")

@@ -1,12 +1,14 @@
+import pickle
 import subprocess
 import sys
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 
-from gatviz import compare
+from gatviz import compare, read_scene
 from tests import scenes
 from tests.scenes import SCORES, VALUES, assert_near
 
@@ -72,6 +74,10 @@ def test_the_figure_shows_both_sides_and_keeps_names_as_text():
         ({"scores": SCORES, "values": [[1], [float("nan")], [0]]}, r"nan at \[1, 0\]"),
         ({"gat_rule": "cosine"}, "gat_rule: .*'dot', 'gat' or 'gatv2'"),
         ({"heads": 0}, "heads"),
+        ({"scores": SCORES, "values": VALUES, "gat_rule": "nonsense"}, "gat_rule: "),
+        ({"scores": [SCORES] * 2, "values": [VALUES] * 3}, "the same heads"),
+        ({"scores": pd.DataFrame(SCORES, [*"abc"]), "values": VALUES}, "scores labelled with"),
+        ({"scores": SCORES, "values": pd.DataFrame(VALUES, [0, 1, 1])}, "values labelled with"),
     ],
 )
 def test_bad_arguments(arguments, message):
@@ -82,3 +88,34 @@ def test_bad_arguments(arguments, message):
 def test_the_library_imports_without_streamlit():
     script = "import sys; sys.modules['streamlit'] = None; import gatviz; print(gatviz.attend)"
     assert b"attend" in subprocess.check_output([sys.executable, "-c", script])
+
+
+@pytest.mark.parametrize(
+    ("nodes", "labels"), [("abc", "abc"), ([2, 0, 1], "201"), ([5, 3, 4],) * 2]
+)
+def test_a_dataframe_goes_by_its_labels(nodes, labels):
+    scores = pd.DataFrame(np.arange(9).reshape(3, 3), [*labels], [*labels])
+    shuffled, values = scores.iloc[[2, 0, 1], ::-1], pd.DataFrame(VALUES, [*labels]).iloc[::-1]
+    for given in shuffled, [shuffled]:
+        trace = compare(nx.path_graph(nodes), scores=given, values=values).gat
+        assert_near(trace.scores, [scores.to_numpy().tolist()])
+        assert_near(trace.values, [VALUES])
+
+
+def test_a_dataframe_without_labels_goes_by_position_unless_they_could_be_nodes():
+    frames = {"scores": pd.DataFrame(SCORES), "values": pd.DataFrame(VALUES)}
+    for nodes in "cab", [0, 1, 2], [1, 2, 3]:
+        assert_near(compare(nx.path_graph(nodes), **frames).gat.values, [VALUES])
+    with pytest.raises(ValueError, match="scores may be nodes or positions"):
+        compare(nx.path_graph([2, 0, 1]), **frames)
+
+
+@pytest.mark.parametrize("arguments", [{"scores": SCORES, "values": VALUES}, {"heads": 2}])
+def test_a_pickled_comparison_still_saves(arguments, tmp_path):
+    graph = nx.path_graph(3)
+    graph.nodes[0]["cannot be pickled"] = lambda: 0
+    result = original = compare(graph, **arguments)
+    for _ in ("from compare", "from read_scene"):
+        pickle.loads(pickle.dumps(result)).save(tmp_path / "scene.json")
+        result = read_scene(tmp_path / "scene.json")
+        assert_near(result.gat.output, original.gat.output)

@@ -73,3 +73,26 @@ def test_gatv2_can_express_the_three_token_scores():
 def test_errors_say_what_came(arguments, error, message):
     with pytest.raises(error, match=message):
         attend(*arguments)
+
+
+@pytest.mark.parametrize("width", range(1, 17))
+def test_scaling_first_changes_no_digit(width):
+    queries, keys = 1e6 * normal(5, width), normal(4, width, seed=1)
+    assert torch.equal(dot_scores(queries, keys), queries @ keys.T / math.sqrt(width))
+
+
+@pytest.mark.filterwarnings("ignore:Sparse CSR")
+@pytest.mark.parametrize("sparse", [torch.Tensor.to_sparse, torch.Tensor.to_sparse_csr])
+def test_a_sparse_mask_is_its_dense_one(sparse):
+    scores, values, mask = normal(2, 3, 3), normal(2, 3, 4), torch.ones(3, 3).tril().bool()
+    expected = attend(scores, values, mask).output
+    assert torch.equal(attend(scores, values, sparse(mask)).output, expected)
+    with pytest.raises(TypeError, match="dense scores and values"):
+        attend(sparse(scores[0]), values)
+
+
+@pytest.mark.parametrize("heads", [(2, 3, 1), (2, 2, 3), (1, 2, 3)])
+def test_unequal_head_counts(heads):
+    scores, values, mask = (normal(count, 4, 4) for count in heads)
+    with pytest.raises(ValueError, match="the same heads"):
+        attend(scores, values, mask > 0)

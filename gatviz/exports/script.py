@@ -11,6 +11,7 @@ from gatviz.scene.scoring import Scoring
 
 _OPENING = '''"""GAT and Transformer attention, side by side. Row i receives, and column j sends."""
 
+import sys
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 import torch
@@ -52,8 +53,10 @@ def printed(number):
 
 def show(title, cells, outputs):
     print(title)
+    encoding = sys.stdout.encoding or "utf-8"  # it may lack some letters of a name
     for name, row, output in zip(names, cells.tolist(), outputs.tolist()):
-        print(f"{name!r:>10}", *map(printed, row), "->", *map(printed, output))
+        label = repr(name).encode(encoding, "backslashreplace").decode(encoding)
+        print(f"{label:>10}", *map(printed, row), "->", *map(printed, output))
 
 '''
 

@@ -35,6 +35,20 @@ def check_features(x: Tensor, width: int, like: Tensor, batched: bool = False) -
         raise TypeError(f"expected x of the layer's dtype, {like.dtype}, got {x.dtype}")
 
 
+def check_not_additive(adj: Tensor) -> None:
+    """torch's masks add 0 where i may read j, and −∞ or about −10,000 or less elsewhere."""
+    entries = adj._values() if adj.is_sparse else adj
+    if not entries.numel() or entries.dtype == torch.bool or entries.is_complex():
+        return
+    if not entries.is_signed() or entries.min() >= 0:
+        return
+    if entries.isneginf().any() or entries[entries != 0].max().item() < -9900:
+        raise ValueError(
+            "expected adj to be non-zero where i reads j, got an additive mask, which is 0 there "
+            "and would give the complement graph; pass `mask == 0`"
+        )
+
+
 def _autocast_gives(x: Tensor) -> bool:
     device = x.device.type
     return torch.is_autocast_enabled(device) and x.dtype == torch.get_autocast_dtype(device)

@@ -9,7 +9,13 @@ from torch.nn.functional import leaky_relu
 
 from gatviz.attention import Trace, attend, gat_scores
 from gatviz.layers.adjacency import edges_of
-from gatviz.layers.checks import check_features, check_flag, check_size, is_number
+from gatviz.layers.checks import (
+    check_features,
+    check_flag,
+    check_not_additive,
+    check_size,
+    is_number,
+)
 from gatviz.layers.message_passing import edge_softmax, sum_messages
 
 
@@ -125,7 +131,7 @@ class GATLayer(nn.Module):
         return self.training and self.dropout > 0
 
     def _dropout_factors(self, edges: int, generator: Generator | None) -> Tensor:
-        """(edge, head): 0 for a weight that falls, and 1 / (1 − p) for one that stays."""
+        """(edge, head): 0 for a weight that is dropped, and 1 / (1 − p) for one that stays."""
         stays = self.W.new_empty(edges, self.heads).bernoulli_(
             1 - self.dropout, generator=generator
         )
@@ -138,3 +144,4 @@ class GATLayer(nn.Module):
             raise TypeError(f"expected adj to be a dense or sparse COO tensor, got {came}")
         if adj.shape != (len(x), len(x)):
             raise ValueError(f"expected adj of shape {(len(x), len(x))}, got {tuple(adj.shape)}")
+        check_not_additive(adj)

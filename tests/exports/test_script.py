@@ -1,6 +1,7 @@
 """Run the exported script, and compare it with the app."""
 
 import ast
+import io
 import subprocess
 import sys
 
@@ -90,7 +91,17 @@ def test_names_are_only_literals():
 def test_it_runs_alone_and_needs_only_torch(tmp_path):
     source = torch_script(TOKENS)
     imports = [n for n in ast.walk(ast.parse(source)) if isinstance(n, ast.Import | ast.ImportFrom)]
-    assert {getattr(node, "module", node.names[0].name) for node in imports} == {"decimal", "torch"}
+    modules = {getattr(node, "module", node.names[0].name) for node in imports}
+    assert modules == {"decimal", "sys", "torch"}
     (tmp_path / "attention.py").write_text(source, encoding="utf-8")
     printed = subprocess.check_output([sys.executable, "attention.py"], cwd=tmp_path, text=True)
     assert "'0' 0.7311 0.2689 0.0000 -> 0.7311 0.2689" in printed
+
+
+@pytest.mark.parametrize(("encoding", "shown"), [("cp1252", "'the\\u2082'"), ("utf-8", "'the₂'")])
+def test_names_print_in_any_encoding(encoding, shown, monkeypatch):
+    output = io.TextIOWrapper(io.BytesIO(), encoding)
+    monkeypatch.setattr(sys, "stdout", output)
+    run(named(["thé", "the₂"]))
+    output.seek(0)
+    assert [line.split()[0] for line in output.readlines()[1:3]] == ["'thé'", shown]

@@ -298,3 +298,12 @@ def test_wrong_inputs(method, x, adj, error, message):
 def test_another_sparse_layout_is_named():
     with raises(TypeError, "expected adj to be a dense or sparse COO tensor, got torch.sparse_csr"):
         new_layer()(X, MASK.to_sparse_csr())
+
+
+@pytest.mark.parametrize("stored", [torch.Tensor.to_dense, torch.Tensor.to_sparse])
+@pytest.mark.parametrize("blocked", [-math.inf, torch.finfo().min, -1e9, -1e4])
+def test_an_additive_mask_is_refused(blocked, stored):
+    layer = GATLayer(FEATURES, CHANNELS).double()
+    with pytest.raises(ValueError, match=r"complement graph; pass `mask == 0`"):
+        layer(X, stored(torch.where(MASK, 0.0, blocked)))
+    assert_near(layer(X, stored(MASK * -2.0)), layer(X, MASK))  # negative weights are still edges

@@ -140,3 +140,9 @@ def test_wrong_arguments(options, error, message):
 def test_wrong_inputs(x, mask, error, message):
     with raises(error, message):
         new_layer()(x, mask)
+
+
+def test_half_precision_takes_large_inputs():
+    layer, x = TransformerLayer(64, generator=seeded()), 70 * normal(10, 64).half()
+    expected = layer(x.float())
+    assert_near(layer.half()(x).double(), expected.double(), 0.05)
