@@ -52,7 +52,7 @@ _GML, _XML, _PAJEK = "graph [ node [ id 1 ] ", "<graphml><graph>", "*Vertices 15
 _MARKET = "%%MatrixMarket matrix coordinate real general\n150 150 22500\n"
 FILES = {
     "DOT, complete": complete("digraph {", "", "", "{} -> {} [weight=2, color=red];\n", "}"),
-    "DOT, most edges": repeated("digraph {", "a->b ", "}", tokens=3),
+    "DOT, most edges": repeated("digraph {", "a->b->c ", "}", tokens=5),
     "DOT, most statements": repeated("digraph {", "a ", "}", tokens=1),
     "DOT, most subgraphs": repeated("digraph {", "{}", "}", tokens=2),
     "DOT, 5 MB": repeated("digraph {", "a -> b;\n", "}"),
@@ -86,6 +86,8 @@ FILES = {
     "Edge list, 5 MB": repeated("", "a b\n"),
     "Typed edges, 5 MB": repeated("", "a -> b\n"),
     "Python pairs, 5 MB": repeated("[", "(1, 2), ", "]"),
+    "Piled accents, 5 MB": repeated("", "a" + "\u0301\u0323" * 99),
+    "Short piles, 5 MB": repeated("", "a" + "\u0301\u0323" * 10),
     "Blank lines, 5 MB": repeated("a b", "\r"),
     "Comments, 5 MB": repeated("", "#\n", "a b"),
 }

@@ -36,7 +36,10 @@ _FORMATS: list[tuple[str, str, Callable[[str], Draft]]] = [
     ("DOT", rf"(?:strict\s++)?(?:di)?graph\b\s*+{_DOT_NAME}{_COMMENTS}\{{", read_dot),
 ]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_PILED_ACCENTS = re.compile(r"[^\w\s\x00-\u02ff\u2500-\u259f]{200}")  # slow to normalise
+_ACCENT = (
+    r"[^\x00-\u02ff\u2500-\u259f\w\s]"  # or symbol; normalising a run takes its length squared
+)
+_PILED_ACCENTS = re.compile(rf"{_ACCENT}(?<!{_ACCENT}.){_ACCENT}{{20,}}+")
 _FENCED = re.compile(r"\s*+```.*+\n((?s:.*))```\s*+")
 
 
@@ -67,10 +70,8 @@ def _decoded(data: bytes) -> str:
 
 
 def _read_text(text: str, layout: Layout | None) -> Draft:
-    if _PILED_ACCENTS.search(text):
-        raise InputError(
-            "The file is not readable text: it has a very long run of accents or symbols."
-        )
+    if sum(len(run) ** 2 for run in _PILED_ACCENTS.findall(text)) > 10**6:
+        raise InputError("The file is not readable text: it has long runs of accents or symbols.")
     # A name must be one node however its accents and spaces were typed.
     text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")

@@ -19,7 +19,7 @@ Layout = Literal["matrix", "edges"]
 
 _NUMBER = re.compile(r"[+-]?(\d++([.,]\d*+)?|[.,]\d++)([eE][+-]?\d++)?")
 _ENTITY = re.compile(r"&#(\d{1,6});|&#?\w{1,30};")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_NOT_TEXT = re.compile(r"[\ud800-\udfff\x00-\x08\x0e-\x1f]")  # as escapes can write
 _TRUTH = {"true": True, "1": True, "directed": True}
 _TRUTH |= {"false": False, "0": False, "undirected": False, "mutual": False}
 
@@ -98,8 +98,8 @@ class Draft:
             if len(self.labels) == MAX_NODES:
                 raise InputError(f"The graph has more than {MAX_NODES} nodes, which is the limit.")
             self.labels[key] = key
-        if label is not None and str(label).strip():
-            self.labels[key] = str(label)
+        if label is not None and (name := str(label).strip()):
+            self.labels[key] = name
 
     def declare(self, key: str, label: object = None) -> None:
         """Add a node of a format that lists each one once."""
@@ -157,8 +157,8 @@ class Draft:
             directed = any(kinds or {self.directed})
         graph = nx.DiGraph() if directed else nx.Graph()
         names = self._names()
-        if broken := next(filter(_HALF_CHARACTER.search, names.values()), None):
-            raise InputError(f"The name {quoted(broken)} has half an emoji. Mend or remove it.")
+        if broken := next(filter(_NOT_TEXT.search, names.values()), None):
+            raise InputError(f"The name {quoted(broken)} has half an emoji or a control code.")
         graph.add_nodes_from(names.values())
         # Some writers put every node at the origin when they have no positions.
         if len(set(self.positions.values())) > 1 or len(names) == 1:

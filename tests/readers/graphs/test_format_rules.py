@@ -31,6 +31,7 @@ NESTED = """<node id="g"><graph edgedefault="directed"><node id="c"/><node id="d
 TWO_NODES = "node [ id 1 ] node [ id 2 ]"
 
 READ = [
+    ('{"nodes": [{"id": 1, "label": " a "}], "links": []}', "a |"),
     (graphml(zero_weight("node")), "a b | a-b"),
     (graphml(zero_weight("graph")), "a b | a-b"),
     (graphml(zero_weight("edge")), "a b |"),
@@ -64,6 +65,8 @@ READ = [
     ('{"nodes": ["a\\ud83d\\ude00"], "links": []}', "a😀 |"),
 ]
 REFUSED = [
+    ('{"nodes": ["a\\u0000"], "links": []}', "control code"),
+    pytest.param(("a" + "\u0301\u0323" * 99) * 100, "accents", id="accents"),
     (graphml(more='<node id="a"/>'), "Two nodes are called “a”"),
     (graphml(more='<node id="c"><locator href="c.xml"/></node>'), "other files"),
     ('<!DOCTYPE g [<!ATTLIST node x CDATA "1">]><graphml/>', "attribute lists"),
