@@ -53,6 +53,7 @@ class Status(TypedDict):
 class SourceSide(TypedDict):
     scores: str
     values: list[list[float]]
+    scoring: Json
 
 
 class Source(TypedDict):
@@ -70,6 +71,7 @@ class ExampleNote(TypedDict):
     key: str
     title: str
     note: str
+    credit: str
     needs: dict[str, Scalar]
 
 

@@ -28,9 +28,10 @@ def slider(label: str, field: str, least: float, most: float, step: float) -> Co
     return {"kind": "slider", "label": label, "field": field, "range": (least, most, step)}
 
 
-def request(label: str, name: str, text: str = "") -> Control:
+def request(label: str, name: str, text: str = "", primary: bool = False) -> Control:
     """A button for one of `requests.EDITS`, or for a "dialog"."""
-    return {"kind": "request", "label": label, "request": {"name": name, "text": text}}
+    asked = {"name": name, "text": text}
+    return {"kind": "request", "label": label, "request": asked, "primary": primary}
 
 
 def menu(label: str, *items: Control) -> Control:
@@ -38,6 +39,7 @@ def menu(label: str, *items: Control) -> Control:
 
 
 REROLL: Control = {"kind": "reroll"}
+KEYS: Control = {"kind": "keys"}
 SPACE: Control = {"kind": "space"}
 NEW_LINE: Control = {"kind": "line"}
 
@@ -56,14 +58,23 @@ EXAMPLES_MENU = menu(
 MODE = choice(
     "Where the scores come from",
     "settings.mode",
-    {"typed": "Typed scores", "random": "Random weights"},
+    {"typed": "Scores", "vectors": "Vectors", "random": "Random weights"},
     caption=False,
 )
 STAGE = choice(
-    "Show",
+    "Heatmaps",
     "view.stage",
-    {"scores": "Scores", "masked": "Masked", "weights": "Attention", "difference": "Difference"},
+    {
+        "scores": "Raw scores",
+        "masked": "Masked",
+        "weights": "Attention",
+        "difference": "Difference",
+    },
 )
+PICTURE = choice(
+    "See as", "view.picture", {"matrix": "Matrix", "graphs": "Graphs", "geometry": "Geometry"}
+)
+SIDES = choice("Sides", "view.sides", {"both": "Both", "gat": "GAT", "transformer": "Transformer"})
 GAT_RULE = choice("GAT rule", "settings.gat_rule", _RULES | {"gat": "gat (published)"})
 TRANSFORMER_RULE = choice("Transformer rule", "settings.transformer_rule", _RULES)
 SELF_LOOPS = check("Self-loops", "settings.self_loops")
@@ -88,16 +99,39 @@ def head_choice(scene: Scene) -> list[Control]:
     return [choice("Head", "view.head", heads)] * (len(heads) > 1)
 
 
-def more(scene: Scene) -> Control:
-    random = scene.settings.mode == "random"
-    return menu("More", CAUSAL, *[SCALING, *sizes(scene), SLOPE] * random)
+def more(scene: Scene, *last: Control) -> Control:
+    """The controls that are seldom needed."""
+    mode, heatmaps = scene.settings.mode, scene.view.picture == "matrix"
+    return menu(
+        "More",
+        SELF_LOOPS,
+        CAUSAL,
+        check("Formulas and checks", "view.arithmetic"),
+        *[STAGE] * heatmaps,
+        SIDES,
+        *[SCALING, *sizes(scene), SLOPE] * (mode == "random"),
+        *last,
+    )
 
 
 def explorer(scene: Scene) -> list[Control]:
     settings = scene.settings
-    first = [EXAMPLES_MENU, MODE, SELF_LOOPS, more(scene), check("Quiz", "quiz.on")]
-    if settings.mode == "typed":
-        return [*first, request("Paste a matrix", "dialog", "paste"), SPACE, STAGE]
-    use = "Use as typed scores" if settings.same_rule else "Use the GAT side as typed scores"
-    second = [GAT_RULE, TRANSFORMER_RULE, REROLL, request(use, "as typed"), *head_choice(scene)]
-    return [*first, SPACE, STAGE, NEW_LINE, *second]
+    paste = [request("Paste numbers…", "dialog", "paste")] * (settings.mode != "random")
+    first = [
+        request("Start here", "dialog", "story", primary=True),
+        EXAMPLES_MENU,
+        MODE,
+        more(scene, check("Quiz", "quiz.on"), *paste, KEYS),
+        *[SCALING] * (settings.mode == "vectors"),
+        SPACE,
+        PICTURE,
+    ]
+    if settings.mode != "random":
+        return first
+    source = "these" if settings.same_rule else "the GAT’s"
+    edit = menu(
+        "Edit by hand",
+        request(f"Use {source} scores", "as typed"),
+        *[request(f"Use {source} vectors", "as vectors")] * (settings.gat_rule == "dot"),
+    )
+    return [*first, NEW_LINE, GAT_RULE, TRANSFORMER_RULE, REROLL, edit, *head_choice(scene)]

@@ -5,6 +5,7 @@ that starts here raises the epoch, and the browser merges it. `web/store/sync.js
 """
 
 import secrets
+import threading
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,7 +16,7 @@ from pydantic import ValidationError
 from gatviz.board.contract import Change, Message, Reply, Request, Status
 from gatviz.board.requests import EDITS, check_answer
 from gatviz.scene.file import parse_link_code
-from gatviz.scene.model import InputError, Scene
+from gatviz.scene.model import InputError, Part, Scene
 
 
 @dataclass
@@ -31,6 +32,8 @@ class Document:
     holding: str | None = None  # the key of the source of scores that the browser has
     link: int | None = None  # the checksum of the link that this session opened
     dialog: str | None = None  # one that the board has asked the page to open
+    # Streamlit may start a new run before the last has ended. It must not see half an answer.
+    lock: threading.RLock = field(default_factory=threading.RLock, compare=False)
     _last_text: str = ""
 
     def open_link(self, code: str) -> None:
@@ -40,15 +43,19 @@ class Document:
 
     def replace(self, scene: Scene, undoable: bool = True) -> None:
         """Change the scene from Python. Unless it is undoable, the browser forgets its history."""
-        self.scene, self.undoable, self.reply = scene, undoable, None
-        self.epoch += 1
-        self.epoch_seen = False
+        with self.lock:
+            self.scene, self.undoable, self.reply = scene, undoable, None
+            self.epoch += 1
+            self.epoch_seen = False
 
     def receive(self, text: str) -> None:
         """Take a message from the browser, unless it is old or was meant for another scene."""
-        if text == self._last_text:
-            return
-        self._last_text = text
+        with self.lock:
+            if text != self._last_text:
+                self._last_text = text
+                self._take(text)
+
+    def _take(self, text: str) -> None:
         try:
             message = Message.model_validate_json(text)
         except ValidationError:
@@ -106,6 +113,7 @@ def changed(scene: Scene, changes: Sequence[Change]) -> Scene:
 
 def _changed(value: Any, path: Sequence[int | str], change: Change) -> Any:
     if path:
+        value = vars(value) if isinstance(value, Part) else value
         copy: Any = dict(value) if isinstance(path[0], str) else list(value)
         copy[path[0]] = _changed(copy[path[0]], path[1:], change)
         return copy

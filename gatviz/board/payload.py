@@ -8,7 +8,8 @@ from dataclasses import asdict
 import torch
 from torch import Tensor
 
-from gatviz.board.contract import ExampleNote, Origin, Results, Source, Update
+from gatviz.attention import gat_terms
+from gatviz.board.contract import ExampleNote, Json, Origin, Results, Source, Update
 from gatviz.board.document import Document
 from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.arithmetic import score_steps
@@ -18,6 +19,8 @@ from gatviz.scene.comparison import Sides, compare_scene
 from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
 from gatviz.scene.page import Page
+from gatviz.scene.scoring import Scoring
+from gatviz.scene.vectors import STARTING_VECTORS
 from gatviz.teaching.quiz import hides_anything, is_hidden, questions
 
 # Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
@@ -26,6 +29,7 @@ ALL_SENTENCES_UP_TO = 16
 _CONSTANTS = {
     "palettes": {"light": asdict(LIGHT), "dark": asdict(DARK)},
     "limits": {"nodes": MAX_NODES, "name": MAX_NAME, "magnitude": MAX_MAGNITUDE, "canvas": CANVAS},
+    "startingVectors": STARTING_VECTORS,
     "blank": Scene().model_dump(),
 }
 
@@ -65,7 +69,7 @@ def results_of(
         return results
     sides = sides or compare_scene(scene)
     results["sentences"], results["origin"] = _sentences(scene, sides), _origin(scene, sides)
-    if scene.settings.mode != "typed":
+    if scene.settings.mode == "random":
         source = _source(scene, sides)
         key = hashlib.blake2b(repr(source).encode(), digest_size=12).hexdigest()
         results["sourceKey"], results["source"] = key, None if key == holding else source
@@ -76,11 +80,31 @@ def results_of(
 
 
 def _source(scene: Scene, sides: Sides) -> Source:
-    traces = [sides.gat] if scene.settings.same_rule else [sides.gat, sides.transformer]
+    pairs = zip((sides.gat, sides.transformer), sides.scorings or (None, None), strict=True)
     return {
         "ids": scene.drawing.ids,
-        "sides": [{"scores": _packed(t.scores), "values": t.values[0].tolist()} for t in traces],
+        "sides": [
+            {
+                "scores": _packed(trace.scores),
+                "values": trace.values[0].tolist(),
+                "scoring": _parts_of(scoring, scene.settings.scaled),
+            }
+            for trace, scoring in list(pairs)[: 1 if scene.settings.same_rule else 2]
+        ],
     }
+
+
+def _parts_of(scoring: Scoring | None, scaled: bool) -> Json:
+    """What the scores are made of, for Geometry to draw."""
+    if scoring is None:
+        return {"rule": "typed"}
+    if scoring.rule == "dot":
+        queries, keys = (scoring.projected[name][0].tolist() for name in ("W_Q", "W_K"))
+        return {"rule": "dot", "queries": queries, "keys": keys, "scaled": scaled}
+    if scoring.rule == "gat":
+        receivers, senders = gat_terms(scoring.projected["W"][0], scoring.parameters["a"][0])
+        return {"rule": "gat", "receivers": receivers.tolist(), "senders": senders.tolist()}
+    return {"rule": scoring.rule}
 
 
 def _sentences(scene: Scene, sides: Sides) -> dict[int, str]:
@@ -106,7 +130,13 @@ def _origin(scene: Scene, sides: Sides) -> Origin | None:
 
 def _example(key: str) -> ExampleNote | None:
     if example := EXAMPLES.get(key):
-        return {"key": key, "title": example.title, "note": example.note, "needs": example.needs}
+        return {
+            "key": key,
+            "title": example.headline or example.title,
+            "note": example.note,
+            "credit": example.credit,
+            "needs": example.needs,
+        }
     return None
 
 

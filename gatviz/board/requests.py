@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from torch import Tensor
+
 from gatviz.board.contract import Reply
 from gatviz.explain.rounding import fixed, rounded
 from gatviz.readers.matrix import with_pasted
@@ -14,17 +16,30 @@ from gatviz.teaching.quiz import fault_in_row, questions, right_answer
 
 
 def as_typed(scene: Scene) -> Scene:
-    """Turn the GAT side of the head on show into typed numbers, rounded to four decimals."""
+    """Turn the GAT side of the head on show into typed scores and values."""
     trace = compare_scene(scene).gat
-    if any((matrix.abs() > MAX_MAGNITUDE).any() for matrix in (trace.scores, trace.values)):
-        raise InputError(
-            f"These numbers go beyond ±{MAX_MAGNITUDE:,.0f}, the limit for typed scores."
-        )
-    scores, values = (
-        [[float(rounded(number)) for number in row] for row in matrix[0].tolist()]
-        for matrix in (trace.scores, trace.values)
+    return _typed(scene, scores=trace.scores, values=trace.values).with_settings(mode="typed")
+
+
+def as_vectors(scene: Scene) -> Scene:
+    """Turn the GAT side of the head on show into typed queries, keys and values."""
+    scorings = compare_scene(scene).scorings
+    if scorings is None or scorings[0].rule != "dot":
+        raise InputError("Only the dot rule has queries and keys.")
+    queries, keys, values = scorings[0].projected.values()
+    return _typed(scene, queries=queries, keys=keys, values=values).with_settings(mode="vectors")
+
+
+def _typed(scene: Scene, **matrices: Tensor) -> Scene:
+    """Rounded to four decimals."""
+    if any((matrix.abs() > MAX_MAGNITUDE).any() for matrix in matrices.values()):
+        raise InputError(f"These numbers go beyond ±{MAX_MAGNITUDE:,.0f}, the limit for typing.")
+    return scene.with_drawing(
+        **{
+            name: [[float(rounded(number)) for number in row] for row in matrix[0].tolist()]
+            for name, matrix in matrices.items()
+        }
     )
-    return scene.with_drawing(scores=scores, values=values).with_settings(mode="typed")
 
 
 def check_answer(scene: Scene, text: str) -> Reply:
@@ -42,7 +57,10 @@ EDITS: dict[str, Callable[[Scene, str], Scene]] = {
     "tidy": lambda scene, _: scene.but(drawing=tidy(scene.drawing)),
     "scores": lambda scene, text: with_pasted(scene, scores=text),
     "values": lambda scene, text: with_pasted(scene, values=text),
+    "queries": lambda scene, text: with_pasted(scene, queries=text),
+    "keys": lambda scene, text: with_pasted(scene, keys=text),
     "example": lambda scene, key: open_example(scene, key) if key in EXAMPLES else scene,
     "as typed": lambda scene, _: as_typed(scene),
+    "as vectors": lambda scene, _: as_vectors(scene),
     "all drawn": lambda scene, _: all_drawn(scene),
 }

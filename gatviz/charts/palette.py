@@ -11,13 +11,14 @@ class Palette:
     zero: str  # scales run from here to `positive`, and to `negative` below zero
     positive: str
     negative: str
-    accent: str  # attention drawn as lines and bars
+    accent: str  # the GAT
+    transformer: str
     selected: str
     muted: str
 
 
-LIGHT = Palette("#f5f2fd", "#3d14a6", "#00605e", "#5536b0", "#c2410c", "#5f5d6b")
-DARK = Palette("#201d2d", "#bfa8ff", "#62dcd2", "#a78bfa", "#fb923c", "#a9a6b8")
+LIGHT = Palette("#f5f2fd", "#3d14a6", "#9f1239", "#5536b0", "#0f766e", "#c2410c", "#5f5d6b")
+DARK = Palette("#201d2d", "#bfa8ff", "#fda4af", "#a78bfa", "#4fd1c5", "#fb923c", "#a9a6b8")
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,8 @@ def with_subscripts(formula: str) -> str:
 def rule_formula(rule: Rule, settings: Settings) -> str:
     if settings.mode == "typed":
         return "s_ij as typed"
+    if settings.mode == "vectors":
+        return "s_ij = q_i · k_j" + " / √d" * settings.scaled
     return {
         "dot": "s_ij = W_Q h_i · W_K h_j" + f" / √{settings.head_size}" * settings.scaled,
         "gat": "s_ij = LeakyReLU(a · [W h_i ‖ W h_j])",

@@ -7,11 +7,12 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from gatviz.attention import Trace, attend
+from gatviz.attention import Trace, attend, dot_scores
 from gatviz.layers.message_passing import edge_softmax, sum_messages
-from gatviz.scene.model import Scene
+from gatviz.scene.model import Matrix, Scene
 from gatviz.scene.parameters import Parameters, scene_features
 from gatviz.scene.scoring import Scoring, rule_parameters, score
+from gatviz.scene.vectors import with_vectors
 
 
 @dataclass(frozen=True)
@@ -102,6 +103,13 @@ def compare_scene(scene: Scene, every_head: bool = False) -> Sides:
     if settings.mode == "random":
         heads = range(settings.heads) if every_head else [scene.shown_head]
         return compare_random(links, scene_features(scene), Parameters.of(scene), heads)
-    scores = torch.from_numpy(np.array(drawing.scores).reshape(1, links.n, links.n))
-    values = torch.from_numpy(np.array(drawing.values).reshape(1, links.n, -1 if links.n else 0))
-    return compare_typed(links, scores, values, settings.causal)
+    if settings.mode == "vectors" and drawing.nodes:
+        drawing = with_vectors(drawing)
+        scores = dot_scores(_one_head(drawing.queries), _one_head(drawing.keys), settings.scaled)
+    else:
+        scores = _one_head(drawing.scores)
+    return compare_typed(links, scores, _one_head(drawing.values), settings.causal)
+
+
+def _one_head(rows: Matrix) -> Tensor:
+    return torch.from_numpy(np.array(rows).reshape(1, len(rows), -1 if rows else 0))

@@ -44,14 +44,14 @@ def distinct_names(labels: Sequence[object]) -> list[str]:
 
 
 def sentence(text: str = "the cat sat on the mat") -> Drawing:
-    """A node for each word, linked to the next, in lines that run to and fro."""
+    """A node for each word, linked to the next, in reading order."""
     words = text.split()
     if not 1 <= len(words) <= MAX_NODES:
         raise InputError(f"A sentence needs 1 to {MAX_NODES} words; this has {len(words)}.")
     per_line = max(3, round(len(words) ** 0.5))
-    lines = [divmod(i, per_line) for i in range(len(words))]
-    places = [(per_line - 1 - at if line % 2 else at, line * 0.7) for line, at in lines]
-    return drawing_of(nx.path_graph(distinct_names(words)), fit_to_canvas(places))
+    places = [(i % per_line, i // per_line * 0.7) for i in range(len(words))]
+    drawing = drawing_of(nx.path_graph(distinct_names(words)), fit_to_canvas(places))
+    return drawing.but(reading_order=True)
 
 
 def random_graph(n: int = 12, degree: float = 3, seed: int = 0) -> Drawing:

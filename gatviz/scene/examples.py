@@ -18,6 +18,17 @@ def three_tokens() -> Drawing:
     )
 
 
+def which_bank() -> Drawing:
+    graph = nx.complete_graph(["muddy", "river", "bank"])
+    graph.add_node("loan")
+    return drawing_of(graph, [(50, 170), (130, 640), (620, 400), (970, 90)]).but(
+        queries=[[1, 0], [1, -0.5], [1, 1], [-0.5, 1]],
+        keys=[[0.6, -0.6], [1.2, 0.3], [-0.3, 0.5], [0.2, 1.3]],
+        values=[[1.2, 0.1], [2, 0.5], [0.7, 0.9], [0.4, 2]],
+        channels=["about nature", "about money"],
+    )
+
+
 def _ring(n: int) -> list[tuple[float, float]]:
     return [(-np.cos(turn), -np.sin(turn)) for turn in np.arange(n) * 2 * np.pi / n]
 
@@ -56,6 +67,9 @@ class Example:
     build: Callable[..., Drawing]
     needs: dict[str, Any] = field(default_factory=dict)  # the settings that make the note true
     selected: int = 0
+    view: dict[str, Any] = field(default_factory=dict)
+    headline: str = ""  # stands before the note in place of the title
+    credit: str = ""
 
 
 _PLAIN = {"self_loops": True, "causal": False}
@@ -63,10 +77,20 @@ _PLAIN = {"self_loops": True, "causal": False}
 EXAMPLES = {
     "tokens": Example(
         "Three tokens",
-        "Node 1 reads everyone, so its two rows agree. Link 0 and 2, and all rows do. From Alessio "
-        "Borgi’s “Transformers Are GNNs on Fully Connected Graphs”.",
+        "Try it: link node 0 to node 2, and the two sides become equal.",
         three_tokens,
         {**_PLAIN, "mode": "typed"},
+        headline="A Transformer is a graph attention network (GAT) on the complete graph.",
+        credit="From Alessio Borgi’s “Transformers Are GNNs on Fully Connected Graphs”.",
+    ),
+    "bank": Example(
+        "Which “bank”?",
+        "A word takes its meaning from the words it reads. Drag bank’s query, or link it to loan. "
+        "These vectors were chosen by hand.",
+        which_bank,
+        {**_PLAIN, "mode": "vectors", "scaled": False},
+        selected=2,
+        view={"picture": "geometry"},
     ),
     "cycle": Example(
         "Cycle",
@@ -128,7 +152,9 @@ def open_example(scene: Scene, key: str, *arguments: Any) -> Scene:
     example = EXAMPLES[key]
     drawing = example.build(*arguments).but(example=key, parameters=scene.drawing.parameters)
     scene = scene.but(drawing=drawing, selected=example.selected).with_settings(**example.needs)
-    return scene.with_view(sender=None).with_quiz(revealed_stages=0, revealed_rows=())
+    return scene.with_view(sender=None, messages=0, **example.view).with_quiz(
+        revealed_stages=0, revealed_rows=()
+    )
 
 
 def opening_scene() -> Scene:

@@ -117,4 +117,4 @@ def _pushed_apart(positions: list[tuple[int, int]]) -> list[tuple[int, int]]:
 def tidy(drawing: Drawing) -> Drawing:
     positions = tidy_positions(len(drawing.nodes), drawing.edge_rows)
     nodes = [node.but(x=x, y=y) for node, (x, y) in zip(drawing.nodes, positions, strict=True)]
-    return drawing.but(nodes=nodes)
+    return drawing.but(nodes=nodes, reading_order=False)

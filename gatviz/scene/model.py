@@ -47,7 +47,7 @@ class Part(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A validated copy with these fields changed."""
-        return self.checked({**dict(self), **changes})
+        return self.checked(vars(self) | changes)
 
 
 class Node(Part):
@@ -68,6 +68,10 @@ class Drawing(Part):
     directed: bool = False
     scores: Matrix = ()  # receiver × sender, in node order
     values: Matrix = ()  # node × channel
+    queries: Matrix = ()  # node × channel, like the keys; both are empty until first edited
+    keys: Matrix = ()
+    channels: tuple[ShortText, ...] = Field(default=(), max_length=2)  # what the values measure
+    reading_order: bool = False  # laid out as a sentence, whatever the positions
     parameters: dict[ParameterName, Matrix] = Field(default={}, max_length=100)  # typed over
     example: str = Field(
         default="", max_length=MAX_NAME
@@ -103,13 +107,20 @@ class Drawing(Part):
         widths = {len(row) for row in self.values}
         if len(self.values) != n or len(widths) > 1 or widths - set(range(1, MAX_WIDTH + 1)):
             raise ValueError(f"{n} nodes need {n} values of one length, from 1 to {MAX_WIDTH}")
+        vectors = (*self.queries, *self.keys)
+        widths = {len(row) for row in vectors}
+        fitting = len(self.queries) == len(self.keys) == n and len(widths) == 1
+        if vectors and not (fitting and 1 <= min(widths) <= MAX_WIDTH):
+            raise ValueError(
+                f"{n} nodes need {n} queries and keys of one length, up to {MAX_WIDTH}"
+            )
         return self
 
 
 class Settings(Part):
     """What the numbers follow from, besides the drawing."""
 
-    mode: Literal["typed", "random"] = "typed"
+    mode: Literal["typed", "vectors", "random"] = "typed"
     self_loops: bool = True
     causal: bool = False  # the Transformer reads only itself and earlier nodes
 
@@ -134,7 +145,7 @@ class Settings(Part):
 
     @property
     def same_rule(self) -> bool:
-        return self.mode == "typed" or self.gat_rule == self.transformer_rule
+        return self.mode != "random" or self.gat_rule == self.transformer_rule
 
 
 class View(Part):
@@ -144,6 +155,11 @@ class View(Part):
     stage: Stage = "weights"
     sender: NodeId | None = None  # with the selected node, the picked cell or edge
     score_open: bool = False  # whether that cell's score is worked out
+    picture: Literal["matrix", "graphs", "geometry"] = "matrix"
+    sides: Literal["both", "gat", "transformer"] = "both"
+    plane_side: int = Field(default=0, ge=0, le=1)  # whose vectors Geometry shows, if they differ
+    messages: int = Field(default=0, ge=0, le=4)  # how far they have been sent; 0 hides them
+    arithmetic: bool = False  # whether formulas and the steps of the softmax are unfolded
 
 
 class Quiz(Part):

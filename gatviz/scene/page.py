@@ -7,9 +7,8 @@ from typing import Any, Literal, get_args
 from gatviz.scene.comparison import Sides
 from gatviz.scene.model import Quiz, Scene
 
-Panel = Literal["graph", "heatmaps", "worked"]
+Panel = Literal["graph", "complete", "heatmaps", "keys", "values", "worked"]
 Edit = Literal["nodes", "edges", "numbers"]
-ALL_PANELS: tuple[Panel, ...] = get_args(Panel)
 ALL_EDITS: tuple[Edit, ...] = get_args(Edit)
 
 Scalar = bool | int | float | str
@@ -18,9 +17,10 @@ Control = Mapping[str, Any]  # made by the functions of `board/controls.py`
 
 @dataclass(frozen=True)
 class Page:
-    panels: Sequence[Panel] = ALL_PANELS
+    panels: Sequence[Panel] | None = None  # by default, those of the scene's picture
     edits: Sequence[Edit] = ALL_EDITS
     controls: Sequence[Control] = ()
+    titles: tuple[str, str] = ("GAT", "Transformer")
     whole: bool = False  # the board is the page, with a note, a quiz's controls and Present
     attention: bool = True  # false for a plain graph
     imposed: Mapping[str, Scalar] = field(default_factory=dict)  # settings, in place of the scene's

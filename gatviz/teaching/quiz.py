@@ -30,7 +30,7 @@ def hides_anything(scene: Scene) -> bool:
 
 def questions(scene: Scene) -> list[str]:
     """Outputs are asked for only where the board has room to show the values they mix."""
-    values_in_view = scene.settings.mode == "typed" or len(scene.drawing.nodes) <= 8
+    values_in_view = scene.settings.mode != "random" or len(scene.drawing.nodes) <= 8
     stages = ["weights", "output"] if values_in_view else ["weights"]
     return [f"{side} {stage}" for stage in stages for side in ("GAT", "Transformer")]
 

@@ -39,7 +39,7 @@ def load_board() -> None:
 
 def board(page: Page) -> None:
     current = document()
-    with _ONE_AT_A_TIME:
+    with current.lock, _ONE_AT_A_TIME:
         data = encoded(update_for(current, page)).encode()
     component("gatviz_board", js=_STUB)(
         key=board_key(current), data=data, on_message_change=_nothing

@@ -12,6 +12,7 @@ from gatviz.scene.examples import open_example
 from gatviz.scene.model import MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.teaching.worksheet import answer_key, question_sheet
 from gatviz.ui.elements import literal
+from gatviz.ui.navigation import PAGES
 from gatviz.ui.state import change, document
 
 
@@ -85,9 +86,10 @@ def print_quiz() -> None:
 
 
 # By the names under which the board asks for them.
-DIALOGS = {
+DIALOGS: dict[str, Callable[[], None]] = {
     "paste": paste_matrices,
     "sentence": sentence,
     "random": random_graph,
     "print": print_quiz,
+    "story": lambda: st.switch_page(PAGES["Lessons"], query_params={"lesson": "story"}),
 }

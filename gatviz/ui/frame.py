@@ -23,7 +23,7 @@ def frame(
 ) -> None:
     """`own_scene` is false on a page that does not show the visitor's drawing.
 
-    `as_shown` applies any settings that the page imposes, so that exports match the screen.
+    `as_shown` applies any settings that the page imposes, for Export, and says what differs.
     """
     dialogs = {
         "Open": open_dialog,

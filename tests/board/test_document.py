@@ -1,9 +1,11 @@
 import json
+import threading
 
 import pytest
 
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, results_of, update_for
+from gatviz.board.requests import EDITS
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
@@ -76,3 +78,21 @@ def test_what_a_quiz_hides_is_not_sent():
     assert list(results["sentences"]) == [1]
     assert (results["outputs"], results["localGap"]) == (None, None)
     assert not [clue for clue in ("0.731", "0.755", "10.107", "cannot") if clue in str(results)]
+
+
+def test_a_second_run_waits_for_a_slow_request(document, monkeypatch):
+    started, finish = threading.Event(), threading.Event()
+
+    def slow(scene, _):
+        started.set()
+        finish.wait(60)
+        return scene.with_drawing(edges=[])
+
+    monkeypatch.setitem(EDITS, "slow", slow)
+    text = message(document, 1, [[0, 2]], request={"name": "slow"})
+    first = threading.Thread(target=document.receive, args=(text,))
+    first.start()
+    started.wait(60)
+    threading.Timer(0.05, finish.set).start()
+    document.receive(text)
+    assert (document.acknowledged, document.scene.drawing.edges) == (1, ())

@@ -41,11 +41,10 @@ def test_the_benchmarks_socket_visitor_is_answered_with_the_drawing_it_sent(serv
             for n in (4, 5, 6):
                 await visitor.edit(random_graph(n))
             await visitor.settle()
-            return visitor.edits
+            return visitor
 
     with ThreadPoolExecutor() as thread:  # Playwright's event loop may hold this one
-        edits = thread.submit(asyncio.run, edit_three_times()).result()
-    assert edits[-1].answer["view"]["names"] == random_graph(6).names
-    for edit in edits:
-        answered = edits[edit.answer["status"]["acknowledged"] - 1]
-        assert edit.answer["view"]["names"] == answered.drawing.names
+        visitor = thread.submit(asyncio.run, edit_three_times()).result()
+    assert len(visitor.edits) == 3
+    for edit in visitor.edits:
+        visitor.check(edit.answer)

@@ -5,7 +5,7 @@ import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from
 
 /**
  * @typedef {import("./board.js").Board} Board
- * @typedef {"scores" | "values"} MatrixName
+ * @typedef {import("./store/edits.js").MatrixName} MatrixName
  */
 
 /** @param {Board} board @param {number} from @param {number} to */
@@ -22,7 +22,8 @@ export function toggleEdge(board, from, to) {
  * @param {number} column a sender's id, or a channel @param {string} text
  */
 export function typeNumber(board, matrix, id, column, text) {
-  const { drawing } = board;
+  const drawing =
+    matrix === "queries" || matrix === "keys" ? board.drawingWithVectors : board.drawing;
   const row = rowOf(drawing, id);
   const at = matrix === "scores" ? rowOf(drawing, column) : column;
   if (row < 0 || at < 0) return;
@@ -36,7 +37,8 @@ export function typeNumber(board, matrix, id, column, text) {
 /** @param {Drawing} drawing @param {MatrixName} matrix @param {number} id @param {number} column */
 export function cellName(drawing, matrix, id, column) {
   const name = nameOf(drawing, id);
-  if (matrix === "values") return `Value of node ${name}, entry ${column + 1}`;
+  const noun = { scores: "", queries: "Query", keys: "Key", values: "Value" }[matrix];
+  if (noun) return `${noun} of node ${name}, entry ${column + 1}`;
   return `Score for receiver ${name}, sender ${nameOf(drawing, column)}`;
 }
 

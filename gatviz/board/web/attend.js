@@ -1,4 +1,4 @@
-// Mask, softmax and mix: the only maths in the browser, so that it can paint ahead of the server.
+// Score, mask, softmax and mix: the only maths in the browser, so that it can paint ahead of the server.
 // `attention.py` is the authority, and a test holds the two together.
 // Matrices run row by row: receiver i and sender j are at i × n + j.
 
@@ -27,6 +27,15 @@ export function transformerMask(n, causal) {
   const mask = new Uint8Array(n * n);
   for (let i = 0; i < n; i++) mask.fill(1, i * n, i * n + (causal ? i + 1 : n));
   return mask;
+}
+
+/** s_ij = q_i · k_j / √d @param {number[][]} queries @param {number[][]} keys @param {boolean} scaled */
+export function dotScores(queries, keys, scaled) {
+  const divisor = scaled ? Math.sqrt(keys[0].length) : 1;
+  const rows = queries.map((q) =>
+    keys.map((k) => q.reduce((sum, x, c) => sum + (x / divisor) * k[c], 0)),
+  );
+  return Float64Array.from(rows.flat());
 }
 
 /** @param {Float64Array} scores @param {number[][]} values @param {Uint8Array} mask */

@@ -5,12 +5,18 @@ import { Display } from "./display.js";
 import { afterPaint, find, patch, tag } from "./dom.js";
 import { Fit } from "./fit.js";
 import { listenToKeys } from "./keys.js";
+import { measureIn } from "./measure.js";
+import { keysPicture } from "./panels/geometry/keys.js";
+import { GeometryPanel } from "./panels/geometry/panel.js";
+import { valuesPicture } from "./panels/geometry/values.js";
 import { GraphPanel } from "./panels/graph/panel.js";
 import { HeatmapPanel } from "./panels/heatmap/panel.js";
 import { Notes } from "./panels/notes.js";
 import { QuizBar } from "./panels/quiz.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { WorkedPanel } from "./panels/worked/panel.js";
+import { withVectors } from "./store/edits.js";
+import { hideAll } from "./store/quiz.js";
 import { load, loadLast, save } from "./store/storage.js";
 import { Store } from "./store/store.js";
 import { Sync } from "./store/sync.js";
@@ -44,6 +50,9 @@ export class Board {
   unlocked = false;
   /** Whether the browser has stored the scene. */
   saved = true;
+  /** The font that text is measured in. */
+  font = "";
+  #dragging = false;
   #lateTimer = 0;
 
   /** @param {ShadowRoot} shadow @param {Host} host @param {Update} update @param {AbortSignal} signal */
@@ -65,7 +74,10 @@ export class Board {
       this.root,
       tag("style", {}, STYLES),
       tag("div.top", {}, tag("div.toolbar"), tag("div.quiz"), tag("div.bar")),
-      tag("section.panel.graph", { "aria-label": "Graph" }),
+      tag("section.panel.graph.editor", { "aria-label": "Graph" }),
+      tag("section.panel.graph.complete", { "aria-label": "The Transformer’s graph" }),
+      tag("section.panel.geometry.matching", { "aria-label": "Who matches" }),
+      tag("section.panel.geometry.mixed", { "aria-label": "What is mixed" }),
       tag("section.panel.heatmap.side-0", { "aria-label": "GAT" }),
       tag("section.panel.heatmap.side-1", { "aria-label": "Transformer" }),
       tag("section.panel.worked", { "aria-label": "The selected node, step by step" }),
@@ -73,12 +85,15 @@ export class Board {
     );
     const part = (/** @type {string} */ selector) => find(this.root, selector);
     this.fit = new Fit(this.root, () => this.draw());
-    this.toolbar = new Toolbar(this, part(".toolbar"));
+    this.toolbar = new Toolbar(this, part(".toolbar"), () => this.page.controls);
     this.quizBar = new QuizBar(this, part(".quiz"));
     this.notes = new Notes(this, part(".bar"), part(".messages"));
-    /** @type {Record<PanelName, Panel[]>} */
+    /** @type {Record<PanelName, (Panel & {element: HTMLElement})[]>} */
     this.panels = {
-      graph: [new GraphPanel(this, part(".graph"))],
+      graph: [new GraphPanel(this, part(".editor"), true)],
+      complete: [new GraphPanel(this, part(".complete"), false)],
+      keys: [new GeometryPanel(this, part(".matching"), keysPicture)],
+      values: [new GeometryPanel(this, part(".mixed"), valuesPicture)],
       heatmaps: [0, 1].map((side) => new HeatmapPanel(this, part(`.heatmap.side-${side}`), side)),
       worked: [new WorkedPanel(this, part(".worked"))],
     };
@@ -95,6 +110,10 @@ export class Board {
 
   get drawing() {
     return this.store.scene.drawing;
+  }
+
+  get drawingWithVectors() {
+    return withVectors(this.drawing, this.constants.startingVectors);
   }
 
   get page() {
@@ -123,10 +142,16 @@ export class Board {
     return this.page.whole && this.scene.quiz.on;
   }
 
+  get #pictures() {
+    const { panels, sides } = this.display;
+    return panels.flatMap((name) =>
+      this.panels[name].filter((_, side) => name !== "heatmaps" || sides.includes(side)),
+    );
+  }
+
   /** @returns {Panel[]} */
   get #onShow() {
-    const panels = this.page.panels.flatMap((name) => this.panels[name]);
-    return [this.toolbar, this.quizBar, this.notes, ...panels];
+    return [this.toolbar, this.quizBar, this.notes, ...this.#pictures];
   }
 
   /** @param {EditKind} kind */
@@ -163,7 +188,27 @@ export class Board {
     if (drawing === this.drawing) return;
     this.notes.complain("");
     this.notes.say(what);
-    this.change({ ...this.scene, drawing }, gesture);
+    const scene = { ...this.scene, drawing };
+    // An emptied graph is the start of a new question.
+    this.change(drawing.nodes.length ? scene : hideAll(scene), gesture);
+  }
+
+  /** An edit in mid-drag: it is painted, but neither stored nor sent. @param {Drawing} drawing @param {unknown} gesture */
+  drag(drawing, gesture) {
+    this.#dragging = true;
+    this.store.change({ ...this.scene, drawing }, gesture);
+    this.draw();
+  }
+
+  drop() {
+    this.#dragging = false;
+    this.#changed();
+  }
+
+  /** @param {boolean} unlocked */
+  unlock(unlocked) {
+    this.unlocked = unlocked;
+    this.draw();
   }
 
   /** @param {number} receiver @param {number | null} sender @param {boolean} [scoreOpen] */
@@ -222,20 +267,29 @@ export class Board {
       this.palette = this.constants.palettes[scheme];
       for (const [name, value] of Object.entries({ ...looks, ...this.palette }))
         style.setProperty(`--${name}`, value);
+      measureIn((this.font = getComputedStyle(this.root).fontFamily));
     }
     this.#changed();
   }
 
   draw() {
-    const { display, page, drawing } = this;
+    const { display, drawing } = this;
     this.unlocked &&= this.lockable;
     display.follow(this.scene);
+    const pictures = this.#pictures;
+    for (const panel of Object.values(this.panels).flat())
+      if (panel.element.hidden === pictures.includes(panel))
+        panel.element.hidden = !panel.element.hidden;
     this.fit.arrange(drawing.nodes.length, {
       presenting: this.presenting,
       few: drawing.nodes.length <= 4,
       quiz: this.quizzing,
-      panels: page.panels.join(" "),
-      mode: display.numbers?.typed === false ? "random" : "typed",
+      panels: display.panels.join(" "),
+      across: String(pictures.length - Number(display.panels.includes("worked"))),
+      sides: String(display.sides.length),
+      arithmetic: this.scene.view.arithmetic,
+      whole: this.page.whole,
+      mode: display.scene.settings.mode,
     });
     for (const panel of this.#onShow) panel.draw();
     this.#markLateness();
@@ -250,7 +304,7 @@ export class Board {
   }
 
   #send() {
-    if (!this.signal.aborted) this.connection?.flush(this.display.holding);
+    if (!this.signal.aborted && !this.#dragging) this.connection?.flush(this.display.holding);
   }
 
   #markLateness() {

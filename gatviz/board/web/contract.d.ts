@@ -19,6 +19,11 @@ interface Drawing {
   directed: boolean;
   scores: number[][];
   values: number[][];
+  /** Empty until first edited: `Constants.startingVectors` stand in. */
+  queries: number[][];
+  keys: number[][];
+  channels: string[];
+  reading_order: boolean;
   parameters: Record<string, number[][]>;
   example: string;
 }
@@ -27,7 +32,8 @@ type Scalar = string | number | boolean;
 
 /** The settings that the board reads itself. It only carries the others. */
 interface Settings extends Record<string, Scalar> {
-  mode: "typed" | "random";
+  mode: "typed" | "vectors" | "random";
+  scaled: boolean;
   self_loops: boolean;
   causal: boolean;
   seed: number;
@@ -41,6 +47,11 @@ interface View {
   stage: Stage;
   sender: number | null;
   score_open: boolean;
+  picture: "matrix" | "graphs" | "geometry";
+  sides: "both" | "gat" | "transformer";
+  plane_side: number;
+  messages: number;
+  arithmetic: boolean;
 }
 
 interface Quiz {
@@ -114,12 +125,15 @@ interface Reply {
   text: string;
 }
 
-type PanelName = "graph" | "heatmaps" | "worked";
+type PanelName = "graph" | "complete" | "heatmaps" | "keys" | "values" | "worked";
 type EditKind = "nodes" | "edges" | "numbers";
 
 /** What a page puts on the board. */
 interface Page {
-  panels: PanelName[];
+  /** Null: those of the scene's picture. */
+  panels: PanelName[] | null;
+  /** What the two sides are called. */
+  titles: [string, string];
   edits: EditKind[];
   controls: Control[];
   /** Whether the board is the page: it then has a note, a quiz's controls and Present. */
@@ -137,9 +151,9 @@ type Control =
   | { kind: "choice"; label: string; field: string; options: [Scalar, string][]; caption: boolean }
   | { kind: "check"; label: string; field: string }
   | { kind: "number" | "slider"; label: string; field: string; range: [number, number, number] }
-  | { kind: "request"; label: string; request: PythonRequest }
+  | { kind: "request"; label: string; request: PythonRequest; primary: boolean }
   | { kind: "menu"; label: string; items: Control[] }
-  | { kind: "reroll" | "space" | "line" };
+  | { kind: "reroll" | "keys" | "space" | "line" };
 
 /** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */
 interface Results {
@@ -154,7 +168,13 @@ interface Results {
   outputs: string | null;
   origin: { receiver: number; sender: number; steps: [string, string][][] } | null;
   localGap: number | null;
-  example: { key: string; title: string; note: string; needs: Record<string, Scalar> } | null;
+  example: {
+    key: string;
+    title: string;
+    note: string;
+    credit: string;
+    needs: Record<string, Scalar>;
+  } | null;
   questions: string[];
 }
 
@@ -162,8 +182,14 @@ interface Results {
 interface PackedSource {
   ids: number[];
   /** `scores` is float64 in base 64, row by row. */
-  sides: { scores: string; values: number[][] }[];
+  sides: { scores: string; values: number[][]; scoring: Scoring }[];
 }
+
+/** What the scores are made of. */
+type Scoring =
+  | { rule: "dot"; queries: number[][]; keys: number[][]; scaled: boolean }
+  | { rule: "gat"; receivers: number[]; senders: number[] }
+  | { rule: "gatv2" | "typed" };
 
 interface RuleHeading {
   rule: string;
@@ -175,6 +201,7 @@ interface Palette {
   positive: string;
   negative: string;
   accent: string;
+  transformer: string;
   selected: string;
   muted: string;
 }
@@ -182,6 +209,8 @@ interface Palette {
 interface Constants {
   palettes: { light: Palette; dark: Palette };
   limits: { nodes: number; name: number; magnitude: number; canvas: [number, number] };
+  /** A query and a key for each node, by its id, in turn. */
+  startingVectors: [number[], number[]][];
   /** The defaults of every field, for scenes that an earlier release stored. */
   blank: Scene;
 }

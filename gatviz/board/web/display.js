@@ -2,8 +2,15 @@
 
 import { numbersOf, typedSource, unpack } from "./numbers.js";
 import { same } from "./store/changes.js";
+import { withVectors } from "./store/edits.js";
 import { REVEALED, revealedIn } from "./store/quiz.js";
 
+/** @type {Record<View["picture"], PanelName[]>} */
+const PICTURES = {
+  matrix: ["graph", "heatmaps", "worked"],
+  graphs: ["graph", "complete", "worked"],
+  geometry: ["graph", "keys", "values", "worked"],
+};
 const SOURCES_KEPT = 4; // Python leaves out the one that it last heard we hold
 
 /** What each row's numbers follow from. @param {Scene} scene */
@@ -32,13 +39,24 @@ export class Display {
   /** @type {Scene | null} the scene that those results are about */ #answered = null;
   /** @type {Map<string, Source>} */ #sources = new Map();
   /** @type {unknown[]} */ #madeFrom = [];
+  #startingVectors;
 
   /** @param {Update} update @param {Scene} scene */
-  constructor({ page, results }, scene) {
+  constructor({ page, results, constants }, scene) {
+    this.#startingVectors = constants.startingVectors;
     this.page = page;
     this.results = results;
     /** The scene as this page shows it. */
     this.scene = scene;
+  }
+
+  get panels() {
+    return this.page.panels ?? PICTURES[this.scene.view.picture];
+  }
+
+  /** Those on show. 0 is the GAT. */
+  get sides() {
+    return { both: [0, 1], gat: [0], transformer: [1] }[this.scene.view.sides];
   }
 
   /** The key of the source in use, unless it has to be sent again. */
@@ -53,7 +71,7 @@ export class Display {
     this.#answered = answered && this.#onPage(answered);
     const { sourceKey, source } = results;
     if (sourceKey === null || !source || this.#sources.has(sourceKey)) return;
-    const sides = source.sides.map(({ scores, values }) => ({ scores: unpack(scores), values }));
+    const sides = source.sides.map((side) => ({ ...side, scores: unpack(side.scores) }));
     const kept = [...this.#sources].slice(1 - SOURCES_KEPT);
     this.#sources = new Map([...kept, [sourceKey, { ids: source.ids, sides }]]);
   }
@@ -63,7 +81,7 @@ export class Display {
     const scene = (this.scene = this.#onPage(stored));
     const { drawing, settings, view, quiz } = scene;
     this.confirmed = this.#answered !== null && sameMaths(this.#answered, scene);
-    const typed = settings.mode === "typed";
+    const typed = settings.mode !== "random";
     const source = typed ? null : this.#pythonsSource();
     const needed = this.page.attention && drawing.nodes.length > 0;
     this.waiting = needed && !typed && drawing.nodes.some(({ id }) => !source?.ids.includes(id));
@@ -73,7 +91,10 @@ export class Display {
     const from = [source, mathsOf(scene), view.stage, quiz];
     if (from[0] === this.#madeFrom[0] && same(from, this.#madeFrom)) return;
     this.#madeFrom = from;
-    this.numbers = numbersOf(scene, source ?? typedSource(drawing));
+    this.numbers = numbersOf(
+      scene,
+      source ?? typedSource(withVectors(drawing, this.#startingVectors), settings),
+    );
   }
 
   /** @returns {Heading[]} */
@@ -86,13 +107,13 @@ export class Display {
     );
     return [
       {
-        title: "GAT",
+        title: this.page.titles[0],
         reads: `reads ${settings.self_loops ? "itself and " : ""}${neighbours}`,
         indexSet: "k ∈ N(i)",
         ...gat,
       },
       {
-        title: "Transformer",
+        title: this.page.titles[1],
         reads: settings.causal ? "reads itself and earlier nodes" : "reads every node",
         indexSet: settings.causal ? "k ≤ i" : "k ∈ all",
         ...transformer,

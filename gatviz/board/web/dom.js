@@ -10,8 +10,11 @@
 export function tag(selector, attributes = {}, ...children) {
   const [name, ...classes] = selector.split(".");
   if (attributes.class) classes.push(String(attributes.class));
-  attributes.class = classes.join(" ") || null;
-  return { name, attributes, children: flattened(children) };
+  return {
+    name,
+    attributes: { ...attributes, class: classes.join(" ") || null },
+    children: flattened(children),
+  };
 }
 
 /** @param {Record<string, unknown>} flags @returns {string} the names whose flags are set */
@@ -146,6 +149,17 @@ export function editInPlace(parent, centre, { label, text, typing, commit, onTab
   input.focus();
   if (!typing) input.select();
   return input;
+}
+
+/** @returns {(parts: unknown[], run: () => void) => void} runs only if a part is not what it was last time */
+export function whenChanged() {
+  /** @type {unknown[]} */
+  let last = [];
+  return (parts, run) => {
+    if (parts.length === last.length && parts.every((part, at) => part === last[at])) return;
+    last = parts;
+    run();
+  };
 }
 
 /** Run something once the next frame is on screen, or soon in a hidden tab. @param {() => void} run */

@@ -44,6 +44,7 @@ export class Fit {
     };
     if (Object.entries(looks).every(([name, look]) => root.dataset[name] === String(look))) return;
     Object.assign(root.dataset, looks);
+    root.style.setProperty("--across", String(others.across));
     this.#sizes.clear();
   }
 

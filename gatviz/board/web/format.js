@@ -19,6 +19,13 @@ export const short = (number, decimals = 4) =>
 export const vector = (numbers, format = fixed) =>
   numbers ? `(${numbers.map((n) => format(n)).join(", ")})` : "?";
 
+/** Short enough for a picture. @param {number[]} numbers */
+export const briefVector = (numbers) =>
+  `(${numbers
+    .slice(0, 3)
+    .map((n) => short(n, 2))
+    .join(", ")}${numbers.length > 3 ? ", …" : ""})`;
+
 /** The end stays, since that is where long names tend to differ. @param {string} name @param {number} length */
 export function clipped(name, length) {
   const letters = [...name];

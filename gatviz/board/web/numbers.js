@@ -1,14 +1,26 @@
 // From a scene and its source of scores to the numbers on show.
 
-import { attend, graphMask, readableExponentials, rowAt, transformerMask } from "./attend.js";
+import {
+  attend,
+  dotScores,
+  graphMask,
+  readableExponentials,
+  rowAt,
+  transformerMask,
+} from "./attend.js";
 import { straightScale, weightScale } from "./colour.js";
 import { REVEALED, revealedIn } from "./store/quiz.js";
 
-/** @param {Drawing} drawing @returns {Source} */
-export function typedSource({ nodes, scores, values }) {
+/** @param {Drawing} drawing with its vectors @param {Settings} settings @returns {Source} */
+export function typedSource({ nodes, scores, queries, keys, values }, { mode, scaled }) {
+  const ids = nodes.map((node) => node.id);
+  if (mode === "vectors") {
+    const scoring = /** @type {const} */ ({ rule: "dot", queries, keys, scaled });
+    return { ids, sides: [{ scores: dotScores(queries, keys, scaled), values, scoring }] };
+  }
   const flat = new Float64Array(nodes.length ** 2);
   scores.forEach((row, i) => flat.set(row, i * nodes.length));
-  return { ids: nodes.map((node) => node.id), sides: [{ scores: flat, values }] };
+  return { ids, sides: [{ scores: flat, values, scoring: { rule: "typed" } }] };
 }
 
 /** @param {string} packed float64, in base 64 */
@@ -32,8 +44,8 @@ export function numbersOf({ drawing, settings, view: { stage }, quiz }, source) 
 
   const given = restricted(source, ids);
   const traces = masks.map((mask, side) => {
-    const { scores, values } = given[side] ?? given[0];
-    return concealed({ scores, values, mask, ...attend(scores, values, mask) }, revealed);
+    const { scores, values, scoring } = given[side] ?? given[0];
+    return concealed({ scores, values, scoring, mask, ...attend(scores, values, mask) }, revealed);
   });
   const sides = traces.map((own, side) => ({
     ...own,
@@ -44,7 +56,8 @@ export function numbersOf({ drawing, settings, view: { stage }, quiz }, source) 
     ids,
     names: nodes.map((node) => node.name),
     stage,
-    typed: settings.mode === "typed",
+    typed: settings.mode !== "random",
+    shared: given.length === 1,
     sides,
     revealed,
     scale: stage === "weights" ? weightScale(cells, n) : straightScale(cells),
@@ -72,7 +85,17 @@ export function workingOf({ sides, ids, revealed }, i) {
 function restricted(source, ids) {
   if (String(source.ids) === String(ids)) return source.sides;
   const [rows, n] = [ids.map((id) => source.ids.indexOf(id)), source.ids.length];
-  return source.sides.map(({ scores, values }) => ({
+  /** @param {Scoring} scoring @returns {Scoring} */
+  const ofRows = (scoring) =>
+    Object.assign(
+      {},
+      scoring,
+      ...Object.entries(scoring).map(
+        ([name, list]) => Array.isArray(list) && { [name]: rows.map((i) => list[i]) },
+      ),
+    );
+  return source.sides.map(({ scores, values, scoring }) => ({
+    scoring: ofRows(scoring),
     scores: Float64Array.from(rows.flatMap((i) => rows.map((j) => scores[i * n + j]))),
     values: rows.map((i) => values[i]),
   }));

@@ -1,10 +1,14 @@
 // Every style sheet, as text for the board's shadow root.
 
 import board from "./board.css";
+import geometry from "./panels/geometry/geometry.css";
 import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
 import toolbar from "./panels/toolbar.css";
 import worked from "./panels/worked/worked.css";
+import layout from "./layout.css";
 import presenting from "./presenting.css";
 
-export const STYLES = [board, toolbar, graph, heatmap, worked, presenting].join("");
+export const STYLES = [board, layout, toolbar, graph, heatmap, worked, geometry, presenting].join(
+  "",
+);

@@ -14,7 +14,7 @@ interface Spot {
 /** Matrices run row by row: receiver i and sender j are at i × n + j. */
 interface Source {
   ids: number[];
-  sides: { scores: Float64Array; values: number[][] }[];
+  sides: { scores: Float64Array; values: number[][]; scoring: Scoring }[];
 }
 
 interface Scale {
@@ -32,6 +32,7 @@ interface Heading extends RuleHeading {
 /** One side's numbers. NaN and null are hidden by a quiz. */
 interface Side {
   scores: Float64Array;
+  scoring: Scoring;
   mask: Uint8Array;
   weights: Float64Array;
   values: number[][];
@@ -46,7 +47,10 @@ interface Numbers {
   ids: number[];
   names: string[];
   stage: Stage;
+  /** Whether they are in the drawing, and so can be edited. */
   typed: boolean;
+  /** Whether both sides have the same scores and values. */
+  shared: boolean;
   sides: Side[];
   /** How far each row is revealed. */
   revealed: number[];
@@ -62,6 +66,12 @@ interface Working {
   total: number | null;
   output: number[] | null;
 }
+
+/** A control that the board makes for itself. */
+type LocalControl =
+  | Control
+  | { kind: "action"; label: string; run: () => void; attributes: Attributes }
+  | { kind: "menu"; label: string; items: LocalControl[] };
 
 interface Panel {
   draw(): void;

@@ -13,7 +13,7 @@ from gatviz.explain.rounding import fixed, short
 from gatviz.explain.table import Table
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.model import Quiz, Scene
-from gatviz.scene.page import ALL_PANELS, Edit, Panel
+from gatviz.scene.page import Edit, Panel
 from gatviz.teaching.answers import as_written, is_near, read_answer
 from gatviz.teaching.quiz import Revealed
 
@@ -164,7 +164,7 @@ class Step:
 
     shown: Revealed = Revealed.SCORES  # how much of each row is in view before the answer
     shown_rows: Sequence[int] = ()  # nodes whose rows are wholly in view
-    panels: Sequence[Panel] = ALL_PANELS
+    panels: Sequence[Panel] | None = None
     edits: Sequence[Edit] = ()  # for a goal
     controls: Sequence[str] = ()  # for a goal: settings, from "self_loops", "causal" and "scaled"
     then: Scene | None = None  # for "what if": it replaces the scene once the answer is given

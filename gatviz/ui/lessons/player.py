@@ -94,7 +94,9 @@ def play(lesson: Lesson) -> None:
 def _page(step: Step, phase: Phase, scene: Scene) -> Page:
     if phase == "playing":
         rule = [controls.GAT_RULE] * (scene.settings.mode == "random")
-        return Page(controls=[controls.MODE, controls.SELF_LOOPS, controls.more(scene), *rule])
+        return Page(
+            controls=[controls.MODE, controls.more(scene), *rule, controls.SPACE, controls.PICTURE]
+        )
     if phase == "asking":
         switches = [_CONTROLS[setting] for setting in step.controls]
         return Page(step.panels, step.edits, switches, hidden=step.hidden)

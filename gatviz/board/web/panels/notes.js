@@ -22,6 +22,11 @@ const SHORTCUTS = {
     ["Enter", "add or delete a GAT cell’s edge, or type over a score"],
     ["Tab, while typing", "go on to the next score"],
   ],
+  "In Geometry": [
+    ["Enter, Shift + Enter", "pick the next or previous point"],
+    ["Arrows", "move it; with Shift, farther"],
+    ["Space", "select its node"],
+  ],
   Anywhere: [
     ["Tab", "go to the next panel or control"],
     ["Ctrl + Z, Ctrl + Shift + Z", "undo, redo"],
@@ -30,8 +35,17 @@ const SHORTCUTS = {
   ],
 };
 
+const HOW_TO_READ = {
+  matrix: "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.",
+  graphs: "The GAT reads along your edges, and the Transformer along all. Add edges, and compare.",
+  geometry: "The selected node scores each sender, and its output is a mix of their values.",
+};
+
 /** @param {string} title @param {string} text @returns {Content} */
-const titled = (title, text) => [tag("b", {}, `${title}.`), ` ${text}`];
+const titled = (title, text) => [
+  tag("b", {}, /[.?]$/.test(title) ? title : `${title}.`),
+  ` ${text}`,
+];
 
 export class Notes {
   /** @type {Scene | null} the last visit's */ #offered = null;
@@ -52,7 +66,6 @@ export class Notes {
     );
     onActions(bar, {
       present: () => board.present(!board.presenting),
-      keys: () => this.#showKeys(!this.#keysOpen),
     });
     onActions(messages, {
       accept: () => this.#answerOffer(true),
@@ -84,7 +97,7 @@ export class Notes {
 
   dismiss() {
     const wasOpen = this.#keysOpen;
-    if (wasOpen) this.#showKeys(false);
+    if (wasOpen) this.showKeys(false);
     return wasOpen;
   }
 
@@ -94,7 +107,6 @@ export class Notes {
       this.bar,
       page.whole && [
         tag("p.note", { role: "status" }, this.#note()),
-        button("keys", "Keys", { class: "keys", "aria-expanded": String(this.#keysOpen) }),
         button("present", presenting ? "Stop presenting" : "Present"),
         this.#keysOpen && keysPicture(),
       ],
@@ -112,7 +124,7 @@ export class Notes {
   }
 
   /** @param {boolean} open */
-  #showKeys(open) {
+  showKeys(open) {
     this.#keysOpen = open;
     this.draw();
   }
@@ -152,10 +164,7 @@ export class Notes {
         "Features and weights typed on the Layers page stand in for the random ones.",
       );
     if (example) return titled(example.title, example.note);
-    return titled(
-      "Your graph",
-      "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.",
-    );
+    return titled("Your graph", HOW_TO_READ[scene.view.picture]);
   }
 }
 

@@ -9,13 +9,14 @@ import { fieldOf, withField } from "../store/store.js";
 export class Toolbar {
   /** @type {string | null} the label of the menu that is open */
   #open = null;
-  /** @type {Control[]} as drawn, by `data-control` */
+  /** @type {LocalControl[]} as drawn, by `data-control` */
   #drawn = [];
   /** One drag of a slider is one undo. */
   #gesture = {};
 
-  /** @param {Board} board @param {HTMLElement} element */
-  constructor(board, element) {
+  /** @param {Board} board @param {HTMLElement} element @param {() => LocalControl[]} controls */
+  constructor(board, element, controls) {
+    this.controls = controls;
     this.board = board;
     this.element = element;
     element.addEventListener("click", (event) => this.#press(event));
@@ -31,7 +32,7 @@ export class Toolbar {
     this.#drawn = [];
     patch(
       this.element,
-      this.board.page.controls.map((control) => this.#picture(control)),
+      this.controls().map((control) => this.#picture(control)),
     );
   }
 
@@ -48,6 +49,7 @@ export class Toolbar {
     this.draw();
     const list = /** @type {HTMLElement | null} */ (this.element.querySelector(".menu-list"));
     if (!list) return;
+    list.style.marginLeft = "";
     const overhang = list.getBoundingClientRect().right + 8 - document.documentElement.clientWidth;
     list.style.marginLeft = `${-Math.max(0, overhang)}px`;
   }
@@ -58,7 +60,7 @@ export class Toolbar {
     if (menu && !event.composedPath().includes(menu)) this.#show(null);
   }
 
-  /** @param {Control} control @param {boolean} inList whether in a menu of nothing but requests @returns {Content} */
+  /** @param {LocalControl} control @param {boolean} inList whether in a menu of nothing but commands @returns {Content} */
   #picture(control, inList = false) {
     const own = { "data-control": this.#drawn.push(control) - 1 };
     const value = "field" in control ? fieldOf(this.board.scene, control.field) : "";
@@ -99,12 +101,24 @@ export class Toolbar {
         );
       }
       case "request":
-        return button("", control.label, { ...own, role: inList && "menuitem" });
+        return button("", control.label, {
+          ...own,
+          class: control.primary && "primary",
+          role: inList && "menuitem",
+        });
+      case "action":
+        return button("", control.label, {
+          ...own,
+          ...control.attributes,
+          role: inList && "menuitem",
+        });
+      case "keys":
+        return button("", "Keys", own);
       case "reroll":
         return button("", "Reroll", own);
       case "menu": {
         const open = this.#open === control.label;
-        const list = control.items.every(({ kind }) => kind === "request");
+        const list = control.items.every(({ kind }) => kind === "request" || kind === "action");
         return tag(
           "div.menu",
           {},
@@ -133,6 +147,12 @@ export class Toolbar {
     } else if (control.kind === "request") {
       this.dismiss();
       board.ask(control.request.name, control.request.text);
+    } else if (control.kind === "action") {
+      this.dismiss();
+      control.run();
+    } else if (control.kind === "keys") {
+      this.dismiss();
+      board.notes.showKeys(true);
     } else if (control.kind === "choice") {
       this.#set(control.field, control.options[Number(pressed.action)][0]);
     } else if (control.kind === "number") {

@@ -1,5 +1,7 @@
 // Edits to a drawing. Each returns a new drawing, and leaves alone all that it was not asked about.
 
+/** @typedef {"scores" | "queries" | "keys" | "values"} MatrixName */
+
 /** @param {Drawing} drawing @param {Partial<Drawing>} changes @returns {Drawing} */
 const edited = (drawing, changes) => ({ ...drawing, ...changes, example: "" });
 
@@ -35,15 +37,22 @@ export function deleteEdge(drawing, from, to) {
 /**
  * The new node comes last. Its typed scores are 0, and its value is small whole numbers that differ
  * from the last node's, so that outputs have something to mix.
- * @param {Drawing} drawing @param {Point} at
+ * @param {Drawing} drawing @param {Point} at @param {Constants["startingVectors"]} starting
  */
-export function addNode(drawing, at) {
+export function addNode(drawing, at, starting) {
   const { nodes, scores, values } = drawing;
   const id = Math.max(-1, ...nodes.map((node) => node.id)) + 1;
   const digits = [((id % 8) + 1) % 3, Math.floor(((id % 8) + 1) / 3)];
   let number = id;
   while (nodes.some((node) => node.name === String(number))) number += 1;
+  const [queries, keys] = [drawing.queries, drawing.keys].map((rows, role) =>
+    rows.length
+      ? [...rows, rows[0].map((_, c) => starting[id % starting.length][role][c] ?? 0)]
+      : rows,
+  );
   return edited(drawing, {
+    queries,
+    keys,
     nodes: [...nodes, { id, name: String(number), ...at, features: [] }],
     scores: [...scores.map((row) => [...row, 0]), Array(nodes.length + 1).fill(0)],
     values: [...values, (values[0] ?? digits).map((_, channel) => digits[channel % 2])],
@@ -58,6 +67,8 @@ export function deleteNode(drawing, id) {
     edges: drawing.edges.filter((edge) => !edge.includes(id)),
     scores: drawing.scores.toSpliced(row, 1).map((scores) => scores.toSpliced(row, 1)),
     values: drawing.values.toSpliced(row, 1),
+    queries: drawing.queries.toSpliced(row, 1),
+    keys: drawing.keys.toSpliced(row, 1),
   });
 }
 
@@ -73,13 +84,35 @@ export const renameNode = (drawing, id, name) =>
   edited(drawing, { nodes: changedNodes(drawing, id, { name }) });
 
 /**
- * @param {Drawing} drawing @param {"scores" | "values"} matrix
+ * @param {Drawing} drawing @param {MatrixName} matrix
  * @param {number} row @param {number} column @param {number} number
  */
 export function setNumber(drawing, matrix, row, column, number) {
   const rows = drawing[matrix];
   if (rows[row][column] === number) return drawing;
   return edited(drawing, { [matrix]: rows.with(row, rows[row].with(column, number)) });
+}
+
+/** @param {Drawing} drawing @param {MatrixName} matrix @param {number} row @param {number[]} numbers */
+export const setRow = (drawing, matrix, row, numbers) =>
+  edited(drawing, { [matrix]: drawing[matrix].with(row, numbers) });
+
+/** With queries and keys, if it has none of its own yet. @param {Drawing} drawing @param {Constants["startingVectors"]} starting @returns {Drawing} */
+export function withVectors(drawing, starting) {
+  if (drawing.queries.length) return drawing;
+  const [queries, keys] = [0, 1].map((role) =>
+    drawing.nodes.map(({ id }) => starting[id % starting.length][role]),
+  );
+  return { ...drawing, queries, keys };
+}
+
+/** The Transformer's graph on the same nodes. @param {Drawing} drawing @param {boolean} causal @returns {Drawing} */
+export function completeGraph(drawing, causal) {
+  const ids = drawing.nodes.map((node) => node.id);
+  const edges = ids.flatMap((to, i) =>
+    ids.slice(0, i).map((from) => /** @type {Edge} */ ([from, to])),
+  );
+  return { ...drawing, edges, directed: causal };
 }
 
 /** @param {Drawing} drawing */
@@ -109,4 +142,13 @@ export function toggleDirected(drawing) {
 
 /** @param {Drawing} drawing */
 export const cleared = (drawing) =>
-  edited(drawing, { nodes: [], edges: [], scores: [], values: [] });
+  edited(drawing, {
+    nodes: [],
+    edges: [],
+    scores: [],
+    values: [],
+    queries: [],
+    keys: [],
+    channels: [],
+    reading_order: false,
+  });

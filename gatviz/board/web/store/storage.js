@@ -104,7 +104,10 @@ function completed(scene, blank) {
   /** @type {Scene} */
   const whole = { ...blank, ...scene, ...Object.fromEntries(filled) };
   const stageKnown = ["scores", "masked", "weights", "difference"].includes(whole.view.stage);
-  if (!drawable || !stageKnown || !Array.isArray(whole.quiz.revealed_rows))
+  const viewKnown =
+    ["matrix", "graphs", "geometry"].includes(whole.view.picture) &&
+    ["both", "gat", "transformer"].includes(whole.view.sides);
+  if (!drawable || !stageKnown || !viewKnown || !Array.isArray(whole.quiz.revealed_rows))
     throw new TypeError("not a scene");
   return whole;
 }

@@ -31,7 +31,7 @@ export function listenToKeys(panel) {
       board.notes.say(`Link to ${next.name}?`);
     } else if (!move) {
       board.select(next.id);
-    } else if (board.may("nodes")) {
+    } else if (panel.movable) {
       panel.moveNodeTo(selected, { x: x + NUDGE * arrow.x, y: y + NUDGE * arrow.y });
     }
   }
@@ -75,14 +75,14 @@ export function listenToKeys(panel) {
         : actionFor(event.key, event.shiftKey);
     if (!action) return;
     event.preventDefault();
-    panel.input = "keyboard";
+    Object.assign(panel, { input: "keyboard", touched: true });
     board.pointed = null;
     action();
   });
 
   canvas.addEventListener("keyup", (event) => {
     if (event.key !== "Tab") return;
-    panel.input = "keyboard";
+    Object.assign(panel, { input: "keyboard", touched: true });
     panel.draw();
   });
 }

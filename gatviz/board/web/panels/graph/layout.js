@@ -1,154 +1,225 @@
-// Where a drawing falls on the canvas, in pixels, and what lies under a point.
+// Where nodes and edges fall on the canvas, in pixels, and what lies under a point.
 
-const CANVAS_MARGIN = 24;
-const EDGE_REACH = 7;
+import { fitted, widthOf } from "../../measure.js";
+import {
+  bearing,
+  between,
+  clamped,
+  distance,
+  distanceToSegment,
+  pointOn,
+  stepped,
+} from "../../points.js";
+
+/**
+ * @typedef {import("../../points.js").Curve} Curve
+ * @typedef {Point & {stretch: number, label: string | null}} Shape a disc, stretched to hold its label
+ */
+
+const MARGIN = 24;
+const STRETCHED_UP_TO = 20; // nodes
+const BENT_UP_TO = 400; // edges; among more, no single one can be followed anyway
 export const HANDLE_RADIUS = 10;
 
-/** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-/** @param {Point} from @param {number} angle @param {number} length @returns {Point} */
-export const stepped = (from, angle, length) => ({
-  x: from.x + length * Math.cos(angle),
-  y: from.y + length * Math.sin(angle),
-});
-
-/** @param {Point} from @param {Point} to */
-export const bearing = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
-
-/** A point as SVG path data. @param {Point} point */
-export const xy = ({ x, y }) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
-
-/** @param {Point} tip @param {number} angle it points along @param {number} length */
-export const arrowhead = (tip, angle, length) =>
-  `M${xy(tip)}L${xy(stepped(tip, angle + 2.68, length))}L${xy(stepped(tip, angle - 2.68, length))}Z`;
-
 export class GraphLayout {
+  /** @type {Map<number, Shape>} */
+  shapes = new Map();
+  /** @type {Map<string, Curve>} */
+  #curves = new Map();
+
   /** @param {Drawing} drawing @param {number} width @param {number} height @param {[number, number]} extent */
   constructor(drawing, width, height, extent) {
+    const n = drawing.nodes.length;
+    const roomEach = Math.sqrt((width * height) / Math.max(n, 1));
     this.drawing = drawing;
     this.width = width;
     this.height = height;
     this.extent = extent;
-    const n = drawing.nodes.length;
-    const roomEach = Math.sqrt((width * height) / Math.max(n, 1));
-    this.radius = Math.max(
-      4.5,
-      Math.min((n <= 12 ? 0.14 : 0.17) * roomEach, Math.max(20, height / 14)),
-    );
-    this.zoom = {
-      x: (width - 2 * CANVAS_MARGIN) / extent[0],
-      y: (height - 2 * CANVAS_MARGIN) / extent[1],
-    };
-    /** @type {Map<number, Point>} */
-    this.centres = new Map(drawing.nodes.map((node) => [node.id, this.toPixels(node)]));
-    this.arrows = new Set(
-      drawing.directed ? drawing.edges.map(([from, to]) => `${from} ${to}`) : [],
-    );
+    this.radius = clamped((n <= 12 ? 0.14 : 0.17) * roomEach, 4.5, Math.max(20, height / 14));
+    this.font = Math.max(8, 0.72 * this.radius + 2);
+    this.margin = { x: Math.max(MARGIN, this.radius + 2), y: Math.max(MARGIN, this.radius + 2) };
+    this.arrows = new Set(drawing.directed ? drawing.edges.map(String) : []);
+    this.#placeNodes(n <= STRETCHED_UP_TO ? Math.min(0.85 * roomEach, 0.36 * width) : 0);
+  }
+
+  /** @param {number} widest that a node may be stretched to */
+  #placeNodes(widest) {
+    const room = Math.max(widest - this.radius, 1.6 * this.radius) / this.font;
+    const stretches = Number(widest > 0);
+    const sized = this.drawing.nodes.map((node) => {
+      const { label, stretch } = this.sized(node.name, room);
+      return { node, label, stretch: stretch * stretches };
+    });
+    this.margin.x += Math.max(0, ...sized.map(({ stretch }) => stretch));
+    for (const { node, ...size } of sized)
+      this.shapes.set(node.id, { ...this.toPixels(node), ...size });
+  }
+
+  /** @param {string} name @param {number} room for it, at a font size of 1 */
+  sized(name, room) {
+    const label = fitted(name, room);
+    const width = widthOf(label ?? "") * this.font;
+    return { label, stretch: Math.max(0, width / 2 - 0.62 * this.radius) };
   }
 
   /** @param {number} id */
   centre(id) {
-    return /** @type {Point} */ (this.centres.get(id));
+    return /** @type {Shape} */ (this.shapes.get(id));
   }
 
   /** @param {Point} position @returns {Point} */
   toPixels({ x, y }) {
-    return { x: CANVAS_MARGIN + x * this.zoom.x, y: CANVAS_MARGIN + y * this.zoom.y };
+    const { margin, extent } = this;
+    return {
+      x: margin.x + (x / extent[0]) * (this.width - 2 * margin.x),
+      y: margin.y + (y / extent[1]) * (this.height - 2 * margin.y),
+    };
   }
 
   /** @param {Point} pixels @returns {Point} the nearest position that a scene can hold */
   toPosition({ x, y }) {
-    const within = (/** @type {number} */ at, /** @type {number} */ end) =>
-      Math.round(Math.max(0, Math.min(at, end)));
+    const { margin, extent } = this;
     return {
-      x: within((x - CANVAS_MARGIN) / this.zoom.x, this.extent[0]),
-      y: within((y - CANVAS_MARGIN) / this.zoom.y, this.extent[1]),
+      x: Math.round(extent[0] * clamped((x - margin.x) / (this.width - 2 * margin.x), 0, 1)),
+      y: Math.round(extent[1] * clamped((y - margin.y) / (this.height - 2 * margin.y), 0, 1)),
     };
   }
 
-  /** From rim to rim. Two opposite arrows stand a little apart. @param {Edge} edge */
-  segment([from, to]) {
+  /** Where a ray from a node's centre leaves it. @param {Shape} shape @param {number} angle @param {number} gap */
+  rim(shape, angle, gap = 1) {
+    const [across, down] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+    const [radius, { stretch }] = [this.radius + gap, shape];
+    const onFlat = radius * across <= stretch * down;
+    const round = stretch * across + Math.sqrt(Math.max(0, radius ** 2 - (stretch * down) ** 2));
+    return stepped(shape, angle, onFlat ? radius / down : round);
+  }
+
+  /**
+   * From rim to rim. A drawn edge and the GAT's weight on it share one curve.
+   * @param {number} from @param {number} to
+   * @param {"edge" | "apart" | "other"} lane "apart" leaves room for the way back; "other" is the Transformer's
+   */
+  curve(from, to, lane = "edge") {
+    const key = `${from} ${to} ${lane}`;
+    const curve = this.#curves.get(key) ?? this.route(from, to, lane);
+    this.#curves.set(key, curve);
+    return curve;
+  }
+
+  /** @param {number} from @param {number} to @param {"edge" | "apart" | "other"} lane @returns {Curve} */
+  route(from, to, lane) {
     const [a, b] = [this.centre(from), this.centre(to)];
-    const angle = bearing(a, b);
-    const aside = this.arrows.has(`${to} ${from}`) ? this.radius / 5 : 0;
-    const [start, end] = [stepped(a, angle, this.radius), stepped(b, angle, -this.radius)].map(
-      (point) => stepped(point, angle + Math.PI / 2, aside),
-    );
-    return { start, end, angle };
+    if (from === to) return this.loop(a, this.loopDirection(from));
+    const apart = lane === "apart" || (this.drawing.directed && this.arrows.has(`${to},${from}`));
+    if (!apart && from > to) return /** @type {Curve} */ (this.route(to, from, lane).toReversed());
+    const bow = this.#clearBow(a, b, apart ? Math.min(8 + distance(a, b) / 12, 30) : 0);
+    const control = stepped(between(a, b, 0.5), bearing(a, b) + Math.PI / 2, bow);
+    const [start, end] = [a, b].map((shape) => this.rim(shape, bearing(shape, control)));
+    return [start, between(start, control, 2 / 3), between(end, control, 2 / 3), end];
+  }
+
+  /** @param {Shape} shape @param {number} angle @returns {Curve} */
+  loop(shape, angle) {
+    const reach = 1.5 * this.radius + 14;
+    const [start, end] = [-1, 1].map((way) => this.rim(shape, angle + 0.5 * way));
+    return [start, stepped(start, angle - 0.7, reach), stepped(end, angle + 0.7, reach), end];
+  }
+
+  /** The least bend that keeps an edge from passing under a node. @param {Shape} a @param {Shape} b @param {number} wanted */
+  #clearBow(a, b, wanted) {
+    if (this.drawing.edges.length > BENT_UP_TO) return wanted;
+    const length = distance(a, b);
+    const [dx, dy] = [(b.x - a.x) / length, (b.y - a.y) / length];
+    const widest = Math.min(0.7 * length, 9 * this.radius);
+    /** @type {{bulge: number, aside: number, size: number}[]} */
+    const near = [];
+    for (const other of this.shapes.values()) {
+      const t = ((other.x - a.x) * dx + (other.y - a.y) * dy) / length;
+      const aside = (other.y - a.y) * dx - (other.x - a.x) * dy;
+      const size = 1.2 * this.radius + other.stretch * Math.abs(dy) + 2;
+      if (other !== a && other !== b && t > 0 && t < 1 && Math.abs(aside) < widest / 2 + size)
+        near.push({ bulge: 2 * t * (1 - t), aside, size });
+    }
+    const middle = between(a, b, 0.5);
+    const overlap = (/** @type {number} */ bow) => {
+      const [x, y] = [middle.x - (dy * bow) / 2, middle.y + (dx * bow) / 2];
+      let most = Math.max(0, -x, -y, x - this.width, y - this.height);
+      for (const { bulge, aside, size } of near)
+        most = Math.max(most, size - Math.abs(aside - bow * bulge));
+      return most;
+    };
+    let [best, least] = [wanted, overlap(wanted)];
+    for (let step = 1; step <= 16 && least > 0; step++) {
+      const bow = wanted + (step % 2 ? 1 : -1) * Math.ceil(step / 2) * (widest / 8);
+      if (overlap(bow) < least - 1e-6) [best, least] = [bow, overlap(bow)];
+    }
+    return best;
   }
 
   /** @param {Point} point @param {number} reach beyond the rim @returns {number | null} */
   nodeAt(point, reach) {
     let [nearest, least] = [/** @type {number | null} */ (null), this.radius + reach];
-    for (const [id, centre] of this.centres) {
-      if (distance(point, centre) <= least) [nearest, least] = [id, distance(point, centre)];
+    for (const [id, { x, y, stretch }] of this.shapes) {
+      const away = distance(point, { x: clamped(point.x, x - stretch, x + stretch), y });
+      if (away <= least) [nearest, least] = [id, away];
     }
     return nearest;
   }
 
-  /** @param {Point} point @returns {Edge | null} */
-  edgeAt(point, reach = EDGE_REACH) {
+  /** @param {Point} point @param {number} reach @returns {Edge | null} */
+  edgeAt(point, reach) {
+    const { edges } = this.drawing;
+    const pieces = edges.length > BENT_UP_TO ? 1 : 8;
     let nearest = null;
-    for (const edge of this.drawing.edges) {
-      if (edge[0] === edge[1]) continue;
-      const { start, end, angle } = this.segment(edge);
-      const along = (point.x - start.x) * Math.cos(angle) + (point.y - start.y) * Math.sin(angle);
-      const away = distance(
-        point,
-        stepped(start, angle, Math.max(0, Math.min(along, distance(start, end)))),
-      );
-      if (away <= reach) [nearest, reach] = [edge, away];
+    for (const edge of edges) {
+      const curve = this.curve(...edge);
+      for (let piece = 0, start = curve[0]; piece < pieces; piece++) {
+        const end = pointOn(curve, (piece + 1) / pieces);
+        const away = distanceToSegment(point, start, end);
+        if (away <= reach) [nearest, reach] = [edge, away];
+        start = end;
+      }
     }
     return nearest;
   }
 
-  /** Where a new edge is dragged from: beside the node, clear of its loop. @param {number} id */
+  /** Where a new edge is dragged from: beside the node, clear of its loop. @param {number} id @returns {Point} */
   handle(id) {
-    const [centre, length] = [this.centre(id), this.radius + HANDLE_RADIUS + 5];
-    const loop = this.clearDirection(id, this.loopReach);
-    const others = [...this.centres.values()].filter((other) => other !== centre);
+    const [centre, loop] = [this.centre(id), this.loopDirection(id)];
+    const others = [...this.shapes.values()].filter((other) => other !== centre);
     const room = (/** @type {Point} */ { x, y }) =>
       Math.min(
-        ...[x, y, this.width - x, this.height - y].map((edge) => 3 * edge),
-        ...others.map((other) => distance({ x, y }, other)),
+        ...[x, y, this.width - x, this.height - y].map((edge) => 5 * edge),
+        ...others.map((other) => distanceToSegment({ x, y }, centre, other)),
       );
-    const places = [1.35, -1.35, 2.2, -2.2, Math.PI].map((turn) =>
-      stepped(centre, loop + turn, length),
-    );
+    const turns = [1.3, -1.3, 1.9, -1.9, 2.5, -2.5, Math.PI];
+    const places = turns.map((turn) => this.rim(centre, loop + turn, HANDLE_RADIUS + 5));
     return places.reduce((best, place) => (room(place) > room(best) + 1 ? place : best));
-  }
-
-  get loopReach() {
-    return 2.6 * this.radius + 14;
   }
 
   /** The emptiest place on the canvas, for a node added from the keyboard. */
   freePlace() {
-    let [best, most] = [{ x: this.width / 2, y: this.height / 2 }, Infinity];
-    if (this.centres.size) most = 0;
+    let [best, most] = [{ x: this.width / 2, y: this.height / 2 }, this.shapes.size ? 0 : Infinity];
     for (let step = 0; step < 13 * 13; step++) {
       const [across, down] = [step % 13, Math.floor(step / 13)].map((at) => 0.08 + 0.07 * at);
       const place = this.toPixels({ x: across * this.extent[0], y: down * this.extent[1] });
-      const room = Math.min(...[...this.centres.values()].map((centre) => distance(place, centre)));
+      const room = Math.min(...[...this.shapes.values()].map((centre) => distance(place, centre)));
       if (room > most) [best, most] = [place, room];
     }
     return best;
   }
 
-  /** The direction from a node with most room for a loop of this length. @param {number} id @param {number} length */
-  clearDirection(id, length) {
+  /** The direction from a node with most room for its loop. @param {number} id */
+  loopDirection(id) {
     const centre = this.centre(id);
-    const others = [...this.centres.values()].filter((other) => other !== centre);
+    const others = [...this.shapes.values()].filter((other) => other !== centre);
+    const bearings = others.map((other) => bearing(centre, other));
     let [best, most] = [-Math.PI / 2, -Infinity];
     for (let step = 0; step < 16; step++) {
       const angle = ((step - 4) * Math.PI) / 8;
-      const { x, y } = stepped(centre, angle, length);
+      const { x, y } = this.rim(centre, angle, 1.2 * this.radius + 16);
       const outside = Math.max(0, 18 - x, x + 18 - this.width, 10 - y, y + 10 - this.height);
-      const room = Math.min(
-        1,
-        ...others.map((other) => 1 - Math.cos(bearing(centre, other) - angle)),
-      );
+      const room = Math.min(1, ...bearings.map((other) => 1 - Math.cos(other - angle)));
       if (room - outside / 10 > most + 1e-6) [best, most] = [angle, room - outside / 10];
     }
     return best;

@@ -1,32 +1,37 @@
-// The graph panel: its canvas, buttons and hint, and the edits they lead to.
+// A graph panel. The editor shows the drawn graph; beside it, another may show the Transformer's.
 
 import { toggleEdge } from "../../actions.js";
-import { button, editInPlace, find, onActions, patch, tag } from "../../dom.js";
+import { editInPlace, find, onActions, patch, tag, whenChanged } from "../../dom.js";
+import { polyline } from "../../points.js";
 import {
   addEdge,
   addNode,
-  cleared,
-  connectAll,
+  completeGraph,
   deleteNode,
   edgeName,
   hasEdge,
   moveNode,
   nameOf,
   renameNode,
-  toggleDirected,
 } from "../../store/edits.js";
-import { clipped } from "../../format.js";
-import { GraphLayout, xy } from "./layout.js";
+import { withField } from "../../store/store.js";
+import { Toolbar } from "../toolbar.js";
+import { footerPicture, headerControls } from "./controls.js";
 import { listenToKeys } from "./keys.js";
+import { GraphLayout } from "./layout.js";
+import { MessageClock, messagesPicture } from "./messages.js";
 import {
-  attentionPicture,
+  at,
   edgesPicture,
   handlePicture,
   litNodesPicture,
   litPairPicture,
   nodesPicture,
+  outline,
 } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
+import { SentenceLayout } from "./sentence.js";
+import { arrowsInto, arrowsPicture, otherRowsPicture } from "./weights.js";
 
 /** @typedef {import("../../board.js").Board} Board */
 
@@ -37,30 +42,37 @@ export class GraphPanel {
   dragged = null;
   /** @type {Point | null} where a new edge can be dragged from */
   handle = null;
+  /** @type {import("./weights.js").Arrow[]} into the selected node */
+  arrows = [];
   /** @type {"mouse" | "touch" | "keyboard"} what the hint speaks of */
   input = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
-  #weightsDrawn = false;
-  /** @type {unknown[]} */
-  #drawnFrom = [];
+  /** A node's buttons wait until the graph is first used. */
+  touched = false;
+  #clock = new MessageClock(() => this.light());
+  #whenMoved = whenChanged();
+  #whenWeighted = whenChanged();
 
-  /** @param {Board} board @param {HTMLElement} element */
-  constructor(board, element) {
+  /** @param {Board} board @param {HTMLElement} element @param {boolean} editor */
+  constructor(board, element, editor) {
     this.board = board;
     this.element = element;
+    this.editor = editor;
+    this.prefix = editor ? "node" : "complete";
+    const canvas = {
+      tabindex: 0,
+      role: "application",
+      "aria-label": editor ? "Graph editor" : "The Transformer’s graph",
+      "aria-describedby": `${this.prefix}-hint`,
+    };
     patch(
       element,
-      tag("header"),
+      tag("header", {}, tag("p.title"), tag("div.buttons")),
       tag(
         "div.stage",
         {},
         tag(
           "div.canvas",
-          {
-            tabindex: 0,
-            role: "application",
-            "aria-label": "Graph editor",
-            "aria-describedby": "hint",
-          },
+          canvas,
           // Three layers, so that pointing repaints only the last.
           tag("svg.under"),
           tag("svg.layer", {}, tag("g.attention"), tag("g.nodes")),
@@ -71,27 +83,54 @@ export class GraphPanel {
     );
     this.canvas = find(element, ".canvas");
     this.layout = new GraphLayout(board.drawing, 0, 0, board.constants.limits.canvas);
+    this.buttons = new Toolbar(board, find(element, ".buttons"), () =>
+      editor ? headerControls(board) : [],
+    );
 
-    onActions(element, {
-      undo: () => board.restore("past"),
-      redo: () => board.restore("future"),
-      tidy: () => board.ask("tidy"),
-      connect: () => board.edit(connectAll(board.drawing), "Connected all nodes"),
-      clear: () => board.edit(cleared(board.drawing), "Cleared the graph"),
-      directed: () => board.edit(toggleDirected(board.drawing), "Changed the edges’ direction"),
+    const sendTo = (/** @type {number} */ step) =>
+      board.change(withField(board.scene, "view.messages", step));
+    onActions(find(element, "footer"), {
       link: () => {
         if (!this.dismiss()) this.startLink();
         this.canvas.focus({ preventScroll: true });
       },
-      unlock: () => {
-        board.unlocked = !board.unlocked;
-        board.draw();
-      },
       rename: () => this.rename(),
       delete: () => this.deletePicked(),
+      earlier: () => sendTo(board.scene.view.messages - 1),
+      later: () => {
+        sendTo(board.scene.view.messages + 1);
+        /** @type {HTMLElement | null} */ (element.querySelector("[data-action=later]"))?.focus();
+      },
+      stop: () => sendTo(0),
     });
     listenToPointer(this);
     listenToKeys(this);
+  }
+
+  /** Whether each side has a graph of its own, with every node's weights. */
+  get paired() {
+    return this.board.display.panels.includes("complete");
+  }
+
+  /** @returns {number[]} the sides whose weights it draws */
+  get sides() {
+    return this.paired ? [this.editor ? 0 : 1] : this.board.display.sides;
+  }
+
+  get sendsMessages() {
+    const { display, scene } = this.board;
+    const wanted = this.paired || display.panels.includes("values");
+    return wanted && this.arrows.length > 0 && !display.isHidden(scene.selected ?? -1);
+  }
+
+  /** @param {EditKind} kind */
+  may(kind) {
+    return this.editor && this.board.may(kind);
+  }
+
+  /** A sentence's words stay in their order. */
+  get movable() {
+    return this.may("nodes") && !this.board.drawing.reading_order;
   }
 
   /** @returns {Edge | null} */
@@ -107,10 +146,14 @@ export class GraphPanel {
   addNodeAt(pixels) {
     const { board } = this;
     const limit = board.constants.limits.nodes;
-    if (!board.may("nodes")) return;
+    if (!this.may("nodes")) return;
     if (board.drawing.nodes.length >= limit)
       return board.notes.complain(`A graph can have ${limit} nodes at most.`);
-    const drawing = addNode(board.drawing, this.layout.toPosition(pixels));
+    const drawing = addNode(
+      board.drawing,
+      this.layout.toPosition(pixels),
+      board.constants.startingVectors,
+    );
     const { id, name } = drawing.nodes[drawing.nodes.length - 1];
     board.edit(drawing, `Added node ${name}`);
     board.select(id);
@@ -123,7 +166,7 @@ export class GraphPanel {
   }
 
   startLink() {
-    this.link = this.board.may("edges") ? { end: null, target: null } : null;
+    this.link = this.may("edges") ? { end: null, target: null } : null;
     this.draw();
   }
 
@@ -132,7 +175,7 @@ export class GraphPanel {
     const { board } = this;
     const from = board.scene.selected;
     this.dismiss();
-    if (from === null || to === null || from === to || !board.may("edges")) return;
+    if (from === null || to === null || from === to || !this.may("edges")) return;
     board.edit(addEdge(board.drawing, from, to), `Added edge ${edgeName(board.drawing, from, to)}`);
   }
 
@@ -140,28 +183,26 @@ export class GraphPanel {
     const wasBusy = Boolean(this.link || this.dragged);
     this.link = this.dragged = null;
     if (wasBusy) this.draw();
-    return wasBusy;
+    return this.buttons.dismiss() || wasBusy;
   }
 
   deletePicked() {
     const { board, pickedEdge } = this;
     const { selected } = board.scene;
     board.pointed = null;
-    if (pickedEdge) {
-      toggleEdge(board, ...pickedEdge);
-    } else if (selected !== null && board.scene.view.sender === null && board.may("nodes")) {
+    if (pickedEdge && this.may("edges")) toggleEdge(board, ...pickedEdge);
+    else if (selected !== null && !board.picked && this.may("nodes"))
       board.edit(
         deleteNode(board.drawing, selected),
         `Deleted node ${nameOf(board.drawing, selected)}`,
       );
-    }
     this.canvas.focus({ preventScroll: true });
   }
 
   rename() {
     const { board } = this;
     const id = board.scene.selected;
-    if (id === null || !board.may("nodes")) return;
+    if (id === null || !this.may("nodes")) return;
     this.dismiss();
     const [old, limit] = [nameOf(board.drawing, id), board.constants.limits.name];
     const commit = (/** @type {string} */ text) => {
@@ -181,151 +222,94 @@ export class GraphPanel {
   }
 
   draw() {
-    const { board, canvas, dragged, element } = this;
-    const [{ selected }, { numbers }] = [board.scene, board.display];
-    if (selected === null || !board.may("edges")) this.link = null;
-    patch(find(element, "header"), this.#header());
-
-    const drawing = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
-    const [{ width, height }, old] = [board.fit.sizeOf(canvas), this.layout];
-    if (drawing !== old.drawing || width !== old.width || height !== old.height) {
-      this.layout = new GraphLayout(drawing, width, height, board.constants.limits.canvas);
-      patch(find(canvas, ".under"), edgesPicture(this.layout));
-    }
-    const from = [this.layout, numbers, selected];
-    if (from.some((part, at) => part !== this.#drawnFrom[at])) {
-      this.#drawnFrom = from;
-      const { picture, transformerOnly } = attentionPicture(this.layout, numbers, selected);
-      this.#weightsDrawn = picture !== null;
-      patch(find(canvas, ".attention"), picture);
-      patch(find(canvas, ".nodes"), nodesPicture(this.layout, selected, transformerOnly));
-      if (selected === null) canvas.removeAttribute("aria-activedescendant");
-      else canvas.setAttribute("aria-activedescendant", `node-${selected}`);
-    }
-    const linkable = selected !== null && drawing.nodes.length > 1 && board.may("edges");
-    this.handle = linkable && !dragged ? this.layout.handle(selected) : null;
-    patch(find(element, "footer"), this.#footer());
+    const { board, element } = this;
+    const { selected, view } = board.scene;
+    if (selected === null || !this.may("edges")) this.link = null;
+    const { title, reads } = board.display.headings[this.sides[0]];
+    const heading = this.paired ? [title, reads] : ["Who may read whom"];
+    patch(find(element, ".title"), tag("h2", {}, heading[0]), tag("span.reads", {}, heading[1]));
+    this.buttons.draw();
+    this.#drawEdges();
+    this.#drawWeights();
+    const linkable = selected !== null && board.drawing.nodes.length > 1 && this.may("edges");
+    const sending = this.sendsMessages && view.messages > 0;
+    this.handle = linkable && !this.dragged && !sending ? this.layout.handle(selected) : null;
+    this.#clock.follow(sending ? view.messages : 0);
+    element.classList.toggle("sending", sending);
+    patch(find(element, "footer"), footerPicture(this));
     this.light();
   }
 
   light() {
     const { board, layout, link } = this;
-    const { selected } = board.scene;
-    const from = link && selected !== null && layout.centre(selected);
+    const [{ selected }, { numbers }] = [board.scene, board.display];
     const target = link?.target ?? null;
-    const end = target === null ? link?.end : layout.centres.get(target);
+    const end = target === null ? link?.end : layout.shapes.get(target);
     const lit = target === null ? board.lit : { receiver: target, sender: null };
+    const own = this.arrows.filter(({ side }) => side === this.sides[0]);
+    const invitation = `${this.input === "touch" ? "Tap" : "Click"} anywhere to add a node`;
     patch(
       find(this.canvas, ".over"),
       tag("g", {}, this.handle && !link && handlePicture(this.handle)),
       tag("g", {}, litNodesPicture(layout, lit)),
+      tag(
+        "g",
+        {},
+        numbers &&
+          selected !== null &&
+          messagesPicture(layout, numbers, selected, own, this.#clock.now),
+      ),
       litPairPicture(layout, lit),
-      from && tag("circle.new-edge", { cx: from.x, cy: from.y, r: layout.radius + 5 }),
-      from && end && tag("path.new-edge", { d: `M${xy(from)}L${xy(end)}` }),
+      link &&
+        selected !== null && [
+          tag("g", { transform: at(layout, selected) }, outline(layout, selected, "new-edge", 5)),
+          end && tag("path.new-edge", { d: polyline(layout.centre(selected), end) }),
+        ],
       selected === null &&
-        board.may("nodes") &&
-        tag(
-          "text.invitation",
-          { x: layout.width / 2, y: layout.height / 2 },
-          `${this.input === "touch" ? "Tap" : "Click"} anywhere to add a node`,
-        ),
+        this.may("nodes") &&
+        tag("text.invitation", { x: layout.width / 2, y: layout.height / 2 }, invitation),
     );
   }
 
-  /** @returns {Content} */
-  #header() {
-    const { board } = this;
-    const { drawing, store } = board;
-    const few = drawing.nodes.length < 2;
-    return [
-      tag("h2", {}, "Graph"),
-      board.lockable &&
-        button("unlock", "Edit", {
-          "aria-pressed": String(board.unlocked),
-          title: "The graph is locked until you press this",
-        }),
-      board.page.edits.some((kind) => board.may(kind)) && [
-        button("undo", "↶", {
-          "aria-label": "Undo",
-          title: "Undo (Ctrl+Z)",
-          disabled: !store.past.length,
-        }),
-        button("redo", "↷", {
-          "aria-label": "Redo",
-          title: "Redo (Ctrl+Shift+Z)",
-          disabled: !store.future.length,
-        }),
-      ],
-      board.may("nodes") && [
-        button("directed", "Directed", {
-          "aria-pressed": String(drawing.directed),
-          title: "Edges are one-way arrows",
-        }),
-        board.connection && button("tidy", "Tidy", { disabled: few }),
-        button("connect", "Connect all", { disabled: few }),
-        button("clear", "Clear", { disabled: !drawing.nodes.length }),
-      ],
+  #drawEdges() {
+    const { board, canvas, dragged } = this;
+    const { nodes, edges, directed, reading_order } = board.drawing;
+    const [{ width, height }, { causal }] = [
+      board.fit.sizeOf(canvas),
+      board.display.scene.settings,
     ];
+    const graph = this.editor ? [edges, directed] : [causal];
+    this.#whenMoved(
+      [nodes, ...graph, reading_order, dragged?.to, width, height, board.font],
+      () => {
+        const moved = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
+        const drawing = this.editor ? moved : completeGraph(moved, causal);
+        const Layout = reading_order ? SentenceLayout : GraphLayout;
+        this.layout = new Layout(drawing, width, height, board.constants.limits.canvas);
+        patch(find(canvas, ".under"), edgesPicture(this.layout));
+      },
+    );
   }
 
-  /** @returns {Content} */
-  #footer() {
-    const {
-      board: { drawing, picked, scene },
-      pickedEdge,
-    } = this;
-    const node = scene.selected !== null && !picked;
-    const [nodes, edges] = [this.board.may("nodes"), this.board.may("edges")];
-    const linking = this.link !== null;
-    return [
-      tag(
-        "div.picked",
-        {},
-        tag(
-          "span.key",
-          {},
-          this.#weightsDrawn && [
-            tag("span", {}, tag("i.solid"), "GAT weight"),
-            " ",
-            tag("span", {}, tag("i.dashed"), "Transformer only"),
-          ],
-        ),
-        node && edges && button("link", "Link", { "aria-pressed": String(linking) }),
-        node && nodes && button("rename", "Rename"),
-        node &&
-          nodes &&
-          button("delete", "Delete", {
-            "aria-label": `Delete node ${nameOf(drawing, scene.selected)}`,
-          }),
-        pickedEdge &&
-          edges &&
-          button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 14)}`),
-      ),
-      tag("p.hint", { id: "hint" }, this.#hint()),
-    ];
-  }
-
-  #hint() {
-    if (this.link) {
-      const from = clipped(nameOf(this.board.drawing, this.board.scene.selected), 10);
-      return {
-        mouse: `Now pick the node to link ${from} to · Esc: cancel`,
-        touch: `Tap another node to link ${from} to it · tap a gap to cancel`,
-        keyboard: `Arrows: choose the node to link ${from} to · Enter: link · Esc: cancel`,
-      }[this.input];
-    }
-    if (!this.board.may("edges")) return "Pick a node to see what it reads";
-    if (!this.board.may("nodes")) {
-      return {
-        mouse: "To link: pick a node, and drag its ⊕ to another",
-        touch: "To link: tap a node, and drag its ⊕ to another",
-        keyboard: "Arrows select · L link · E edge · Del",
-      }[this.input];
-    }
-    return {
-      mouse: "Click a gap: add · drag a node: move · drag ⊕: link",
-      touch: "Tap a gap: add · drag a node: move · drag ⊕: link",
-      keyboard: "N add · arrows select, +Shift move · L link · E edge · R rename · Del",
-    }[this.input];
+  #drawWeights() {
+    const { board, canvas, layout, sides, paired } = this;
+    const [{ selected }, { numbers }] = [board.scene, board.display];
+    this.#whenWeighted([layout, numbers, selected, String(sides), paired], () => {
+      const known = numbers && selected !== null;
+      this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
+      const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
+      patch(
+        find(canvas, ".attention"),
+        others,
+        known && arrowsPicture(layout, numbers, selected, this.arrows),
+      );
+      canvas.classList.toggle("weighted", Boolean(others) && !board.display.scene.quiz.on);
+      const unread = new Set(
+        this.arrows.filter((arrow) => arrow.unread).map(({ sender }) => sender),
+      );
+      patch(find(canvas, ".nodes"), nodesPicture(layout, selected, unread, this.prefix));
+      if (selected === null) canvas.removeAttribute("aria-activedescendant");
+      else canvas.setAttribute("aria-activedescendant", `${this.prefix}-${selected}`);
+    });
   }
 }

@@ -1,7 +1,8 @@
 // Drawing by mouse and by touch. A click or tap on a node selects it, and nothing more.
 
 import { closest, pointIn } from "../../dom.js";
-import { HANDLE_RADIUS, distance } from "./layout.js";
+import { distance } from "../../points.js";
+import { HANDLE_RADIUS } from "./layout.js";
 
 /**
  * @typedef {import("./panel.js").GraphPanel} GraphPanel
@@ -36,11 +37,11 @@ export function listenToPointer(panel) {
   function pairUnder(event) {
     const { selected } = board.scene;
     const edge = panel.layout.edgeAt(pointIn(event, canvas), REACH[kindOf(event)]);
-    const drawn = closest(event, ".weight.gat")?.dataset.sender;
-    if (!edge)
-      return drawn && selected !== null ? { receiver: selected, sender: Number(drawn) } : null;
+    const drawn = closest(event, "[data-sender]")?.dataset;
+    if (drawn) return { receiver: Number(drawn.receiver), sender: Number(drawn.sender) };
+    if (!edge) return null;
     const [sender, receiver] =
-      !board.drawing.directed && edge[0] === selected ? edge.toReversed() : edge;
+      !panel.layout.drawing.directed && edge[0] === selected ? edge.toReversed() : edge;
     return { receiver, sender };
   }
 
@@ -53,15 +54,15 @@ export function listenToPointer(panel) {
     if (panel.link || (node !== null && event.shiftKey)) panel.finishLink(node);
     else if (node !== null) board.select(node);
     else if (pair) board.select(pair.receiver, pair.sender);
-    else if (!dismisses && !nearMiss && !closest(event, ".attention")) panel.addNodeAt(at);
+    else if (!dismisses && !nearMiss && panel.movable) panel.addNodeAt(at);
   }
 
   /** @param {PointerEvent} event */
   function hover(event) {
     const { at, node, onHandle } = under(event);
     const spot = node === null ? pairUnder(event) : { receiver: node, sender: null };
-    const elsewhere = spot ? "pointer" : board.may("nodes") ? "copy" : "";
-    const onNode = node !== null && board.may("nodes");
+    const elsewhere = spot ? "pointer" : panel.movable ? "copy" : "";
+    const onNode = node !== null && panel.movable;
     canvas.style.cursor = onHandle || panel.link ? "crosshair" : onNode ? "grab" : elsewhere;
     if (panel.link) {
       panel.link = { end: at, target: null };
@@ -72,7 +73,7 @@ export function listenToPointer(panel) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    panel.input = kindOf(event);
+    Object.assign(panel, { input: kindOf(event), touched: true });
     // A click that closes a menu or leaves a field must not also add a node.
     const dismisses = Boolean(board.root.querySelector("input:focus, [aria-expanded=true]"));
     press = { ...under(event), dragging: false, dismisses };
@@ -85,11 +86,11 @@ export function listenToPointer(panel) {
     if (press && !press.dragging && distance(at, press.at) > DRAG_AFTER[kindOf(event)]) {
       press.dragging = true;
       if (press.onHandle) panel.startLink();
-      else if (press.node !== null && !panel.link && board.may("nodes"))
+      else if (press.node !== null && !panel.link && panel.movable)
         panel.dragged = { id: press.node, to: at };
     }
     if (panel.dragged) {
-      panel.dragged.to = panel.layout.toPosition(at);
+      panel.dragged = { ...panel.dragged, to: panel.layout.toPosition(at) };
       panel.draw();
     } else if (kindOf(event) === "mouse" || panel.link) {
       hover(event);
@@ -130,8 +131,7 @@ export function listenToPointer(panel) {
 
   // A finger on a node or the handle drags it. Anywhere else it scrolls the page.
   const preventScrolling = (/** @type {TouchEvent} */ event) => {
-    if (press?.onHandle || (press && press.node !== null && board.may("nodes")))
-      event.preventDefault();
+    if (press?.onHandle || (press && press.node !== null && panel.movable)) event.preventDefault();
   };
   canvas.addEventListener("touchstart", preventScrolling, { passive: false });
 }

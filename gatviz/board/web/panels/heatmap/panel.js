@@ -2,7 +2,16 @@
 
 import { cellName, pasteMatrix, pastedMatrix, toggleEdge, typeNumber } from "../../actions.js";
 import { colourScale, paintCells } from "../../colour.js";
-import { button, editInPlace, find, onActions, patch, pointIn, tag } from "../../dom.js";
+import {
+  button,
+  editInPlace,
+  find,
+  onActions,
+  patch,
+  pointIn,
+  tag,
+  whenChanged,
+} from "../../dom.js";
 import { hasEdge, rowOf } from "../../store/edits.js";
 import { clipped, vector } from "../../format.js";
 import { ARROWS } from "../graph/keys.js";
@@ -27,8 +36,7 @@ const STAGE_NOUNS = {
 export class HeatmapPanel {
   /** @type {import("./layout.js").HeatmapLayout | null} */
   #layout = null;
-  /** @type {unknown[]} what the colours and numbers were last drawn from */
-  #drawnFrom = [];
+  #whenChanged = whenChanged();
 
   /** @param {Board} board @param {HTMLElement} element @param {number} index 0 is the GAT */
   constructor(board, element, index) {
@@ -68,8 +76,7 @@ export class HeatmapPanel {
     const { board, plot, index } = this;
     patch(find(this.element, "header"), headingPicture(board.display.headings[index]));
     const from = [this.#numbers, board.palette, ...Object.values(board.fit.sizeOf(plot))];
-    if (from.some((part, at) => part !== this.#drawnFrom[at])) this.#drawNumbers();
-    this.#drawnFrom = from;
+    this.#whenChanged(from, () => this.#drawNumbers());
     this.light();
   }
 
@@ -141,7 +148,7 @@ export class HeatmapPanel {
           hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge",
         ),
       own && this.index === 0 && this.#scoresOnShow() && button("score", "Edit score"),
-      this.index === 1 && legendPicture(numbers.scale, palette),
+      this.index === this.board.display.sides.at(-1) && legendPicture(numbers.scale, palette),
     ];
   }
 

@@ -2,7 +2,8 @@
 
 import { pasteMatrix, pastedMatrix, typeNumber } from "../../actions.js";
 import { workingOf } from "../../numbers.js";
-import { closest, find, patch, tag } from "../../dom.js";
+import { withField } from "../../store/store.js";
+import { button, closest, find, patch, tag, whenChanged } from "../../dom.js";
 import { footnotes, originPicture, tablePicture } from "./picture.js";
 
 /** @typedef {import("../../board.js").Board} Board */
@@ -10,8 +11,7 @@ import { footnotes, originPicture, tablePicture } from "./picture.js";
 export class WorkedPanel {
   /** @type {number | null} whose row is on show */
   #receiver = null;
-  /** @type {unknown[]} */
-  #drawnFrom = [];
+  #whenChanged = whenChanged();
 
   /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
@@ -22,7 +22,7 @@ export class WorkedPanel {
       tag("p.sentence", { "aria-live": "polite" }),
       tag("div.scroller"),
       tag("div.origin"),
-      tag("p.footnotes"),
+      tag("footer", {}, tag("p.footnotes"), tag("div.fold")),
     );
     this.scroller = find(element, ".scroller");
     this.#listen();
@@ -33,23 +33,45 @@ export class WorkedPanel {
     const { numbers, origin, confirmed, results } = board.display;
     const { selected, view } = board.scene;
     const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
+    const { sides, panels } = board.display;
+    // The arithmetic is folded away, except where there is room beside the heatmaps, and in a quiz.
+    const beside = panels.includes("heatmaps") && this.board.root.dataset.room !== "narrow";
+    const unasked = beside || board.quizzing;
+    const steps = view.arithmetic || unasked;
+    const looks = {
+      sides,
+      steps,
+      fields: steps && Boolean(numbers?.typed),
+      decimals: steps || view.picture === "matrix" ? 4 : 2,
+    };
     const row =
       numbers && selected !== null && i >= 0
-        ? { board, numbers, receiver: selected, i, workings: workingOf(numbers, i) }
+        ? { board, numbers, receiver: selected, i, workings: workingOf(numbers, i), ...looks }
         : null;
-    const from = [numbers, selected, view.score_open && view.sender, board.may("numbers")];
-    if (from.some((part, at) => part !== this.#drawnFrom[at])) this.#drawTable(row);
-    this.#drawnFrom = from;
+    const from = [
+      numbers,
+      selected,
+      view.score_open && view.sender,
+      board.may("numbers"),
+      JSON.stringify(looks),
+      board.page.titles[0],
+    ];
+    this.#whenChanged(from, () => this.#drawTable(row));
+    element.classList.toggle("folded", !steps);
+    patch(
+      find(element, ".fold"),
+      row && !unasked && button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
+    );
     this.#drawSentence();
     patch(find(element, ".footnotes"), row && footnotes(row));
 
-    const steps = find(element, ".origin");
-    const wasClosed = !steps.firstChild;
+    const working = find(element, ".origin");
+    const wasClosed = !working.firstChild;
     // While a newer one is on its way, the old keeps its room but cannot be read.
-    steps.classList.toggle("outdated", view.score_open && !origin);
+    working.classList.toggle("outdated", view.score_open && !origin);
     if (origin || !view.score_open || (confirmed && !results.origin))
-      patch(steps, origin && originPicture(board, origin));
-    if (wasClosed && steps.firstChild) steps.scrollIntoView({ block: "nearest" });
+      patch(working, origin && originPicture(board, origin));
+    if (wasClosed && working.firstChild) working.scrollIntoView({ block: "nearest" });
     this.light();
   }
 
@@ -73,7 +95,10 @@ export class WorkedPanel {
     this.#receiver = row?.receiver ?? null;
     if (row) {
       const { sides, names } = row.numbers;
-      style.setProperty("--channels", String(sides[0].values[0].length));
+      const { values, scoring } = sides[0];
+      const keys = row.fields && scoring.rule === "dot" ? scoring.keys[0].length : 0;
+      style.setProperty("--channels", String(Math.min(values[0].length, 4)));
+      style.setProperty("--key-channels", String(Math.min(keys, 4)));
       style.setProperty("--name", String(Math.min(14, Math.max(...names.map((n) => n.length)))));
     }
     patch(this.scroller, row && tablePicture(row));
@@ -90,7 +115,7 @@ export class WorkedPanel {
           ? "How the two sides compare is hidden until this row is revealed."
           : display.sentence(scene.selected);
     if (sentence) line.dataset.last = sentence;
-    line.hidden = !sentence && !connection;
+    line.hidden = (!sentence && !connection) || display.sides.length < 2;
     patch(line, sentence);
   }
 
@@ -107,7 +132,7 @@ export class WorkedPanel {
     const fieldOf = (/** @type {Event} */ event) =>
       /** @type {HTMLInputElement | null} */ (closest(event, "input"));
     const matrixOf = (/** @type {HTMLElement} */ field) =>
-      /** @type {"scores" | "values"} */ (field.dataset.matrix);
+      /** @type {import("../../store/edits.js").MatrixName} */ (field.dataset.matrix);
 
     /** The field goes back to the drawing's number, which is the typed one if that was accepted. @param {Event} event */
     function commit(event) {
@@ -131,7 +156,9 @@ export class WorkedPanel {
       const [pair, action] = [this.#pairAt(event), closest(event, "[data-action]")?.dataset.action];
       const { view } = board.scene;
       const wasOpen = view.score_open && view.sender === pair?.sender;
-      if (action === "close" && board.picked) board.select(board.picked.receiver);
+      if (action === "fold")
+        board.change(withField(board.scene, "view.arithmetic", !view.arithmetic));
+      else if (action === "close" && board.picked) board.select(board.picked.receiver);
       else if (pair) board.select(pair.receiver, pair.sender, action ? !wasOpen : view.score_open);
     });
     // Safari would put its caret where the click was, after the field's text has been selected.

@@ -8,7 +8,18 @@ import { clipped, fixed, formula, short, vector } from "../../format.js";
 
 /**
  * @typedef {import("../../board.js").Board} Board
- * @typedef {{board: Board, numbers: Numbers, receiver: number, i: number, workings: Working[]}} Row
+ * @typedef {import("../../store/edits.js").MatrixName} MatrixName
+ *
+ * @typedef {object} Row
+ * @property {Board} board
+ * @property {Numbers} numbers
+ * @property {number} receiver
+ * @property {number} i
+ * @property {Working[]} workings
+ * @property {number[]} sides those on show
+ * @property {boolean} steps whether the mask, exp and sum are
+ * @property {boolean} fields whether there are fields to type in
+ * @property {number} decimals
  */
 
 const NUMBERS_IN_A_SUM = 16;
@@ -19,43 +30,59 @@ const entry = (kind, ...content) => tag(`span.${kind}`, { role: "cell" }, conten
 /** @param {string} kind @param {Content[]} content */
 const columnHead = (kind, ...content) => tag(`span.${kind}`, { role: "columnheader" }, content);
 
-/** @param {Attributes} attributes @param {Content} given @param {Content[]} sides */
+/** @param {Attributes} attributes @param {Content} given @param {{side: number, content: Content}[]} sides */
 const line = (attributes, given, sides) =>
   tag(
     "div.line",
     { role: "row", ...attributes },
     tag("div.given", {}, given),
-    sides.map((side) => tag("div.side", {}, side)),
+    sides.map(({ side, content }) => tag(`div.side.side-${side}`, {}, content)),
   );
 
 /** @param {Row} row @returns {Tag} */
 export function tablePicture(row) {
-  const { board, numbers, workings } = row;
-  const title = ["Node ", tag("b", {}, clipped(numbers.names[row.i], 14)), ", step by step"];
+  const { board, numbers, receiver, i, workings, sides, steps, fields } = row;
+  const title = [tag("b", {}, clipped(numbers.names[i], 14)), " reads"];
+  const vectors = fields && board.display.scene.settings.mode === "vectors";
+  /** @param {(side: number) => Content} content */
+  const each = (content) => sides.map((side) => ({ side, content: content(side) }));
   return tag(
     "div.table",
-    { role: "table", "aria-label": `Node ${numbers.names[row.i]}, step by step` },
+    { role: "table", "aria-label": `Node ${numbers.names[i]}, step by step` },
     tag(
       "div.head",
       { role: "rowgroup" },
       line(
         { class: "titles" },
-        columnHead("title", title),
-        board.display.headings.map((side) => columnHead("title", side.title)),
-      ),
-      line(
-        { class: "columns" },
         [
-          columnHead("name", "sender"),
-          numbers.typed && [columnHead("score", "score"), columnHead("values", "value")],
+          columnHead("title", /^\d+$/.test(numbers.names[i]) && "Node ", title),
+          vectors &&
+            columnHead(
+              "query",
+              tag("span.caption", {}, "query"),
+              vectorFields(board, "queries", receiver),
+            ),
+          !fields && numbers.typed && columnHead("score", "score"),
         ],
-        workings.map(({ shift }) => [
-          !numbers.typed && columnHead("score", "score"),
-          columnHead("masked", "masked"),
-          columnHead("exp", shift ? "exp(s − max)" : "exp"),
-          columnHead("weight", "α", tag("span.wordy", {}, " = exp ÷ sum")),
-        ]),
+        each((side) => columnHead("title", board.display.headings[side].title)),
       ),
+      (steps || fields || !numbers.typed) &&
+        line(
+          { class: "columns" },
+          [
+            columnHead("name", "sender"),
+            vectors && columnHead("values", "key"),
+            fields && [columnHead("score", "score"), columnHead("values", "value")],
+          ],
+          each((side) => [
+            !numbers.typed && columnHead("score", "score"),
+            steps && [
+              columnHead("masked", "masked"),
+              columnHead("exp", workings[side].shift ? "exp(s − max)" : "exp"),
+            ],
+            columnHead("weight", "weight", steps && tag("span.wordy", {}, " = exp ÷ sum")),
+          ]),
+        ),
     ),
     tag(
       "div.body",
@@ -65,20 +92,32 @@ export function tablePicture(row) {
     tag(
       "div.foot",
       { role: "rowgroup" },
-      line(
-        { class: "sums" },
-        entry("name", "sum"),
-        workings.map(({ sum, total }) => [
-          !numbers.typed && entry("score"),
-          entry("masked"),
-          entry("exp", sum === 0 ? "0" : fixed(sum)),
-          entry("weight", tag("b", {}, short(total))),
-        ]),
-      ),
+      steps &&
+        line(
+          { class: "sums" },
+          entry("name", "sum"),
+          each((side) => [
+            !numbers.typed && entry("score"),
+            entry("masked"),
+            entry("exp", workings[side].sum === 0 ? "0" : fixed(workings[side].sum)),
+            entry("weight", tag("b", {}, short(workings[side].total))),
+          ]),
+        ),
       line(
         { class: "result" },
         entry("name", "output"),
-        workings.map((_, side) => entry("terms", outputTerms(row, side))),
+        each((side) =>
+          entry(
+            "terms",
+            steps
+              ? outputTerms(row, side)
+              : tag(
+                  "b",
+                  {},
+                  vector(workings[side].output, (x) => fixed(x, row.decimals)),
+                ),
+          ),
+        ),
       ),
     ),
   );
@@ -93,8 +132,43 @@ function sendersInOrder({ numbers, i }) {
 
 /** @param {Row} row @param {number} j */
 function senderLine(row, j) {
-  const { board, numbers, i, workings } = row;
+  const { board, numbers, receiver, i, workings, sides, steps, fields, decimals } = row;
   const [sender, cell] = [numbers.ids[j], i * numbers.ids.length + j];
+  const { view, settings } = board.display.scene;
+  const scoreOn = (/** @type {number} */ side) =>
+    (numbers.typed && steps ? short : fixed)(workings[side].scores[j], decimals);
+
+  /** @param {number} side */
+  function columns(side) {
+    const [{ mask, weights }, { exps }] = [numbers.sides[side], workings[side]];
+    const blocked = !mask[cell];
+    const state = { role: "cell", class: classes({ blocked }) };
+    const open = {
+      title: "Show how this score arises",
+      "aria-pressed": String(view.score_open && view.sender === sender),
+    };
+    const weight =
+      blocked && weights[cell] === 0 ? (steps ? "0" : "masked") : fixed(weights[cell], decimals);
+    return [
+      !numbers.typed &&
+        entry("score", board.connection ? button("explain", scoreOn(side), open) : scoreOn(side)),
+      steps && [
+        tag(
+          "span.masked",
+          state,
+          blocked ? "−∞" : numbers.revealed[i] >= REVEALED.mask ? scoreOn(side) : "?",
+        ),
+        tag("span.exp", state, blocked && exps ? "0" : fixed(exps && exps[j])),
+      ],
+      tag(
+        "span.weight",
+        state,
+        tag("b", {}, weight),
+        tag("i", { style: `--share: ${(100 * weights[cell] || 0).toFixed(1)}%` }),
+      ),
+    ];
+  }
+  const typable = fields && settings.mode === "typed";
   return line(
     { "data-sender": sender },
     [
@@ -103,69 +177,36 @@ function senderLine(row, j) {
         { role: "rowheader", title: numbers.names[j] },
         clipped(numbers.names[j], 14),
       ),
-      numbers.typed && typedFields(row, sender),
+      fields && !typable && entry("values.keys", vectorFields(board, "keys", sender)),
+      numbers.typed &&
+        entry(
+          "score",
+          typable ? field(board, "scores", receiver, sender, workings[0].scores[j]) : scoreOn(0),
+        ),
+      fields && entry("values", vectorFields(board, "values", sender)),
     ],
-    numbers.sides.map(({ mask, weights }, side) => {
-      const [score, blocked] = [
-        (numbers.typed ? short : fixed)(workings[side].scores[j]),
-        !mask[cell],
-      ];
-      const [state, { exps }] = [classes({ blocked }), workings[side]];
-      return [
-        !numbers.typed &&
-          entry(
-            "score",
-            button("explain", score, {
-              title: "Show how this score arises",
-              "aria-pressed": String(
-                board.scene.view.score_open && board.scene.view.sender === sender,
-              ),
-            }),
-          ),
-        tag(
-          "span.masked",
-          { role: "cell", class: state },
-          blocked ? "−∞" : numbers.revealed[i] >= REVEALED.mask ? score : "?",
-        ),
-        tag(
-          "span.exp",
-          { role: "cell", class: state },
-          blocked && exps ? "0" : fixed(exps && exps[j]),
-        ),
-        tag(
-          "span.weight",
-          { role: "cell", class: state },
-          tag("b", {}, blocked && weights[cell] === 0 ? "0" : fixed(weights[cell])),
-          tag("i", { style: `--share: ${(100 * weights[cell] || 0).toFixed(1)}%` }),
-        ),
-      ];
-    }),
+    sides.map((side) => ({ side, content: columns(side) })),
   );
 }
 
-/** @param {Row} row @param {number} sender */
-function typedFields({ board, receiver }, sender) {
-  const { drawing } = board;
-  const [i, j] = [rowOf(drawing, receiver), rowOf(drawing, sender)];
-  if (i < 0 || j < 0) return null;
-  /** @param {"scores" | "values"} matrix @param {number} id @param {number} column @param {number} number */
-  const field = (matrix, id, column, number) =>
-    tag("input", {
-      value: String(number),
-      autocomplete: "off",
-      readonly: !board.may("numbers"),
-      "aria-label": cellName(drawing, matrix, id, column),
-      "data-matrix": matrix,
-      "data-id": id,
-      "data-column": column,
-    });
-  return [
-    entry("score", field("scores", receiver, sender, drawing.scores[i][j])),
-    entry(
-      "values",
-      drawing.values[j].map((number, channel) => field("values", sender, channel, number)),
-    ),
-  ];
+/** @param {Board} board @param {MatrixName} matrix @param {number} id @param {number} column @param {number} number */
+const field = (board, matrix, id, column, number) =>
+  tag("input", {
+    value: String(number),
+    autocomplete: "off",
+    readonly: !board.may("numbers"),
+    "aria-label": cellName(board.drawing, matrix, id, column),
+    "data-matrix": matrix,
+    "data-id": id,
+    "data-column": column,
+  });
+
+/** @param {Board} board @param {MatrixName} matrix @param {number} id */
+function vectorFields(board, matrix, id) {
+  const drawing = matrix === "values" ? board.drawing : board.drawingWithVectors;
+  return drawing[matrix][rowOf(drawing, id)].map((number, channel) =>
+    field(board, matrix, id, channel, number),
+  );
 }
 
 /** Σ α·v written out. A long sum shows its heaviest terms. @param {Row} row @param {number} side @returns {Content} */
@@ -198,20 +239,22 @@ const hiddenOutput = ({ typed }, values) =>
     : `${values.map((value) => `?·${vector(value, short)}`).join(" + ")} = ?`;
 
 /** @param {Row} row @returns {Content} */
-export function footnotes({ board, numbers, workings }) {
+export function footnotes({ board, numbers, workings, steps }) {
   const shifted = workings.flatMap(({ shift }, side) =>
     shift ? [`${short(shift)} in the ${board.display.headings[side].title}`] : [],
   );
-  const { results, confirmed, scene } = board.display;
+  const { results, confirmed, scene, example } = board.display;
   const gap = results.localGap ? results.localGap.toExponential(0).replace("-", "−") : "0";
   return [
-    shifted.length > 0 &&
+    steps &&
+      shifted.length > 0 &&
       tag(
         "span.shift",
         {},
         `Plain exp would be unreadable, so the row’s top score (${shifted.join(", ")}) comes off first. That changes no weight. `,
       ),
-    results.localGap !== null &&
+    scene.view.arithmetic &&
+      results.localGap !== null &&
       !scene.quiz.on &&
       tag(
         "span.gap",
@@ -223,8 +266,9 @@ export function footnotes({ board, numbers, workings }) {
     tag(
       "span",
       {},
-      "Printed numbers are rounded, so their sums can be off in the last digit.",
-      !numbers.typed && " Pick a score to see how it arises.",
+      steps && "Printed numbers are rounded, so their sums can be off in the last digit. ",
+      !numbers.typed && board.connection && "Pick a score to see how it arises. ",
+      board.page.whole && example?.credit,
     ),
   ];
 }

@@ -1,0 +1,28 @@
+// How wide text will be, without laying it out.
+
+import { clipped } from "./format.js";
+
+const pen = document.createElement("canvas").getContext("2d");
+/** @type {Map<string, number>} */
+const widths = new Map();
+
+/** @param {string} family */
+export function measureIn(family) {
+  if (pen) pen.font = `600 100px ${family}`;
+  widths.clear();
+}
+
+/** In bold, at a font size of 1. @param {string} text */
+export function widthOf(text) {
+  if (widths.size > 5000) widths.clear();
+  if (!widths.has(text)) widths.set(text, (pen?.measureText(text).width ?? 0) / 100);
+  return widths.get(text) ?? 0;
+}
+
+/** The name, shortened to fit, or null if too little would be left. @param {string} name @param {number} room at a font size of 1 */
+export function fitted(name, room) {
+  if (widthOf(name) <= room) return name;
+  for (let letters = Math.min([...name].length - 1, Math.ceil(3 * room)); letters >= 5; letters--)
+    if (widthOf(clipped(name, letters)) <= room) return clipped(name, letters);
+  return null;
+}

@@ -1,0 +1,134 @@
+// Scores that are no dot product, as bars: typed numbers, or the GAT's two terms.
+
+import { rowAt } from "../../attend.js";
+import { tag } from "../../dom.js";
+import { fixed, short } from "../../format.js";
+import { fitted, widthOf } from "../../measure.js";
+import { clamped, polyline } from "../../points.js";
+import { setNumber } from "../../store/edits.js";
+import { dotPicture, fontFor, namedRows } from "./marks.js";
+import { snapped } from "./plane.js";
+
+/** A horizontal axis with room to drag either way. */
+class NumberLine {
+  /** @param {number[]} numbers @param {number} left @param {number} right */
+  constructor(numbers, left, right) {
+    const [least, most] = [Math.min(0, ...numbers), Math.max(0, ...numbers)];
+    const spare = Math.max(0.2 * (most - least), 1);
+    this.left = left;
+    this.right = right;
+    this.zoom = (right - left) / (most - least + 2 * spare);
+    this.zero = left + (spare - least) * this.zoom;
+  }
+
+  /** @param {number} number */
+  at(number) {
+    return this.zero + number * this.zoom;
+  }
+
+  /** @param {NumberLine} fresh @param {number[][]} numbers */
+  serves(fresh, [numbers]) {
+    const inView = numbers.every(
+      (number) => this.at(number) > this.left + 8 && this.at(number) < this.right - 8,
+    );
+    return (
+      inView &&
+      fresh.left === this.left &&
+      fresh.right === this.right &&
+      this.zoom > 0.5 * fresh.zoom
+    );
+  }
+}
+
+/** @param {import("./panel.js").Subject} subject @returns {import("./panel.js").Picture} */
+export function barsPicture(subject) {
+  const { board, numbers, i, sides, size, steady } = subject;
+  const [{ scoring, scores }, n] = [numbers.sides[sides[0]], numbers.ids.length];
+  const row = [...rowAt(scores, i, n)];
+  const terms = scoring.rule === "gat" ? scoring : null;
+  const [start, ends] = terms
+    ? [terms.receivers[i], terms.senders.map((term) => terms.receivers[i] + term)]
+    : [0, row];
+
+  const [font, spacing] = [fontFor(subject), Math.min((size.height - 18) / n, 64)];
+  const names = numbers.names.map((name) => fitted(name, (0.22 * size.width) / font) ?? name[0]);
+  const left = Math.max(...names.map(widthOf)) * font + 12;
+  const inView = [start, ...ends, ...row];
+  const line = steady(new NumberLine(inView, left, size.width - 3.6 * font), [inView]);
+  const top = (size.height - 18 - n * spacing) / 2;
+  const [labelled, thickness] = [
+    spacing >= font ? row.map((_, j) => j) : namedRows(subject),
+    clamped(spacing / 3.5, 1, 12),
+  ];
+
+  const limit = board.constants.limits.magnitude;
+  const marks = row.map((score, j) => ({
+    name: `Score for ${numbers.names[j]}`,
+    reading: terms
+      ? `LeakyReLU(${short(start, 2)} + ${short(terms.senders[j], 2)}) = ${short(score, 2)}`
+      : short(score),
+    id: numbers.ids[j],
+    at: { x: line.at(score), y: top + (j + 0.5) * spacing },
+    move:
+      numbers.typed && board.may("numbers")
+        ? (/** @type {Point} */ to) =>
+            setNumber(
+              board.drawing,
+              "scores",
+              i,
+              j,
+              clamped(snapped((to.x - line.zero) / line.zoom, line.zoom / 3), -limit, limit),
+            )
+        : null,
+  }));
+
+  /** @param {string} kind @param {number} shift @param {(j: number) => number[]} span */
+  const bars = (kind, shift, span) =>
+    tag(`path.bars.${kind}`, {
+      d: marks
+        .map(({ at }, j) => polyline(...span(j).map((x) => ({ x: line.at(x), y: at.y + shift }))))
+        .join(""),
+      "stroke-width": terms ? thickness / 1.5 : thickness,
+    });
+  const formulas = {
+    typed: "score, as typed",
+    gat: "LeakyReLU(receiver term + sender term)",
+    gatv2: "score, by GATv2’s rule",
+    dot: "",
+  };
+  return {
+    title: "Who matches",
+    formula: formulas[scoring.rule],
+    hint: terms
+      ? "Orange is the receiver’s term, alike for all. Grey is each sender’s. The dot is the score."
+      : marks[0].move
+        ? `Drag a score: how well ${numbers.names[i]} matches that sender.`
+        : "These scores are no dot product, so they are bars.",
+    marks,
+    content: [
+      tag("path.axes", {
+        d: polyline({ x: line.zero, y: top }, { x: line.zero, y: top + n * spacing }),
+      }),
+      tag("text.axis", { x: line.zero, y: top + n * spacing + 9 }, "0"),
+      terms && bars("selected", -thickness / 3, () => [0, start]),
+      bars("plain", terms ? thickness / 3 : 0, (j) => [start, ends[j]]),
+      tag(
+        "g",
+        {},
+        marks.map((mark) => dotPicture(subject, mark)),
+      ),
+      labelled.map((j) => [
+        tag(
+          "text.label.end",
+          { class: j === i ? "selected" : "", x: left - 8, y: marks[j].at.y, "font-size": font },
+          names[j],
+        ),
+        tag(
+          "text.number.end",
+          { x: size.width - 2, y: marks[j].at.y, "font-size": font },
+          fixed(row[j], Math.abs(row[j]) < 1000 ? 2 : 0),
+        ),
+      ]),
+    ],
+  };
+}

@@ -1,0 +1,66 @@
+// Who matches: the keys and the selected node's query, so that a score is a length.
+
+import { tag } from "../../dom.js";
+import { fixed } from "../../format.js";
+import { arrowhead, bearing, distance, polyline, stepped } from "../../points.js";
+import { barsPicture } from "./bars.js";
+import { axesPicture, dotPicture, labeller, namedRows, vectorMark } from "./marks.js";
+import { Plane, axesFor, dot } from "./plane.js";
+
+/** @param {import("./panel.js").Subject} subject @returns {import("./panel.js").Picture} */
+export function keysPicture(subject) {
+  const { numbers, i, sides, size, steady } = subject;
+  const { scoring, scores } = numbers.sides[sides[0]];
+  if (scoring.rule !== "dot") return barsPicture(subject);
+  const [{ keys }, query, n] = [scoring, scoring.queries[i], numbers.ids.length];
+
+  // Where each key's shadow falls on the query's line.
+  const feet = keys.map((key) =>
+    query.map((entry) => (entry * dot(key, query)) / dot(query, query) || 0),
+  );
+  const inView = [query, ...keys, ...feet];
+  const plane = steady(new Plane(axesFor(keys, query), inView, size), inView);
+  const queryMark = vectorMark(subject, plane, "queries", i, query);
+  const keyMarks = keys.map((key, j) => vectorMark(subject, plane, "keys", j, key));
+  const [{ origin }, tip, named] = [plane, queryMark.at, namedRows(subject)];
+  const [angle, far] = [bearing(origin, tip), size.width + size.height];
+  const label = labeller(subject, [tip, ...keyMarks.map(({ at }) => at)]);
+  const wide = query.length > 2;
+
+  return {
+    title: "Who matches",
+    formula: `score = query · key${scoring.scaled ? ` / √${query.length}` : ""}`,
+    hint: wide
+      ? `${query.length} channels, projected onto the query and the keys’ widest spread. Scores stay true.`
+      : `${queryMark.move ? "Drag the query or a key. " : ""}A key farther along the query scores higher.`,
+    marks: [queryMark, ...keyMarks],
+    content: [
+      axesPicture(plane, wide ? ["along the query", "widest spread"] : ["", ""]),
+      tag("path.query-line", {
+        d: polyline(stepped(origin, angle, -far), stepped(origin, angle, far)),
+      }),
+      tag("path.shadows", {
+        d: named.map((j) => polyline(keyMarks[j].at, plane.at(feet[j]))).join(""),
+      }),
+      tag(
+        "g.query",
+        {},
+        tag("circle.grip", { cx: tip.x, cy: tip.y, r: queryMark.move ? 15 : 0 }),
+        tag("path.line", {
+          d: polyline(origin, stepped(tip, angle, -Math.min(9, distance(origin, tip)))),
+        }),
+        tag("path.head", { d: arrowhead(tip, angle, 13) }),
+        named.map((j) =>
+          tag("circle.head", { cx: plane.at(feet[j]).x, cy: plane.at(feet[j]).y, r: 3.5 }),
+        ),
+      ),
+      tag(
+        "g",
+        {},
+        keyMarks.map((mark) => dotPicture(subject, mark)),
+      ),
+      label(tip, "query", queryMark.name.length > 16 ? "query" : queryMark.name),
+      named.map((j) => label(keyMarks[j].at, "", numbers.names[j], fixed(scores[i * n + j], 2))),
+    ],
+  };
+}

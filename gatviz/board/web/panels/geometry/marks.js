@@ -1,0 +1,119 @@
+// What the planes share: axes, and points with names.
+
+import { classes, tag } from "../../dom.js";
+import { briefVector, clipped } from "../../format.js";
+import { widthOf } from "../../measure.js";
+import { Labels, polyline } from "../../points.js";
+import { setRow } from "../../store/edits.js";
+
+/**
+ * @typedef {import("./panel.js").Subject} Subject
+ * @typedef {import("./panel.js").Mark} Mark
+ * @typedef {import("./plane.js").Plane} Plane
+ */
+
+const NAMED_UP_TO = 12; // beyond this, the heaviest senders are named
+const NOUNS = { queries: "query", keys: "key", values: "value" };
+
+/** @param {Subject} subject */
+export const fontFor = ({ size }) => Math.max(13, Math.min(size.width / 29, size.height / 17));
+
+/** @param {Plane} plane @param {string[]} names of the two axes @returns {Content} */
+export function axesPicture({ origin, width, height }, names) {
+  const lines =
+    polyline({ x: 0, y: origin.y }, { x: width, y: origin.y }) +
+    polyline({ x: origin.x, y: 0 }, { x: origin.x, y: height });
+  const onRight = origin.x > width / 2;
+  return [
+    tag("path.axes", { d: lines }),
+    tag(
+      "text.axis.end",
+      { x: width - 2, y: origin.y + (origin.y > height - 22 ? -10 : 12) },
+      names[0],
+    ),
+    tag(
+      "text.axis",
+      { class: onRight ? "end" : "start", x: origin.x + (onRight ? -6 : 6), y: 9 },
+      names[1],
+    ),
+  ];
+}
+
+/**
+ * @param {Subject} subject @param {Plane} plane @param {keyof typeof NOUNS} matrix
+ * @param {number} row @param {number[]} vector @returns {Mark}
+ */
+export function vectorMark({ board, numbers }, plane, matrix, row, vector) {
+  const limit = board.constants.limits.magnitude;
+  const move = (/** @type {Point} */ to) =>
+    setRow(
+      board.drawingWithVectors,
+      matrix,
+      row,
+      plane.moved(vector, to).map((x) => Math.max(-limit, Math.min(x, limit))),
+    );
+  return {
+    name: `${numbers.names[row]}’s ${NOUNS[matrix]}`,
+    reading: briefVector(vector),
+    id: numbers.ids[row],
+    at: plane.at(vector),
+    move: numbers.typed && board.may("numbers") ? move : null,
+  };
+}
+
+/** The rows worth a label. @param {Subject} subject */
+export function namedRows({ numbers, i, sides }) {
+  const [rows, n] = [numbers.ids.map((_, j) => j), numbers.ids.length];
+  if (n <= NAMED_UP_TO) return rows;
+  const weight = (/** @type {number} */ j) =>
+    Math.max(...sides.map((side) => numbers.sides[side].weights[i * n + j]));
+  return [...new Set([i, ...rows.toSorted((a, b) => weight(b) - weight(a)).slice(0, 5)])];
+}
+
+/** Writes labels beside points, clear of the points and of each other. @param {Subject} subject @param {Point[]} points */
+export function labeller(subject, points) {
+  const font = fontFor(subject);
+  const middle = points.reduce((sum, { x }) => sum + x, 0) / points.length;
+  const labels = new Labels(
+    subject.size,
+    points.map((point) => ({ ...point, width: 16, height: 16 })),
+  );
+  /** @param {Point} point @param {string} kind @param {string} name @param {string} number */
+  return ({ x, y }, kind, name, number = "") => {
+    const text = clipped(name, 16);
+    const width = widthOf(`${text} ${number}`) * font;
+    const [across, down] = [width / 2 + (kind === "query" ? 19 : 12), font / 2 + 10];
+    const offsets = [
+      [across, 0],
+      [-across, 0],
+      [0, -down],
+      [0, down],
+      [across, -down],
+      [-across, down],
+      [-across, -down],
+      [across, down],
+    ];
+    const outward = Math.sign(x - middle) || 1;
+    const place = labels.place(
+      offsets.map(([dx, dy]) => ({ x: x + outward * dx, y: y + dy })),
+      width,
+      font,
+    );
+    return tag(
+      "text.label",
+      { class: kind, x: place.x.toFixed(1), y: place.y.toFixed(1), "font-size": font.toFixed(1) },
+      text,
+      tag("tspan.number", {}, number && ` ${number}`),
+    );
+  };
+}
+
+/** @param {Subject} subject @param {Mark} mark */
+export const dotPicture = ({ numbers, i }, { id, at }) =>
+  tag("circle.dot", {
+    class: classes({ selected: id === numbers.ids[i] }),
+    "data-id": id,
+    cx: at.x.toFixed(1),
+    cy: at.y.toFixed(1),
+    r: numbers.ids.length <= NAMED_UP_TO ? 7.5 : 4.5,
+  });

@@ -1,0 +1,238 @@
+// A picture whose points can be picked and dragged, by pointer or by keyboard.
+
+import { find, onActions, patch, pointIn, tag, whenChanged, button } from "../../dom.js";
+import { clamped, distance } from "../../points.js";
+import { ARROWS } from "../graph/keys.js";
+
+/**
+ * @typedef {import("../../board.js").Board} Board
+ * @typedef {import("./plane.js").Plane} Plane
+ *
+ * @typedef {object} Mark a point of the picture that belongs to a node
+ * @property {string} name such as "bank’s query"; no two marks share one
+ * @property {string} reading its numbers
+ * @property {number} id the node's
+ * @property {Point} at
+ * @property {((to: Point) => Drawing) | null} move
+ *
+ * @typedef {object} Subject what a picture is drawn from
+ * @property {Board} board
+ * @property {Numbers} numbers
+ * @property {number} i the selected row
+ * @property {number[]} sides those to draw; they share their scores and values
+ * @property {{width: number, height: number}} size
+ * @property {<T extends {serves(fresh: T, vectors: number[][]): boolean}>(fresh: T, vectors: number[][]) => T} steady
+ *   the frame to draw in: the last one during a drag, or while it still serves
+ *
+ * @typedef {{title: string, formula: string, hint: string, content: Content, marks: Mark[]}} Picture
+ */
+
+const REACH = { mouse: 14, touch: 24 };
+const NUDGE = 6;
+
+export class GeometryPanel {
+  /** @type {Mark[]} */ #marks = [];
+  /** @type {string | null} the mark that the keys move */ #active = null;
+  /** @type {{name: string, from: Point, offset: Point, dragging: boolean} | null} */ #press = null;
+  /** @type {any} */ #frame = null;
+  /** Arrow keys in a row are one undo, and keep the frame as a drag does. @type {object | null} */
+  #nudging = null;
+  #hint = "";
+  #whenChanged = whenChanged();
+
+  /** @param {Board} board @param {HTMLElement} element @param {(subject: Subject) => Picture} pictureOf */
+  constructor(board, element, pictureOf) {
+    this.board = board;
+    this.element = element;
+    this.pictureOf = pictureOf;
+    const label = `${element.getAttribute("aria-label")}. Enter picks a point, and the arrow keys move it.`;
+    patch(
+      element,
+      tag("header"),
+      tag(
+        "div.stage",
+        {},
+        tag(
+          "div.plane",
+          { tabindex: 0, role: "application", "aria-label": label },
+          tag("svg.drawn", { "aria-hidden": "true" }),
+          tag("svg.layer.over", { "aria-hidden": "true" }),
+        ),
+      ),
+      tag("footer", {}, tag("p.hint")),
+    );
+    this.plane = find(element, ".plane");
+    onActions(element, {
+      side: () =>
+        board.change({
+          ...board.scene,
+          view: { ...board.scene.view, plane_side: 1 - board.scene.view.plane_side },
+        }),
+    });
+    this.#listenToPointer();
+    this.#listenToKeys();
+  }
+
+  draw() {
+    const { board, element } = this;
+    const { numbers, sides, headings } = board.display;
+    const [{ selected, view }, size] = [board.scene, board.fit.sizeOf(this.plane)];
+    const held = Boolean(this.#press?.dragging || this.#nudging);
+    const from = [
+      numbers,
+      selected,
+      String(sides),
+      view.plane_side,
+      view.messages,
+      held,
+      board.may("numbers"),
+    ];
+    this.#whenChanged([...from, size.width, size.height, board.font], () => {
+      const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
+      // Two rules give two sets of vectors, and a plane has room for one.
+      const either = sides.length > 1 && numbers?.shared === false;
+      /** @type {Subject["steady"]} */
+      const steady = (fresh, vectors) => {
+        const old = this.#frame;
+        const stays =
+          old?.constructor === fresh.constructor && (held || old.serves(fresh, vectors));
+        return (this.#frame = stays ? old : fresh);
+      };
+      const picture =
+        numbers &&
+        i >= 0 &&
+        this.pictureOf({
+          board,
+          numbers,
+          i,
+          sides: either ? [view.plane_side] : sides,
+          size,
+          steady,
+        });
+      this.#marks = picture ? picture.marks : [];
+      this.#hint = picture ? picture.hint : "";
+      patch(find(this.plane, ".drawn"), picture && picture.content);
+      patch(
+        find(element, "header"),
+        picture &&
+          tag("p.title", {}, tag("h2", {}, picture.title), tag("span.reads", {}, picture.formula)),
+        either &&
+          button("side", `${headings[view.plane_side].title} ⇄`, {
+            class: ["gat", "transformer"][view.plane_side],
+            title: "Show the other side",
+          }),
+      );
+    });
+    this.light();
+  }
+
+  light() {
+    const { lit } = this.board;
+    const active = this.plane.matches(":focus-visible") ? this.#activeMark : undefined;
+    const marked = this.#marks.filter(({ id }) => id === (lit?.sender ?? lit?.receiver));
+    patch(
+      find(this.plane, ".over"),
+      marked.map(({ at }) => tag("circle.ring", { cx: at.x, cy: at.y, r: 12 })),
+      active && tag("circle.active", { cx: active.at.x, cy: active.at.y, r: 16 }),
+    );
+    const told =
+      this.#marks.find(({ name }) => name === this.#press?.name) ?? active ?? marked.at(-1);
+    const keys = active && (active.move ? " · arrows: move · Enter: next" : " · Enter: next");
+    patch(
+      find(this.element, ".hint"),
+      told ? `${told.name}: ${told.reading}${keys || ""}` : this.#hint,
+    );
+  }
+
+  get #activeMark() {
+    const own = this.#marks.find(({ id }) => id === this.board.scene.selected);
+    return this.#marks.find(({ name }) => name === this.#active) ?? own;
+  }
+
+  /** @param {PointerEvent} event */
+  #markAt(event) {
+    const [point, reach] = [
+      pointIn(event, this.plane),
+      REACH[event.pointerType === "mouse" ? "mouse" : "touch"],
+    ];
+    const near = this.#marks.filter(({ at }) => distance(at, point) <= reach);
+    return near.toSorted((a, b) => distance(a.at, point) - distance(b.at, point))[0];
+  }
+
+  /** @param {Mark} mark @param {Point} to */
+  #moved(mark, to) {
+    const { width, height } = this.board.fit.sizeOf(this.plane);
+    return mark.move?.({ x: clamped(to.x, 4, width - 4), y: clamped(to.y, 4, height - 4) });
+  }
+
+  #listenToPointer() {
+    const { board, plane } = this;
+    plane.addEventListener("pointerdown", (event) => {
+      const [mark, from] = [this.#markAt(event), pointIn(event, plane)];
+      if (!mark || event.button !== 0 || !event.isPrimary) return;
+      const offset = { x: mark.at.x - from.x, y: mark.at.y - from.y };
+      this.#press = { name: (this.#active = mark.name), from, offset, dragging: false };
+      plane.setPointerCapture(event.pointerId);
+    });
+    plane.addEventListener("pointermove", (event) => {
+      const [press, { x, y }] = [this.#press, pointIn(event, plane)];
+      const mark = press ? this.#activeMark : this.#markAt(event);
+      if (!press) {
+        plane.style.cursor = mark ? (mark.move ? "grab" : "pointer") : "";
+        const receiver = board.scene.selected;
+        return board.point(mark && receiver !== null ? { receiver, sender: mark.id } : null);
+      }
+      press.dragging ||= distance(press.from, { x, y }) > 3;
+      const drawing =
+        press.dragging &&
+        mark &&
+        this.#moved(mark, { x: x + press.offset.x, y: y + press.offset.y });
+      if (drawing) board.drag(drawing, press);
+    });
+    for (const kind of ["pointerup", "pointercancel"]) {
+      plane.addEventListener(kind, () => {
+        const [press, mark] = [this.#press, this.#activeMark];
+        this.#press = null;
+        if (press?.dragging) board.drop();
+        else if (press && mark && kind === "pointerup") board.select(mark.id);
+      });
+    }
+    plane.addEventListener("pointerleave", () => board.point(null));
+    // A finger on a point drags it. Anywhere else it scrolls the page.
+    const preventScrolling = (/** @type {Event} */ event) =>
+      this.#press && this.#activeMark?.move && event.preventDefault();
+    plane.addEventListener("touchstart", preventScrolling, { passive: false });
+  }
+
+  #listenToKeys() {
+    const { board, plane } = this;
+    plane.addEventListener("keydown", (event) => {
+      const [mark, arrow] = [this.#activeMark, ARROWS[event.key]];
+      if (!mark || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (arrow) {
+        const step = NUDGE * (event.shiftKey ? 5 : 1);
+        const drawing = this.#moved(mark, {
+          x: mark.at.x + step * arrow.x,
+          y: mark.at.y + step * arrow.y,
+        });
+        if (drawing) board.edit(drawing, "", (this.#nudging ??= {}));
+      } else if (event.key === "Enter") {
+        const next = this.#marks.indexOf(mark) + (event.shiftKey ? -1 : 1);
+        this.#active = this.#marks.at(next % this.#marks.length)?.name ?? null;
+        this.#nudging = null;
+        this.draw();
+      } else if (event.key === " ") {
+        board.select(mark.id);
+      } else {
+        return;
+      }
+      event.preventDefault();
+      board.notes.say(`${this.#activeMark?.name}: ${this.#activeMark?.reading}`);
+    });
+    plane.addEventListener("focus", () => this.light());
+    plane.addEventListener("blur", () => {
+      this.#nudging = null;
+      this.draw();
+    });
+  }
+}

@@ -1,0 +1,109 @@
+// What is mixed: the values, the hull of those that each side may read, and the outputs inside.
+
+import { rowAt } from "../../attend.js";
+import { tag } from "../../dom.js";
+import { arrowhead, bearing, distance, polyline, xy } from "../../points.js";
+import { REVEALED } from "../../store/quiz.js";
+import { axesPicture, dotPicture, labeller, namedRows, vectorMark } from "./marks.js";
+import { Plane, axesFor, hull, plus } from "./plane.js";
+
+const SIDES = ["gat", "transformer"];
+
+/** @param {import("./panel.js").Subject} subject @returns {import("./panel.js").Picture} */
+export function valuesPicture(subject) {
+  const { board, numbers, i, sides, size, steady } = subject;
+  const [{ values }, n] = [numbers.sides[sides[0]], numbers.ids.length];
+  const plane = steady(new Plane(axesFor(values, null), values, size), values);
+  const marks = values.map((value, j) => vectorMark(subject, plane, "values", j, value));
+  const outputs = sides.flatMap((side) => {
+    const output = numbers.sides[side].outputs[i];
+    return output ? [{ side, at: plane.at(output) }] : [];
+  });
+  const label = labeller(
+    subject,
+    [...marks, ...outputs].map(({ at }) => at),
+  );
+  const weights = rowAt(numbers.sides[sides[0]].weights, i, n);
+  const adding = board.scene.view.messages >= 3 && outputs.length > 0;
+
+  /** @param {number} side */
+  function hullPicture(side) {
+    const read = marks.filter((_, j) => numbers.sides[side].mask[i * n + j]).map(({ at }) => at);
+    const known = read.length > 0 && numbers.revealed[i] >= REVEALED.mask;
+    return tag("path.hull", { class: SIDES[side], d: known ? `${polyline(...hull(read))}Z` : "" });
+  }
+
+  /** Each value pulls on the output, as hard as its weight. @param {Point} output */
+  const pulls = (output) =>
+    marks.map(
+      ({ at }, j) =>
+        weights[j] > 0.004 &&
+        tag("path.pull", {
+          d: polyline(at, output),
+          "stroke-width": (0.6 + 8 * weights[j]).toFixed(1),
+        }),
+    );
+
+  /** The messages, each from the tip of the last. */
+  function sum() {
+    let total = values[0].map(() => 0);
+    return values.map((value, j) => {
+      const [from, to] = [plane.at(total), plane.at((total = plus(total, value, weights[j])))];
+      const head = arrowhead(to, bearing(from, to), Math.min(10, distance(from, to) / 2));
+      return (
+        weights[j] > 0 && [
+          tag("path.line", { d: polyline(from, to) }),
+          tag("path.head", { d: head }),
+        ]
+      );
+    });
+  }
+
+  const channels = values[0].length;
+  const readsNobody = sides.some((side) => !rowAt(numbers.sides[side].mask, i, n).includes(1));
+  const together = outputs.length > 1 && distance(outputs[0].at, outputs[1].at) < 0.5;
+  const titles = board.display.headings.map(({ title }) => (sides.length > 1 ? title : "output"));
+  return {
+    title: "What is mixed",
+    formula: "output = weighted mean of the values",
+    hint: readsNobody
+      ? "With nobody to read, the output is 0."
+      : adding
+        ? "The messages, laid end to end from 0, reach the output."
+        : channels > 2
+          ? `${channels} channels, projected onto the values’ two principal components.`
+          : `${marks[0].move ? "Drag a value. " : ""}An output stays among the values that it reads.`,
+    marks,
+    content: [
+      axesPicture(
+        plane,
+        channels > 2 ? ["first component", "second"] : numbers.typed ? board.drawing.channels : [],
+      ),
+      sides.toReversed().map(hullPicture),
+      tag(
+        "g.mixing",
+        { class: SIDES[sides[0]] },
+        outputs.length > 0 && (adding ? sum() : pulls(outputs[0].at)),
+      ),
+      tag(
+        "g",
+        {},
+        marks.map((mark) => dotPicture(subject, mark)),
+      ),
+      tag(
+        "g",
+        {},
+        outputs.toReversed().map(({ side, at }) =>
+          tag("path.output", {
+            class: SIDES[side],
+            d: `M${xy(at)}${together && side ? "m0-14l14 14-14 14-14-14z" : "m0-10l10 10-10 10-10-10z"}`,
+          }),
+        ),
+      ),
+      outputs.map(({ side, at }) => label(at, SIDES[side], titles[side])),
+      namedRows(subject).map((j) =>
+        label(marks[j].at, j === i ? "selected" : "", numbers.names[j]),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,123 @@
+// What stands round the graph's canvas: its buttons, its key and its hint.
+
+import { button, tag } from "../../dom.js";
+import { clipped } from "../../format.js";
+import { cleared, connectAll, edgeName, nameOf, toggleDirected } from "../../store/edits.js";
+import { MESSAGE_STEPS } from "./messages.js";
+import { EVERY_ROW_UP_TO } from "./weights.js";
+
+/** @typedef {import("./panel.js").GraphPanel} GraphPanel */
+
+/** @param {string} label @param {() => void} run @param {Attributes} attributes @returns {LocalControl} */
+const action = (label, run, attributes = {}) => ({ kind: "action", label, run, attributes });
+
+/** @param {import("../../board.js").Board} board @returns {LocalControl[]} */
+export function headerControls(board) {
+  const { drawing, store } = board;
+  if (board.lockable && !board.unlocked) return [action("Unlock", () => board.unlock(true))];
+  const few = { disabled: drawing.nodes.length < 2 };
+  /** @param {string} sign @param {string} name @param {"past" | "future"} from */
+  const history = (sign, name, from) =>
+    action(sign, () => board.restore(from), {
+      "aria-label": name,
+      title: name,
+      disabled: !store[from].length,
+    });
+  const items = [
+    action("Connect all", () => board.edit(connectAll(drawing), "Connected all nodes"), few),
+    action(drawing.directed ? "Make undirected" : "Make directed", () =>
+      board.edit(toggleDirected(drawing), "Changed the edges’ direction"),
+    ),
+    ...(board.connection ? [action("Tidy", () => board.ask("tidy"), few)] : []),
+    action("Clear", () => board.edit(cleared(drawing), "Cleared the graph"), {
+      disabled: !drawing.nodes.length,
+    }),
+  ];
+  const undoable = board.page.edits.length > 0 && store.past.length + store.future.length > 0;
+  return [
+    ...(undoable ? [history("↶", "Undo", "past"), history("↷", "Redo", "future")] : []),
+    ...(board.may("nodes") ? [{ kind: /** @type {const} */ ("menu"), label: "Edit", items }] : []),
+    ...(board.lockable ? [action("Lock", () => board.unlock(false))] : []),
+  ];
+}
+
+/** @param {GraphPanel} panel @returns {Content} */
+export function footerPicture(panel) {
+  const { board, pickedEdge, arrows } = panel;
+  const { drawing, picked, scene } = board;
+  const step = panel.sendsMessages ? scene.view.messages : 0;
+  if (step) {
+    return [
+      tag(
+        "div.picked",
+        {},
+        panel.editor && [
+          button("earlier", "Back"),
+          button("later", "Next", { class: "primary", disabled: step === MESSAGE_STEPS.length }),
+          button("stop", "Close"),
+        ],
+      ),
+      tag("p.hint.message-step", { role: "status" }, MESSAGE_STEPS[step - 1]),
+    ];
+  }
+  const editing = panel.editor && panel.touched;
+  const node = editing && scene.selected !== null && !picked;
+  const [nodes, edges] = [board.may("nodes"), board.may("edges")];
+  const both = arrows.some(({ side }) => side === 1) && panel.sides.length > 1;
+  const [gat, transformer] = board.display.headings.map(({ title }) => title);
+  return [
+    tag(
+      "div.picked",
+      {},
+      panel.editor && panel.sendsMessages && button("later", "Send the messages"),
+      tag(
+        "span.key",
+        {},
+        both &&
+          !(panel.sendsMessages && node) && [
+            tag("span.gat", {}, tag("i"), gat),
+            " ",
+            drawing.reading_order
+              ? tag("span.transformer", {}, tag("i"), transformer)
+              : tag("span.transformer", {}, tag("i.dashed"), `${transformer} only`),
+          ],
+      ),
+      node && edges && button("link", "Link", { "aria-pressed": String(panel.link !== null) }),
+      node && nodes && button("rename", "Rename"),
+      node &&
+        nodes &&
+        button("delete", "Delete", {
+          "aria-label": `Delete node ${nameOf(drawing, scene.selected)}`,
+        }),
+      panel.editor &&
+        pickedEdge &&
+        edges &&
+        button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 20)}`),
+    ),
+    tag("p.hint", { id: `${panel.prefix}-hint` }, hint(panel)),
+  ];
+}
+
+/** @param {GraphPanel} panel */
+function hint({ board, editor, input, link }) {
+  if (link) {
+    const from = clipped(nameOf(board.drawing, board.scene.selected), 10);
+    return {
+      mouse: `Now pick the node to link ${from} to · Esc: cancel`,
+      touch: `Tap another node to link ${from} to it · tap a gap to cancel`,
+      keyboard: `Arrows: choose the node to link ${from} to · Enter: link · Esc: cancel`,
+    }[input];
+  }
+  if (!editor)
+    return board.drawing.nodes.length > EVERY_ROW_UP_TO
+      ? "On a graph this large, only the selected node’s weights are drawn"
+      : "The thicker an edge, the larger its weight";
+  if (!board.may("edges")) return "Pick a node to see what it reads";
+  if (input === "keyboard")
+    return board.may("nodes")
+      ? "N add · arrows select, +Shift move · L link · E edge · R rename · Del"
+      : "Arrows select · L link · E edge · Del";
+  if (!board.may("nodes") || board.drawing.reading_order)
+    return "To link: pick a node, and drag its ⊕ to another";
+  return `${input === "touch" ? "Tap" : "Click"} a gap: add · drag a node: move · drag ⊕: link`;
+}

@@ -1,0 +1,179 @@
+// Attention drawn on the graph: an arrow from each sender, as thick as its weight.
+
+import { classes, tag } from "../../dom.js";
+import { fixed } from "../../format.js";
+import { Labels, arrowhead, bearing, curvePath, pointOn, stepped } from "../../points.js";
+import { HANDLE_RADIUS } from "./layout.js";
+
+/**
+ * @typedef {import("./layout.js").GraphLayout} GraphLayout
+ * @typedef {import("../../points.js").Curve} Curve
+ * @typedef {{sender: number, j: number, side: number, weight: number, curve: Curve, unread: boolean}} Arrow
+ */
+
+const SIDES = ["gat", "transformer"];
+/** Above this many nodes, an arrow and a number for every sender would bury the graph. */
+const DETAILED_UP_TO = 8;
+const HEAVIEST_LABELLED = 3;
+export const EVERY_ROW_UP_TO = 48;
+
+/** @param {GraphLayout} layout @param {Numbers} numbers @param {number} weight */
+const thickness = (layout, { scale }, weight) =>
+  0.8 + (weight / scale.top) * Math.min(13, 3 + 0.45 * layout.radius);
+
+/**
+ * What one node reads. With both sides on one graph, the Transformer adds the senders that the GAT
+ * lacks; in a sentence it has a lane of its own, and shows them all.
+ * @param {GraphLayout} layout @param {Numbers} numbers @param {number} receiver
+ * @param {number[]} sides @param {boolean} everyRow whether the other nodes' arrows are drawn too
+ * @returns {Arrow[]}
+ */
+export function arrowsInto(layout, numbers, receiver, sides, everyRow) {
+  const { ids } = numbers;
+  const [i, n, sentence] = [ids.indexOf(receiver), ids.length, layout.drawing.reading_order];
+  if (i < 0 || Number.isNaN(numbers.sides[0].weights[i * n])) return [];
+  return sides.flatMap((side, order) =>
+    ids.flatMap((sender, j) => {
+      const { mask, weights } = numbers.sides[side];
+      const unread = order > 0 && !numbers.sides[0].mask[i * n + j];
+      if (!mask[i * n + j] || !layout.shapes.has(sender) || (order > 0 && !sentence && !unread))
+        return [];
+      const lane =
+        everyRow && n <= DETAILED_UP_TO ? "apart" : order > 0 && sentence ? "other" : "edge";
+      const curve = layout.curve(sender, receiver, lane);
+      return { sender, j, side, weight: weights[i * n + j], curve, unread };
+    }),
+  );
+}
+
+/**
+ * @param {GraphLayout} layout @param {Numbers} numbers @param {number} receiver @param {Arrow[]} arrows
+ * @returns {Content}
+ */
+export function arrowsPicture(layout, numbers, receiver, arrows) {
+  const [detailed, sentence] = [numbers.ids.length <= DETAILED_UP_TO, layout.drawing.reading_order];
+  const drawn = arrows.filter(({ unread }) => detailed || sentence || !unread);
+  const heaviest = [0, 1].flatMap((side) =>
+    drawn
+      .filter((arrow) => arrow.side === side)
+      .toSorted((a, b) => b.weight - a.weight)
+      .slice(0, detailed ? Infinity : HEAVIEST_LABELLED),
+  );
+  const labels = labelsAround(layout, receiver);
+  const font = Math.max(13, 0.85 * layout.font);
+  return [
+    tag(
+      "g",
+      {},
+      drawn.map(({ sender, side, weight, curve, unread }) =>
+        arrowPicture(curve, thickness(layout, numbers, weight), sender !== receiver, {
+          class: `${SIDES[side]} ${classes({ dashed: unread && !sentence })}`,
+          "data-sender": sender,
+          "data-receiver": receiver,
+        }),
+      ),
+    ),
+    drawn.map((arrow) => {
+      if (!heaviest.includes(arrow)) return null;
+      const gap = thickness(layout, numbers, arrow.weight) / 2 + 0.6 * font;
+      const places = placesAlong(layout, arrow.curve, gap, font, arrow.sender === receiver);
+      const { x, y, clear } = labels.place(places, 2.2 * font, font);
+      const attributes = { class: SIDES[arrow.side], x, y, "font-size": font.toFixed(1) };
+      return (clear || detailed) && tag("text.weight-label", attributes, fixed(arrow.weight, 2));
+    }),
+  ];
+}
+
+/** Places for labels, clear of the nodes and the handle. @param {GraphLayout} layout @param {number} selected */
+export function labelsAround(layout, selected) {
+  const [height, handle] = [2 * layout.radius, 2 * HANDLE_RADIUS];
+  return new Labels(layout, [
+    ...[...layout.shapes.values()].map(({ x, y, stretch }) => ({
+      x,
+      y,
+      width: height + 2 * stretch,
+      height,
+    })),
+    { ...layout.handle(selected), width: handle, height: handle },
+  ]);
+}
+
+/** On either side of a curve, the outer first. @param {GraphLayout} layout @param {Curve} curve @param {number} gap @param {number} font @param {boolean} loop */
+function placesAlong(layout, curve, gap, font, loop) {
+  const middle = { x: layout.width / 2, y: layout.height / 2 + 0.1 };
+  const shares = loop
+    ? [0.5, 0.3, 0.7]
+    : layout.drawing.reading_order
+      ? [0.2, 0.35, 0.5]
+      : [0.45, 0.3, 0.6, 0.18];
+  return [1, -1].flatMap((way) =>
+    shares.map((t) => {
+      const [point, along] = [
+        pointOn(curve, t),
+        bearing(pointOn(curve, t - 0.02), pointOn(curve, t + 0.02)),
+      ];
+      const inward = Math.sin(bearing(point, loop ? curve[0] : middle) - along) > 0 ? 1 : -1;
+      return stepped(
+        point,
+        along - (way * inward * Math.PI) / 2,
+        gap + 0.7 * font * Math.abs(Math.sin(along)),
+      );
+    }),
+  );
+}
+
+/** @param {Curve} curve @param {number} width @param {boolean} pointed @param {Attributes} attributes */
+function arrowPicture([a, b, c, tip], width, pointed, attributes) {
+  const [arriving, length] = [bearing(c, tip), 5 + 1.25 * width];
+  const neck = pointed ? stepped(tip, arriving, -0.8 * length) : tip;
+  const before = pointed ? stepped(c, arriving, -0.4 * length) : c;
+  return tag(
+    "g.weight",
+    attributes,
+    tag("path.line", {
+      d: curvePath([a, b, before, neck]),
+      "stroke-width": (pointed ? width : 0.4 + 0.6 * width).toFixed(2),
+    }),
+    tag("path.head", { d: pointed ? arrowhead(tip, arriving, length) : "" }),
+  );
+}
+
+/**
+ * What all the other nodes read, faintly. On a larger graph the two ways share one line.
+ * @param {GraphLayout} layout @param {Numbers} numbers @param {number | null} selected @param {number} side
+ * @returns {Content}
+ */
+export function otherRowsPicture(layout, numbers, selected, side) {
+  const [{ ids }, { mask, weights }] = [numbers, numbers.sides[side]];
+  const n = ids.length;
+  if (n > EVERY_ROW_UP_TO) return null;
+  /** @type {Tag[]} */
+  const arrows = [];
+  /** @type {Map<number, string>} */
+  const linesByWidth = new Map();
+  for (let cell = 0; cell < n * n; cell++) {
+    const [i, j] = [Math.floor(cell / n), cell % n];
+    const [receiver, sender, back] = [ids[i], ids[j], j * n + i];
+    if (n <= DETAILED_UP_TO && receiver !== selected && mask[cell] && weights[cell] >= 0) {
+      const [curve, width] = [
+        layout.curve(sender, receiver, "apart"),
+        thickness(layout, numbers, weights[cell]),
+      ];
+      arrows.push(
+        arrowPicture(curve, width, i !== j, { "data-sender": sender, "data-receiver": receiver }),
+      );
+    } else if (n > DETAILED_UP_TO && i < j && (mask[cell] || mask[back])) {
+      const mean = (weights[cell] + weights[back]) / (mask[cell] + mask[back]);
+      const width = Math.round(4 * thickness(layout, numbers, mean) - 2) / 4;
+      if (width > 0)
+        linesByWidth.set(
+          width,
+          (linesByWidth.get(width) ?? "") + curvePath(layout.curve(sender, receiver)),
+        );
+    }
+  }
+  const lines = [...linesByWidth].map(([width, d]) =>
+    tag("path.line", { d, "stroke-width": width }),
+  );
+  return tag("g.other-rows", { class: SIDES[side] }, arrows, tag("g.weight", {}, lines));
+}
