@@ -2,12 +2,14 @@
 
 import textwrap
 
+import torch
 from torch import Tensor
 
 from gatviz.explain.headings import rule_formula
 from gatviz.exports.exported import Exported
 from gatviz.scene.model import Rule, Scene, Settings, Stage
 from gatviz.scene.scoring import Scoring
+from gatviz.scene.vectors import with_vectors
 
 _OPENING = '''"""GAT and Transformer attention, side by side. Row i receives, and column j sends."""
 
@@ -108,6 +110,15 @@ def _masks(scene: Scene) -> str:
 
 def _scoring(exported: Exported) -> list[str]:
     settings, scorings, gat = exported.scene.settings, exported.sides.scorings, exported.sides.gat
+    if settings.mode == "vectors":
+        drawing = with_vectors(exported.scene.drawing)
+        scaling = " / keys.shape[1] ** 0.5" * settings.scaled
+        return [
+            _tensor("queries", torch.tensor(drawing.queries, dtype=torch.float64))
+            + _tensor("keys", torch.tensor(drawing.keys, dtype=torch.float64))
+            + _tensor("shared_values", gat.values[0])
+            + f"shared_scores = queries @ keys.T{scaling}\n"
+        ]
     if scorings is None:
         return [_tensor("shared_scores", gat.scores[0]) + _tensor("shared_values", gat.values[0])]
     sides = ["shared"] if settings.same_rule else ["gat", "transformer"]

@@ -85,3 +85,9 @@ test("format 1 opens, with the settings that each step of its history had", () =
     [false, false],
   );
 });
+
+test("a quiz that is switched on starts hidden", () => {
+  const revealed = withField(withField(PATH, "quiz.on", true), "quiz.revealed_stages", 4);
+  const again = withField(withField(revealed, "quiz.on", false), "quiz.on", true);
+  assert.equal(revealedIn(again.quiz, 0), 0);
+});

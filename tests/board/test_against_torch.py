@@ -59,10 +59,13 @@ def seeded_scene(seed):
     numbers = kinds[seed % 4]
     drawing = drawing_of(graph, [(0, 0)] * n)
     drawing = drawing.but(scores=numbers(n, n).tolist(), values=numbers(n, 3).tolist())
+    if seed % 2:
+        drawing = drawing.but(queries=dice.randn(n, 5).tolist(), keys=dice.randn(n, 5).tolist())
     return Scene(drawing=drawing).with_settings(
         self_loops=bool(dice.randint(2)),
         causal=bool(dice.randint(2)),
-        mode="random" if seed % 5 == 0 else "typed",
+        mode=["random", "vectors", "typed", "typed", "typed"][seed % 5],
+        scaled=bool(dice.randint(2)),
         gat_rule=str(dice.choice(["dot", "gat", "gatv2"])),
     )
 

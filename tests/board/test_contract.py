@@ -9,6 +9,7 @@ from gatviz.board.payload import encoded, update_for
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Page
+from gatviz.scene.vectors import with_vectors
 from tests.board.node import ROOT, run_in_node
 from tests.scenes import TOKENS
 
@@ -21,7 +22,7 @@ import { Sync } from "./store/sync.js";
 const sync = new Sync(new Store(given.scene), false);
 sync.receive(given);
 const steps = [
-  (drawing) => edits.addNode(drawing, { x: 1, y: 2 }),
+  (drawing) => edits.addNode(drawing, { x: 1, y: 2 }, [[[1, 0], [0, 1]]]),
   (drawing) => edits.renameNode(drawing, 3, "<b>"),
   (drawing) => edits.deleteNode(drawing, 5),
   (drawing) => edits.setNumber(drawing, "scores", 1, 2, -0.125),
@@ -60,7 +61,7 @@ def test_updates_are_what_the_board_declares(tmp_path):
 
 
 def test_python_follows_every_edit_and_its_undo():
-    document = Document(Scene(drawing=random_graph(20), selected=0))
+    document = Document(Scene(drawing=with_vectors(random_graph(20)), selected=0))
     start = document.scene
     for message, scene in run_in_node(EDIT, document.status()):
         document.receive(message)

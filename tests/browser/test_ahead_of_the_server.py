@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gatviz.board.controls import SELF_LOOPS
+from gatviz.board.controls import CAUSAL, SELF_LOOPS
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
 from gatviz.scene.page import Page
@@ -19,14 +19,13 @@ def test_typed_numbers_need_no_server_and_no_false_sentence_stays(visitor):
     visitor.link(0, 2)
     assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
     assert visitor.sentence.text_content() == ""
-    page.get_by_label("Self-loops").click()
+    visitor.pick("More", "Self-loops")
     assert visitor.cells(GAT)[:3] == ["0", "0.7311", "0.2689"]
     expect(visitor.heatmap(GAT).locator(".reads")).to_have_text("reads its neighbours")
-    page.get_by_role("button", name="More").click()
-    page.get_by_label("Causal mask").click()
+    visitor.pick("More", CAUSAL["label"])
     assert visitor.cells(TRANSFORMER)[:3] == ["1.0000", "0", "0"]
     page.get_by_label("Value of node 0, entry 2").fill("5")
-    page.get_by_role("button", name="Masked").click()
+    visitor.pick("More", "Masked")
     assert visitor.cells(GAT)[:3] == ["−∞", "1", "0"]
     assert visitor.outputs(TRANSFORMER)[:2] == ["1.0000", "5.0000"]
     for _ in range(4):
@@ -55,9 +54,10 @@ def test_two_boards_on_a_plain_page_keep_to_themselves(browser):
             gatvizBoard.mount(element, gatvizBoard.pageHost(element, JSON.parse(update))))""",
         update,
     )
-    first, second = (page.locator(f"#{name} .side-0 text.cell").first for name in "ab")
+    first, second = (page.locator(f"#{name} .heatmap.side-0 text.cell").first for name in "ab")
     for board in "ab":
-        page.locator(f"#{board}").get_by_role("button", name="Connect all").press("Enter")
-    page.locator("#b .canvas").press("Control+z")
+        for text in ("Edit", "Connect all"):
+            page.locator(f"#{board}").get_by_text(text, exact=True).click()
+    page.locator("#b .editor .canvas").press("Control+z")
     assert (first.text_content(), second.text_content()) == ("0.6652", "0.7311")
     page.close()

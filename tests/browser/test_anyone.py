@@ -16,8 +16,9 @@ def tab_to(page, target):
 
 def test_the_main_job_by_keyboard_is_spoken(visitor):
     page, spoken = visitor.page, visitor.page.locator(".spoken")
-    tab_to(page, page.get_by_role("button", name="Keys"))
-    page.keyboard.press("Enter")
+    for name in ("More", "Keys"):
+        tab_to(page, page.get_by_role("button", name=name))
+        page.keyboard.press("Enter")
     expect(page.get_by_role("dialog", name="Keys")).to_contain_text("add a node")
     page.keyboard.press("Escape")
 

@@ -61,6 +61,7 @@ def test_a_click_selects_and_never_destroys(visitor):
 
 
 def test_a_click_that_ends_something_else_adds_no_node(visitor):
+    visitor.page.mouse.click(*visitor.node(0))
     for button in ("Rename", "Link", "More"):
         visitor.press(button)
         visitor.page.mouse.click(*visitor.gap(0.1, 0.15))
@@ -77,7 +78,7 @@ def test_the_graph_is_locked_until_asked(visitor, mode):
     for key in ("n", "Delete", "Shift+ArrowUp"):
         visitor.canvas.press(key)
     assert visitor.drawing() == before
-    visitor.press("Edit")
+    visitor.press("Unlock")
     visitor.link(0, 2)
     visitor.press("Undo")
     assert visitor.drawing() == before
@@ -85,7 +86,7 @@ def test_the_graph_is_locked_until_asked(visitor, mode):
 
 def test_escape_ends_a_link_before_it_ends_presenting(visitor):
     visitor.press("Present")
-    visitor.press("Edit")
+    visitor.press("Unlock")
     for key, presenting in (("l", "true"), ("Escape", "true"), ("Escape", "false")):
         visitor.canvas.press(key)
         expect(visitor.page.locator(".board")).to_have_attribute("data-presenting", presenting)
@@ -139,7 +140,7 @@ def test_by_keyboard(visitor):
 
 def test_directed_edges_and_the_gat_cell(visitor):
     undirected = visitor.cells(GAT)
-    visitor.press("Directed")
+    visitor.press("Make directed")
     assert visitor.cells(GAT) == undirected
     visitor.page.mouse.dblclick(*visitor.cell(GAT, 0, 2))
     visitor.settle()
@@ -154,10 +155,10 @@ def test_undo_brings_back_a_drawing_and_the_settings_an_example_changed(visitor)
     visitor.choose("Self-loops")
     mine = visitor.drawing()
     visitor.example("Star")
-    expect(visitor.page.get_by_label("Self-loops")).to_be_checked()
+    assert visitor.scene()["settings"]["self_loops"]
     visitor.press("Undo")
     assert visitor.drawing() == mine
-    expect(visitor.page.get_by_label("Self-loops")).not_to_be_checked()
+    assert not visitor.scene()["settings"]["self_loops"]
     visitor.press("Redo")
     expect(visitor.page.locator(".note")).to_contain_text("Star")
 

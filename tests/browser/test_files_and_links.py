@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from gatviz.scene.drawings import random_graph
@@ -46,7 +48,7 @@ def test_bad_files_get_a_message_and_the_scene_stays(visitor):
 
 
 def test_scores_from_a_csv_file(visitor):
-    visitor.press("Paste a matrix")
+    visitor.press("Paste numbers…")
     upload(visitor, "\ufeff0,5;0,5;9\r\n0;0;0\r\n0;0;0\r\n".encode(), "scores.csv")
     expect(visitor.page.get_by_test_id("stFileChipDeleteBtn")).to_be_attached()
     visitor.press("Use these numbers")
@@ -72,7 +74,7 @@ def test_a_saved_file_and_a_shared_link_open_with_the_same_numbers(visit):
     from_file.press("Replace my drawing")
     for reader in (from_link, from_file):
         expect(reader.heatmap(GAT).locator("text.cell")).to_have_text(author.cells(GAT))
-        expect(reader.page.locator(".titles")).to_contain_text("Node C2")
+        expect(reader.page.locator(".titles")).to_contain_text("C2 reads")
 
 
 def test_a_link_applies_once_and_can_be_undone(visitor, server):
@@ -121,5 +123,6 @@ def test_a_link_opens_cold_under_a_base_path_and_inside_a_frame(browser):
         frame = page.frame_locator("iframe")
         expect(frame.locator(".node")).to_have_count(7, timeout=90_000)
         frame.get_by_role("button", name="Share").click()
-        assert frame.get_by_label("The link", exact=True).input_value().startswith(address)
+        link = frame.get_by_label("The link", exact=True)
+        expect(link).to_have_value(re.compile("^" + re.escape(address)))
         page.close()

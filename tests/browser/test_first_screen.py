@@ -18,15 +18,22 @@ def test_opens_on_both_tables_with_no_scrolling(visitor):
     assert visitor.outputs(GAT) == printed(scenes.GAT_OUTPUT)
     assert visitor.cells(TRANSFORMER) == printed(scenes.TRANSFORMER_WEIGHTS)
     assert visitor.outputs(TRANSFORMER) == printed(scenes.TRANSFORMER_OUTPUT)
-    expect(visitor.page.locator(".note")).to_contain_text("Alessio Borgi")
-    expect(visitor.heatmap(GAT)).to_contain_text("not the published GAT rule")
+    expect(visitor.page.locator(".note")).to_contain_text("graph attention network (GAT)")
+    expect(visitor.page.locator(".footnotes")).to_contain_text("Alessio Borgi")
     assert visitor.page.locator(".sums .exp").all_inner_texts() == ["10.1073", "11.1073"]
     assert visitor.page.get_by_test_id("stMain").evaluate(OVERFLOW) == [0, 0]
+    controls = visitor.page.get_by_test_id("stMain").locator("button, a, [type=checkbox]")
+    assert controls.filter(visible=True).count() <= 20
+    for folded in (".equation", ".gap"):
+        expect(visitor.page.locator(folded).first).to_be_hidden()
+    visitor.choose("Formulas and checks")
+    expect(visitor.heatmap(GAT).get_by_text("not the published GAT rule")).to_be_visible()
+    expect(visitor.page.locator(".gap")).to_contain_text("e−1")
 
 
 def test_each_stage(visitor):
     for stage, first_row in {
-        "Scores": ["2", "1", "0"],
+        "Raw scores": ["2", "1", "0"],
         "Masked": ["2", "1", "−∞"],
         "Difference": ["0.0658", "0.0242", "−0.0900"],
     }.items():
@@ -73,7 +80,7 @@ def test_random_weights(visitor):
     expect(visitor.heatmap(GAT).locator("text.cell")).not_to_have_text(first_head)
 
     third_head = [float(cell) for cell in visitor.cells(GAT)]
-    visitor.press("Use the GAT side as typed scores")
+    visitor.pick("Edit by hand", "Use the GAT’s scores")
     expect(page.locator(".board")).to_have_attribute("data-mode", "typed")
     assert [float(cell) for cell in visitor.cells(GAT)] == pytest.approx(third_head, abs=2e-4)
 
@@ -86,7 +93,7 @@ def test_more_shows_the_real_settings_and_never_sends_back_old_ones(visitor):
     expect(page.get_by_label("Feature size", exact=True)).to_have_value("4")
     page.keyboard.press("Escape")
     visitor.press("Reroll")
-    visitor.choose("Scores")
+    visitor.choose("Raw scores")
     visitor.press("More")
     expect(page.get_by_label("Seed", exact=True)).not_to_have_value("0")
 
@@ -105,15 +112,17 @@ def test_the_largest_graph_stays_useful(visitor):
     assert visitor.cells(GAT) == []
     page.mouse.click(*visitor.cell(TRANSFORMER, 75, 20))
     expect(visitor.heatmap(TRANSFORMER).locator(".readout")).to_contain_text("w20: weight 0.0")
-    expect(page.locator(".titles")).to_contain_text("Node w75")
+    expect(page.locator(".titles")).to_contain_text("w75 reads")
     visitor.canvas.press("n")
     expect(visitor.problem).to_contain_text("150 nodes at most")
 
 
 def test_on_a_phone_the_panels_stack_and_the_rows_two_sides_stay_together(visit):
     page = visit(**PHONE).page
-    tops = [panel.bounding_box()["y"] for panel in page.locator(".panel").all()]
-    assert tops == sorted(set(tops))
-    gat, transformer = (side.bounding_box() for side in page.locator(".sums .side").all())
+    tops = [panel.bounding_box()["y"] for panel in page.locator(".panel:visible").all()]
+    assert len(set(tops)) == 4
+    for part in (".editor", ".worked .table"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    gat, transformer = (side.bounding_box() for side in page.locator(".result .side").all())
     assert gat["y"] == transformer["y"]
     assert page.get_by_test_id("stMain").evaluate(OVERFLOW)[0] == 0

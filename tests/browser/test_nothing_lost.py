@@ -63,6 +63,7 @@ def test_a_reload_keeps_the_scene_and_another_tab_has_its_own(visit):
     assert visitor.cells(GAT) == cells
     expect(visitor.page.get_by_role("button", name="Reroll")).to_be_visible()
     visitor.press("Undo")
+    visitor.press("Undo")
     assert visitor.cells(GAT)[2] == "0"
     assert visit().cells(GAT)[0] == "0.7311"
 
@@ -111,7 +112,7 @@ def test_a_lesson_keeps_its_step_and_edges_through_a_restart(visit):
         expect(visitor.page.get_by_text("With all 6 edges")).to_be_visible()
 
 
-@pytest.mark.parametrize("button", ["Connect all", "Share"])
+@pytest.mark.parametrize("button", ["Vectors", "Share"])
 def test_a_connection_that_stalls_is_reported(visit, button):
     visitor = visit(before=lambda page: page.clock.install())
     visitor.page.evaluate(
@@ -133,7 +134,8 @@ def test_a_restart_keeps_the_scene_and_an_edit_made_meanwhile(visit):
         transformer = visitor.cells(TRANSFORMER)
         server.stop()
         expect(visitor.page.locator(".warning")).to_contain_text("No connection")
-        visitor.page.get_by_role("button", name="Connect all").dispatch_event("click")
+        for text in ("Edit", "Connect all"):  # Streamlit's own dialog may cover them
+            visitor.page.get_by_text(text, exact=True).dispatch_event("click")
         server.start()
         visitor.settle()
         assert visitor.cells(GAT) == visitor.cells(TRANSFORMER) == transformer

@@ -22,9 +22,11 @@ def test_typing_in_the_row_and_in_the_heatmap(visitor):
     assert visitor.cells(GAT)[:2] == ["0.5000", "0.5000"]
     visitor.page.keyboard.press("Control+z")
     expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.7311")
-    visitor.choose("Scores")
+    visitor.choose("Raw scores")
     visitor.page.mouse.click(*visitor.cell(TRANSFORMER, 2, 1))
-    visitor.page.keyboard.type("-7.5\t4\t5\n")
+    for number, key in (("-7.5", "Tab"), ("4", "Tab"), ("5", "Enter")):
+        visitor.page.keyboard.type(number)
+        visitor.page.keyboard.press(key)
     assert [visitor.cells(GAT)[at] for at in (7, 8, 0)] == ["−7.5", "4", "5"]
     visitor.page.keyboard.press("Enter")
     visitor.page.locator(".in-place").evaluate(PASTE, "1 2 3\n4 5 6\n7 8 9")
@@ -49,7 +51,7 @@ def test_pasting_a_matrix(visitor):
     visitor.settle()
     assert visitor.cells(TRANSFORMER) == ["0.3333"] * 9
 
-    visitor.press("Paste a matrix")
+    visitor.press("Paste numbers…")
     page.get_by_label("Values: a row").fill("1\n**www.b.io:+1:\n3")
     visitor.press("Use these numbers")
     error = page.get_by_role("dialog").get_by_role("alert")

@@ -20,7 +20,7 @@ EXAMPLES = ["Three tokens", "Star", "Directed graph", "Isolated node", "Karate c
 # Every switch and button that needs no dialog and starts no download or training.
 CONTROLS = """
     [data-testid=stButtonGroup] button, [data-testid=stCheckbox] label, [role=tab], [data-step],
-    .graph header button, .heatmap footer button, [data-action=explain], .quiz > .primary,
+    .graph footer button, .fold button, .heatmap footer button, [data-action=explain], .quiz > .primary,
     .choice button, .check,
     [class*=st-key-step_] button, [data-testid=stRadio] label:has(input),
     .st-key-lesson_text [data-testid=stFormSubmitButton] button
@@ -57,7 +57,9 @@ def assert_fresh(visitor, title):
     if title == "Explore":
         sides = compare_scene(scene)
         outputs = [side.output[0, i].tolist() for side in (sides.gat, sides.transformer)]
-        printed = [f"= ({', '.join(map(fixed, output))})" for output in outputs]
+        folded = scene.view.picture != "matrix" and not scene.view.arithmetic
+        sign, decimals = ("", 2) if folded else ("= ", 4)
+        printed = [f"{sign}({', '.join(fixed(x, decimals) for x in row)})" for row in outputs]
         expect(page.locator(".terms b")).to_have_text(printed)
     elif len(scene.drawing.nodes) <= 8:
         gat = compare_scene(with_published_rules(scene)).gat

@@ -8,13 +8,19 @@ from playwright.sync_api import Locator, Page, expect
 GAT, TRANSFORMER = 0, 1
 Point = tuple[float, float]
 
+_MENUS = {
+    "Edit": ["Connect all", "Make directed", "Make undirected", "Tidy", "Clear"],
+    "More": ["Self-loops", "Quiz", "Keys", "Paste numbers…", "Formulas and checks"],
+}
+_MENUS["More"] += ["Raw scores", "Masked", "Attention", "Difference"]
+
 
 class Visitor:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.sentence = page.locator(".sentence")
         self.problem = page.locator(".problem")
-        self.canvas = page.locator(".graph .canvas")
+        self.canvas = page.locator(".editor .canvas")
 
     def settle(self) -> None:
         """Wait until the server has answered everything."""
@@ -26,10 +32,27 @@ class Visitor:
 
     def press(self, name: str, role: Any = "button") -> None:
         """Press a button of the board or a widget, and wait for the run that follows, if any."""
-        self.click(self.page.get_by_role(role, name=name, exact=True))
+        if not self._choose_in_menu(name):
+            self.click(self.page.get_by_role(role, name=name, exact=True))
 
     def choose(self, text: str) -> None:
-        self.click(self.page.get_by_text(text, exact=True).first)
+        if not self._choose_in_menu(text):
+            self.click(self.page.get_by_text(text, exact=True).first)
+
+    def pick(self, menu: str, text: str) -> None:
+        """Choose something in one of the board's menus, and close it. This waits for no server."""
+        self.page.get_by_role("button", name=menu, exact=True).click()
+        self.page.locator(".menu-list").get_by_text(text, exact=True).click()
+        if self.page.locator(".menu-list").count():
+            self.page.keyboard.press("Escape")
+
+    def _choose_in_menu(self, text: str) -> bool:
+        for menu, items in _MENUS.items():
+            if text in items and self.page.get_by_role("button", name=menu, exact=True).count():
+                self.pick(menu, text)
+                self.settle()
+                return True
+        return False
 
     def click(self, target: Locator) -> None:
         on_the_board = target.evaluate("element => element.closest('.board') !== null")
@@ -42,8 +65,6 @@ class Visitor:
     def example(self, title: str) -> None:
         self.page.get_by_role("button", name="Examples").click()
         self.page.get_by_role("menuitem", name=title).click()
-        if not title.endswith("…"):
-            expect(self.page.locator(".note")).to_contain_text(title)
         self.settle()
 
     def after_widget(self) -> None:
@@ -58,7 +79,9 @@ class Visitor:
 
     def shared_link(self) -> str:
         self.press("Share")
-        return self.page.get_by_label("The link", exact=True).input_value()
+        field = self.page.get_by_label("The link", exact=True)
+        expect(field).not_to_have_value("")
+        return field.input_value()
 
     def heatmap(self, side: int) -> Locator:
         return self.page.locator(f".heatmap.side-{side}")
@@ -70,11 +93,14 @@ class Visitor:
         return self.heatmap(side).locator("text.output").all_text_contents()
 
     def node(self, node_id: int) -> Point:
-        return self._within(self.page.locator(f"#node-{node_id} .body"), 0.5, 0.5)
+        return self.middle(f"#node-{node_id} .body")
+
+    def middle(self, selector: str) -> Point:
+        return self._within(self.page.locator(selector), 0.5, 0.5)
 
     def handle(self) -> Point:
         """Where a new edge is dragged from: beside the selected node."""
-        return self._within(self.page.locator(".handle circle"), 0.5, 0.5)
+        return self.middle(".handle circle")
 
     def link(self, start: int, end: int) -> None:
         self.page.mouse.click(*self.node(start))

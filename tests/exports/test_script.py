@@ -105,3 +105,8 @@ def test_names_print_in_any_encoding(encoding, shown, monkeypatch):
     run(named(["thé", "the₂"]))
     output.seek(0)
     assert [line.split()[0] for line in output.readlines()[1:3]] == ["'thé'", shown]
+
+
+@pytest.mark.parametrize("scaled", [False, True])
+def test_typed_vectors(scaled):
+    assert_agrees(ODD.with_settings(mode="vectors", scaled=scaled))

@@ -10,7 +10,7 @@ from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import EXAMPLES, open_example
 from gatviz.scene.layout import tidy_positions
 from gatviz.scene.model import InputError
-from tests.scenes import TOKENS
+from tests.scenes import TOKENS, assert_near
 
 
 def gat_reads(key):
@@ -48,3 +48,11 @@ def test_words_become_nodes():
 def test_tidy_keeps_nodes_apart(graph):
     positions = tidy_positions(len(graph), list(graph.edges))
     assert min(math.dist(*pair) for pair in itertools.combinations(positions, 2)) > 60
+
+
+def test_which_bank():
+    sides = compare_scene(open_example(TOKENS, "bank"))
+    assert_near(sides.gat.weights[0, 2], [0.1492, 0.6686, 0.1822, 0], within=5e-5)
+    assert_near(sides.gat.output[0, 2], [1.6438, 0.5132], within=5e-5)
+    assert_near(sides.transformer.weights[0, 2], [0.0894, 0.4007, 0.1092, 0.4007], within=5e-5)
+    assert_near(sides.transformer.output[0, 2], [1.1454, 1.1090], within=5e-5)

@@ -11,10 +11,10 @@ import { snapped } from "./plane.js";
 
 /** A horizontal axis with room to drag either way. */
 class NumberLine {
-  /** @param {number[]} numbers @param {number} left @param {number} right */
-  constructor(numbers, left, right) {
+  /** @param {number[]} numbers @param {number} left @param {number} right @param {boolean} draggable */
+  constructor(numbers, left, right, draggable) {
     const [least, most] = [Math.min(0, ...numbers), Math.max(0, ...numbers)];
-    const spare = Math.max(0.2 * (most - least), 1);
+    const spare = Math.max(0.2 * (most - least), draggable || most === least ? 1 : 0);
     this.left = left;
     this.right = right;
     this.zoom = (right - left) / (most - least + 2 * spare);
@@ -54,7 +54,9 @@ export function barsPicture(subject) {
   const names = numbers.names.map((name) => fitted(name, (0.22 * size.width) / font) ?? name[0]);
   const left = Math.max(...names.map(widthOf)) * font + 12;
   const inView = [start, ...ends, ...row];
-  const line = steady(new NumberLine(inView, left, size.width - 3.6 * font), [inView]);
+  const line = steady(new NumberLine(inView, left, size.width - 3.6 * font, numbers.typed), [
+    inView,
+  ]);
   const top = (size.height - 18 - n * spacing) / 2;
   const [labelled, thickness] = [
     spacing >= font ? row.map((_, j) => j) : namedRows(subject),
@@ -92,7 +94,7 @@ export function barsPicture(subject) {
     });
   const formulas = {
     typed: "score, as typed",
-    gat: "LeakyReLU(receiver term + sender term)",
+    gat: "receiver + sender",
     gatv2: "score, by GATv2’s rule",
     dot: "",
   };
@@ -100,7 +102,7 @@ export function barsPicture(subject) {
     title: "Who matches",
     formula: formulas[scoring.rule],
     hint: terms
-      ? "Orange is the receiver’s term, alike for all. Grey is each sender’s. The dot is the score."
+      ? "Orange is the receiver’s term, alike for all. Grey is each sender’s. LeakyReLU of their sum is the dot."
       : marks[0].move
         ? `Drag a score: how well ${numbers.names[i]} matches that sender.`
         : "These scores are no dot product, so they are bars.",

@@ -65,7 +65,7 @@ export function valuesPicture(subject) {
   const titles = board.display.headings.map(({ title }) => (sides.length > 1 ? title : "output"));
   return {
     title: "What is mixed",
-    formula: "output = weighted mean of the values",
+    formula: "a weighted mean of the values",
     hint: readsNobody
       ? "With nobody to read, the output is 0."
       : adding

@@ -59,7 +59,7 @@ export class SentenceLayout extends GraphLayout {
     if (from === to) return this.loop(a, (way * Math.PI) / 2);
     const room = this.lineHeight / 2 - this.radius - 6;
     const rise =
-      a.y === b.y ? 1.33 * room * (1 - Math.exp(-Math.abs(b.x - a.x) / room / 2.2)) : room;
+      a.y === b.y ? 1.33 * room * (1 - Math.exp(-Math.abs(b.x - a.x) / room / 1.3)) : room;
     const [leaving, arriving] = [way, a.y === b.y ? way : -way];
     // Arcs from different words arrive side by side, so that each arrowhead can be seen.
     const aside =

@@ -2,7 +2,7 @@
 
 import { classes, tag } from "../../dom.js";
 import { fixed } from "../../format.js";
-import { Labels, arrowhead, bearing, curvePath, pointOn, stepped } from "../../points.js";
+import { Labels, arrowhead, bearing, curvePath, distance, pointOn, stepped } from "../../points.js";
 import { HANDLE_RADIUS } from "./layout.js";
 
 /**
@@ -60,13 +60,13 @@ export function arrowsPicture(layout, numbers, receiver, arrows) {
       .slice(0, detailed ? Infinity : HEAVIEST_LABELLED),
   );
   const labels = labelsAround(layout, receiver);
-  const font = Math.max(13, 0.85 * layout.font);
+  const font = Math.max(13, (sentence ? 0.72 : 0.85) * layout.font);
   return [
     tag(
       "g",
       {},
       drawn.map(({ sender, side, weight, curve, unread }) =>
-        arrowPicture(curve, thickness(layout, numbers, weight), sender !== receiver, {
+        arrowPicture(curve, thickness(layout, numbers, weight), sender !== receiver && !sentence, {
           class: `${SIDES[side]} ${classes({ dashed: unread && !sentence })}`,
           "data-sender": sender,
           "data-receiver": receiver,
@@ -132,7 +132,7 @@ function arrowPicture([a, b, c, tip], width, pointed, attributes) {
     attributes,
     tag("path.line", {
       d: curvePath([a, b, before, neck]),
-      "stroke-width": (pointed ? width : 0.4 + 0.6 * width).toFixed(2),
+      "stroke-width": (distance(a, tip) > 2 * width + 20 ? width : 0.4 + 0.6 * width).toFixed(2),
     }),
     tag("path.head", { d: pointed ? arrowhead(tip, arriving, length) : "" }),
   );

@@ -136,7 +136,10 @@ function senderLine(row, j) {
   const [sender, cell] = [numbers.ids[j], i * numbers.ids.length + j];
   const { view, settings } = board.display.scene;
   const scoreOn = (/** @type {number} */ side) =>
-    (numbers.typed && steps ? short : fixed)(workings[side].scores[j], decimals);
+    (numbers.typed && (steps || settings.mode === "typed") ? short : fixed)(
+      workings[side].scores[j],
+      decimals,
+    );
 
   /** @param {number} side */
   function columns(side) {
