@@ -1,18 +1,27 @@
-"""Matrices as people type and paste them: cells, CSV, or nested lists."""
+"""Matrices as people type and paste them: cells, CSV, Markdown, LaTeX, or what Python prints."""
 
-import csv
 import re
 from collections.abc import Sequence
 
+from gatviz.readers.literals import read_literal, rows_of
+from gatviz.readers.table import (
+    NUMBER,
+    PHRASE,
+    content_lines,
+    counts_up,
+    split_rows,
+    without_prompt,
+)
 from gatviz.scene.model import MAX_MAGNITUDE, MAX_NODES, MAX_WIDTH, InputError, Scene
 
 MAX_CHARACTERS = 1_000_000
 
-_NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([eE][+-]?\d+)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
-_NOT_FINITE = re.compile(r"[+-]?(nan|inf|infinity|∞)", re.IGNORECASE)
-_SKIPPED = re.compile(r"[\s;,]*$|\s*(```|#(?![A-Z/]{3}))")  # blank, fence, comment; not #DIV/0!
-_INNER_LIST = re.compile(r"\[([^\[\]]*)\]")
+_LABEL = re.compile(  # what could not be meant as a number
+    r"(?i)(?!(?:nan?|n/a|inf|infinity|true|false)$|[+±$€£√.]*[\d∞π¼-¾⅐-⅞]|[-#\\]|\w+\(\d).+"
+)
+_CORNER = re.compile(r"(?i)|nodes?|id|index|name|token|label|unnamed: 0")
+_MASK_HINT = " Give the scores before any mask: the graph, or the causal switch, makes the mask"
 
 
 def read_matrix(text: str, what: str, names: Sequence[str] = ()) -> list[list[float]]:
@@ -20,11 +29,10 @@ def read_matrix(text: str, what: str, names: Sequence[str] = ()) -> list[list[fl
 
     Faults are reported by cell, counting the rows and columns of numbers from 1.
     """
-    if len(text) > MAX_CHARACTERS:
-        raise InputError(f"{what}: the limit is {MAX_CHARACTERS:,} characters.")
-    rows = _without_labels(_cells(text.replace("−", "-"), what), names)
-    if not rows:
-        raise InputError(f"{what}: found no numbers.")
+    try:
+        rows = _cells(text, list(names), square=what == "Scores")
+    except InputError as error:
+        raise InputError(f"{what}: {error}") from None
     for i, row in enumerate(rows, start=1):
         if len(row) != len(rows[0]):
             column = min(len(row), len(rows[0])) + 1
@@ -33,12 +41,9 @@ def read_matrix(text: str, what: str, names: Sequence[str] = ()) -> list[list[fl
                 f"{what}, row {i}, column {column} {fault}: "
                 f"row 1 has {len(rows[0])} cells and row {i} has {len(row)}."
             )
-    decimal_commas = any("," in c and not _THOUSANDS.fullmatch(c) for row in rows for c in row)
+    commas = any("," in c and not _THOUSANDS.fullmatch(c) for row in rows for c in row)
     return [
-        [
-            _number(cell, f"{what}, row {i}, column {j}", decimal_commas)
-            for j, cell in enumerate(row, start=1)
-        ]
+        [_number(cell, f"{what}, row {i}, column {j}", commas) for j, cell in enumerate(row, 1)]
         for i, row in enumerate(rows, start=1)
     ]
 
@@ -47,10 +52,12 @@ def _number(cell: str, place: str, decimal_commas: bool) -> float:
     if _THOUSANDS.fullmatch(cell) and not decimal_commas:
         readings = " or ".join(cell.replace(",", mark) for mark in (".", ""))
         raise InputError(f"{place}: “{cell}” could mean {readings}; write one of those.")
-    if not _NUMBER.fullmatch(cell):
+    top, *below = re.split(r" ?/ ?(?=[1-9]\d{0,15}$)", cell)
+    if not NUMBER.fullmatch(top):
         fault = f"“{cell[:20]}” is not a number" if cell else "the cell is empty"
-        raise InputError(f"{place}: {fault}.")
-    number = float(cell.replace(",", "."))
+        is_mask = place.startswith("Scores") and re.match(r"(?i)-(\\?inf|∞)", cell)
+        raise InputError(f"{place}: {fault}{'.' + _MASK_HINT if is_mask else ''}.")
+    number = float(top.replace(",", ".")) / (int(below[0]) if below else 1)
     if abs(number) > MAX_MAGNITUDE:
         raise InputError(f"{place}: {cell[:20]} is beyond the limit of ±{MAX_MAGNITUDE:.0f}.")
     return number
@@ -79,61 +86,71 @@ def with_pasted(scene: Scene, **texts: str) -> Scene:
     return scene.with_drawing(**matrices)
 
 
-def _cells(text: str, what: str) -> list[list[str]]:
-    lines = [line for line in text.splitlines() if not _SKIPPED.match(line)]
-    if lists := _INNER_LIST.findall("\n".join(lines)):
-        # One list holds rows as MATLAB writes them. In a list of lists, rows may wrap.
-        lines = re.split(r"[;\n]", lists[0]) if len(lists) == 1 else lists
-        lines = [" ".join(line.split()) for line in lines if line.strip()]
-    if len(lines) > 2 * MAX_NODES:
-        raise InputError(f"{what}: {len(lines):,} rows are more than a scene has room for.")
-
-    # Where something else separates the cells, a comma is a decimal mark.
-    body = "\n".join(line.strip() for line in lines if _has_number(line))
-    if "\t" in body or ";" in body:
-        separator = "\t" if "\t" in body else ";"
-    elif "," in body and not re.search(r"\d +[+-]?\d", body):
-        separator = ","
-    else:
-        return [line.split() for line in lines]
-    try:
-        table = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-        rows = [[cell.strip() for cell in row] for row in table]
-    except csv.Error as error:
-        raise InputError(f"{what}: this is not a table ({error}).") from None
-    for row in rows:
-        while row and not row[-1]:
-            row.pop()
-    return [row for row in rows if row]
+def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(f"the limit is {MAX_CHARACTERS:,} characters.")
+    text = re.sub(r"[−–](?=[\d.,∞i])", "-", re.sub(r"[^\S\t\r\n]", " ", without_prompt(text)))
+    literal = read_literal(text)
+    rows = rows_of(literal.value) if literal else [r.cells for r in split_rows(content_lines(text))]
+    if len(rows) > 2 * MAX_NODES:
+        raise InputError(f"{len(rows):,} rows are more than a scene has room for.")
+    if not rows:
+        raise InputError("found no numbers.")
+    # Whole numbers in two columns are written like one column with decimal commas.
+    pairs = re.findall(r"(?m)^ *-?(\d+),(\d+)\s*?$", text)
+    decimal = sum((a == "0" and b > "1") or b == "5" or b.strip("0")[1:] != "" for a, b in pairs)
+    if not square and 2 * decimal > len(pairs) == sum(len(row) > 1 for row in rows):
+        whole, part = pairs[0]
+        raise InputError(
+            f"“{whole},{part}” could be one number or two. Write {whole}.{part} or {whole} {part}."
+        )
+    if len(rows) == 1 < len(names) == len(rows[0]) and not square:  # a number for each node
+        return [[cell] for cell in rows[0]]
+    return _without_labels(rows, names, square)
 
 
-def _has_number(line: str) -> bool:
-    return any(_NUMBER.fullmatch(word) for word in re.split(r"[\s,;\"]+", line))
+def _without_labels(rows: list[list[str]], names: list[str], square: bool) -> list[list[str]]:
+    """Numbers are labels only where the table's shape says so: by a corner that is no number."""
+    n, width, header = len(names), len(rows[-1]), list[str]()
 
-
-def _is_text(cell: str) -> bool:
-    return not (_NUMBER.fullmatch(cell) or _NOT_FINITE.fullmatch(cell))
-
-
-def _without_labels(rows: list[list[str]], names: Sequence[str]) -> list[list[str]]:
-    """Drop titles and labels. Where the labels are the nodes' names, put them in node order."""
-    n, header = len(names), []
+    def are_names(labels: list[str]) -> bool:
+        return sorted(map(str.casefold, labels)) == sorted(map(str.casefold, names))
 
     def is_heading(row: list[str]) -> bool:
-        labels = not row[0] or sorted(row[-n:]) == sorted(names)
-        title = _is_text(row[0]) and len(row) != len(rows[-1])
-        # A row with numbers in it is dropped only when the matrix is whole without it.
-        return all(map(_is_text, row)) or (0 < n < len(rows) and (labels or title))
+        is_named = are_names(row[-n:]) and (len(row) == n or _LABEL.match(row[0]))
+        is_spare = 0 < n < len(rows) and (is_named or (_LABEL.match(row[0]) and len(row) != width))
+        index = [below[0] for below in rows[1:]]
+        is_frame = len(row) == width - 1 and counts_up(row) and counts_up(index)
+        is_labels = all(_LABEL.match(cell) for cell in row if cell)
+        return bool(is_labels or is_spare or is_frame or (not row[0] and len(rows) != n))
 
     while len(rows) > 1 and is_heading(rows[0]):
         header, *rows = rows
     side = [row[0] for row in rows]
-    worded = len(rows) > 1 and all(len(row) > 1 and _is_text(row[0]) for row in rows)
-    named = sorted(side) == sorted(names) and (worded or all(len(row) == n + 1 for row in rows))
-    if named:
-        rows = [rows[side.index(name)] for name in names]
-    if named or worded:
-        rows = [row[1:] for row in rows]
-    if n and sorted(header[-n:]) == sorted(names) and all(len(row) == n for row in rows):
-        rows = [[row[header[-n:].index(name)] for name in names] for row in rows]
+    is_title = PHRASE.fullmatch(title := " ".join(header)) or title.endswith(":")
+    is_short = len(header) == width - 1 and not is_title and not (square and width == n)
+    has_corner = is_short or (len(header) == width and _CORNER.fullmatch(header[0]))
+    is_index = all(map(str.isdecimal, side)) and len(set(side)) == len(side)
+    is_worded = all(map(_LABEL.match, side)) and (len(set(side)) > 1 or are_names(side))
+    is_named = are_names(side) and ((square and width == n + 1) or any(map(_LABEL.match, side)))
+    if min(map(len, rows)) > 1 and (is_worded or is_named or (has_corner and is_index)):
+        rows = [rows[i][1:] for i in _order(side, names)]
+        if square and sorted(header[-n:]) == sorted(side) and not are_names(side):
+            names = side
+    if square and len(header) >= n > 0 and all(len(row) == n for row in rows):
+        order = _order(header[-n:], names)
+        rows = [[row[j] for j in order] for row in rows]
     return rows
+
+
+def _order(labels: list[str], names: list[str]) -> Sequence[int]:
+    """Where each node's label stands. Other labels leave the order as it is, unless they clash."""
+    if len(set(map(str.casefold, names))) == len(names):
+        labels, names = list(map(str.casefold, labels)), list(map(str.casefold, names))
+    if sorted(labels) == sorted(names) and len(set(names)) == len(names):
+        return [labels.index(name) for name in names]
+    if len(labels) == len(names) and not counts_up(labels):
+        for label, name in zip(labels, names, strict=True):
+            if label in names and label != name.rstrip("₀₁₂₃₄₅₆₇₈₉") and label != name:
+                raise InputError(f"“{label}” is out of place, and not every label names a node.")
+    return range(len(labels))

@@ -41,7 +41,7 @@ def paste_matrices() -> None:
     if not (n := len(drawing.nodes)):
         st.info("Draw a node first: the matrices have one row for each node.")
         return
-    st.caption("Type rows, or paste cells from a spreadsheet, CSV or a nested list.")
+    st.caption("Type rows, or paste cells, CSV, LaTeX, Markdown, or a printed tensor or frame.")
     with st.form("matrices", border=False):
         scores = matrix_field(
             f"Scores, {n} × {n}: a row for each receiver, a column for each sender",

@@ -1,25 +1,29 @@
 """The Open dialog: it shows what was understood before anything is replaced."""
 
-from typing import Any, Literal
+from base64 import b64encode
+from typing import Any
 
 import streamlit as st
 
+from gatviz.exports import svg
+from gatviz.exports.exported import Exported
+from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
 from gatviz.readers.graphs import Reading, understand
+from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.model import InputError, Scene
 from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
 from gatviz.ui.state import work_on_own_scene
 
-_LAYOUTS: dict[Literal["matrix", "edges"], str] = {"matrix": "Matrix", "edges": "Edge list"}
 _NAMES_SHOWN = 10
 
 
 @st.dialog("Open a graph or a scene", width="medium")
 def open_dialog() -> None:
     st.caption(
-        "An edge list or table, an adjacency matrix, GML, GraphML, GEXF, Pajek, Matrix Market, DOT "
-        "or node-link JSON, of up to 150 nodes; or a scene file or link from Share."
+        "Edges, neighbours or an adjacency matrix, typed or printed by Python; GML, GraphML, GEXF, "
+        "Pajek, Matrix Market, DOT or JSON; up to 150 nodes. Or a scene file or link from Share."
     )
     file = st.file_uploader("A file")
     text = st.text_area(
@@ -49,54 +53,64 @@ def _offer_scene(scene: Scene, data: bytes) -> None:
 
 
 def _offer_graph(data: bytes) -> None:
-    summary = st.container(gap="xsmall")
-    reading = _with_choices(data)
-    with summary:
-        st.success(literal(reading.summary))
-        names = list(reading.graph)
-        say(
-            "Nodes: "
-            + ", ".join(n[:40] for n in names[:_NAMES_SHOWN])
-            + ", …" * (len(names) > _NAMES_SHOWN)
+    chosen: dict[str, Any] = {}
+    try:
+        layouts, preferred = list(_understood(data).layouts), 0
+    except Ambiguous as doubt:
+        layouts, preferred = doubt.layouts, None
+    if len(layouts) > 1:
+        chosen["layout"] = st.radio(
+            "This can be read in more than one way. Read it as",
+            layouts,
+            preferred,
+            LAYOUTS.__getitem__,
+            key=f"open layout {hash(data)}",
         )
+        if chosen["layout"] is None:
+            return
+    words, picture = st.columns([3, 2])
+    with words:
+        summary = st.container(gap="xsmall")
+        reading = _with_choices(data, chosen)
+    with summary:
+        (st.warning if reading.left_out else st.success)(literal(reading.summary))
+        names = [name[:40] for name in reading.graph]
+        say(f"Nodes: {', '.join(names[:_NAMES_SHOWN])}{', …' * (len(names) > _NAMES_SHOWN)}")
+    picture.html(_picture(data, **chosen))
     if _confirmed(data):
         apply(lambda scene: with_graph(scene, reading.graph))
 
 
 @st.cache_data(scope="session", max_entries=4, ttl=300, show_spinner="Reading…")
 def _understood(data: bytes, **chosen: Any) -> Reading:
-    """A large file takes seconds, and every switch in the dialog asks again."""
+    """A large file takes a second, and every switch in the dialog asks again."""
     return understand(data, **chosen)
 
 
-def _with_choices(data: bytes) -> Reading:
-    """Read the data, then again for each thing that the user switches."""
-    chosen: dict[str, Any] = {}
-    reading = _understood(data)
+@st.cache_data(scope="session", max_entries=4, ttl=300, show_spinner=False)
+def _picture(data: bytes, **chosen: Any) -> str:
+    """The graph as it will be drawn. It is an image, so nothing in a name can reach the page."""
+    scene = with_graph(Scene(), _understood(data, **chosen).graph)
+    graph = svg.moved(0, (GRAPH_WIDTH - GRAPH_HEIGHT) / 2, bare_graph(Exported.of(scene)))
+    image = b64encode(svg.picture(GRAPH_WIDTH, GRAPH_WIDTH, "The graph", graph).encode()).decode()
+    style = "width: 100%; max-height: 240px; object-fit: contain; border-radius: 8px"
+    return f'<img alt="The graph as read" style="{style}" src="data:image/svg+xml;base64,{image}">'
 
-    def offer(name: str, as_read: Any, widget: Any, label: str, **options: Any) -> None:
+
+def _with_choices(data: bytes, chosen: dict[str, Any]) -> Reading:
+    """Read the data, then again for each thing that the user switches, which joins `chosen`."""
+    reading = _understood(data, **chosen)
+
+    def offer(name: str, as_read: bool, label: str) -> None:
         nonlocal reading
         # The key starts each control afresh for new data, or when an earlier one changes.
-        choice = widget(label, key=f"open {name} {hash(data)} {chosen}", **options)
-        if choice != as_read:
-            chosen[name] = choice
+        if st.checkbox(label, as_read, key=f"open {name} {hash(data)} {chosen}") != as_read:
+            chosen[name] = not as_read
             reading = _understood(data, **chosen)
 
-    if reading.layout_is_ambiguous:
-        offer(
-            "layout",
-            reading.layout,
-            st.segmented_control,
-            "It could be either. Read it as",
-            options=_LAYOUTS,
-            format_func=_LAYOUTS.get,
-            default=reading.layout,
-            required=True,
-        )
-    directed = reading.graph.is_directed()
-    offer("directed", directed, st.checkbox, "Directed", value=directed)
+    offer("directed", reading.graph.is_directed(), "Directed")
     if reading.graph.is_directed():
-        offer("flip", False, st.checkbox, "Flip every arrow")
+        offer("flip", False, "Flip every arrow")
         if reading.layout == "matrix" and "flip" in chosen:
             st.caption(
                 "Arrows now run from column to row, so the heatmap will look like your matrix."

@@ -1,6 +1,9 @@
 import contextlib
 
+import numpy as np
+import pandas as pd
 import pytest
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -25,11 +28,52 @@ from tests.scenes import TOKENS
         "[1.5 -2; 0 30]",
         "Scores, week 3\n\n,a,b\na,1.5,-2\nb,0,30",
         "```\nnode,b,a\nb,30,0\na,-2,1.5\n```",
+        "(1.5, –2)\n(0, 30)",
+        "Out[2]:\narray([[ 1.5, -2. ],\n       [ 0. , 30. ]])",
+        r"$$S = \begin{pmatrix} \frac{3}{2} & -2 \\ 0 & 30 \end{pmatrix}$$",
+        "|   | **a** | **b** |\n|---|--:|--:|\n| a | 3/2 | -2 |\n| b | 0 | 30 |",
+        "  B A\nB 30 0\nA -2 1.5",
         "# my scores\nx y\n1.5 -2\n0 30",
     ],
 )
 def test_one_matrix_as_people_write_it(text):
     assert read_matrix(text, "Scores", ["a", "b"]) == [[1.5, -2], [0, 30]]
+
+
+@pytest.mark.parametrize("names", ["abc", "012"])
+@pytest.mark.parametrize("width", [1, 2, 3, 4])
+def test_what_python_prints_gains_and_loses_no_column(names, width):
+    values = np.array([[2, 0, 1, 0], [0, 2, 0, 2], [1, 1, 1, 1]])[:, :width]
+    frame = pd.DataFrame(values)
+    named = pd.DataFrame(values, list(names), list("wxyz")[:width])
+    for text in (
+        values,
+        torch.nn.Parameter(torch.tensor(values * 1.0)),
+        frame,
+        frame.to_csv(),
+        frame.to_csv(sep=" ", header=False, index=False),
+        named.iloc[::-1],
+        named.to_csv(index=False),
+    ):
+        assert read_matrix(str(text), "Values", names) == values.tolist(), text
+
+
+def test_a_flat_list_gives_each_node_one_value():
+    assert read_matrix("tensor([4., 5., 6.])", "Values", "abc") == [[4], [5], [6]]
+
+
+def test_a_matrix_too_large_is_not_cut_to_fit():
+    text = "9 0 1 2\n0 1 1 1\n1 1 1 1\n2 1 1 1"
+    assert np.shape(read_matrix(text, "Scores", "012")) == (4, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [("0,5\n2,75\n1,5", "one number or two"), ("c 1\na 2\nz 3", "“c” is out of place")],
+)
+def test_values_with_two_readings(text, message):
+    with pytest.raises(InputError, match=message):
+        read_matrix(text, "Values", "abc")
 
 
 def test_numbers_as_labels():
@@ -50,6 +94,11 @@ def test_numbers_as_labels():
         ("1;2;3\n4;1,000;6\n7;8;9", "row 2, column 2: “1,000” could mean 1.000 or 1000"),
         ("a,1,2,3\nb,4,5,6\nc,7,8,9\nTotal,12,15,18", "found 4 of 3"),
         ("#DIV/0!,2,3\n4,5,6\n7,8,9", "row 1, column 1"),
+        ("np.array([[1, 2], [3, 4]]).T", "“.T” after the list"),
+        ("[[1, 2], [3, 4]] / 2", "“/ 2” after the list"),
+        (r"2 \begin{bmatrix} 1 \end{bmatrix}", "no factor"),
+        ("½ 1 1\n¼ 2 2\n¾ 3 3", "row 1, column 1: “½” is not a number"),
+        ("[[0, -inf, 0], [0, 0, 0], [0, 0, 0]]", "the causal switch, makes the mask"),
         ("", "found no numbers"),
         ("1\n" * 9999, "more than a scene has room for"),
     ],

@@ -1,95 +1,85 @@
 """Edges one to a row: under a header that names the columns, or as bare pairs."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from itertools import count
 
-from gatviz.readers.graphs.cells import Row
 from gatviz.readers.graphs.draft import Draft, number, quoted
+from gatviz.readers.table import HEAD, PHRASE, Row, counts_up
 from gatviz.scene.model import InputError
 
-MAX_TITLES = 10
 HEADER_HINT = "If it is an edge table, put a header that names Source and Target above it."
 
-_ENDS = [
-    ("source", "target"),
-    ("source", "destination"),
-    ("from", "to"),
-    ("src", "dst"),
-    ("src", "dest"),
-    ("src", "tgt"),
-    ("sender", "receiver"),
-    ("origin", "destination"),
-    ("parent", "child"),
-]
+_SOURCES = ("source", "from", "src", "sender", "origin", "parent")
+_TARGETS = ("target", "to", "dst", "dest", "tgt", "destination", "receiver", "child")
 # Words that could also be nodes. They are a header only if no edge names them again.
 _WEAK_ENDS = re.compile(
-    r"(node|vertex|id|name|person|user|character|protein|gene)[ _]?[1a],\1[ _]?[2b]"
-    r"|start,end|tail,head|head,tail",
-    re.IGNORECASE,
+    r"(?i)(node|vertex|id|name|person|user|character|protein|gene)[ _]?[1a],\1[ _]?[2b]"
+    r"|start,end|tail,head|head,tail"
 )
 _WEIGHTS = ("weight", "weights", "value", "w", "count", "strength")
 _IS_DIRECTED = {"directed": True, "undirected": False, "mutual": False}
 _YES_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _MISSING = ("", "na", "n/a", "nan", "null", "none", "-")
+_SYNTAX = re.compile(r"[-=:•*|&<>]++|.*[:,;]|\d++[.)]|'.*'|\.\.\.|…")
 
 
-class Columns(NamedTuple):
-    header: list[str]
-    source: int
-    target: int
-    weight: int | None
-    kind: int | None  # Gephi's Type
-
-
-def find_header(rows: list[Row], comments: list[str]) -> tuple[int, Columns] | None:
-    """The index of the first row under the header, and what its columns mean."""
-    for index, row in enumerate(rows[:MAX_TITLES]):
-        if columns := _columns(row.cells):
-            return index + 1, columns
-    first = {cell.lower() for cell in rows[0].cells}
+def with_header(rows: list[Row], remarks: list[str]) -> list[Row] | None:
+    """The table under a header that names its ends, if it has one. A data frame loses its index."""
+    (at, header), index = rows[0], [row.cells[0] for row in rows[1:]]
+    columns = header[1:] if header[0] in ("", "index", "Unnamed: 0") else header
+    are_words = not any(map(str.isdecimal, columns)) and not PHRASE.fullmatch(" ".join(header))
+    is_index = all(map(str.isdecimal, index)) and len(set(index)) == len(index)
+    is_frame = is_index and {len(row.cells) for row in rows[1:]} == {len(columns) + 1}
+    if is_frame and (are_words or (counts_up(columns) and counts_up(index) and "0" in index)):
+        if len(columns) in (2, 3) and not find_columns(columns):
+            columns = ["source", "target", *columns[2:]]
+        if find_columns(columns):
+            return [Row(at, columns), *(Row(at, cells[1:]) for at, cells in rows[1:])]
+    if find_columns(header):
+        return rows
+    first = set(map(str.lower, header))
     if first & {"source", "target"} and first & {"weight", "type", "label", "id"}:
-        raise InputError(f"Line {rows[0].at}: the header must name both Source and Target.")
-    for comment in comments:
-        columns = _columns(re.split(r"[\s,;]+", comment.strip()))
-        if columns and len(columns.header) == len(rows[0].cells):
-            return 0, columns
-    return None
+        raise InputError(f"Line {at}: the header must name both Source and Target.")
+    said = (re.split(r"[\s,;]+", remark.strip()) for remark in remarks)
+    return next(
+        ([Row(0, s), *rows] for s in said if len(s) == len(header) and find_columns(s)), None
+    )
 
 
-def _columns(header: list[str]) -> Columns | None:
-    words = [re.sub(r"[\W_]|node|vertex|id$|name$", "", cell[:40].lower()) for cell in header]
-
-    def find(*choices: str) -> int | None:
-        return next((words.index(word) for word in choices if word in words), None)
-
-    for source, target in _ENDS:
-        if source in words and target in words:
-            ends = words.index(source), words.index(target)
-            return Columns(header, *ends, find(*_WEIGHTS), find("type", "directed", "direction"))
-    return None
+def find_columns(header: list[str]) -> list[int | None] | None:
+    """Where the source, the target, the weight and Gephi's Type stand, if this is a header."""
+    words = [
+        re.sub(r"[\W_]|node|vertex|id$|name$", "", cell[:40].lower()) for cell in header[:HEAD]
+    ]
+    choices = _SOURCES, _TARGETS, _WEIGHTS, ("type", "directed", "direction")
+    columns = [next((words.index(w) for w in choice if w in words), None) for choice in choices]
+    return None if None in columns[:2] else columns
 
 
-def read_columns(rows: Iterable[Row], columns: Columns) -> Draft:
-    draft = Draft("an edge table", layout="edges")
-    kinds = _IS_DIRECTED
-    if columns.kind is not None and columns.header[columns.kind].lower() == "directed":
-        kinds = _IS_DIRECTED | _YES_NO
+def read_columns(rows: list[Row]) -> Draft:
+    header = rows[0].cells
+    draft, columns = Draft("an edge table"), find_columns(header) or []
+    kinds = _IS_DIRECTED | (_YES_NO if "directed" in map(str.lower, header) else {})
+    if unused := [name for i, name in enumerate(header) if name and i not in columns]:
+        draft.notes.append(f"columns ignored: {quoted(', '.join(unused))}")
     for at, cells in rows:
-        if cells == columns.header:  # two exports, one after the other
+        if cells == header:  # also a second export, after the first
             continue
-        if len(cells) > len(columns.header):
+        if len(cells) > len(header):
             raise InputError(
-                f"Line {at} has {len(cells)} cells, and the header has {len(columns.header)}. "
+                f"Line {at} has {len(cells)} cells, and the header has {len(header)}. "
                 "Put quotation marks around a cell that holds the separator."
             )
-        source, target, weight, kind = (
-            cells[i] if i is not None and i < len(cells) else "" for i in columns[1:]
-        )
+        source, target, weight, kind = [
+            cells[i] if i is not None and i < len(cells) else "" for i in columns
+        ]
+        weight = weight.strip("%$€£ ")
+        if weight.lower() not in _MISSING and number(weight.replace(",", "")) is None:
+            raise InputError(f"Line {at}: the weight {quoted(weight)} is not a number.")
         if source and target:
-            draft.add_edge(source, target, _weight(weight, at), kinds.get(kind.lower()))
+            draft.add_edge(source, target, weight or None, kinds.get(kind.lower()))
         elif number(weight) is not None or (len(cells) == 1 and len(source.split()) > 2):
             raise InputError(f"Line {at}: {quoted(' '.join(cells))} lacks a source or a target.")
         elif source or target:
@@ -97,72 +87,81 @@ def read_columns(rows: Iterable[Row], columns: Columns) -> Draft:
     return draft
 
 
-def _weight(cell: str, at: int) -> str:
-    if cell.lower() not in _MISSING and number(cell.strip("%$€£ ").replace(",", "")) is None:
-        raise InputError(f"Line {at}: the weight {quoted(cell)} is not a number.")
-    return cell.strip("%$€£ ")
-
-
 def count_titles(rows: list[Row]) -> int:
     """How many rows at the top are a title or a header, being unlike the edges below."""
-    count = 0
-    while count < min(MAX_TITLES, len(rows) - 1) and _is_title(
-        rows[count].cells, rows[count + 1 :]
-    ):
-        count += 1
-    return count
+    tops = range(min(10, len(rows) - 1))
+    return next((i for i in tops if not _is_title(rows[i].cells, rows[i + 1 : HEAD])), len(tops))
 
 
 def _is_title(cells: list[str], below: list[Row]) -> bool:
     edges = [row.cells for row in below if len(row.cells) > 1 and _is_pair(row.cells)]
     names = {name for edge in edges for name in edge[:2]}
-    if not edges or not cells or None not in map(number, cells):
+    # A faulty edge names a node that comes again. A title does not.
+    if not edges or None not in map(number, cells) or names & set(cells[: 2 if cells[4:] else 4]):
         return False
     if not _is_pair(cells):
-        # A faulty edge names a node that comes again. A title does not.
-        return not names & set(cells[:2]) and len(edges) > 1 and 2 * len(edges) >= len(below)
-    if names & set(cells[:2]):
-        return False
+        return len(edges) > 1 and 2 * len(edges) >= len(below)
     text = " ".join(cells)
     if text.endswith(":") or _WEAK_ENDS.fullmatch(",".join(cells)):
         return True
     if len(edges) > 1 and all(name.isdecimal() for name in names):
         return True
-    reads_as_phrase = re.fullmatch(r"[A-Z][\w']++(?: [a-z]{3}\w*+)++", text) is not None
+    is_phrase = PHRASE.fullmatch(text) is not None
     if len(cells) == 1:
-        return " " in text and (reads_as_phrase or not any(" " in name for name in names))
-    return reads_as_phrase and not any(e[0].istitle() and e[1].islower() for e in edges)
+        return " " in text and (is_phrase or not any(" " in name for name in names))
+    return is_phrase and not any(e[0].istitle() and e[1].islower() for e in edges)
+
+
+def may_be_header(table: list[list[str]]) -> bool | None:
+    """Whether the first row is likely to be counts or column names. None if it cannot be."""
+    first, m = table[0], len(table) - 1
+    names = {name for row in table[1:] for name in row[:2]}
+    if m > 1 and first[0].isdecimal() and len(first[0]) < 6:
+        n = max([len(names), *(int(x) for x in names if x.isdecimal() and len(x) < 4)])
+        is_count = int(first[0]) >= n if first[1:] else int(first[0]) in (n, n + 1, m)
+        return (is_count and first[1:] in ([], [str(m)], [first[0], str(m)])) or None
+    if m < 2 or len(first) != 2 or names & set(first):
+        return None
+    kinds: list[Callable[[str], bool]] = [str.islower, str.isalpha, lambda name: len(name) > 2]
+    return any(all(map(kind, first)) and not any(map(kind, names)) for kind in kinds)
 
 
 def _is_pair(cells: list[str]) -> bool:
     """Two names, then at most a weight and a time."""
-    return len(cells) <= 4 and all(
-        number(cell) is not None or cell.lower() in _MISSING for cell in cells[2:]
-    )
+    rest = cells[2:]
+    return len(rest) < 3 and all(number(x) is not None or x.lower() in _MISSING for x in rest)
 
 
-def read_pairs(head: list[Row], rest: Iterator[Row]) -> Draft:
-    _refuse_other_tables(head)
-    draft = Draft("an edge list", layout="edges")
-    names_have_spaces = any(" " in name for row in head if row.cells[1:] for name in row.cells[:2])
-    for at, cells in chain(head, rest):
-        names = [name for name in cells[:2] if name]
-        if not _is_pair(cells) or "=" in names or (len(names) < 2 < len(cells)):
-            raise _no_edge(at, cells)
-        if len(names) == 2:
-            draft.add_edge(names[0], names[1], cells[2] if cells[2:] else None)
-        elif names:
-            if not names_have_spaces and re.search(r"[\s,;]", names[0]):
-                raise _no_edge(at, cells)
-            draft.add_node(names[0])
+def check_names(draft: Draft) -> Draft:
+    """Without a header, a name that looks like syntax shows that the text was not understood."""
+    for name in draft.labels:
+        is_open = any(name.count(left) != name.count(right) for left, right in ("()", "[]", "{}"))
+        stem = re.split(r" ?[(\[{]", name)[0]
+        if is_open or _SYNTAX.fullmatch(name) or (stem != name and stem in draft.labels):
+            raise InputError(f"{quoted(name)} looks like code, not a node's name. {HEADER_HINT}")
     return draft
 
 
-def _no_edge(at: int, cells: list[str]) -> InputError:
-    return InputError(
-        f"Line {at}: {quoted(' '.join(cells))} is no edge. Expected two names and perhaps a "
-        f"weight, with one separator throughout. {HEADER_HINT}"
-    )
+def read_pairs(rows: list[Row]) -> Draft:
+    _refuse_other_tables(rows[:HEAD])
+    draft = Draft("an edge list")
+    have_spaces = any(" " in name for _, cells in rows[:HEAD] if cells[1:] for name in cells[:2])
+    # A multigraph numbers the edges between two nodes from 0.
+    keys: dict[tuple[str, ...], count[int]] = defaultdict(count)
+    are_keys = all(cells[2:] == [str(next(keys[*cells[:2]]))] for _, cells in rows)
+    for at, cells in rows:
+        names = [name for name in cells[:2] if name]
+        is_mixed = len(names) == 1 and not have_spaces and re.search(r"[\s,;]", names[0])
+        if is_mixed or "=" in names or (cells[2:] and not (names[1:] and _is_pair(cells))):
+            raise InputError(
+                f"Line {at}: {quoted(' '.join(cells))} is no edge. Expected two names and perhaps "
+                f"a weight, with one separator throughout, or “a: b, c”. {HEADER_HINT}"
+            )
+        if len(names) == 2:
+            draft.add_edge(names[0], names[1], cells[2] if cells[2:] and not are_keys else None)
+        else:
+            draft.add_node(names[0])
+    return check_names(draft)
 
 
 def _refuse_other_tables(rows: list[Row]) -> None:
@@ -183,13 +182,6 @@ def _refuse_other_tables(rows: list[Row]) -> None:
             is_sentence = len(name.split()) > 4 or (" " in name and name.endswith((".", "!", "?")))
             if is_sentence and max(uses.values()) == 1:
                 raise InputError(f"Line {at} looks like prose, not a graph. {HEADER_HINT}")
-    widths = {len(row.cells) for row in pairs}
-    is_binary = all(
-        cell.lower() in ("0", "1", "inf", *_MISSING) for row in pairs for cell in row.cells
-    )
-    if is_binary and max(widths) > 2 and len(pairs) > 1:
-        raise InputError(
-            f"This looks like a matrix, but it is not square or lacks a number: "
-            f"it has {len(rows)} rows "
-            f"of {' or '.join(map(str, sorted(widths)))} entries. {HEADER_HINT}"
-        )
+    is_binary = all(x.lower() in ("0", "1", "inf", *_MISSING) for _, cells in pairs for x in cells)
+    if is_binary and any(cells[2:] for _, cells in pairs) and len(pairs) > 1:
+        raise InputError(f"This matrix is not square, or lacks a number. {HEADER_HINT}")

@@ -1,109 +1,183 @@
-"""Text in no structured format: decide between typed edges, an edge table and a matrix."""
+"""Text in no structured format: find each layout that it fits, and ask if that is not one."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import chain, islice
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass
+from typing import Any, Literal
 
-from gatviz.explain.sentences import counted
-from gatviz.readers.graphs import cells, edge_table, typed_edges
-from gatviz.readers.graphs.adjacency import find_matrix, looks_like_matrix, read_adjacency
-from gatviz.readers.graphs.cells import HEAD, Row
-from gatviz.readers.graphs.draft import Draft, Layout, number
-from gatviz.scene.model import InputError
+from gatviz.readers.graphs import adjacency, edge_table
+from gatviz.readers.graphs.draft import Draft, number, quoted
+from gatviz.readers.graphs.edge_table import HEADER_HINT, check_names, find_columns, read_pairs
+from gatviz.readers.graphs.typed_edges import are_typed, read_typed
+from gatviz.readers.literals import read_literal, rows_of
+from gatviz.readers.table import COMMENT, HEAD, Row, content_lines, split_rows, without_prompt
+from gatviz.scene.model import MAX_NODES, InputError
 
-_UNDIRECTED = re.compile(
-    r"\b(?:(?:un|un-|non-?|not )directed|directed\W{1,4}(?:false|no)\b|^sym\b)", re.IGNORECASE
+Layout = Literal["matrix", "edges", "neighbours", "edge_index", "header"]
+Readers = dict[Layout, Callable[[], Draft]]
+LAYOUTS: dict[Layout, str] = {
+    "matrix": "an adjacency matrix",
+    "edges": "an edge on each line",
+    "neighbours": "a node and its neighbours on each line",
+    "edge_index": "a row of sources and a row of targets",
+    "header": "edges under a line of counts or column names",
+}
+_DIRECTION = re.compile(
+    r"(?i)\b(?:((?:un|un-|non-?|not )directed|directed\W{1,4}(?:false|no)|^sym)"
+    r"|directed|(?:multi)?digraph|^asym|(?:out|in)\w*view)\b"
 )
-_DIRECTED = re.compile(r"\b(?:directed|digraph|^asym)\b", re.IGNORECASE)
-_MAYBE_AN_EDGE = re.compile(r"\n[#%]\w++[,;\t ]\w")
-_CODE = re.compile(r"(?m)^(?:import [\w.]++$|from \S++ import |def \w++\(|print\(|#!/|#include)")
+_REFUSED = {
+    r"^(?:import [\w.]++$|from \S++ import |def \w++\(|print\(|#!/|#include|\w++\.add_\w++\(\w)": (
+        "This looks like a program, not a graph. Run it, and paste what print(G.edges) gives."
+    ),
+    r"\A(?:graph|flowchart) [TLRB][DBRLT]\b(?s:.*)(?:[(\[{|&]|subgraph|--[ox] )": (
+        "Of Mermaid, only plain links such as “A --> B” are read. Leave out labels and shapes."
+    ),
+    r"\A% ?bip ": "This bipartite file numbers both sides from 1. Give them distinct names.",
+    r"^p \w++ \d++ \d++$": "DIMACS is not read. Keep only the two numbers of each edge's line.",
+    r'(?i)\A"?id"?[,;\t]"?(?:label|name)\b(?!.*(?:source|from|src))': (
+        f"This is a table of nodes. Open the table of edges. {HEADER_HINT}"
+    ),
+}
 
 
-def read_plain_text(text: str, layout: Layout | None) -> Draft:
-    if _CODE.search(text[:2000]):
-        raise InputError("This looks like a program, not a graph.")
-    comments = cells.comments(text)
-    if comments and comments[0].startswith("bip "):
-        raise InputError("This bipartite file numbers both sides from 1. Give them distinct names.")
+class Ambiguous(InputError):
+    def __init__(self, layouts: list[Layout]) -> None:
+        choices = ", or ".join(f'{LAYOUTS[name]} (layout="{name}")' for name in layouts)
+        super().__init__(f"This could be {choices}. Choose in Open, or tell read_graph.")
+        self.layouts = layouts
 
-    if rows := cells.list_rows(text):
-        draft, titles = _read_table(rows, comments, layout)
-    else:
-        lines = cells.content_lines(text)
-        head = list(islice(lines, HEAD))
-        if not head:
-            raise InputError("Found no edges: the file has only comments and empty rows.")
-        separator = cells.find_separator(head)
-        if layout != "matrix" and typed_edges.are_typed(head, separator):
-            draft, titles = typed_edges.read_typed(chain(head, lines))
-        else:
-            rows = cells.split_rows(chain(head, lines), separator)
-            draft, titles = _read_table(rows, comments, layout)
 
-    if titles:
-        draft.notes.append(f"{counted(len(titles), 'heading line')} skipped")
-    if draft.layout == "edges" and _MAYBE_AN_EDGE.search(text):
+@dataclass
+class TextDraft(Draft):
+    layouts: tuple[Layout, ...] = ()  # the one that was read, then any others that fit
+
+
+def read_plain_text(text: str, layout: str | None) -> Draft:
+    for pattern, message in _REFUSED.items():
+        if re.search(pattern, text[:2000], re.MULTILINE):
+            raise InputError(message)
+    top = text.split("\n", HEAD)[:HEAD]
+    remarks = [line[:500].strip().lstrip('"#%/ ') for line in top if COMMENT.match(line)]
+    readers: Readers = {}
+    likely = _find_layouts(without_prompt(text), remarks, readers)
+    if layout and not (likely := [name for name in readers if name == layout]):
+        raise InputError(f'This does not fit layout="{layout}". A matrix is a square of numbers.')
+    others = [name for name in readers if name not in likely and not layout and len(top) < HEAD]
+    drafts: dict[Layout, Draft] = {}
+    for name in likely + others:
+        with nullcontext() if likely == [name] else suppress(InputError):
+            new = readers[name]()
+            if all((new.edges, new.labels) != (old.edges, old.labels) for old in drafts.values()):
+                drafts[name] = new
+    if len(fitting := [name for name in likely if name in drafts]) > 1:
+        raise Ambiguous(fitting)
+    draft = drafts[fitting[0]] if fitting else readers[likely[0]]()  # raises its own message
+    if not draft.is_matrix and re.search(r"\n[#%]\w++[,;\t ]\w", text):
         draft.notes.append("lines that start with # or % skipped as comments")
-    stated = _stated_direction(comments + titles)
+    # The first word decides: SNAP calls a graph directed, then explains itself at length.
+    stated = next(filter(None, map(_DIRECTION.search, remarks + draft.left_out)), None)
     # Where edges are only called undirected, each keeps its written order for the user's switch.
-    if stated or (stated is False and draft.is_matrix):
-        draft.directed = stated
-    return draft
+    if stated and (not stated[1] or draft.directed):
+        draft.directed = not stated[1]
+    return TextDraft(**vars(draft), layouts=tuple(drafts))
 
 
-def _stated_direction(remarks: list[str]) -> bool | None:
-    for remark in remarks:
-        undirected, directed = _UNDIRECTED.search(remark), _DIRECTED.search(remark)
-        # The first word decides: SNAP calls a graph directed, then explains itself at length.
-        if undirected and (not directed or undirected.start() <= directed.start()):
-            return False
-        if directed:
-            return True
-    return None
+def _find_layouts(text: str, remarks: list[str], readers: Readers) -> list[Layout]:
+    """Put a reader for each layout that fits into `readers`, and return the likely ones."""
+    if literal := read_literal(text):
+        value, opening, titles = literal
+        remarks.append(opening)
+        if isinstance(value, dict) and find_columns(list(value)):  # a table, by columns
+            value = [list(row) for row in zip(*rows_of(value), strict=False)]
+        elif isinstance(value, dict) and not adjacency.holds_matrix_rows(value):
+            readers["neighbours"] = lambda: _under(titles, check_names(adjacency.read_dict(value)))
+            return ["neighbours"]
+        table = rows_of([_with_weight(row) for row in value] if isinstance(value, list) else value)
+        rows = [Row(at, row) for at, row in enumerate(table, start=1)]
+        return _table_layouts(rows, titles, remarks, readers, opening)
+    if not are_typed(lines := content_lines(text)):
+        return _table_layouts(split_rows(lines), [], remarks, readers)
+    readers["edges"] = lambda: check_names(read_typed(lines, weighted=True))
+    spaced = all(re.fullmatch(r" *\d+ *(->|→)[\d ]{1,900}", line) for line in lines.values())
+    if spaced and _may_be_lists([re.findall(r"\d+", line) for line in lines.values()]):
+        readers["neighbours"] = lambda: read_typed(lines, weighted=False)
+    return list(readers)
 
 
-def _read_table(
-    rows: Iterator[Row], comments: list[str], layout: Layout | None
-) -> tuple[Draft, list[str]]:
-    """The graph, and the titles that stood above it."""
-    top, rest = cells.split_head(rows)
+def _with_weight(edge: Any) -> Any:
+    """networkx ends an edge with its attributes, after a multigraph's key."""
+    has_attributes = isinstance(edge, list) and len(edge) in (3, 4) and isinstance(edge[-1], dict)
+    return [*edge[:2], edge[-1].get("weight", "1")] if has_attributes else edge
 
-    def titles(count: int) -> list[str]:
-        return [" ".join(row.cells) for row in top[:count]]
 
-    if layout != "matrix" and (header := edge_table.find_header(top, comments)):
-        start, columns = header
-        draft = edge_table.read_columns(chain(top[start:], rest), columns)
-        return draft, titles(max(start - 1, 0))
+def _table_layouts(
+    rows: list[Row], titles: list[str], remarks: list[str], readers: Readers, opening: str = ""
+) -> list[Layout]:
+    def offer(layout: Layout, start: int, read: Callable[[list[Row]], Draft]) -> None:
+        above = titles + [" ".join(row.cells) for row in rows[:start]]
+        readers[layout] = lambda: _under(above, read(rows[start:]))
 
-    matrix = find_matrix(top)
-    if matrix is None and (layout == "matrix" or _is_wide(top)):
+    if not rows:
+        raise InputError("Found no edges: there are only comments and empty rows.")
+    if (width := max(len(row.cells) for row in rows)) > MAX_NODES + 1 and len(rows) != 2:
+        raise InputError(f"A row has {width:,} cells, and the limit is {MAX_NODES} nodes.")
+    named = next((i for i, row in enumerate(rows[:10]) if find_columns(row.cells)), None)
+    if matrix := adjacency.find_matrix(rows) if len(rows) < HEAD and named is None else None:
+        offer("matrix", matrix.start, lambda _: matrix.draft())
+        # A frame of two or three edges has the same labels as a small matrix.
+        if matrix.is_labelled and (matrix.is_typical() or "".join(matrix.top) not in ("01", "012")):
+            return ["matrix"]
+    if headed := edge_table.with_header(rows[named or 0 :], remarks):
+        offer("edges", named or 0, lambda _: edge_table.read_columns(headed))
+        return list(readers)
+
+    offer("edges", start := edge_table.count_titles(rows), read_pairs)
+    table = [row.cells for row in rows[start:]]
+    are_whole = all(cell.isdecimal() for row in table for cell in row)
+    is_ragged = len(set(map(len, table))) > 1
+    likely: list[Layout] = ["matrix"] if matrix and len(table) > 3 else ["edges"]
+    if _may_be_lists(table):
+        offer("neighbours", start, lambda body: check_names(adjacency.read_lists(body)))
+        all_have_lines = {row[0] for row in table} >= {cell for row in table for cell in row}
+        if all_have_lines and is_ragged:
+            likely = ["neighbours"]
+        elif (all_have_lines or are_whole) and not opening.endswith("("):
+            likely.append("neighbours")
+    if len(table) == 2 and are_whole and not is_ragged:
+        offer("edge_index", start, adjacency.read_edge_index)
+        is_tensor = "tensor" in opening.lower() and width != 2
+        is_wide = width > 3 and 1 < len({*table[0], *table[1]} - {"0"}) < 2 * width - 2
+        if "index" in opening.lower() or is_tensor or is_wide:
+            return ["edge_index"]
+        if re.search("(?i)tensor|array", opening) or width > 3 or (width, opening[-1:]) == (3, "["):
+            likely.append("edge_index")
+    if matrix and matrix.is_typical():
+        return ["matrix"]
+    if not matrix and (is_likely := edge_table.may_be_header(table)) is not None:
+        offer("header", start + 1, read_pairs)
+        if is_likely:
+            likely.append("header")
+    numbers = max(sum(number(cell) is not None for cell in row[:10]) for row in table[-3:])
+    if likely == ["edges"] and (numbers > 4 or (numbers == 4 and len(rows) <= 7)):
         raise InputError(
-            f"This is no adjacency matrix: it has {len(top)} rows of up to "
-            f"{max(len(row.cells) for row in top)} cells. A matrix is square, holds only numbers, "
-            "and has the same labels along its top and side. An edge table needs a header "
-            "that names Source and Target."
+            f"This is no adjacency matrix: it has {len(rows)} rows of up to {width} cells. A "
+            f"matrix is a square of numbers, labelled alike along its top and side. {HEADER_HINT}"
         )
-    start = edge_table.count_titles(top)
-    if matrix is None:
-        return edge_table.read_pairs(top[start:], rest), titles(start)
-
-    pairs = None
-    if layout == "edges":
-        pairs = edge_table.read_pairs(top[start:], rest)
-    elif not matrix.is_labelled:
-        with suppress(InputError):
-            pairs = edge_table.read_pairs(top[start:], rest)
-    if pairs and (layout == "edges" or (layout is None and not looks_like_matrix(matrix))):
-        pairs.layout_is_ambiguous = True
-        return pairs, titles(start)
-    draft = read_adjacency(matrix)
-    draft.layout_is_ambiguous = pairs is not None
-    return draft, titles(matrix.start)
+    return likely
 
 
-def _is_wide(rows: list[Row]) -> bool:
-    """More columns of numbers than an edge list has, or a square with a faulty cell."""
-    numbers = max(sum(number(cell) is not None for cell in row.cells[:10]) for row in rows[-3:])
-    return numbers > 4 or (numbers == 4 and len(rows) <= 7)
+def _may_be_lists(table: list[list[str]]) -> bool:
+    """No node has two lines or a neighbour twice, and a third cell could be a node."""
+    if len(table) > MAX_NODES or len({row[0] for row in table}) < len(table):
+        return False
+    ends, rest = ({x for row in table for x in row[part]} for part in (slice(2), slice(2, None)))
+    are_near = ends | rest <= set(map(str, range(len(ends | rest) + 1)))
+    could_be_nodes = rest <= ends or are_near or any(len(row) == 2 for row in table)
+    return bool(rest) and could_be_nodes and all(len(set(row)) == len(row) for row in table)
+
+
+def _under(titles: list[str], draft: Draft) -> Draft:
+    draft.left_out += [f"the heading {quoted(title)}" for title in titles]
+    return draft

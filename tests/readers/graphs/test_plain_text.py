@@ -107,11 +107,11 @@ def test_encodings_that_spreadsheets_save(encoding, tmp_path):
 def test_a_small_square_can_be_read_either_way():
     square = "1 2 1\n2 3 1\n3 1 0"
     reading = understand(square)
-    assert (reading.layout, reading.layout_is_ambiguous) == ("edges", True)
+    assert reading.layouts == ("edges", "matrix")
     assert sketch(square) == "1 2 3 | 1-2 2-3"
     assert understand(square, layout="matrix").graph.number_of_edges() == 8
-    assert understand("0 1\n1 0").layout == "matrix"
-    assert not understand("1 2\n2 3\n3 4").layout_is_ambiguous
+    assert understand("0 1\n1 0").layouts[0] == "matrix"
+    assert understand("1 2\n2 3\n3 4").layouts == ("edges",)
 
 
 def test_switches():

@@ -24,7 +24,7 @@ CASES = [
     ("name,age,city\nAl,30,Rome\nBo,40,Oslo", "Source and Target"),
     ("a b\nb c d\nc a", "Line 2"),
     ("a,b\nb c\nc,a", "Line 2"),
-    ("a -> b, c", "unclear"),
+    ("a, b -> c, d", "Line 1"),
     ("a -> b\nb ->", "Line 2"),
     ("Source,Target\na,b,c", "Line 2 has 3 cells"),
     ('a,b\n"b,c', "quotation marks"),

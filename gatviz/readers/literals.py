@@ -1,0 +1,135 @@
+"""Lists in brackets: Python's, as typed or printed, MATLAB's and LaTeX's. Nothing is run."""
+
+import ast
+import re
+from itertools import islice
+from typing import Any, NamedTuple
+
+from gatviz.scene.model import InputError
+
+MAX_TOKENS = 160_000  # ast needs about half a kilobyte for each
+
+# Calls that only hold their argument: np.array, EdgeView, np.float32.
+_HOLDER = (
+    r"[\w.]{0,30}(?i:tensor|array|matrix|view|graph|edges_from|float\d*|int\d*|str_|set|list|index)"
+)
+_START = re.compile(
+    r"\s*+(?P<title>(?:[^\W\d][^\n(\[{\\=]*+\n\s*+){0,3}?)(?P<name>[\w ]{1,40}+[=:]\s*+)?"
+    rf"(?=(?:{_HOLDER}\()*+[\[({{](?!\w++[\])][ ,\t]*+[\w<-])|.{{0,20}}\s*+.{{0,20}}\\begin)"
+)
+# A dict without its braces, and perhaps without its brackets: “a: b, c” on each line.
+_NAMED_LISTS = re.compile(
+    r"""(?i)(?P<title>[^:\n]{0,40}\b(?:graph|lists?|adjacency|neighbou?rs):\n\s*+)?(?P<lists>"""
+    r"""(?:(?:[\w .'"]++:(?![^\s\[({])|(?:\d++|\w):)[^\n:<>→]*+(?:\n\s*+|\Z)){2,300}+|\w++: [\w ,]++)"""
+)
+_TOKEN = re.compile(
+    r"""'(?:[^'\\\n]|\\.){0,500}+'|"(?:[^"\\\n]|\\.){0,500}+"|#.*+|(?P<call>[\w.]++[(=])"""
+    r"""|(?<=[\[(])(?P<spaced>[^,'"#()\[\]{}]++)(?=[\])])"""
+    r"""|(?P<bare>[^\s,:;'"#()\[\]{}][^\n,:;#()\[\]{}]*+)|[^\s;]"""
+)
+_PIECE = re.compile(r"""'[^',]*+'|"[^",]*+"|[^\s,\[\]{}():&'"]++|\S""")
+_MATLAB = re.compile(r"\[([^\[\](){}'\"]*+)\];?")
+_LATEX = re.compile(
+    r"(?:[$\s]|\\\[|\\left.|\w++ ?=)*+\\begin\{([pbB]?matrix|array)\}(?:\{[lcr| ]++\})?"
+    r"((?s:.*))\\end\{\1\}(?:[$\s.,]|\\\]|\\right.)*+"
+)
+
+
+class Literal(NamedTuple):
+    value: Any  # lists and dicts of text
+    opening: str  # what stands before the first cell: "edge_index = tensor([["
+    titles: list[str]
+
+
+def read_literal(text: str) -> Literal | None:
+    """None if the text does not start like one. If it does, all of it must be understood."""
+    text = re.sub(r"(?m)^(?:[#%]|```).*+", "", text).strip()
+    text = re.sub(r"defaultdict\(<class '\w+'>, ", "set(", text, count=1)
+    if len(text) < MAX_TOKENS and (named := _NAMED_LISTS.fullmatch(text)):
+        end = "," * bool(
+            re.search(r"(?m)^[^:\n]{1,80}? \w++:", named["lists"])
+        )  # names hold spaces
+        lists = re.sub(r"(?m): *+([^\[({\n].*?),? ?$", rf": [\1{end}]", named["lists"])
+        text = (named["title"] or "") + "{" + re.sub(r"(?m): *+$", ": []", lists) + "}"
+    if not (start := _START.match(text)):
+        return None
+    body, name = text[start.end() :], start["name"] or ""
+    opening = name + re.split(r"(?<=[\[({])(?![\s\[({])", body[:200])[0]
+    if len(list(islice(_PIECE.finditer(body), MAX_TOKENS + 1))) > MAX_TOKENS:
+        deep = sum(map(body[:MAX_TOKENS].count, "[({")) > 9 * sum(map(body.count, "])}"))
+        raise InputError(f"The list is {'nested too deeply' if deep else 'too long'} to be read.")
+    if latex := _LATEX.fullmatch(body):
+        cells = re.sub(r"\\[dt]?frac\{([^{}]*+)\}\{([^{}]*+)\}", r"\1/\2", latex[2])
+        lines = cells.replace(r"\hline", "").split("\\\\")
+        value = [[cell.strip() for cell in line.split("&")] for line in lines if line.strip()]
+    elif "\\begin" in body:
+        raise InputError("Paste one whole LaTeX matrix, with no factor or power beside it.")
+    elif (matlab := _MATLAB.fullmatch(body)) and re.search(r";|[^,\s] *\n *[^,\s]", matlab[1]):
+        value = [re.findall(r"[^\s,]+", line) for line in re.split("[;\n]", matlab[1])]
+        value = [row for row in value if row]
+    else:
+        value = _parsed(body)
+    while isinstance(value, list) and len(value) == 1 and _is_nested(value[0]):  # a batch of one
+        value = value[0]
+    return Literal(value, opening, [line for line in start["title"].splitlines() if line.strip()])
+
+
+def _parsed(text: str) -> Any:
+    """Bare words become strings, so 007 and 1/2 stay as written; missing commas are put in."""
+    source = [","]
+    for found in _TOKEN.finditer(text):
+        token, words = found[0], found["spaced"] or found["bare"]
+        if (
+            words
+            and source[-1] in ")]}"
+            and not re.match(r".*:", token + text[found.end() : found.end() + 1])
+        ):
+            raise InputError(
+                f"“{words[:20].strip()}” after the list is not understood, and "
+                "nothing is calculated. Paste the printed result alone."
+            )
+        if words:
+            token = ",".join(map(repr, words.split() if found["spaced"] else [words.strip()]))
+        if token and token[0] != "#":
+            source += (
+                [",", token] if token not in ",:)]}" and source[-1][-1] in "'\")]}" else [token]
+            )
+    try:
+        return _value(ast.parse("".join(source[1:]), mode="eval").body)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise InputError(
+            "This is not one whole list or matrix: it is cut off, or holds code "
+            f"({getattr(error, 'msg', error)}). Paste the printed result alone."
+        ) from None
+
+
+def _value(node: ast.expr | None) -> Any:
+    match node:
+        case ast.Constant(value=str(text)):
+            return text.encode(errors="strict").decode()  # half an emoji is a ValueError
+        case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
+            return [_value(item) for item in items]
+        case ast.Dict() if all(isinstance(key, ast.Constant | ast.Call) for key in node.keys):
+            entries = {
+                str(_value(k)): _value(v) for k, v in zip(node.keys, node.values, strict=True)
+            }
+            if len(entries) < len(node.keys):
+                raise ValueError("a key comes twice")
+            return entries
+        case ast.Call(func=name, args=[held]) if re.fullmatch(_HOLDER, ast.unparse(name)):
+            return _value(held)
+    raise ValueError("only names and numbers are read")
+
+
+def _is_nested(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(row, list) for row in value)
+
+
+def rows_of(value: Any) -> list[list[str]]:
+    """A list of rows, or a dict of them, as a table. A flat list is one row."""
+    if isinstance(value, dict):
+        value = [[key, *row] if isinstance(row, list) else [key, row] for key, row in value.items()]
+    rows = value if _is_nested(value) else [value]
+    if not all(isinstance(row, list) and all(isinstance(x, str) for x in row) for row in rows):
+        raise InputError("Expected one list of rows or of pairs, but the lists go deeper.")
+    return [row for row in rows if row]

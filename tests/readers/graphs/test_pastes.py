@@ -1,0 +1,128 @@
+"""What is pasted from notebooks, textbooks and chat: read whole, asked about, or refused."""
+
+import json
+import pprint
+
+import networkx as nx
+import numpy as np
+import pandas as pd
+import pytest
+import torch
+
+from gatviz.readers.graphs import read_graph, understand
+from gatviz.readers.graphs.plain_text import Ambiguous
+from gatviz.scene.model import InputError
+from tests.readers.graphs.helpers import sketch
+
+PRINTS = {
+    "adjlist": lambda g: "\n".join(nx.generate_adjlist(g)),
+    "edges": lambda g: f"Out[3]: {g.edges!r}",
+    "edges with data": lambda g: repr(g.edges(data=True)),
+    "edges with keys": lambda g: repr(nx.MultiGraph(g).edges),
+    "a pair on each line": lambda g: "\n".join(str(list(edge)) for edge in g.edges),
+    "array of pairs": lambda g: str(np.array(g.edges)),
+    "dict of lists": lambda g: f"graph = {pprint.pformat(nx.to_dict_of_lists(g), width=30)}",
+    "dict as JSON": lambda g: json.dumps(nx.to_dict_of_lists(g), indent=1),
+    "dict of dicts": lambda g: repr(g.adj),
+    "colons": lambda g: "\n".join(f"{n}: {', '.join(map(str, g[n]))}" for n in g),
+    "frame": lambda g: f"Out[1]:\n{nx.to_pandas_edgelist(g)}",
+    "frame without names": lambda g: str(pd.DataFrame(list(g.edges))),
+    "frame saved": lambda g: pd.DataFrame(list(g.edges), columns=["u", "v"]).to_csv(),
+    "frame of adjacency": lambda g: nx.to_pandas_adjacency(g).to_string(),
+}
+
+
+@pytest.mark.parametrize("graph", [nx.petersen_graph(), nx.florentine_families_graph()])
+@pytest.mark.parametrize("name", PRINTS)
+def test_what_python_prints_is_the_same_graph(name, graph):
+    read = understand(PRINTS[name](graph)).graph
+    assert not read.is_directed()
+    assert read.edges == nx.relabel_nodes(graph, str).edges
+
+
+@pytest.mark.parametrize("count", [1, 3, 4, 60])
+def test_an_edge_index_of_any_length(count):
+    index = torch.stack([torch.arange(count), torch.arange(count) + 1])
+    assert list(understand(repr(index)).graph.edges) == [(f"{i}", f"{i + 1}") for i in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("edge_index = torch.tensor([[0, 1], [2, 0]], dtype=torch.long)", "0 1 2 | 0>2 1>0"),
+        ("tensor([[0, 2, 2, 1], [2, 0, 1, 2]])", "0 1 2 | 0-2 1-2"),
+        ("tensor([[[0., 1.],\n [1., 0.]]])", "0 1 | 0-1"),
+        ("OutEdgeView([(0, 1), (1, 2)])", "0 1 2 | 0>1 1>2"),
+        ("defaultdict(<class 'list'>, {0: [1], 1: [0]})", "0 1 | 0-1"),
+        ("Adjacency list:\nx: y z\ny:\nz: x", "x y z | x>y x>z z>x"),
+        ("x: y, z", "x y z | x>y x>z"),
+        (
+            "San Remo: La Spezia\nPisa: San Remo",
+            "San Remo Pisa La Spezia | Pisa>San Remo San Remo>La Spezia",
+        ),
+        ("7 -> 8, 9\n8 –> 9", "7 8 9 | 7>8 7>9 8>9"),
+        ("* x -> y\n2. y ==> z", "x y z | x>y y>z"),
+        ("Edges: x->y, y->z", "x y z | x>y y>z"),
+        ("flowchart TD\n  x --- y\n  y --- z", "x y z | x-y y-z"),
+        ("E = {{x, y}, {y, 007}}", "x y 007 | 007-y x-y"),
+        ("GO:1 x\nGO:2 x", "GO:1 x GO:2 | GO:1-x GO:2-x"),
+        (r"$\begin{pmatrix} 0 & 1 \\ 0 & 0 \end{pmatrix}$", "0 1 | 0>1"),
+    ],
+)
+def test_read_whole(text, expected):
+    assert sketch(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "layout", "expected", "as_edges"),
+    [
+        ("3 2\n0 1\n1 2", "header", "0 1 2 | 0-1 1-2", 3),
+        ("3\n0 1\n1 2", "header", "0 1 2 | 0-1 1-2", 2),
+        ("teacher,pupil\nAl,Bo\nBo,Cy", "header", "Al Bo Cy | Al-Bo Bo-Cy", 3),
+        ("0 1 2\n1 3", "neighbours", "0 1 2 3 | 0-1 0-2 1-3", 2),
+        ("0 -> 1 2\n1 -> 2", "neighbours", "0 1 2 | 0>1 0>2 1>2", 2),
+        ("[[0, 0, 1], [1, 2, 2]]", "edge_index", "0 1 2 | 0>1 0>2 1>2", 2),
+        ("   0  1\n0  5  6\n1  6  0", "matrix", "0 1 | 0-0 0-1", 2),
+    ],
+)
+def test_two_readings_are_a_question(text, layout, expected, as_edges):
+    with pytest.raises(Ambiguous, match=f'layout="{layout}"'):
+        understand(text)
+    assert sketch(text, layout=layout) == expected
+    assert len(understand(text, layout="edges").graph.edges) == as_edges
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("np.array([[0, 1], [0, 0]]).T", "“.T” after the list"),
+        ("[(0, 1)] + [(1, 2)]", "after the list"),
+        ("G.add_edge(1, 2)\nG.add_edge(2, 3)", "program"),
+        ("c a path\np edge 3 2\ne 1 2\ne 2 3", "DIMACS"),
+        ("id;name\n1;Al\n2;Bo", "table of nodes"),
+        ("La Spezia Pisa\nPisa Rome\nRome Bari", "Line 1"),
+        ("graph TD\nx(Start) --> y(End)", "Mermaid"),
+        ("x -> y [weight=2]", "plain name"),
+        ("x: y 3\ny: z 2", "“3” is no neighbour"),
+        ("{0: [1], 0: [2]}", "twice"),
+        ("[('a\\ud83d', 'b')]", "not one whole list"),
+        (",x,y,z\nx,NA,1,0\ny,1,NA,1\nz,0,1,NA", "“NA” is not a number"),
+        (str(np.eye(40)), "cut short"),
+        ("[" + "(0, 1), " * 50_000 + "]", "too long"),
+        ("".join(f"a b {i}\n" for i in range(100_001)), "100,000 distinct lines"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_refused_with_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        understand(text)
+
+
+def test_what_is_left_out_is_reported(tmp_path):
+    (path := tmp_path / "edges.txt").write_text("Some friends\na b 2\nb c 0\nc d 0")
+    assert understand(path.read_text()).left_out == [
+        "the heading “Some friends”",
+        "2 edges of weight 0",
+    ]
+    with pytest.warns(UserWarning, match="2 edges of weight 0"):
+        assert list(read_graph(path).edges) == [("a", "b")]
