@@ -19,8 +19,9 @@ _START = re.compile(
 )
 # A dict without its braces, and perhaps without its brackets: “a: b, c” on each line.
 _NAMED_LISTS = re.compile(
-    r"""(?i)(?P<title>[^:\n]{0,40}\b(?:graph|lists?|adjacency|neighbou?rs):\n\s*+)?(?P<lists>"""
-    r"""(?:(?:[\w .'"]++:(?![^\s\[({])|(?:\d++|\w):)[^\n:<>→]*+(?:\n\s*+|\Z)){2,300}+|\w++: [\w ,]++)"""
+    r"(?i)(?P<title>[^:\n]{0,40}\b(?:graph|lists?|adjacency|neighbou?rs):\n\s*+)?(?P<lists>"
+    r"""\w++: [\w ,]++|(?:(?:[\w .'"]++:(?![^\s\[({])|(?:\d++|\w):)"""
+    r"""[^\n:<>→]*+(?:\n\s*+|\Z)){2,300}+)"""
 )
 _TOKEN = re.compile(
     r"""'(?:[^'\\\n]|\\.){0,500}+'|"(?:[^"\\\n]|\\.){0,500}+"|#.*+|(?P<call>[\w.]++[(=])"""
@@ -57,7 +58,9 @@ def read_literal(text: str) -> Literal | None:
     opening = name + re.split(r"(?<=[\[({])(?![\s\[({])", body[:200])[0]
     if len(list(islice(_PIECE.finditer(body), MAX_TOKENS + 1))) > MAX_TOKENS:
         deep = sum(map(body[:MAX_TOKENS].count, "[({")) > 9 * sum(map(body.count, "])}"))
-        raise InputError(f"The list is {'nested too deeply' if deep else 'too long'} to be read.")
+        fault = "nested too deeply" if deep else f"too long (over {MAX_TOKENS:,} words and signs)"
+        raise InputError(f"The list is {fault} to be read.")
+    value: Any
     if latex := _LATEX.fullmatch(body):
         cells = re.sub(r"\\[dt]?frac\{([^{}]*+)\}\{([^{}]*+)\}", r"\1/\2", latex[2])
         lines = cells.replace(r"\hline", "").split("\\\\")

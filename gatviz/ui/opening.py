@@ -17,6 +17,7 @@ from gatviz.ui.elements import literal, say
 from gatviz.ui.state import work_on_own_scene
 
 _NAMES_SHOWN = 10
+_PICTURE_HEIGHT = 470  # the middle of the slide's panel, where its graph lies
 
 
 @st.dialog("Open a graph or a scene", width="medium")
@@ -68,7 +69,8 @@ def _offer_graph(data: bytes) -> None:
         )
         if chosen["layout"] is None:
             return
-    words, picture = st.columns([3, 2])
+    with st.container(horizontal=True):
+        words, picture = st.container(width=440), st.container(width=230)
     with words:
         summary = st.container(gap="xsmall")
         reading = _with_choices(data, chosen)
@@ -77,8 +79,9 @@ def _offer_graph(data: bytes) -> None:
         names = [name[:40] for name in reading.graph]
         say(f"Nodes: {', '.join(names[:_NAMES_SHOWN])}{', …' * (len(names) > _NAMES_SHOWN)}")
     picture.html(_picture(data, **chosen))
-    if _confirmed(data):
-        apply(lambda scene: with_graph(scene, reading.graph))
+    with words:
+        if _confirmed(data):
+            apply(lambda scene: with_graph(scene, reading.graph))
 
 
 @st.cache_data(scope="session", max_entries=4, ttl=300, show_spinner="Reading…")
@@ -91,9 +94,10 @@ def _understood(data: bytes, **chosen: Any) -> Reading:
 def _picture(data: bytes, **chosen: Any) -> str:
     """The graph as it will be drawn. It is an image, so nothing in a name can reach the page."""
     scene = with_graph(Scene(), _understood(data, **chosen).graph)
-    graph = svg.moved(0, (GRAPH_WIDTH - GRAPH_HEIGHT) / 2, bare_graph(Exported.of(scene)))
-    image = b64encode(svg.picture(GRAPH_WIDTH, GRAPH_WIDTH, "The graph", graph).encode()).decode()
-    style = "width: 100%; max-height: 240px; object-fit: contain; border-radius: 8px"
+    graph = svg.moved(0, (_PICTURE_HEIGHT - GRAPH_HEIGHT) / 2, bare_graph(Exported.of(scene)))
+    drawn = svg.picture(GRAPH_WIDTH, _PICTURE_HEIGHT, "The graph", graph)
+    image = b64encode(drawn.encode()).decode()
+    style = "display: block; margin: auto; height: 260px; border-radius: 8px"
     return f'<img alt="The graph as read" style="{style}" src="data:image/svg+xml;base64,{image}">'
 
 

@@ -155,7 +155,7 @@ def _table_layouts(
             likely.append("edge_index")
     if matrix and matrix.is_typical():
         return ["matrix"]
-    if not matrix and (is_likely := edge_table.may_be_header(table)) is not None:
+    if "matrix" not in likely and (is_likely := edge_table.may_be_header(table)) is not None:
         offer("header", start + 1, read_pairs)
         if is_likely:
             likely.append("header")
