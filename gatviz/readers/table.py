@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gatviz.scene.model import MAX_NODES, InputError
 
-MAX_LINE, MAX_LINES, MAX_CELLS = 300_000, 100_000, 400_000
+MAX_LINE, MAX_LINES, MAX_CELLS = 300_000, 80_000, 320_000
 HEAD = MAX_NODES + 50  # lines enough for the largest matrix under a long title
 
 NUMBER = re.compile(r"[+-]?(?:\d++(?:[.,]\d*+)?|[.,]\d++)(?:[eE][+-]?\d++)?")
@@ -38,10 +38,10 @@ def without_prompt(text: str) -> str:
 def content_lines(text: str) -> dict[int, str]:
     """The lines by number, without blanks and comments."""
     lines: dict[int, str] = {}
-    seen: set[str] = set()
+    seen, last_counted = set[str](), MAX_NODES**2 + HEAD
     for at, line in enumerate(io.StringIO(text, newline=None), start=1):
         # Far below any matrix, a line that comes again is a repeated edge.
-        if line in seen and at > MAX_NODES**2 + HEAD and line.count('"') % 2 == 0:
+        if at > last_counted and line in seen and ('"' not in line or line.count('"') % 2 == 0):
             continue
         seen.add(line)
         if len(line) > MAX_LINE:

@@ -100,9 +100,17 @@ def _find_layouts(text: str, remarks: list[str], readers: Readers) -> list[Layou
     if not are_typed(lines := content_lines(text)):
         return _table_layouts(split_rows(lines), [], remarks, readers)
     readers["edges"] = lambda: check_names(read_typed(lines, weighted=True))
-    spaced = all(re.fullmatch(r" *\d+ *(->|→)[\d ]{1,900}", line) for line in lines.values())
-    if spaced and _may_be_lists([re.findall(r"\d+", line) for line in lines.values()]):
-        readers["neighbours"] = lambda: read_typed(lines, weighted=False)
+    # Among numbered nodes, “0 -> 1, 2” and “0 -> 1 2” may end in a neighbour or in a weight.
+    if all(
+        re.fullmatch(r" *\d+ *([-–—=]*[>→]|--|- )[\d, ]{1,900}", line) for line in lines.values()
+    ):
+        table = [re.findall(r"\d+", line) for line in lines.values()]
+        has_commas = any("," in line for line in lines.values())
+        if has_commas and set(map(len, table)) == {3} and not _may_be_lists(table):
+            weights = {at: line.replace(",", ":") for at, line in lines.items()}
+            readers["edges"] = lambda: read_typed(weights, weighted=True)
+        if _may_be_lists(table, any_number=has_commas):
+            readers["neighbours"] = lambda: read_typed(lines, weighted=False)
     return list(readers)
 
 
@@ -135,7 +143,7 @@ def _table_layouts(
 
     offer("edges", start := edge_table.count_titles(rows), read_pairs)
     table = [row.cells for row in rows[start:]]
-    are_whole = all(cell.isdecimal() for row in table for cell in row)
+    are_whole = all(cell.isdecimal() for row in table[:HEAD] for cell in row)
     is_ragged = len(set(map(len, table))) > 1
     likely: list[Layout] = ["matrix"] if matrix and len(table) > 3 else ["edges"]
     if _may_be_lists(table):
@@ -157,7 +165,7 @@ def _table_layouts(
         return ["matrix"]
     if "matrix" not in likely and (is_likely := edge_table.may_be_header(table)) is not None:
         offer("header", start + 1, read_pairs)
-        if is_likely:
+        if is_likely and not opening:
             likely.append("header")
     numbers = max(sum(number(cell) is not None for cell in row[:10]) for row in table[-3:])
     if likely == ["edges"] and (numbers > 4 or (numbers == 4 and len(rows) <= 7)):
@@ -168,13 +176,13 @@ def _table_layouts(
     return likely
 
 
-def _may_be_lists(table: list[list[str]]) -> bool:
+def _may_be_lists(table: list[list[str]], any_number: bool = False) -> bool:
     """No node has two lines or a neighbour twice, and a third cell could be a node."""
     if len(table) > MAX_NODES or len({row[0] for row in table}) < len(table):
         return False
     ends, rest = ({x for row in table for x in row[part]} for part in (slice(2), slice(2, None)))
     are_near = ends | rest <= set(map(str, range(len(ends | rest) + 1)))
-    could_be_nodes = rest <= ends or are_near or any(len(row) == 2 for row in table)
+    could_be_nodes = any_number or rest <= ends or are_near or any(len(row) == 2 for row in table)
     return bool(rest) and could_be_nodes and all(len(set(row)) == len(row) for row in table)
 
 

@@ -14,7 +14,7 @@ _DASH = r"[-–—]"
 _CLEAR_LINK = re.compile(f"{_ARROW}|{_SPACED_DASH}")
 _WEIGHT = re.compile(r"[\s:,;][(\[]?([+-]?\d++(?:[.,]\d++)?(?:[eE][+-]?\d++)?)[)\]]?$")
 _LEAD = re.compile(r"\s*+(?:[-*•]\s++|\d++[.)]\s++|(?i:edges|links|arcs|graph|e) ?[:=]\s*+(?=\S))")
-_UNREAD = re.compile(r"[|{}]|\[(?!\d++\])|^[-–—<>.](?![\w/])|[-–—]\.?$|: | & | and |^\w\s\w$")
+_UNREAD = re.compile(r"[|{}]|\[(?!\d++\])|^[-–—<>.](?![\w/]|$)|[-–—]\.?$|: | & | and |^\w\s\w$")
 _DASHED = re.compile(rf"[^\s,;–—-]++(?:{_DASH}[^\s,;–—-]++)++")
 _SHORT = re.compile(rf"[^\W\d]\d*+(?:{_DASH}[^\W\d]\d*+)++|\d{{1,3}}(?:{_DASH}\d{{1,3}})++")
 
