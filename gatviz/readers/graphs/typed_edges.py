@@ -42,7 +42,7 @@ def _is_typed(line: str, separator: str, is_alone: bool) -> bool:
             return False
         cells = [line] if separator == " " else line.split(separator)
         return all(_CLEAR_LINK.search(cell) or number(cell) is not None for cell in cells)
-    items = re.split(r"[\s,;]+", _WEIGHT.sub("", line).rstrip(": "))
+    items = re.split(r"[\s,;]+", _WEIGHT.sub("", line).rstrip(":, "))
     dashed = [item for item in items if _DASHED.fullmatch(item)]
     if len(items) == 1 or not dashed:
         return bool(dashed)
