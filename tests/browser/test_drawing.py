@@ -119,6 +119,7 @@ def test_by_touch(visit):
     x, y = visitor.handle()
     visitor.swipe((x, y - 18), visitor.node(1))  # a finger need not hit the middle
     assert (edges(visitor)[-1], visitor.scene()["selected"]) == ((3, 1), 3)
+    visitor.press("Show the arithmetic")
     sizes = visitor.page.locator("input").evaluate_all(FONT_SIZES)
     assert min(sizes) >= 16
 

@@ -20,7 +20,8 @@ EXAMPLES = ["Three tokens", "Star", "Directed graph", "Isolated node", "Karate c
 # Every switch and button that needs no dialog and starts no download or training.
 CONTROLS = """
     [data-testid=stButtonGroup] button, [data-testid=stCheckbox] label, [role=tab], [data-step],
-    .graph footer button, .fold button, .heatmap footer button, [data-action=explain], .quiz > .primary,
+    .graph footer button, .fold button,
+    .heatmap footer button, [data-action=explain], .quiz > .primary,
     .choice button, .check,
     [class*=st-key-step_] button, [data-testid=stRadio] label:has(input),
     .st-key-lesson_text [data-testid=stFormSubmitButton] button

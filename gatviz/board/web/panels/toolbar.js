@@ -23,7 +23,7 @@ export class Toolbar {
     element.addEventListener("input", (event) => this.#enter(event, false));
     element.addEventListener("change", (event) => this.#enter(event, true));
     element.addEventListener("keydown", (event) => this.#walkMenu(event));
-    for (const kind of ["pointerdown", "focusin"]) {
+    for (const kind of ["pointerdown", "keyup"]) {
       document.addEventListener(kind, (event) => this.#leave(event), { signal: board.signal });
     }
   }
