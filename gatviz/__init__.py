@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gatviz.api import compare, read_scene
+    from gatviz.api import compare, from_transformers, read_scene
     from gatviz.attention import attend
     from gatviz.layers.adjacency import adj_from_edgelist
     from gatviz.layers.gat import GATLayer
@@ -23,6 +23,7 @@ __all__ = [
     "adj_from_edgelist",
     "attend",
     "compare",
+    "from_transformers",
     "read_graph",
     "read_scene",
 ]
@@ -34,6 +35,7 @@ _MODULES = {
     "adj_from_edgelist": "layers.adjacency",
     "attend": "attention",
     "compare": "api",
+    "from_transformers": "api",
     "read_graph": "readers.graphs",
     "read_scene": "api",
 }

@@ -1,4 +1,4 @@
-"""`compare` and `read_scene`: the explorer's two sides, for scripts and notebooks."""
+"""`compare`, `from_transformers` and `read_scene`: both sides, for scripts and notebooks."""
 
 from __future__ import annotations
 
@@ -15,6 +15,7 @@ from torch import Tensor
 
 from gatviz.attention import Trace
 from gatviz.charts.heatmaps import side_by_side
+from gatviz.models.language_model import LanguageModel, Prediction
 from gatviz.scene.comparison import Links, compare_random, compare_scene, compare_typed
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.file import MAX_FILE_BYTES, parse_scene, write_scene
@@ -44,6 +45,14 @@ class Comparison:
         if not 0 <= head < heads:
             raise ValueError(f"expected a head from 0 to {heads - 1}, got {head}")
         return side_by_side([str(node) for node in self.nodes], self.gat, self.transformer, head)
+
+
+@dataclass(frozen=True)
+class ModelComparison(Comparison):
+    """One layer of a language model: `gat` is on the graph, and `transformer` as trained."""
+
+    gat_prediction: Prediction | None
+    transformer_prediction: Prediction | None
 
 
 def compare(
@@ -104,6 +113,46 @@ def compare(
     kept.add_edges_from(graph.edges())
     scene = partial(_scene_of, kept, settings, sides.gat)
     return Comparison(tuple(row), sides.gat, sides.transformer, scene)
+
+
+def from_transformers(
+    model: Any, tokenizer: Any, text: str, *, graph: nx.Graph | None = None, layer: int = 0
+) -> ModelComparison:
+    """Run a Hugging Face model twice: with a graph as the mask of every layer, and as trained.
+
+    The graph's nodes are the token positions 0, 1, …, special tokens included. An edge u → v lets
+    v read u, every token reads itself, and a causal model reads no later token.
+    """
+    language_model = LanguageModel(model, tokenizer)
+    if layer not in range(language_model.layers):
+        raise ValueError(f"expected a layer from 0 to {language_model.layers - 1}, got {layer!r}")
+    tokens = language_model.tokenize(text)
+    if language_model.predicts_words and not language_model.causal and len(tokens.gaps) > 1:
+        raise ValueError(f"expected at most one {language_model.gap}, got {len(tokens.gaps)}")
+
+    mask = None if graph is None else _mask_on_positions(graph, tokens.names)
+    trained = language_model.run(tokens)
+    masked = trained if mask is None else language_model.run(tokens, mask)
+    traces = masked.trace(int(layer)), trained.trace(int(layer))
+    return ModelComparison(tokens.names, *traces, _no_scene, masked.prediction, trained.prediction)
+
+
+def _mask_on_positions(graph: nx.Graph, names: tuple[str, ...]) -> Tensor:
+    if not isinstance(graph, nx.Graph):
+        raise TypeError(f"expected a networkx graph, got {type(graph).__name__}")
+    if set(graph) != set(range(len(names))):
+        raise ValueError(
+            f"expected a graph on the positions 0 to {len(names) - 1} of the tokens "
+            f"{' '.join(names):.200}; got {len(graph)} nodes: {list(graph)!r:.60}"
+        )
+    return Links.of(len(names), list(graph.edges()), graph.is_directed(), self_loops=True).mask()
+
+
+def _no_scene() -> Scene:
+    raise ValueError(
+        "cannot save a language model's comparison: a scene file cannot hold the model that its "
+        "numbers follow from. Pickle the result, or use the app's Real model page"
+    )
 
 
 def read_scene(path: str | Path) -> Comparison:
