@@ -9,6 +9,7 @@ from gatviz.readers.graphs import MAX_BYTES, understand
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.model import InputError, Scene
+from gatviz.topics.real_model import catalogue
 from gatviz.ui import state
 
 # A wheel carries app.py, pages/ and the settings in site/. In a checkout they are at the top.
@@ -23,10 +24,18 @@ def main() -> None:
     )
     parser.add_argument("file", nargs="?", type=Path, help="a graph or a scene to open")
     parser.add_argument("--port", type=int, help="where to serve (default: 8501, or the next free)")
+    parser.add_argument(
+        "--models",
+        metavar="LIST",
+        help="the Real model page's models: hub names or folders, separated by commas, "
+        f"or '{catalogue.OFF}' (default: ${catalogue.VARIABLE}, or DistilBERT and DistilGPT2)",
+    )
     parser.add_argument("--version", action="version", version=f"gatviz {__version__}")
     arguments = parser.parse_args()
     if arguments.port is not None and not 0 < arguments.port < 2**16:
         parser.error(f"expected a port from 1 to 65535, got {arguments.port}")
+    if arguments.models is not None:
+        os.environ[catalogue.VARIABLE] = arguments.models
     if arguments.file:
         try:
             state.opening = _read(arguments.file)

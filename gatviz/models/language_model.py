@@ -35,6 +35,10 @@ class Run:
     mask: Tensor  # (receiver, sender)
     prediction: Prediction | None
 
+    def weights(self) -> Tensor:
+        """Of every head: (layer, head, receiver, sender)."""
+        return attend(self.scores, self.values, self.mask).weights
+
     def trace(self, layer: int, heads: slice = slice(None)) -> Trace:
         """In float64, with the head axis first."""
         scores, values = self.scores[layer, heads], self.values[layer, heads]
@@ -61,7 +65,7 @@ class LanguageModel:
         weights = {id(tensor): tensor for tensor in (*model.parameters(), *model.buffers())}
         self._model = deepcopy(model, memo=weights).eval()
         self._model.config._attn_implementation = "gatviz"
-        self._tokenizer = tokenizer
+        self._tokenizer: Any = tokenizer
         self.layers: int = model.config.num_hidden_layers
         self.heads: int = model.config.num_attention_heads
         self.causal = any(getattr(module, "is_causal", False) for module in model.modules())

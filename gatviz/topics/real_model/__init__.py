@@ -1,0 +1,1 @@
+"""A real language model, with the visitor's graph as the mask of every layer."""
