@@ -2,15 +2,17 @@
 
 import streamlit as st
 
-from gatviz.teaching.lessons import LESSONS
+from gatviz.teaching.lessons import BY_SLUG
 from gatviz.ui.frame import frame
+from gatviz.ui.lessons import STYLE
 from gatviz.ui.lessons.contents import contents
 from gatviz.ui.lessons.player import play
 from gatviz.ui.lessons.progress import keep_progress
 
 frame("Lessons", own_scene=False)
+st.html(STYLE)
 slug = st.query_params.get("lesson")
-lesson = next((lesson for lesson in LESSONS if lesson.slug == slug), None)
+lesson = BY_SLUG.get(slug or "")
 with st.container():
     if lesson:
         play(lesson)

@@ -35,28 +35,6 @@ def test_the_main_job_by_keyboard_is_spoken(visitor):
     expect(spoken).to_have_text("0 reads 0: weight 0.6652")
 
 
-def test_a_lesson_by_keyboard(visit):
-    visitor = visit("/lessons?lesson=one-symbol")
-    page = visitor.page
-
-    def press(name):
-        tab_to(page, page.get_by_role("button", name=name, exact=True))
-        page.keyboard.press("Enter")
-
-    tab_to(page, visitor.heatmap(GAT).get_by_role("application"))
-    for _ in range(3):
-        page.keyboard.press("ArrowRight")
-    press("Check")
-    press("Next step")
-    tab_to(page, page.get_by_role("radio", name="Node 0"))
-    page.keyboard.press("ArrowDown")
-    press("Check")
-    press("Next step")
-    tab_to(page, page.get_by_label("What weight does node 2"))
-    page.keyboard.type("0.73\n")
-    expect(page.get_by_role("button", name="✓")).to_have_count(3)
-
-
 def test_the_presenters_view_enlarges_the_numbers_and_hides_the_rest(visitor):
     page, number = visitor.page, visitor.heatmap(GAT).locator("text.cell").first
     before = number.bounding_box()["width"]

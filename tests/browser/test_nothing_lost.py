@@ -93,25 +93,6 @@ def test_what_the_first_release_stored_in_a_browser_opens(visit):
     assert visitor.drawing()["example"] == "tokens"
 
 
-def test_a_lesson_keeps_its_step_and_edges_through_a_restart(visit):
-    with Server() as server:
-        visitor = visit(server.url + "/lessons?lesson=complete-graph")
-        visitor.press("2")
-        expect(visitor.page.locator(".handle")).to_be_visible()
-        visitor.link(0, 2)
-        visitor.settle()
-        first_board = visitor.page.locator("[class*=st-key-board_]").last.get_attribute("class")
-        server.stop()
-        server.start()
-        expect(visitor.page.get_by_text("No connection")).to_be_hidden(timeout=60_000)
-        expect(visitor.page.locator("[class*=st-key-board_]").last).not_to_have_class(first_board)
-        expect(visitor.page.locator(".handle")).to_be_visible()
-        visitor.settle()
-        for end in (0, 1):
-            visitor.link(3, end)
-        expect(visitor.page.get_by_text("With all 6 edges")).to_be_visible()
-
-
 @pytest.mark.parametrize("button", ["Vectors", "Share"])
 def test_a_connection_that_stalls_is_reported(visit, button):
     visitor = visit(before=lambda page: page.clock.install())

@@ -5,13 +5,53 @@ A goal's answers are changes to the step's scene.
 
 from math import e
 
+_VALUES = [[1.2, 0.1], [2, 0.5], [0.7, 0.9], [0.4, 2]]
+
+
+def _value(row, value):
+    return {"values": [*_VALUES[:row], value, *_VALUES[row + 1 :]]}
+
+
+def _query(*query):
+    return {"queries": [[1, 0], [1, -0.5], query]}
+
+
+def _links(*more):
+    return {"edges": [(0, 1), (0, 2), (1, 2), *more]}
+
+
+_FALLS, _STAYS, _RISES = "It falls", "It stays", "It rises"
+
+# In the order of the steps' keys. A key that has been released must keep its question.
 ANSWERS = {
-    "message-passing": [(e / (e + 1), 2 / 3), (3 / (e + 1), 3), (3 / (e + 2), 0.42)],
+    "story": [
+        (_value(2, [1.7, 0.4]), _value(2, [0.5, 1.8])),
+        ({"selected": 2}, {"selected": 1}),
+        (_query(0, -1), _query(1, 0)),
+        (_value(1, [0.6, 1.8]), _value(1, [1.8, 0.9])),
+        (_links((3, 2)), _links((3, 0))),
+        (_links((0, 3), (1, 3), (2, 3)), _links((0, 3), (2, 3))),
+    ],
+    "queries-and-keys": [
+        ("muddy", "river"),
+        (_RISES, _STAYS),
+        (2.4 + 0.3, 1.5),
+        (_query(0.1, 0.05), _query(2, 2)),
+    ],
+    "message-passing": [
+        (e / (e + 1), 2 / 3),
+        (3 / (e + 1), 3),
+        (3 / (e + 2), 0.42),
+        ("Node 2", "Node 1"),
+        (_FALLS, _STAYS),
+        ("Nearer its own", "Halfway"),
+    ],
     "one-symbol": [((2, 0), (0, 1)), ("Node 1", "Node 0"), (e / (e + 1), 0.4223)],
     "complete-graph": [
         (3, 6),
         ({"edges": [(i, j) for i in range(4) for j in range(i)]}, {"edges": [(0, 1), (2, 3)]}),
         ("−∞", "0"),
+        ("Those of nodes 0 and 3", "Everyone's"),
     ],
     "masks-gone-wrong": [
         (1 / (e**2 + e + 1), 0),
@@ -23,12 +63,12 @@ ANSWERS = {
         (1 / 3, 0),
     ],
     "self-loops": [
-        (1, 0.2689),
+        ("All of it", "Some of it"),
         ({"edges": [(0, 1)]}, {"edges": [(0, 1), (1, 2), (0, 2)]}),
         ({"self_loops": True}, {"edges": []}),
     ],
     "not-pairwise": [
-        ("It falls", "It stays"),
+        (_FALLS, _STAYS),
         ({"scores": [[0, 0, 0], [1, 0, 0], [0, 0, 0]]}, {"scores": [[9, 0, 0]] * 3}),
     ],
     "decoder": [
@@ -43,6 +83,7 @@ ANSWERS = {
         (e**8 / (e**8 + e**4 + 1), 0.6652),
         ("It grows toward 1", "It shrinks"),
         ({"scaled": True}, {"self_loops": False}),
+        (_STAYS, _RISES),
     ],
     "published-gat": [((2, 1), (2, 2)), (e**2 / (e**2 + e + 1), 1 / 3), ((2, 2), (2, 1))],
     "same-core": [(6, 2), (-0.6347, 0), (1, 3), ("The MLP", "Attention")],  # step 2: by NumPy

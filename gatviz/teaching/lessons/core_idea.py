@@ -1,4 +1,4 @@
-"""From a softmax to the Transformer as a graph network."""
+"""The Transformer as a graph network."""
 
 import networkx as nx
 import torch
@@ -7,110 +7,32 @@ from gatviz.explain.rounding import short
 from gatviz.explain.table import Table
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
-from gatviz.teaching.lessons.model import Cell, Choice, Goal, Lesson, Number, Step, f4, row
-from gatviz.teaching.lessons.scenes import PICTURES, TOKENS, TRIANGLE, WORKING
+from gatviz.teaching.lessons.model import Cell, Choice, Facts, Goal, Lesson, Number, Step, f4, row
+from gatviz.teaching.lessons.scenes import GRAPHS, PICTURES, TOKENS, TRIANGLE
 from gatviz.teaching.quiz import Revealed
 
-# With scores of 2, 1, 0, forgetting exp and forgetting the mask would both give 0.67.
-_VALUED = TOKENS.with_drawing(
-    scores=[[3, 2, 1], [1, 2, 1], [0, 1, 2]], values=[[2, 0], [0, 3], [1, 1]]
-)
 _SQUARE = Scene(
-    drawing=drawing_of(nx.path_graph(4), [(200, 600), (200, 100), (800, 100), (800, 600)])
+    drawing=drawing_of(nx.path_graph(4), [(200, 600), (200, 100), (800, 100), (800, 600)]),
+    selected=0,
 )
 
-MESSAGE_PASSING = Lesson(
-    "message-passing",
-    "Attention is message passing",
-    core=True,
-    steps=[
-        Step(
-            _VALUED,
-            "Each circle is a **node**, and each line an **edge**. In a **GAT**, a graph attention "
-            "network, node 0 reads itself and its **neighbour**, node 1. It is the **receiver**, "
-            "and they are the **senders**. Leave the Transformer for the next lesson.\n\n"
-            "The receiver gives each sender a **score**: see the table. A **softmax** turns scores "
-            "into **weights**, written α. Take exp of each, which is 2.718… to that power, then "
-            "divide by the sum. Node 2 is no neighbour, so it is **masked**: it counts for "
-            "nothing.",
-            Number(
-                "In the GAT, what weight does node 0 give to itself?",
-                "Under GAT, divide the exp in sender 0's line by the sum below it.",
-                lambda f: f.gat.weights[0, 0],
-                {
-                    "That divides the scores themselves. Take exp first.": lambda f: (
-                        f.gat.scores[0, 0] / f.gat.scores[0, :2].sum()
-                    ),
-                    "That counts node 2, which is masked. Leave it out of the sum.": lambda f: (
-                        f.transformer.weights[0, 0]
-                    ),
-                    "That is the other sender's weight.": lambda f: f.gat.weights[0, 1],
-                },
-            ),
-            lambda f: (
-                f"{f4(f.gat.scores[0, 0].exp())} ÷ {f4(f.gat.masked[0].exp().sum())} = "
-                f"{f4(f.gat.weights[0, 0])}. The weights are never negative and add to 1. A higher "
-                "score gets a larger share."
-            ),
-            shown=Revealed.EXP,
-            panels=WORKING,
-        ),
-        Step(
-            _VALUED,
-            "Each node also holds a **value**, a short list of numbers. The **message** from a "
-            "sender is its value, times the weight that the receiver gave it.",
-            Number(
-                "What is the second entry of the GAT's message from node 1 to node 0?",
-                "In sender 1's line, multiply the GAT's α by the second number of the value.",
-                lambda f: f.gat.weights[0, 1] * f.gat.values[1, 1],
-                {
-                    "That is the value. Now weight it.": lambda f: f.gat.values[1, 1],
-                    "That uses the Transformer's α, which has no mask.": lambda f: (
-                        f.transformer.weights[0, 1] * f.gat.values[1, 1]
-                    ),
-                },
-                from_weights=True,
-            ),
-            lambda f: (
-                f"The whole message is {row(f.gat.weights[0, 1] * f.gat.values[1])}. Senders get "
-                "different weights, and that is what sets attention apart from a plain average."
-            ),
-            shown=Revealed.WEIGHTS,
-            panels=WORKING,
-        ),
-        Step(
-            _VALUED.but(selected=1),
-            "The receiver adds up its messages. That sum is its **output**, and the **update** "
-            "makes it the node's new state. Now follow node 1, which has three senders.",
-            Number(
-                "What is the first entry of node 1's GAT output?",
-                "Multiply each sender's α by the first number of its value, and add all three.",
-                lambda f: f.gat.output[1, 0],
-                {"That is the second entry.": lambda f: f.gat.output[1, 1]},
-                from_weights=True,
-            ),
-            lambda f: (
-                f"Node 1's new state is {row(f.gat.output[1])}. Message, sum, update: that is "
-                "**message passing**. For all nodes at once it is one matrix product, weights "
-                "times values."
-            ),
-            shown=Revealed.WEIGHTS,
-            panels=WORKING,
-        ),
-    ],
-)
+
+def _rows_changed(facts: Facts) -> tuple[int, ...]:
+    changed = (facts.gat.weights != Facts(_SQUARE).gat.weights).any(dim=1)
+    return tuple(changed.nonzero().flatten().tolist())
+
 
 ONE_SYMBOL = Lesson(
     "one-symbol",
     "One symbol apart",
-    core=True,
+    track="core",
     steps=[
         Step(
             TOKENS,
-            "Compare the two equations. The GAT sums over N(i), the nodes that i reads. The "
-            "**Transformer** sums over all nodes, as if the graph were **complete**, with every "
-            "pair linked. Here both get the same scores.\n\n"
-            "Each grid is a **heatmap** of weights: rows are receivers, and columns senders.",
+            "A **Transformer** reads every node, whatever the edges. Its formula differs in one "
+            "symbol: it sums over *all*, where the GAT sums over N(i), the nodes that i reads.\n\n"
+            "Each grid is a **heatmap** of weights: rows are receivers, and columns senders. Here "
+            "both sides get the same scores.",
             Cell(
                 "Pick a cell where the GAT's weight must be 0.",
                 "Find two nodes with no edge between them: one is the row, the other the column.",
@@ -120,7 +42,9 @@ ONE_SYMBOL = Lesson(
                 "Nodes 0 and 2 are not linked, so the GAT masks those cells: they are hatched. "
                 f"The Transformer gives each of them {f4(f.transformer.weights[0, 2])}."
             ),
+            key=0,
             panels=PICTURES,
+            arithmetic=True,
         ),
         Step(
             TOKENS,
@@ -137,6 +61,7 @@ ONE_SYMBOL = Lesson(
                 f"{row(f.gat.weights[1])}. This holds for one round of messages, one **layer**. In "
                 "a second, node 1 would read neighbours whose states already differ."
             ),
+            key=1,
             panels=PICTURES,
         ),
         Step(
@@ -155,6 +80,7 @@ ONE_SYMBOL = Lesson(
                 f"{f4(f.transformer.weights[2, 2])} ÷ {f4(f.transformer.weights[2, 1:].sum())} is "
                 f"about {f4(f.gat.weights[2, 2])}. With shared scores, only the mask differs."
             ),
+            key=2,
             panels=PICTURES,
             exhibits=lambda f: [
                 Table("sender", f.scene.drawing.names, {"α": f.transformer.weights[2]})
@@ -166,11 +92,30 @@ ONE_SYMBOL = Lesson(
 COMPLETE_GRAPH = Lesson(
     "complete-graph",
     "Add edges until the GAT is the Transformer",
-    core=True,
+    track="core",
     steps=[
         Step(
             _SQUARE,
-            "Four nodes in a chain. The hatched cells are the pairs that the GAT may not read.",
+            "Four nodes in a chain. We are about to add one edge, between nodes 0 and 3.",
+            Choice(
+                "Whose weights will change in the GAT?",
+                "A node's weights depend only on the senders that it reads. Who gets a new one?",
+                ["Nobody's", "Those of nodes 0 and 3", "Everyone's"],
+                lambda f: {(): 0, (0, 3): 1}.get(_rows_changed(f), 2),
+            ),
+            lambda f: (
+                f"Node 0 now gives {f4(f.gat.weights[0, 3])} to node 3, and its other senders "
+                "make room. Nodes 1 and 2 read what they read before."
+            ),
+            key=3,
+            panels=["graph"],
+            sides="gat",
+            shown=Revealed.OUTPUT,
+            then=_SQUARE.with_drawing(edges=[*_SQUARE.drawing.edges, (0, 3)]),
+        ),
+        Step(
+            _SQUARE,
+            "Back to the chain. The hatched cells are the pairs that the GAT may not read.",
             Number(
                 "How many edges must you add for the two heatmaps to be the same?",
                 "Count the pairs of nodes that have no edge yet.",
@@ -178,24 +123,27 @@ COMPLETE_GRAPH = Lesson(
                 {"That counts cells. One edge opens two.": lambda f: (~f.gat.mask).sum()},
             ),
             lambda f: f"There are {int((~f.gat.mask).sum())} masked cells, and an edge opens two.",
-            shown=Revealed.OUTPUT,
+            key=0,
             panels=PICTURES,
+            shown=Revealed.OUTPUT,
         ),
         Step(
             _SQUARE,
-            "Now try it. Link two nodes in the graph, or pick a hatched cell and add its edge.",
+            "The Transformer is drawn as a graph too: a **complete** one, with every pair linked. "
+            "To add an edge to the GAT's, pick a node and drag its ⊕ to another.",
             Goal(
                 "Add edges until the GAT is the Transformer.",
-                "Every hatched cell is an edge that is still missing.",
+                "Link 0 to 2, 0 to 3, and 1 to 3.",
                 lambda f: torch.equal(f.gat.weights, f.transformer.weights),
             ),
             lambda f: (
                 f"With all {len(f.scene.drawing.edges)} edges, the weights and outputs agree in "
-                "every digit, since the sides share their scores. **A Transformer's attention is a "
-                "graph network on the complete graph**, where each node also reads itself."
+                "every digit, since the sides share their scores. *A Transformer's attention is a "
+                "graph network on the complete graph*, where each node also reads itself."
             ),
+            key=1,
+            panels=GRAPHS,
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
             edits=["edges"],
         ),
         Step(
@@ -213,8 +161,10 @@ COMPLETE_GRAPH = Lesson(
                 "The app also works neighbour by neighbour, with no mask. The largest gap between "
                 f"the two ways, to 14 decimals, is {short(f.sides.local_gap(), 14)}."
             ),
-            shown=Revealed.OUTPUT,
+            key=2,
             panels=PICTURES,
+            sides="gat",
+            shown=Revealed.OUTPUT,
             then=TOKENS.with_view(stage="masked"),
         ),
     ],

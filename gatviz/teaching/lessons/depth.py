@@ -6,7 +6,7 @@ from gatviz.charts.lines import line_figure
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.examples import open_example
 from gatviz.teaching.lessons.model import Chart, Choice, Facts, Lesson, Number, Step, f4
-from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
+from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS
 from gatviz.teaching.quiz import Revealed
 from gatviz.topics.depth.reach import measure_reach
 from gatviz.topics.depth.smoothing import measure_smoothing, spread
@@ -67,7 +67,9 @@ DEPTH = Lesson(
                 f"The opposite node is {int(measure_reach(f.scene, 1).hops.max())} edges away. "
                 "With fewer layers it is out of **reach**. A Transformer needs one, on any graph."
             ),
-            panels=PICTURES,
+            key=0,
+            panels=["graph"],
+            sides="gat",
         ),
         Step(
             _BARBELL,
@@ -79,8 +81,10 @@ DEPTH = Lesson(
                 _across_the_bridge,
             ),
             _thinning,
-            shown=Revealed.OUTPUT,
+            key=1,
             panels=PICTURES,
+            sides="gat",
+            shown=Revealed.OUTPUT,
         ),
         Step(
             CYCLE,
@@ -97,7 +101,8 @@ DEPTH = Lesson(
                 f"GAT and {amount(_spreads(f)['Transformer'][-1])} in the Transformer. Averaging "
                 "is the cause, not sparseness. Residuals with LayerNorm slow it down."
             ),
-            panels=PICTURES,
+            key=2,
+            panels=GRAPHS,
             results=_spread_chart,
         ),
     ],

@@ -60,8 +60,10 @@ SAME_CORE = Lesson(
                 f"{f.scene.settings.heads} heads of {f.scene.settings.head_size}. A Transformer "
                 "concatenates too, then mixes the heads with one more matrix, $W_O$."
             ),
+            key=0,
+            panels=["heatmaps"],
+            sides="gat",
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
             results=_heads,
         ),
         Step(
@@ -79,8 +81,10 @@ SAME_CORE = Lesson(
                 "and rescales this sum, node by node. In a GAT the residual is optional, and "
                 "PyG and DGL leave it off unless asked."
             ),
+            key=1,
+            panels=["graph"],
+            sides="transformer",
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
             exhibits=_residual,
         ),
         Step(
@@ -94,9 +98,11 @@ SAME_CORE = Lesson(
                 lambda f: _mlp_moves(f).count_nonzero(),
             ),
             lambda _: "Only node 2's. Attention is the one place where nodes talk to each other.",
+            key=2,
+            panels=["graph"],
+            sides="transformer",
             results=lambda f: [Table("node", f.scene.drawing.names, {"moved by": _mlp_moves(f)})],
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
         ),
         Step(
             _THREE_HEADS,
@@ -113,8 +119,10 @@ SAME_CORE = Lesson(
                 f"{describe_counts(_COUNTS)} The MLP wins when it is wider than 2d. The two "
                 "layers share a core, and little else."
             ),
+            key=3,
+            panels=["graph"],
+            sides="transformer",
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
             results=lambda _: [
                 Chart(
                     "The parameters of each part", lambda palette: counts_figure(_COUNTS, palette)
@@ -161,7 +169,9 @@ COST = Lesson(
                 f"{int(f.gat.mask.sum())}: one for each direction of each edge, and one for each "
                 f"self-loop. The full table has {f.transformer.mask.numel()}."
             ),
+            key=0,
             panels=PICTURES,
+            sides="gat",
         ),
         Step(
             CYCLE,
@@ -176,8 +186,9 @@ COST = Lesson(
                 f"The table grows as n². At {_RING_SIZES[-1]:,} nodes it has "
                 f"{_RING_SIZES[-1] ** 2:,} scores, against {_scores_on_a_ring(_RING_SIZES[-1]):,}."
             ),
+            key=1,
+            panels=["heatmaps"],
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
             results=_growth,
         ),
         Step(
@@ -199,7 +210,9 @@ COST = Lesson(
                 "does mask a table. This Transformer needs every cell, and gets them from one "
                 "fast matrix product."
             ),
+            key=2,
             panels=PICTURES,
+            sides="gat",
         ),
     ],
 )

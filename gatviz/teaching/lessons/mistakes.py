@@ -9,7 +9,7 @@ from torch import Tensor
 from gatviz.explain.table import Table
 from gatviz.scene.model import Scene
 from gatviz.teaching.lessons.model import Choice, Code, Facts, Lesson, Number, Question, Step, f4
-from gatviz.teaching.lessons.scenes import TOKENS
+from gatviz.teaching.lessons.scenes import TOKENS, WORKING
 from gatviz.teaching.quiz import Revealed
 
 Mistake = Callable[[Tensor, Tensor], Tensor]
@@ -48,6 +48,7 @@ def _first_row(mistake: Mistake, facts: Facts) -> Tensor:
 
 
 def _step(
+    key: int,
     mistake: Mistake,
     text: str,
     question: Question,
@@ -64,6 +65,9 @@ def _step(
         text,
         question,
         lambda facts: explanation(_first_row(mistake, facts)),
+        key=key,
+        panels=WORKING,
+        sides="gat",
         shown=Revealed.OUTPUT,
         exhibits=lambda _: [Code(line)],
         results=beside_the_right_row,
@@ -94,6 +98,7 @@ MASKS_GONE_WRONG = Lesson(
     "Masks gone wrong",
     steps=[
         _step(
+            0,
             multiply_scores,
             "`mask` is 1 where a node may read and 0 elsewhere. The board shows the right answer. "
             "This line tries to get there by multiplying. `softmax(-1)` works along each row.",
@@ -107,15 +112,17 @@ MASKS_GONE_WRONG = Lesson(
             _LEAKY,
         ),
         _step(
+            1,
             multiply_weights,
             "Then multiply after the softmax?",
-            _row_sum(multiply_weights, "Take the Transformer's row, and leave out sender 2."),
+            _row_sum(multiply_weights, "Take the softmax of 2, 1 and 0, and drop the last."),
             lambda wrong: (
                 f"Node 2's share is thrown away, not handed on. The row adds to {f4(wrong.sum())}, "
                 "and the output shrinks with it."
             ),
         ),
         _step(
+            2,
             add_the_mask,
             "Given a mask of floats, torch's `scaled_dot_product_attention` adds it to the scores. "
             "With a mask of ones and zeros, that is:",
@@ -126,6 +133,7 @@ MASKS_GONE_WRONG = Lesson(
             ),
         ),
         _step(
+            3,
             flip_the_mask,
             "In `scaled_dot_product_attention`, true means *may read*. In `MultiheadAttention` it "
             "means *blocked*. `masked_fill` overwrites where the mask is true. Mix them up:",
@@ -133,6 +141,7 @@ MASKS_GONE_WRONG = Lesson(
             lambda wrong: f"Node 0 reads only what it should not: node 2 gets {f4(wrong[2])}.",
         ),
         _step(
+            4,
             down_the_columns,
             "The mask is right this time: `~` flips it. Look at the softmax's axis:",
             Choice(
@@ -147,6 +156,7 @@ MASKS_GONE_WRONG = Lesson(
             ),
         ),
         _step(
+            5,
             forget_empty_rows,
             "This is the usual, right line. But now node 0 has no edge and may not read itself.",
             Choice(
@@ -161,6 +171,7 @@ MASKS_GONE_WRONG = Lesson(
             _EMPTY_ROW,
         ),
         _step(
+            6,
             almost_infinity,
             "A popular cure is a huge negative number in place of −∞. Node 0 still has no edge.",
             _weight_of_node_2(almost_infinity, "All three scores in the row are now equal."),

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, Literal
 
 from plotly.graph_objects import Figure
 from torch import Tensor
@@ -13,7 +13,7 @@ from gatviz.explain.rounding import fixed, short
 from gatviz.explain.table import Table
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.model import Quiz, Scene
-from gatviz.scene.page import Edit, Panel
+from gatviz.scene.page import Edit, Page, Panel
 from gatviz.teaching.answers import as_written, is_near, read_answer
 from gatviz.teaching.quiz import Revealed
 
@@ -162,14 +162,23 @@ class Step:
     question: Question
     explanation: Callable[[Facts], str]
 
+    _: KW_ONLY
+    key: int  # names it in stored progress, so it never changes and is never reused in its lesson
+    panels: Sequence[Panel]  # only those that it talks about
+    sides: Literal["both", "gat", "transformer"] = "both"
+    arithmetic: bool = False  # whether the formulas, exp and sum are unfolded
+    title: str = ""  # in place of the lesson's
+    titles: Callable[[Facts], tuple[str, str]] = lambda _: Page.titles  # of the two sides
     shown: Revealed = Revealed.SCORES  # how much of each row is in view before the answer
     shown_rows: Sequence[int] = ()  # nodes whose rows are wholly in view
-    panels: Sequence[Panel] | None = None
     edits: Sequence[Edit] = ()  # for a goal
     controls: Sequence[str] = ()  # for a goal: settings, from "self_loops", "causal" and "scaled"
     then: Scene | None = None  # for "what if": it replaces the scene once the answer is given
     exhibits: Exhibits = lambda _: ()  # beside the text throughout
     results: Exhibits = lambda _: ()  # once the answer is given
+
+    def staged(self, scene: Scene) -> Scene:
+        return scene.with_view(sides=self.sides, arithmetic=self.arithmetic)
 
     @property
     def hidden(self) -> Quiz:
@@ -182,5 +191,5 @@ class Lesson:
     slug: str  # its address, which must never change
     title: str
     steps: Sequence[Step]
-    core: bool = False
+    track: Literal["story", "core", "deeper"] = "deeper"
     page: str = ""  # the page that goes further

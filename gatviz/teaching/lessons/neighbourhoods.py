@@ -9,7 +9,7 @@ from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import Scene
 from gatviz.teaching.lessons.model import Cell, Choice, Facts, Goal, Lesson, Number, Step, f4, row
-from gatviz.teaching.lessons.scenes import PICTURES, TOKENS
+from gatviz.teaching.lessons.scenes import PICTURES, TOKENS, WORKING
 from gatviz.teaching.quiz import Revealed
 
 _NO_LOOPS = TOKENS.with_settings(self_loops=False)
@@ -17,22 +17,26 @@ _NO_LOOPS = TOKENS.with_settings(self_loops=False)
 SELF_LOOPS = Lesson(
     "self-loops",
     "Self-loops, and nobody to read",
-    core=True,
+    track="core",
     steps=[
         Step(
             _NO_LOOPS,
             "So far each node has read itself. In a graph, that takes a **self-loop**: an edge "
             "from a node to itself. Here they are switched off. Node 0 still scores itself "
             "highest.",
-            Number(
-                "In the GAT, what weight does node 0 give to node 1?",
+            Choice(
+                "How much weight does node 0 give to node 1?",
                 "How many senders does node 0 have left? Their weights must add to 1.",
-                lambda f: f.gat.weights[0, 1],
+                ["None", "Some of it", "All of it"],
+                lambda f: int(f.gat.weights[0, 1] > 0) + int(f.gat.weights[0, 1] == 1),
             ),
             lambda f: (
                 f"A lone sender gets all the weight, whatever its score. Node 0's output, "
                 f"{row(f.gat.output[0])}, is a copy of node 1's value: it has forgotten its own."
             ),
+            key=0,
+            panels=WORKING,
+            sides="gat",
         ),
         Step(
             _NO_LOOPS,
@@ -46,8 +50,10 @@ SELF_LOOPS = Lesson(
                 "A softmax over nothing would be 0 ÷ 0. Here such a row has weights of 0 and an "
                 "output of 0. A node with a self-loop always has somebody to read."
             ),
-            shown=Revealed.OUTPUT,
+            key=1,
             panels=PICTURES,
+            sides="gat",
+            shown=Revealed.OUTPUT,
             edits=["edges"],
         ),
         Step(
@@ -62,8 +68,9 @@ SELF_LOOPS = Lesson(
                 f"Node 0 now gives itself {f4(f.gat.weights[0, 0])} on both sides. The "
                 "Transformer's graph is the complete graph *with* self-loops."
             ),
-            shown=Revealed.OUTPUT,
+            key=2,
             panels=PICTURES,
+            shown=Revealed.OUTPUT,
             controls=["self_loops"],
         ),
     ],
@@ -96,13 +103,17 @@ NOT_PAIRWISE = Lesson(
                 f"It fell from {f4(_BEFORE.weights[1, 0])} to {f4(f.gat.weights[1, 0])}. Senders "
                 "compete: the softmax's sum runs over the whole neighbourhood."
             ),
+            key=0,
+            panels=["worked"],
+            sides="gat",
+            arithmetic=True,
             shown=Revealed.OUTPUT,
             then=_MIDDLE.with_drawing(scores=[[2, 1, 0], [1, 2, 3], [0, 1, 2]]),
             results=_then_and_now,
         ),
         Step(
             _MIDDLE,
-            "Now go the other way. Type over the scores in the table under the heatmaps.",
+            "Now go the other way. Type over the scores in the table.",
             Goal(
                 "Make node 1 give node 0 more than 0.5, and leave its score for node 0 at 1.",
                 "Lower its scores for the other two senders.",
@@ -113,6 +124,10 @@ NOT_PAIRWISE = Lesson(
                 "send exp(score) × value and exp(score), and let the receiver divide after adding. "
                 "The weight itself is never pairwise."
             ),
+            key=1,
+            panels=["worked"],
+            sides="gat",
+            arithmetic=True,
             shown=Revealed.OUTPUT,
             edits=["numbers"],
             exhibits=_then_and_now,
@@ -139,7 +154,7 @@ DECODER = Lesson(
         Step(
             _words(0),
             "A **decoder** writes text one word at a time, so a word may read only itself and the "
-            "words before it. That is a **causal mask**, and the Transformer on the right now has "
+            "words before it. That is a **causal mask**, and this Transformer has "
             "one. The sentence is “cats chase small mice”; the GAT gets its edges in the next "
             "step.",
             Cell(
@@ -151,7 +166,9 @@ DECODER = Lesson(
                 f"In the Transformer, the {int((~f.transformer.mask).sum())} cells above the "
                 "diagonal are masked. The first word can read only itself."
             ),
-            panels=PICTURES,
+            key=0,
+            panels=["heatmaps"],
+            sides="transformer",
         ),
         Step(
             _words(1),
@@ -166,7 +183,9 @@ DECODER = Lesson(
                 f"{int(f.gat.mask.sum())}, a band along the diagonal, against the causal mask's "
                 f"{int(f.transformer.mask.sum())}. Long-text models use such windows to save work."
             ),
+            key=1,
             panels=PICTURES,
+            sides="gat",
         ),
         Step(
             _words(1),
@@ -182,8 +201,9 @@ DECODER = Lesson(
                 "output is the same for any order of the words before it. Decoders are given "
                 "positions too."
             ),
-            shown=Revealed.OUTPUT,
+            key=2,
             panels=PICTURES,
+            shown=Revealed.OUTPUT,
             edits=["edges"],
         ),
     ],

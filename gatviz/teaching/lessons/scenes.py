@@ -1,11 +1,32 @@
-"""Scenes that several lessons start from."""
+"""Scenes and sets of panels that several lessons share."""
 
 from gatviz.scene.examples import open_example, opening_scene
+from gatviz.scene.model import Scene
 from gatviz.scene.page import Panel
 
 PICTURES: tuple[Panel, ...] = ("graph", "heatmaps")
+GRAPHS: tuple[Panel, ...] = ("graph", "complete")
+MATCHING: tuple[Panel, ...] = ("keys", "worked")
 WORKING: tuple[Panel, ...] = ("graph", "worked")
 
 TOKENS = opening_scene()
 TRIANGLE = TOKENS.with_drawing(edges=[(0, 1), (1, 2), (0, 2)])
 CYCLE = open_example(TOKENS, "cycle")
+
+
+def _first_words(*places: tuple[int, int]) -> Scene:
+    """As many words of the bank example as there are places."""
+    scene, n = open_example(TOKENS, "bank"), len(places)
+    drawing = scene.drawing
+    return scene.with_drawing(
+        nodes=[node.but(x=x, y=y) for node, (x, y) in zip(drawing.nodes[:n], places, strict=True)],
+        scores=[row[:n] for row in drawing.scores[:n]],
+        queries=drawing.queries[:n],
+        keys=drawing.keys[:n],
+        values=drawing.values[:n],
+    )
+
+
+MUDDY, RIVER, BANK, LOAN = range(4)  # rows, and ids too
+THREE_WORDS = _first_words((250, 130), (250, 600), (750, 400))
+FOUR_WORDS = _first_words((120, 130), (120, 600), (800, 600), (800, 130))

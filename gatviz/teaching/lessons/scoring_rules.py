@@ -22,7 +22,7 @@ from gatviz.teaching.lessons.model import (
     f4,
     row,
 )
-from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS, TRIANGLE
+from gatviz.teaching.lessons.scenes import CYCLE, TOKENS, TRIANGLE
 from gatviz.teaching.quiz import Revealed
 
 _WIDTHS = (1, 4, 16, 64, 256)
@@ -56,10 +56,31 @@ def _top(facts: Facts) -> float:
     return facts.transformer.weights.amax(dim=1).mean().item()
 
 
+def _own_weight_gained(facts: Facts) -> torch.Tensor:
+    return facts.transformer.weights[0, 0] - Facts(TOKENS).transformer.weights[0, 0]
+
+
 SCALING = Lesson(
     "scaling",
     "Why divide by √d",
     steps=[
+        Step(
+            TOKENS,
+            "Do large scores mean strong attention? We will add 10 to every score, so that node "
+            "0's become 12, 11 and 10.",
+            Choice(
+                "What happens to the weight that node 0 gives itself?",
+                "Every exp grows by the same factor, and so does their sum.",
+                ["It falls", "It stays", "It rises"],
+                lambda f: 1 + int(_own_weight_gained(f).round(decimals=9).sign()),
+            ),
+            lambda f: f"It is still {f4(f.transformer.weights[0, 0])}. Only the gaps matter.",
+            key=3,
+            panels=["worked"],
+            sides="transformer",
+            shown=Revealed.OUTPUT,
+            then=TOKENS.with_drawing(scores=[[s + 10 for s in r] for r in TOKENS.drawing.scores]),
+        ),
         Step(
             TOKENS,
             "A softmax cares about the *gaps* between scores. We will multiply every score by 4, "
@@ -74,13 +95,17 @@ SCALING = Lesson(
                 "takes nearly all, and nudging a score hardly moves a weight. Training lives on "
                 "such nudges."
             ),
+            key=0,
+            panels=["worked"],
+            sides="transformer",
+            arithmetic=True,
             shown=Revealed.OUTPUT,
             then=TOKENS.with_drawing(scores=[[4 * s for s in r] for r in TOKENS.drawing.scores]),
         ),
         Step(
             _WIDE,
-            "A Transformer's score is a dot product, of the receiver's **query** and the sender's "
-            "**key**. Each has d entries; d is the **width**. With random entries, the score is a "
+            "A Transformer's score is a dot product, of the receiver's query and the sender's "
+            "key. Each has d entries; d is the **width**. With random entries, the score is a "
             "sum of d random terms.",
             Choice(
                 "As d grows, what happens to the largest weight in a row?",
@@ -93,7 +118,9 @@ SCALING = Lesson(
                 f"{fixed(mean_top_weight(64, False), 2)}. Divided by √d, it averages "
                 f"{fixed(mean_top_weight(64, True), 2)}, and hardly changes with d."
             ),
-            panels=PICTURES,
+            key=1,
+            panels=["heatmaps"],
+            sides="transformer",
             results=_saturation,
         ),
         Step(
@@ -108,8 +135,10 @@ SCALING = Lesson(
                 f"The average fell from {fixed(_top(Facts(_WIDE)), 2)} to {fixed(_top(f), 2)}. "
                 "Scaling leaves the mask and each row's order alone, but it changes the weights."
             ),
+            key=2,
+            panels=["heatmaps"],
+            sides="transformer",
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
             controls=["scaled"],
         ),
     ],
@@ -135,33 +164,33 @@ def _top_of_last_row(facts: Facts) -> torch.Tensor:
 PUBLISHED_GAT = Lesson(
     "published-gat",
     "The published GAT scores differently",
-    core=True,
+    track="core",
     steps=[
         Step(
             _built("gat", [-1, 1, -2], W=[[1]], a=[[1, 1]]),
-            "So far both sides shared their scores. Real layers compute them from each node's "
-            "**features** h, using learnt numbers. The Transformer *multiplies* a vector for the "
-            "receiver by one for the sender. The published GAT, whose learnt numbers are called W "
-            "and a, *adds* a number for each, then applies **LeakyReLU**, which shrinks negative "
-            "sums.\n\n"
-            "Here both sides just use the features: −1, 1 and −2. Two rows are in view.",
+            "So far both sides shared their scores. Real layers compute them from each node's own "
+            "numbers, its **features**. The Transformer *multiplies* a query by a key. The "
+            "published GAT *adds* a number for the receiver to one for the sender, then applies "
+            "**LeakyReLU**, which shrinks negative sums.\n\n"
+            "Here every pair is linked, and those numbers are just the features: −1, 1 and −2.",
             Cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "The receiver adds the same number to every sender. Who wins in the other rows?",
                 _top_of_last_row,
             ),
             lambda f: (
-                f"Sender {int(f.gat.weights[2].argmax())} wins every row. With one W and a, all "
+                f"Sender {int(f.gat.weights[2].argmax())} wins every row. In this GAT, all "
                 "receivers rank the senders alike: **static attention**. The Transformer's row 2 "
                 f"prefers sender {int(f.transformer.weights[2].argmax())}. So even on the complete "
                 "graph, this GAT is not the Transformer."
             ),
+            key=0,
+            panels=["heatmaps"],
             shown_rows=[0, 1],
-            panels=PICTURES,
         ),
         Step(
             _built("gat", [1, 2, 3], W=[[1]], a=[[1, 1]]),
-            "Now the features are 1, 2 and 3, and a score is simply h(receiver) + h(sender). All "
+            "Now the features are 1, 2 and 3, and a score is simply the sum of two of them. All "
             "sums are positive, so LeakyReLU does nothing. Node 0's scores are 2, 3, 4, and node "
             "2's are 4, 5, 6.",
             Number(
@@ -175,14 +204,16 @@ PUBLISHED_GAT = Lesson(
                 f"{f4(f.gat.output[0, 0])}. Among nodes with the same neighbours, only the bend in "
                 "LeakyReLU can make a difference."
             ),
+            key=1,
+            panels=["heatmaps"],
+            sides="gat",
             shown_rows=[0],
-            panels=PICTURES,
         ),
         Step(
             _built("gatv2", [0, 1, 2], W_r=[[1, -1]], W_s=[[-1, 1]], a=[[-1.25, -1.25]]),
-            "**GATv2** moves the LeakyReLU inside, before the last multiplication. We have chosen "
-            "its W and a so that a score is minus the distance between two nodes' features: 0, 1 "
-            "and 2.",
+            "**GATv2** is a repair: it applies LeakyReLU earlier, so that the receiver can change "
+            "the ranking. We have set it up so that the closer two nodes' features are, the higher "
+            "the score. The features are 0, 1 and 2.",
             Cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "Which sender's feature is closest to node 2's?",
@@ -190,12 +221,14 @@ PUBLISHED_GAT = Lesson(
             ),
             lambda f: (
                 f"Each row has its own favourite: **dynamic attention**. Row 0 is "
-                f"{row(f.gat.weights[0])} and row 2 is its mirror image, which no one head of "
-                "the published GAT can give. GATv2 *can*; with random W and a, it often still has "
-                "one favourite."
+                f"{row(f.gat.weights[0])} and row 2 is its mirror image, which one set of "
+                "the published GAT's scores can never give. GATv2 *can*; untrained, it often "
+                "still has one favourite."
             ),
+            key=2,
+            panels=["heatmaps"],
+            sides="gat",
             shown_rows=[0],
-            panels=PICTURES,
         ),
     ],
 )

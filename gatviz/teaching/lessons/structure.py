@@ -54,8 +54,9 @@ STRUCTURE = Lesson(
                 f"The Transformer still gives node 0 {row(f.transformer.output[0])}. It never sees "
                 "an edge. Without positions or a causal mask, to it the nodes are a **set**."
             ),
-            shown=Revealed.OUTPUT,
+            key=0,
             panels=PICTURES,
+            shown=Revealed.OUTPUT,
             then=TOKENS.with_drawing(edges=[(0, 2), (1, 2)]),
         ),
         Step(
@@ -71,8 +72,10 @@ STRUCTURE = Lesson(
                 f"The three nodes get {row(_back_in_two(f))}. With that as a feature, a "
                 "Transformer can tell the middle from the ends, but not one end from the other."
             ),
+            key=1,
+            panels=["graph"],
+            sides="gat",
             shown=Revealed.OUTPUT,
-            panels=PICTURES,
         ),
         Step(
             TOKENS,
@@ -89,6 +92,7 @@ STRUCTURE = Lesson(
                 "this is the Transformer, and at λ = ∞ it is the GAT with the same scores and with "
                 "self-loops: a mask is an infinite bias."
             ),
+            key=2,
             panels=PICTURES,
             results=_rows_by_strength,
         ),

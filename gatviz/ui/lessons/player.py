@@ -1,166 +1,134 @@
-"""One lesson: the text and the question beside the live board.
+"""One lesson: the text and the task beside the live board."""
 
-The learner's place is part of the lesson's scene, so the browser keeps it through any outage.
-"""
-
-import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from pathlib import Path
 
 import streamlit as st
+from streamlit.components.v2 import component
 
 from gatviz.board import controls
 from gatviz.explain.table import Table
 from gatviz.scene.file import write_link_code
-from gatviz.scene.model import InputError, Part, Scene
 from gatviz.scene.page import Page
-from gatviz.teaching.lessons import LESSONS
+from gatviz.teaching.lessons import STORY, numbered_title
 from gatviz.teaching.lessons.model import Cell, Chart, Choice, Code, Facts, Goal, Lesson, Step
 from gatviz.ui.board import board
 from gatviz.ui.charts import chart, palette
 from gatviz.ui.elements import row
-from gatviz.ui.lessons.contents import lesson_link
+from gatviz.ui.lessons.onward import further_links, next_button
+from gatviz.ui.lessons.place import Attempt, Phase, current_place, go_to, opening, placed
 from gatviz.ui.lessons.progress import progress
-from gatviz.ui.navigation import PAGES
 from gatviz.ui.session import state_of, widget_value
 from gatviz.ui.state import LINK_PARAMETER, document, work_on_scratch
 from gatviz.ui.tables import number_table
 
-Phase = Literal["asking", "right", "shown", "playing"]
-
+_SCROLL = Path(__file__).with_name("scroll.js").read_text(encoding="utf-8")
 _CONTROLS = {
     "self_loops": controls.SELF_LOOPS,
     "causal": controls.check("Causal mask", "settings.causal"),
     "scaled": controls.check("Divide scores by √d", "settings.scaled"),
 }
-_WHOLE_IDEA = (
-    "**That is the core path.** Attention is message passing. A Transformer does it on the "
-    "complete graph with self-loops, and a GAT on your graph. With one scoring rule, only the mask "
-    "differs; the published GAT has a rule of its own."
-)
-
-
-class Place(Part):
-    step: int = 0
-    phase: Phase = "asking"
-
-
-@dataclass
-class Attempt:
-    """What need not outlast the session."""
-
-    key: str = field(default_factory=secrets.token_hex)  # a new one empties the answer's field
-    hint: tuple[str, str] = ("", "")  # the key that it is for, and its text
-    before_playing: dict[str, Scene] = field(default_factory=dict)  # by lesson
 
 
 def play(lesson: Lesson) -> None:
     if not progress().restored:  # the browser is about to say where the learner has got to
         return
     done = progress().finished(lesson)
-    first = 0 if all(done) else done.index(False)
-    name = f"lesson {lesson.slug} {progress().round}"
-    work_on_scratch(name, _placed(lesson.steps[first].scene, first))
-    place = _place(lesson)
-    step, facts = lesson.steps[place.step], Facts(document().scene)
-    if (
-        place.phase == "asking"
-        and isinstance(step.question, Goal)
-        and not step.question.fault(facts)
-    ):
-        _reveal(lesson, place.step, facts.scene, "right")
-        place = _place(lesson)
+    first = lesson.steps[0 if all(done) or lesson is STORY else done.index(False)]
+    work_on_scratch(f"lesson {lesson.slug} {progress().round}", opening(first))
+    step, phase = current_place(lesson)
+    facts = Facts(document().scene)
+    if phase == "asking" and isinstance(step.question, Goal) and not step.question.fault(facts):
+        progress().finish(lesson, step)
+        phase = "right"
 
-    text, picture = st.columns([1, 2.6], gap="medium")
-    with text, st.container(key="lesson_text", gap="xsmall"):
-        _heading(lesson, place.step)
-        if place.phase == "playing":
-            _free_play(lesson, place.step, facts)
-        else:
+    with st.container(key="lesson"):
+        text, task, results, further, picture = (
+            st.container(key=f"lesson_{part}", gap="xsmall")
+            for part in ("text", "task", "results", "further", "board")
+        )
+    with text:
+        _heading(lesson, step)
+        if phase != "playing":
             st.markdown(step.text)
-            st.html(
-                '<small class="when-stacked">The board is below: scroll down to see it.</small>'
-            )
             _exhibit(step.exhibits(facts))
-            if place.phase == "asking":
-                _ask(lesson, place.step)
-            else:
-                _explain(lesson, place, facts)
+    with task:
+        if phase == "playing":
+            _free_play(lesson, step, facts)
+        elif phase != "asking":
+            _explain(lesson, step, phase, facts)
+        elif isinstance(step.question, Goal):
+            _set_goal(lesson, step)
+        else:
+            _ask(lesson, step)
+    with results:
+        _results(lesson, step, phase, facts)
+    if step is lesson.steps[-1] and phase in ("right", "shown"):
+        with further:
+            further_links(lesson)
     with picture:
-        board(_page(step, place.phase, facts.scene))
+        board(_page(step, phase, facts))
+    component("gatviz_scroll", js=_SCROLL)(key="scroll", data=f"{lesson.slug}/{step.key}".encode())
 
 
-def _page(step: Step, phase: Phase, scene: Scene) -> Page:
+def _page(step: Step, phase: Phase, facts: Facts) -> Page:
+    scene, titles = facts.scene, step.titles(facts)
     if phase == "playing":
         rule = [controls.GAT_RULE] * (scene.settings.mode == "random")
         return Page(
             controls=[controls.MODE, controls.more(scene), *rule, controls.SPACE, controls.PICTURE]
         )
-    if phase == "asking":
+    if phase == "asking" or isinstance(step.question, Goal):
         switches = [_CONTROLS[setting] for setting in step.controls]
-        return Page(step.panels, step.edits, switches, hidden=step.hidden)
-    return Page(step.panels, edits=())
+        return Page(step.panels, step.edits, switches, titles, hidden=step.hidden)
+    return Page(step.panels, edits=(), titles=titles)
 
 
-def _place(lesson: Lesson) -> Place:
-    try:
-        place = Place.checked(document().scene.controls)
-    except InputError:
-        place = None
-    if place is None or not 0 <= place.step < len(lesson.steps):  # the lesson has changed
-        _go_to(lesson, 0)
-        return Place()
-    return place
-
-
-def _placed(scene: Scene, index: int, phase: Phase = "asking") -> Scene:
-    return scene.but(controls=Place(step=index, phase=phase).model_dump())
-
-
-def _go_to(lesson: Lesson, index: int) -> None:
-    state_of(Attempt).key = secrets.token_hex()
-    document().replace(_placed(lesson.steps[index].scene, index), undoable=False)
-
-
-def _reveal(lesson: Lesson, index: int, scene: Scene, phase: Phase) -> None:
-    progress().finish(lesson, index)
-    document().replace(_placed(scene, index, phase), undoable=False)
-
-
-def _heading(lesson: Lesson, index: int) -> None:
-    st.header(f"{LESSONS.index(lesson) + 1}\\. {lesson.title}", anchor=False)
+def _heading(lesson: Lesson, current: Step) -> None:
+    st.header(current.title or numbered_title(lesson), anchor=False)
     with row():
-        st.text("Step")
         for at, is_done in enumerate(progress().finished(lesson)):
             st.button(
                 f"{at + 1}{' ✓' * is_done}",
                 key=f"step_{at}",
-                type="primary" if at == index else "secondary",
+                type="primary" if lesson.steps[at] is current else "secondary",
                 size="small",
-                on_click=_go_to,
-                args=(lesson, at),
+                on_click=go_to,
+                args=(lesson.steps[at],),
             )
 
 
-def _ask(lesson: Lesson, index: int) -> None:
-    step, attempt = lesson.steps[index], state_of(Attempt)
-    question, key = step.question, f"answer_{lesson.slug}_{index}_{attempt.key}"
-    if isinstance(question, Goal):
-        st.markdown(f"**{question.prompt}**")
-        with st.expander("A hint", type="compact"):
-            st.markdown(question.hint)
-        return
+def _set_goal(lesson: Lesson, step: Step) -> None:
+    attempt = state_of(Attempt)
+    key = f"goal_{lesson.slug}_{step.key}_{attempt.key}"
+
+    def give_hint() -> None:
+        attempt.hint = key, step.question.hint
+
+    st.markdown(f"**{step.question.prompt}**")
+    if attempt.hint[0] == key:
+        st.info(step.question.hint)
+    with row():
+        next_button(lesson, step, "secondary")
+        st.button("A hint", type="tertiary", on_click=give_hint)
+
+
+def _ask(lesson: Lesson, step: Step) -> None:
+    attempt = state_of(Attempt)
+    question, key = step.question, f"answer_{lesson.slug}_{step.key}_{attempt.key}"
 
     def check(giving_up: bool = False) -> None:
         given = _picked_cell() if isinstance(question, Cell) else widget_value(key)
         fault = question.fault(Facts(step.then or step.scene), given)
         attempt.hint = key, fault or ""
         if giving_up or not fault:
-            _reveal(lesson, index, step.then or document().scene, "shown" if giving_up else "right")
+            progress().finish(lesson, step)
+            scene = step.staged(step.then) if step.then else document().scene
+            phase: Phase = "shown" if giving_up else "right"
+            document().replace(placed(scene, step, phase), undoable=False)
 
     hint = attempt.hint[1] if attempt.hint[0] == key else ""
-    with st.form("prediction", border=False):
+    with st.form("prediction", border=False), st.container(gap="xsmall"):
         if isinstance(question, Choice):
             st.radio(question.prompt, question.options, index=None, key=key)
         elif isinstance(question, Cell):
@@ -181,59 +149,48 @@ def _picked_cell() -> tuple[int, int] | None:
     return (scene.selected_row, ids.index(sender)) if sender in ids else None
 
 
-def _explain(lesson: Lesson, place: Place, facts: Facts) -> None:
-    index, step = place.step, lesson.steps[place.step]
-
+def _explain(lesson: Lesson, step: Step, phase: Phase, facts: Facts) -> None:
     def play_freely() -> None:
         state_of(Attempt).before_playing[lesson.slug] = scene = document().scene
-        document().replace(_placed(scene, index, "playing"), undoable=False)
+        document().replace(placed(scene.with_view(sides="both"), step, "playing"), undoable=False)
 
     if isinstance(step.question, Goal):
-        verdict = "You did it."
-    elif place.phase == "right":
+        verdict = "✓"
+    elif phase == "right":
         verdict = "Right."
     else:
         verdict = f"The answer: {step.question.solution(Facts(step.then or step.scene))}."
-    st.markdown(f"**{step.question.prompt}**")
+    with st.container(key="answered"):
+        st.markdown(f"**{step.question.prompt}**")
     st.success(f"**{verdict}** {step.explanation(facts)}")
-    _exhibit(step.results(facts))
     with row():
-        if index + 1 < len(lesson.steps):
-            st.button("Next step", type="primary", on_click=_go_to, args=(lesson, index + 1))
-        st.button("Play freely", on_click=play_freely)
-    if index + 1 == len(lesson.steps):
-        _where_next(lesson)
+        next_button(lesson, step, "primary")
+        if lesson is not STORY:
+            st.button("Play freely", on_click=play_freely)
 
 
-def _where_next(lesson: Lesson) -> None:
-    later = LESSONS[LESSONS.index(lesson) + 1 :]
-    following = next((other for other in later if other.core or not lesson.core), None)
-    if lesson.core and not following:
-        st.markdown(_WHOLE_IDEA)
-    if lesson.page:
-        st.page_link(PAGES[lesson.page], label=f"Try it on your own graph: {lesson.page}")
-    if following:
-        lesson_link(following, "Next: ")
-    st.page_link(PAGES["Lessons"], label="All lessons")
+def _results(lesson: Lesson, step: Step, phase: Phase, facts: Facts) -> None:
+    scene, start = facts.scene, step.scene
+    if phase == "playing":
+        # Exhibits are about these very nodes and heads.
+        if scene.drawing.ids == start.drawing.ids and scene.settings.heads == start.settings.heads:
+            _exhibit([*step.exhibits(facts), *step.results(facts)])
+    elif phase != "asking":
+        _exhibit(step.results(facts))
 
 
-def _free_play(lesson: Lesson, index: int, facts: Facts) -> None:
-    step = lesson.steps[index]
-
+def _free_play(lesson: Lesson, step: Step, facts: Facts) -> None:
     def back() -> None:
         if answered := state_of(Attempt).before_playing.get(lesson.slug):
             document().replace(answered, undoable=False)
         else:
-            _go_to(lesson, index)
+            go_to(step)
 
     st.markdown("Change anything you like. Your own drawing in the explorer is not touched.")
-    scene, start = facts.scene, step.scene
-    if scene.drawing.ids == start.drawing.ids and scene.settings.heads == start.settings.heads:
-        # Exhibits are about these very nodes and heads.
-        _exhibit([*step.exhibits(facts), *step.results(facts)])
-    st.button("Back to the lesson", type="primary", on_click=back)
-    link = f"./?{LINK_PARAMETER}={write_link_code(scene.but(controls={}))}"
-    st.link_button("Open in the explorer, in a new tab", link)
+    link = f"./?{LINK_PARAMETER}={write_link_code(facts.scene.but(controls={}))}"
+    with row():
+        st.button("Back to the lesson", type="primary", on_click=back)
+        st.link_button("Open in the explorer, in a new tab", link)
 
 
 def _exhibit(exhibits: Sequence[Table | Code | Chart]) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from streamlit.components.v2 import component
 
-from gatviz.teaching.lessons.model import Lesson
+from gatviz.teaching.lessons.model import Lesson, Step
 from gatviz.ui.session import component_value, state_of
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
@@ -20,10 +20,10 @@ class Progress:
     restored: bool = False  # whether the browser has been heard from
 
     def finished(self, lesson: Lesson) -> list[bool]:
-        return [f"{lesson.slug}/{index}" in self.done for index in range(len(lesson.steps))]
+        return [f"{lesson.slug}/{step.key}" in self.done for step in lesson.steps]
 
-    def finish(self, lesson: Lesson, index: int) -> None:
-        self.done.add(f"{lesson.slug}/{index}")
+    def finish(self, lesson: Lesson, step: Step) -> None:
+        self.done.add(f"{lesson.slug}/{step.key}")
 
     def start_over(self) -> None:
         # By the clock, because another tab may have begun rounds that this one has not heard of.
