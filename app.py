@@ -1,9 +1,7 @@
 """Explore: draw a graph, and see GAT and Transformer attention side by side."""
 
-from gatviz.board.controls import explorer
-from gatviz.scene.page import Page
-from gatviz.ui.board import standalone_board
-from gatviz.ui.frame import frame
+from gatviz.scene.controls import explorer
+from gatviz.scene.page import Page, Screen
+from gatviz.ui.frame import show
 
-frame("Explore")
-standalone_board(lambda scene: Page(controls=explorer(scene), whole=True))
+show(Screen("explore", lambda scene: Page(controls=explorer(scene), whole=True)))

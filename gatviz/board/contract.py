@@ -85,6 +85,7 @@ class Results(TypedDict):
     localGap: float | None
     example: ExampleNote | None
     questions: list[str]
+    explains: bool
 
 
 class Update(TypedDict):

@@ -7,7 +7,7 @@ that starts here raises the epoch, and the browser merges it. `web/store/sync.js
 import secrets
 import threading
 import zlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,14 +15,15 @@ from pydantic import ValidationError
 
 from gatviz.board.contract import Change, Message, Reply, Request, Status
 from gatviz.board.requests import EDITS, check_answer
-from gatviz.scene.file import parse_link_code
 from gatviz.scene.model import InputError, Part, Scene
+from gatviz.scene.page import SceneEdit
 
 
 @dataclass
 class Document:
     scene: Scene
     scratch: str | None = None  # the name of a scene that is not the visitor's own
+    requests: Mapping[str, SceneEdit] = field(default_factory=dict)  # the page's, besides `EDITS`
     session: str = field(default_factory=secrets.token_hex)
     epoch: int = 0
     epoch_seen: bool = False
@@ -36,10 +37,10 @@ class Document:
     lock: threading.RLock = field(default_factory=threading.RLock, compare=False)
     _last_text: str = ""
 
-    def open_link(self, code: str) -> None:
-        """A reload is a new session, so the browser remembers which link it has opened."""
-        self.replace(parse_link_code(code))
-        self.link = zlib.crc32(code.encode())
+    def open_address(self, scene: Scene, query: str) -> None:
+        """A reload is a new session, so the browser remembers which address it has opened."""
+        self.replace(scene)
+        self.link = zlib.crc32(query.encode())
 
     def replace(self, scene: Scene, undoable: bool = True) -> None:
         """Change the scene from Python. Unless it is undoable, the browser forgets its history."""
@@ -90,8 +91,8 @@ class Document:
 
     def _serve(self, request: Request) -> None:
         try:
-            if request.name in EDITS:
-                self.replace(EDITS[request.name](self.scene, request.text))
+            if edit := self.requests.get(request.name) or EDITS.get(request.name):
+                self.replace(edit(self.scene, request.text))
             elif request.name == "check":
                 self.reply = check_answer(self.scene, request.text)
             elif request.name == "dialog":

@@ -3,7 +3,9 @@
 import base64
 import hashlib
 import json
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -17,6 +19,7 @@ from gatviz.explain.headings import headings
 from gatviz.explain.sentences import AttentionRow, explain_row
 from gatviz.scene.comparison import Sides, compare_scene
 from gatviz.scene.examples import EXAMPLES
+from gatviz.scene.figures import Picture, Text
 from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.scoring import Scoring
@@ -36,13 +39,30 @@ _CONSTANTS = {
 
 def update_for(document: Document, page: Page) -> Update:
     scene = page.showing(document.scene)
-    described = {name: value for name, value in vars(page).items() if name != "sides"}
+    described = {name: _plain(value) for name, value in vars(page).items() if name != "sides"}
+    results = results_of(scene, page.attention, document.holding, page.sides)
+    if page.pending or page.bias:  # the browser's sides are not those that these are about
+        results["outputs"] = results["localGap"] = None
     return {
         "status": document.status(),
-        "page": described | {"hidden": page.hidden and page.hidden.model_dump()},
-        "results": results_of(scene, page.attention, document.holding, page.sides),
+        "page": described,
+        "results": results,
         "constants": _CONSTANTS,
     }
+
+
+def _plain(value: Any) -> Any:
+    """As JSON can hold it. A figure's parts say their kind."""
+    if isinstance(value, str | float | int | None):
+        return value
+    if isinstance(value, Tensor):
+        return _packed(value.detach())
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, Sequence):
+        return [_plain(item) for item in value]
+    kind = {"kind": type(value).__name__.lower()} if isinstance(value, Picture | Text) else {}
+    return kind | _plain(vars(value))
 
 
 def encoded(update: Update) -> str:
@@ -64,6 +84,7 @@ def results_of(
         "localGap": None,
         "example": _example(scene.drawing.example),
         "questions": questions(scene),
+        "explains": sides is None,
     }
     if not (attention and scene.drawing.nodes):
         return results
@@ -73,13 +94,17 @@ def results_of(
         source = _source(scene, sides)
         key = hashlib.blake2b(repr(source).encode(), digest_size=12).hexdigest()
         results["sourceKey"], results["source"] = key, None if key == holding else source
-    if not hides_anything(scene):
+    if not hides_anything(scene) and sides.gat.output.dtype == torch.float64:
         results["outputs"] = _packed(torch.cat([sides.gat.output, sides.transformer.output]))
         results["localGap"] = sides.local_gap()
     return results
 
 
 def _source(scene: Scene, sides: Sides) -> Source:
+    shared = all(
+        torch.equal(getattr(sides.gat, part), getattr(sides.transformer, part))
+        for part in ("scores", "values")
+    )
     pairs = zip((sides.gat, sides.transformer), sides.scorings or (None, None), strict=True)
     return {
         "ids": scene.drawing.ids,
@@ -89,7 +114,7 @@ def _source(scene: Scene, sides: Sides) -> Source:
                 "values": trace.values[0].tolist(),
                 "scoring": _parts_of(scoring, scene.settings.scaled),
             }
-            for trace, scoring in list(pairs)[: 1 if scene.settings.same_rule else 2]
+            for trace, scoring in list(pairs)[: 1 if shared else 2]
         ],
     }
 
@@ -142,4 +167,4 @@ def _example(key: str) -> ExampleNote | None:
 
 def _packed(matrix: Tensor) -> str:
     """Raw bytes: exact, and far quicker to write than JSON numbers."""
-    return base64.b64encode(matrix.numpy().tobytes()).decode()
+    return base64.b64encode(matrix.double().numpy().tobytes()).decode()

@@ -24,6 +24,8 @@ Number = Annotated[float, Field(ge=-MAX_MAGNITUDE, le=MAX_MAGNITUDE, allow_inf_n
 _BOUNDED = Field(max_length=MAX_NODES, fail_fast=True)  # a bad file is refused at its first fault
 Matrix = Annotated[tuple[Annotated[tuple[Number, ...], _BOUNDED], ...], _BOUNDED]
 ShortText = Annotated[str, Field(max_length=MAX_NAME)]
+LongText = Annotated[str, Field(max_length=1000)]
+PageName = Literal["explore", "real_model", "layers", "depth", "structure"]
 ParameterName = Annotated[str, Field(pattern=r"^\w{1,8}\.\w{1,8}\.\d$")]  # owner.matrix.head
 
 
@@ -173,11 +175,12 @@ class Quiz(Part):
 
 class Scene(Part):
     version: Literal[2] = 2
+    page: PageName = "explore"  # where it was saved or shared from
     drawing: Drawing = Drawing()
     settings: Settings = Settings()
     view: View = View()
     quiz: Quiz = Quiz()
-    controls: dict[ShortText, bool | int | Number | ShortText] = Field(
+    controls: dict[ShortText, bool | int | Number | LongText] = Field(
         default={}, max_length=40
     )  # the page's own, such as a lesson's step
     selected: NodeId | None = None

@@ -1,18 +1,44 @@
-"""What a page puts on the board beside the scene: panels, controls, and the edits it allows."""
+"""A page as data: what it puts on the board beside the scene, and how it follows from the scene."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from typing import Literal, Self, get_args
+
+from torch import Tensor
 
 from gatviz.scene.comparison import Sides
-from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.figures import Control, Figure, NodeColours
+from gatviz.scene.model import InputError, PageName, Part, Quiz, Scene
 
-Panel = Literal["graph", "complete", "heatmaps", "keys", "values", "worked"]
+Panel = str  # graph, complete, heatmaps, keys, values, worked, conclusion, or a figure's name
 Edit = Literal["nodes", "edges", "numbers"]
 ALL_EDITS: tuple[Edit, ...] = get_args(Edit)
 
 Scalar = bool | int | float | str
-Control = Mapping[str, Any]  # made by the functions of `board/controls.py`
+SceneEdit = Callable[[Scene, str], Scene]  # it takes the text of a request
+
+
+class PageControls(Part):
+    """A page's own controls, which `Scene.controls` holds. Each field needs a default."""
+
+    @classmethod
+    def of(cls, scene: Scene) -> Self:
+        """A link may hold anything, so what does not fit gives way to the default."""
+        controls = cls()
+        for name in cls.model_fields.keys() & scene.controls.keys():
+            with suppress(InputError):
+                controls = controls.but(**{name: scene.controls[name]})
+        return controls
+
+
+@dataclass(frozen=True)
+class Bias:
+    """In place of the GAT, the complete graph with scores of s − λ × penalty, where 0 × ∞ is 0."""
+
+    control: str  # the name of the one that holds λ; the browser follows it by itself
+    penalty: Tensor  # (receiver, sender), in float64
+    endless: float  # from this value up, λ is ∞
 
 
 @dataclass(frozen=True)
@@ -26,8 +52,35 @@ class Page:
     imposed: Mapping[str, Scalar] = field(default_factory=dict)  # settings, in place of the scene's
     hidden: Quiz | None = None  # in place of the scene's quiz
     sides: Sides | None = None  # the page's own traces, in place of the scene's
+    recomputed: bool = False  # whether those follow from the edges, so that an edit makes them old
+    bias: Bias | None = None
+
+    note: tuple[str, str] | None = None  # a title and a line, above the panels
+    conclusion: str = ""
+    figures: Mapping[str, Figure] = field(default_factory=dict)
+    columns: int = 0  # by default, as many as put all the pictures in one row
+    spans: Mapping[Panel, int] = field(default_factory=dict)  # of those that take several columns
+    # A title and a caption for "graph", "complete", "heatmap0" or "heatmap1".
+    headings: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    colours: Mapping[str, NodeColours] = field(default_factory=dict)  # for "graph" or "complete"
+    defaults: PageControls = field(default_factory=PageControls)  # those in force
+
+    pending: bool = False  # the numbers are still those of an earlier scene
+    poll: int = 0  # the board asks again after this many milliseconds
 
     def showing(self, scene: Scene) -> Scene:
         if self.imposed:
             scene = scene.with_settings(**self.imposed)
         return scene.but(quiz=self.hidden) if self.hidden else scene
+
+
+@dataclass(frozen=True)
+class Screen:
+    """One of the app's pages."""
+
+    name: PageName
+    page: Callable[[Scene], Page]
+    start: Callable[[], Scene] | None = None  # its own scene; with none, it shows Explore's
+    requests: Mapping[str, SceneEdit] = field(default_factory=dict)
+    view_named: SceneEdit | None = None  # for addresses with `?view=`
+    takes_any_graph: bool = True  # otherwise Open sends a graph to Explore

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
+from gatviz.scene.figures import Control
 from gatviz.scene.model import Scene
-from gatviz.scene.page import Control, Page
+from gatviz.scene.page import Page
 from gatviz.ui.board import board
 from gatviz.ui.elements import say
 from gatviz.ui.session import bound, state_of

@@ -6,10 +6,11 @@ from pathlib import Path
 import streamlit as st
 
 from gatviz.scene.model import Scene
-from gatviz.ui.board import load_board
+from gatviz.scene.page import Screen
+from gatviz.ui.board import load_board, standalone_board
 from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
-from gatviz.ui.navigation import page_links
+from gatviz.ui.navigation import TITLES, page_links
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.process import tune_process
 from gatviz.ui.sharing import share_dialog
@@ -18,8 +19,17 @@ from gatviz.ui.state import arrive_at, follow_link
 _STYLE = f"<style>{Path(__file__).with_name('frame.css').read_text(encoding='utf-8')}</style>"
 
 
+def show(screen: Screen) -> None:
+    """A whole page."""
+    frame(TITLES[screen.name], screen=screen)
+    standalone_board(screen.page)
+
+
 def frame(
-    title: str, own_scene: bool = True, as_shown: Callable[[Scene], Scene] = lambda scene: scene
+    title: str,
+    own_scene: bool = True,
+    as_shown: Callable[[Scene], Scene] = lambda scene: scene,
+    screen: Screen | None = None,
 ) -> None:
     """`own_scene` is false on a page that does not show the visitor's drawing.
 
@@ -34,7 +44,7 @@ def frame(
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()
-    arrive_at(title)
+    arrive_at(title, screen)
     link_problem = follow_link() if own_scene else None
     with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")

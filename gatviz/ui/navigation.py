@@ -3,9 +3,14 @@
 import streamlit as st
 
 # Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
-PAGES = {"Explore": "app.py"} | {
-    title: f"pages/{title.lower()}.py" for title in ("Lessons", "Layers", "Depth", "Structure")
+TITLES = {
+    "explore": "Explore",
+    "lessons": "Lessons",
+    "layers": "Layers",
+    "depth": "Depth",
+    "structure": "Structure",
 }
+PAGES = {title: f"pages/{name}.py" for name, title in TITLES.items()} | {"Explore": "app.py"}
 
 
 def page_links(current: str) -> None:

@@ -1,6 +1,7 @@
 """The Open dialog: it shows what was understood before anything is replaced."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
@@ -11,10 +12,12 @@ from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
 from gatviz.readers.graphs import Reading, understand
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
-from gatviz.scene.model import InputError, Scene
+from gatviz.scene.model import InputError, PageName, Scene
 from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
-from gatviz.ui.state import work_on_own_scene
+from gatviz.ui.navigation import PAGES, TITLES
+from gatviz.ui.session import state_of
+from gatviz.ui.state import Documents, open_on, work_on_own_scene
 
 _NAMES_SHOWN = 10
 _PICTURE_HEIGHT = 470  # the middle of the slide's panel, where its graph lies
@@ -50,7 +53,7 @@ def _offer_scene(scene: Scene, data: bytes) -> None:
         "Its numbers and settings come with it."
     )
     if _confirmed(data):
-        apply(lambda _: scene)
+        _open(scene.page, lambda _: scene)
 
 
 def _offer_graph(data: bytes) -> None:
@@ -81,7 +84,7 @@ def _offer_graph(data: bytes) -> None:
     picture.html(_picture(data, **chosen))
     with words:
         if _confirmed(data):
-            apply(lambda scene: with_graph(scene, reading.graph))
+            _open("explore", lambda scene: with_graph(scene, reading.graph))
 
 
 @st.cache_data(scope="session", max_entries=4, ttl=300, show_spinner="Reading…")
@@ -139,3 +142,14 @@ def _confirmed(data: bytes) -> bool:
         )
         st.caption("Undo brings yours back.")
     return confirmed
+
+
+def _open(page: PageName, edit: Callable[[Scene], Scene]) -> None:
+    """A scene opens on the page that it was saved from. Explore's, like a graph, can open here."""
+    documents = state_of(Documents)
+    here = documents.screen
+    if here is None or page == here.name or (page == "explore" and here.takes_any_graph):
+        apply(edit)
+    elif page in TITLES:
+        open_on(page, edit(documents.own.scene))
+        st.switch_page(PAGES[TITLES[page]])

@@ -9,7 +9,7 @@ from streamlit.components.v2 import component
 
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
 from gatviz.ui.elements import BUTTON_STYLE
-from gatviz.ui.state import LINK_PARAMETER, document
+from gatviz.ui.state import LINK_PARAMETER, scene_on_screen
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
 _COPY_SCRIPT = Path(__file__).with_name("copy.js").read_text("utf-8")
@@ -30,10 +30,11 @@ def _page_address() -> str:
 
 @st.dialog("Share this scene", width="medium")
 def share_dialog() -> None:
-    scene = document().scene
+    scene = scene_on_screen()
     if not (page := _page_address()):
         return
-    link = f"{page}?{urlencode({**st.query_params, LINK_PARAMETER: write_link_code(scene)})}"
+    others = {name: value for name, value in st.query_params.items() if name != "view"}
+    link = f"{page}?{urlencode({**others, LINK_PARAMETER: write_link_code(scene)})}"
     fits = len(link) <= MAX_LINK_LENGTH
 
     if len(link) <= _MAX_QR_LENGTH:

@@ -1,4 +1,4 @@
-"""Each visitor's scene, and the scratch scene that a lesson or an example puts in its place."""
+"""Each visitor's scenes: Explore's, those of pages that have their own, and a lesson's."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,7 +7,9 @@ import streamlit as st
 
 from gatviz.board.document import Document
 from gatviz.scene.examples import opening_scene
-from gatviz.scene.model import InputError, Scene
+from gatviz.scene.file import parse_link_code
+from gatviz.scene.model import InputError, PageName, Scene
+from gatviz.scene.page import Screen
 from gatviz.ui.session import component_value, state_of
 
 LINK_PARAMETER = "scene"
@@ -20,7 +22,9 @@ class Documents:
     own: Document = field(default_factory=lambda: Document(opening))
     scratch: Document | None = None  # on the board for as long as there is one
     prefers_own: bool = False  # on pages that offer an example
+    of_pages: dict[str, Document] = field(default_factory=dict)
     page: str = ""
+    screen: Screen | None = None
     link_followed: str | None = None
 
 
@@ -41,10 +45,31 @@ def board_key(current: Document) -> str:
     return "board" if current.scratch is None else f"board_{current.session}"
 
 
-def arrive_at(page: str) -> None:
+def arrive_at(page: str, screen: Screen | None) -> None:
     documents = state_of(Documents)
     if documents.page != page:
         documents.page, documents.scratch = page, None
+    documents.screen = screen
+    if screen and screen.start:
+        if screen.name not in documents.of_pages:
+            documents.of_pages[screen.name] = Document(screen.start(), scratch=screen.name)
+        documents.scratch = documents.of_pages[screen.name]
+    (documents.scratch or documents.own).requests = screen.requests if screen else {}
+
+
+def scene_on_screen() -> Scene:
+    """As a file or a link holds it."""
+    screen = state_of(Documents).screen
+    return document().scene.but(page=screen.name if screen else "explore")
+
+
+def open_on(page: PageName, scene: Scene) -> None:
+    """Put a scene on any page, as one step that can be undone there."""
+    documents = state_of(Documents)
+    if page in ("explore", "layers"):
+        documents.own.replace(scene)
+    else:
+        documents.of_pages.setdefault(page, Document(scene, scratch=page)).replace(scene)
 
 
 def work_on_scratch(name: str, start: Scene) -> None:
@@ -57,18 +82,25 @@ def work_on_scratch(name: str, start: Scene) -> None:
 def work_on_own_scene(chosen: bool = False) -> None:
     """`chosen`: it was just opened, so pages that offer an example should show it instead."""
     documents = state_of(Documents)
-    documents.scratch = None
+    if not (documents.screen and documents.screen.start):
+        documents.scratch = None
     documents.prefers_own |= chosen
 
 
 def follow_link() -> str | None:
     """Open the scene in the page's address, if there is one. Returns what is wrong with it."""
     documents, code = state_of(Documents), st.query_params.get(LINK_PARAMETER)
+    view_named = documents.screen.view_named if documents.screen else None
+    view = st.query_params.get("view") if view_named else None
+    query = (code or "") + (view or "")
     try:
-        if code is not None and code != documents.link_followed:
-            documents.own.open_link(code)
+        if (code is not None or view) and query != documents.link_followed:
             work_on_own_scene(chosen=True)
-            documents.link_followed = code
+            scene = document().scene if code is None else parse_link_code(code)
+            document().open_address(
+                view_named(scene, view) if view_named and view else scene, query
+            )
+            documents.link_followed = query
     except InputError as error:
         return str(error)
     return None

@@ -59,11 +59,11 @@ test("a scene and its history are stored, and only an edit becomes the last draw
   save(storage, null, store);
   store.change({ ...store.scene, selected: 1 });
   save(storage, null, store);
-  assert.equal(loadLast(storage, BLANK), null);
+  assert.equal(loadLast(storage, null, BLANK), null);
   store.change(withEdges(store.scene, []));
   assert.equal(save(storage, null, store), true);
   assert.deepEqual(load(storage, null, BLANK), store);
-  assert.deepEqual(loadLast(storage, BLANK), store.scene);
+  assert.deepEqual(loadLast(storage, null, BLANK), store.scene);
   assert.equal(load(storage, "a lesson", BLANK), null);
 });
 

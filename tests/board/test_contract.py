@@ -3,9 +3,9 @@
 import json
 import subprocess
 
-from gatviz.board.controls import explorer
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
+from gatviz.scene.controls import explorer
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Page

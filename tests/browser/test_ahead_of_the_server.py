@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from gatviz.board.controls import CAUSAL, SELF_LOOPS
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
+from gatviz.scene.controls import CAUSAL, SELF_LOOPS
 from gatviz.scene.page import Page
 from tests.browser.rig import ROOT
 from tests.browser.visitor import GAT, TRANSFORMER

@@ -38,6 +38,15 @@ export function dotScores(queries, keys, scaled) {
   return Float64Array.from(rows.flat());
 }
 
+/**
+ * s_ij − λ × penalty_ij, where 0 × ∞ is 0. A score of −∞ is a mask.
+ * @param {Float64Array} plain @param {Float64Array} penalty @param {number} strength λ @param {Uint8Array} allowed
+ */
+export function biased(plain, penalty, strength, allowed) {
+  const scores = plain.map((score, at) => score - (strength * penalty[at] || 0));
+  return { scores, mask: allowed.map((reads, at) => Number(reads && scores[at] > -Infinity)) };
+}
+
 /** @param {Float64Array} scores @param {number[][]} values @param {Uint8Array} mask */
 export function attend(scores, values, mask) {
   const n = values.length;

@@ -6,19 +6,14 @@ import { afterPaint, find, patch, tag } from "./dom.js";
 import { Fit } from "./fit.js";
 import { listenToKeys } from "./keys.js";
 import { measureIn } from "./measure.js";
-import { keysPicture } from "./panels/geometry/keys.js";
-import { GeometryPanel } from "./panels/geometry/panel.js";
-import { valuesPicture } from "./panels/geometry/values.js";
-import { GraphPanel } from "./panels/graph/panel.js";
-import { HeatmapPanel } from "./panels/heatmap/panel.js";
+import { Panels } from "./panels.js";
 import { Notes } from "./panels/notes.js";
 import { QuizBar } from "./panels/quiz.js";
 import { Toolbar } from "./panels/toolbar.js";
-import { WorkedPanel } from "./panels/worked/panel.js";
 import { withVectors } from "./store/edits.js";
 import { hideAll } from "./store/quiz.js";
 import { load, loadLast, save } from "./store/storage.js";
-import { Store } from "./store/store.js";
+import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { STYLES } from "./styles.js";
 
@@ -54,6 +49,7 @@ export class Board {
   font = "";
   #dragging = false;
   #lateTimer = 0;
+  #pollTimer = 0;
 
   /** @param {ShadowRoot} shadow @param {Host} host @param {Update} update @param {AbortSignal} signal */
   constructor(shadow, host, update, signal) {
@@ -74,13 +70,6 @@ export class Board {
       this.root,
       tag("style", {}, STYLES),
       tag("div.top", {}, tag("div.toolbar"), tag("div.quiz"), tag("div.bar")),
-      tag("section.panel.graph.editor", { "aria-label": "Graph" }),
-      tag("section.panel.graph.complete", { "aria-label": "The Transformer’s graph" }),
-      tag("section.panel.geometry.matching", { "aria-label": "Who matches" }),
-      tag("section.panel.geometry.mixed", { "aria-label": "What is mixed" }),
-      tag("section.panel.heatmap.side-0", { "aria-label": "GAT" }),
-      tag("section.panel.heatmap.side-1", { "aria-label": "Transformer" }),
-      tag("section.panel.worked", { "aria-label": "The selected node, step by step" }),
       tag("div.messages"),
     );
     const part = (/** @type {string} */ selector) => find(this.root, selector);
@@ -88,18 +77,9 @@ export class Board {
     this.toolbar = new Toolbar(this, part(".toolbar"), () => this.page.controls);
     this.quizBar = new QuizBar(this, part(".quiz"));
     this.notes = new Notes(this, part(".bar"), part(".messages"));
-    /** @type {Record<PanelName, (Panel & {element: HTMLElement})[]>} */
-    this.panels = {
-      graph: [new GraphPanel(this, part(".editor"), true)],
-      complete: [new GraphPanel(this, part(".complete"), false)],
-      keys: [new GeometryPanel(this, part(".matching"), keysPicture)],
-      values: [new GeometryPanel(this, part(".mixed"), valuesPicture)],
-      heatmaps: [0, 1].map((side) => new HeatmapPanel(this, part(`.heatmap.side-${side}`), side)),
-      worked: [new WorkedPanel(this, part(".worked"))],
-    };
-    if (!this.sync.restored && host.storage && status.scratch === null && status.link === null)
-      this.notes.offer(loadLast(host.storage, constants.blank));
-    this.fit.watch(this.root.querySelectorAll(".stage"));
+    this.panels = new Panels(this);
+    if (!this.sync.restored && host.storage && update.page.whole && status.link === null)
+      this.notes.offer(loadLast(host.storage, status.scratch, constants.blank));
     listenToKeys(this);
     signal.addEventListener("abort", () => this.#remove());
   }
@@ -142,16 +122,19 @@ export class Board {
     return this.page.whole && this.scene.quiz.on;
   }
 
-  get #pictures() {
-    const { panels, sides } = this.display;
-    return panels.flatMap((name) =>
-      this.panels[name].filter((_, side) => name !== "heatmaps" || sides.includes(side)),
-    );
+  /** The least font size for a name or a number: for the back row while presenting, and otherwise none. */
+  get smallestType() {
+    return this.presenting ? 18 : 0;
+  }
+
+  /** @param {string} field such as "settings.seed" */
+  valueAt(field) {
+    return fieldOf({ ...this.scene, controls: this.display.scene.controls }, field);
   }
 
   /** @returns {Panel[]} */
   get #onShow() {
-    return [this.toolbar, this.quizBar, this.notes, ...this.#pictures];
+    return [this.toolbar, this.quizBar, this.notes, ...this.panels.onShow];
   }
 
   /** @param {EditKind} kind */
@@ -171,6 +154,8 @@ export class Board {
     if (update.results.sourceKey !== this.display.holding) this.sync.probe();
     if (reply?.kind === "problem") this.notes.complain(reply.text);
     else if (reply) this.quizBar.judge(reply, this.sync.base);
+    clearTimeout(this.#pollTimer);
+    if (update.page.poll) this.#pollTimer = setTimeout(() => this.probe(), update.page.poll);
     this.#send();
     this.refresh();
     if (!this.display.agreesWithTorch())
@@ -234,6 +219,13 @@ export class Board {
     this.#changed();
   }
 
+  /** The drawing on Explore, if this tab has one. */
+  get ownDrawing() {
+    const { open, storage } = this.host;
+    return (open.get(null)?.store ?? (storage && load(storage, null, this.constants.blank)))?.scene
+      .drawing;
+  }
+
   probe() {
     this.sync.probe();
     this.#changed();
@@ -276,16 +268,15 @@ export class Board {
     const { display, drawing } = this;
     this.unlocked &&= this.lockable;
     display.follow(this.scene);
-    const pictures = this.#pictures;
-    for (const panel of Object.values(this.panels).flat())
-      if (panel.element.hidden === pictures.includes(panel))
-        panel.element.hidden = !panel.element.hidden;
+    const { across, down } = this.panels.arrange();
     this.fit.arrange(drawing.nodes.length, {
       presenting: this.presenting,
       few: drawing.nodes.length <= 4,
       quiz: this.quizzing,
       panels: display.panels.join(" "),
-      across: String(pictures.length - Number(display.panels.includes("worked"))),
+      across: String(across),
+      down: String(down),
+      figures: Object.keys(this.page.figures).length > 0,
       sides: String(display.sides.length),
       arithmetic: this.scene.view.arithmetic,
       whole: this.page.whole,
@@ -297,7 +288,7 @@ export class Board {
 
   #changed() {
     const { storage } = this.host;
-    if (storage) this.saved = save(storage, this.scratch, this.store);
+    if (storage) this.saved = save(storage, this.scratch, this.store, this.page.whole);
     this.draw();
     // Sending sets the host to work, which must not hold up this frame.
     if (this.sync.behind) afterPaint(() => this.#send());
@@ -336,6 +327,7 @@ export class Board {
     this.connection?.stop();
     this.fit.stop();
     clearTimeout(this.#lateTimer);
+    clearTimeout(this.#pollTimer);
     this.root.remove();
   }
 }

@@ -63,6 +63,7 @@ interface Quiz {
 
 interface Scene {
   version: number;
+  page: string;
   drawing: Drawing;
   settings: Settings;
   view: View;
@@ -106,7 +107,7 @@ interface Update {
 }
 
 interface Status {
-  /** Null for the visitor's own scene. Otherwise the name of a scratch scene, such as a lesson's. */
+  /** Null for the visitor's own scene. Otherwise the name of a page's or a lesson's. */
   scratch: string | null;
   session: string;
   /** Raised by each change that starts in Python. */
@@ -125,13 +126,31 @@ interface Reply {
   text: string;
 }
 
-type PanelName = "graph" | "complete" | "heatmaps" | "keys" | "values" | "worked";
 type EditKind = "nodes" | "edges" | "numbers";
 
 /** What a page puts on the board. */
 interface Page {
   /** Null: those of the scene's picture. */
-  panels: PanelName[] | null;
+  panels: string[] | null;
+  /** How many columns there are, or 0 for one row; and how many a panel takes, if not one. */
+  columns: number;
+  spans: Record<string, number>;
+  figures: Record<string, Figure>;
+  note: [title: string, text: string] | null;
+  conclusion: string;
+  /** By panel: "graph", "complete", "heatmap0" or "heatmap1". */
+  headings: Record<string, [title: string, caption: string] | undefined>;
+  colours: Record<string, NodeColours | undefined>;
+  /** What the scene's `controls` are, where it has none. */
+  defaults: Record<string, Scalar>;
+  /** Whether the scores follow from the edges too, so that an edit makes them old. */
+  recomputed: boolean;
+  /** Whether the numbers are still those of an earlier scene. */
+  pending: boolean;
+  /** Ask again after this many milliseconds, unless it is 0. */
+  poll: number;
+  /** In place of the GAT, the complete graph with scores of s − λ × penalty. From `endless` up, λ is ∞. */
+  bias: { control: string; penalty: string; endless: number } | null;
   /** What the two sides are called. */
   titles: [string, string];
   edits: EditKind[];
@@ -150,10 +169,86 @@ interface Page {
 type Control =
   | { kind: "choice"; label: string; field: string; options: [Scalar, string][]; caption: boolean }
   | { kind: "check"; label: string; field: string }
-  | { kind: "number" | "slider"; label: string; field: string; range: [number, number, number] }
+  | {
+      kind: "number" | "slider";
+      label: string;
+      field: string;
+      range: [number, number, number];
+      endless?: boolean;
+    }
+  | { kind: "text"; label: string; text: string; request: string }
   | { kind: "request"; label: string; request: PythonRequest; primary: boolean }
   | { kind: "menu"; label: string; items: Control[] }
-  | { kind: "reroll" | "keys" | "space" | "line" };
+  | { kind: "reroll" | "own" | "keys" | "space" | "line" };
+
+type Tone = "gat" | "transformer" | "plain" | "muted";
+
+/** By node id. A node with no number is hatched, and one with a label has it beside it. */
+interface NodeColours {
+  numbers: Record<string, number>;
+  top: number;
+  gamma: number;
+  tone: Tone;
+  labels: Record<string, string>;
+}
+
+/** `scene/figures.py` explains these. */
+interface Figure {
+  title: string;
+  caption: string;
+  hint: string;
+  tone: Tone;
+  stacked: boolean;
+  controls: Control[];
+  parts: FigurePart[];
+}
+type FigurePart =
+  MatrixPart | BarsPart | LinesPart | GraphPart | { kind: "text"; text: string; style: string };
+interface PicturePart {
+  title: string;
+  share: number;
+}
+interface MatrixPart extends PicturePart {
+  kind: "matrix";
+  cells: string;
+  rows: string[];
+  columns: string[];
+  axes: [string, string];
+  row_ids: number[] | null;
+  column_ids: number[] | null;
+  weights: boolean;
+  top: number | null;
+  sets: [string, string] | null;
+}
+interface BarsPart extends PicturePart {
+  kind: "bars";
+  tone: Tone;
+  top: number | null;
+  bars: {
+    label: string;
+    value: number;
+    text: string;
+    id: number | null;
+    tone: Tone | null;
+    strong: boolean;
+    tick: number | null;
+    dots: number[];
+  }[];
+}
+interface LinesPart extends PicturePart {
+  kind: "lines";
+  x: number[];
+  series: { label: string; y: number[]; tone: Tone; dashed: boolean }[];
+  axes: [string, string];
+  log: boolean;
+  range: [number, number] | null;
+  mark: number | string | null;
+}
+interface GraphPart extends PicturePart {
+  kind: "graph";
+  edges: Edge[];
+  colours: NodeColours | null;
+}
 
 /** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */
 interface Results {
@@ -176,6 +271,8 @@ interface Results {
     needs: Record<string, Scalar>;
   } | null;
   questions: string[];
+  /** Whether Python can show how a score arises. */
+  explains: boolean;
 }
 
 /** Scores and values before any mask, for each side or once for both. */

@@ -5,7 +5,7 @@ import { same } from "./store/changes.js";
 import { withVectors } from "./store/edits.js";
 import { REVEALED, revealedIn } from "./store/quiz.js";
 
-/** @type {Record<View["picture"], PanelName[]>} */
+/** @type {Record<View["picture"], string[]>} */
 const PICTURES = {
   matrix: ["graph", "heatmaps", "worked"],
   graphs: ["graph", "complete", "worked"],
@@ -14,14 +14,16 @@ const PICTURES = {
 const SOURCES_KEPT = 4; // Python leaves out the one that it last heard we hold
 
 /** What each row's numbers follow from. @param {Scene} scene */
-const mathsOf = ({ drawing, settings, view }) => [
+const mathsOf = ({ drawing, settings, view, controls }) => [
+  controls,
   { ...drawing, example: "", nodes: drawing.nodes.map((node) => ({ ...node, x: 0, y: 0 })) },
   settings,
   view.head,
 ];
 
-/** What Python's scores follow from, besides the nodes. @param {Scene} scene */
-const rulesOf = ({ drawing, settings, view }) => [
+/** What Python's scores follow from, besides the nodes. @param {Scene} scene @param {Page} page */
+const rulesOf = ({ drawing, settings, view, controls }, { bias }) => [
+  { ...controls, [bias?.control ?? ""]: null },
   { ...settings, self_loops: null, causal: null },
   drawing.parameters,
   view.head,
@@ -48,6 +50,11 @@ export class Display {
     this.results = results;
     /** The scene as this page shows it. */
     this.scene = scene;
+  }
+
+  /** Whether the page's figures and conclusion are about the scene on show. */
+  get current() {
+    return this.confirmed && !this.page.pending && this.#answered?.selected === this.scene.selected;
   }
 
   get panels() {
@@ -85,15 +92,23 @@ export class Display {
     const source = typed ? null : this.#pythonsSource();
     const needed = this.page.attention && drawing.nodes.length > 0;
     this.waiting = needed && !typed && drawing.nodes.some(({ id }) => !source?.ids.includes(id));
+    const graphOf = (
+      /** @type {Scene} */ { drawing: { edges, directed }, settings: { self_loops } },
+    ) => [edges, directed, self_loops];
+    const rewired =
+      this.page.recomputed && !(this.#answered && same(graphOf(this.#answered), graphOf(scene)));
+    this.waiting ||= rewired || this.page.pending;
     if (!needed) [this.numbers, this.#madeFrom] = [null, []];
     if (!needed || !(typed || source)) return;
 
-    const from = [source, mathsOf(scene), view.stage, quiz];
+    const { bias } = this.page;
+    const from = [source, bias, mathsOf(scene), view.stage, quiz];
     if (from[0] === this.#madeFrom[0] && same(from, this.#madeFrom)) return;
     this.#madeFrom = from;
     this.numbers = numbersOf(
       scene,
       source ?? typedSource(withVectors(drawing, this.#startingVectors), settings),
+      bias,
     );
   }
 
@@ -101,11 +116,12 @@ export class Display {
   get headings() {
     const { settings, drawing } = this.scene;
     const neighbours = drawing.directed ? "the nodes that point to it" : "its neighbours";
-    const current = this.#answered && same(rulesOf(this.#answered), rulesOf(this.scene));
+    const current =
+      this.#answered && same(rulesOf(this.#answered, this.page), rulesOf(this.scene, this.page));
     const [gat, transformer] = [0, 1].map((side) =>
       current ? this.results.rules[side] : { rule: "s_ij = …", remark: "" },
     );
-    return [
+    const usual = [
       {
         title: this.page.titles[0],
         reads: `reads ${settings.self_loops ? "itself and " : ""}${neighbours}`,
@@ -119,6 +135,12 @@ export class Display {
         ...transformer,
       },
     ];
+    return usual.map((heading, side) => {
+      const given = this.page.headings[`heatmap${side}`];
+      return given
+        ? { ...heading, title: given[0], reads: given[1], rule: "", remark: "" }
+        : heading;
+    });
   }
 
   /** The example on show, while its note is true. */
@@ -164,7 +186,8 @@ export class Display {
   /** Python's scores, if they still hold for every node that they name. */
   #pythonsSource() {
     const [answered, source] = [this.#answered, this.#sources.get(this.results.sourceKey ?? "")];
-    if (!answered || !source || !same(rulesOf(answered), rulesOf(this.scene))) return null;
+    if (!answered || !source || !same(rulesOf(answered, this.page), rulesOf(this.scene, this.page)))
+      return null;
     const typedThen = new Map(answered.drawing.nodes.map((node) => [node.id, node.features ?? []]));
     const changed = (/** @type {GraphNode} */ { id, features = [] }) =>
       !same(features, typedThen.get(id) ?? features);
@@ -173,7 +196,12 @@ export class Display {
 
   /** @param {Scene} scene @returns {Scene} */
   #onPage(scene) {
-    const { imposed, hidden } = this.page;
-    return { ...scene, settings: { ...scene.settings, ...imposed }, quiz: hidden ?? scene.quiz };
+    const { imposed, hidden, defaults } = this.page;
+    return {
+      ...scene,
+      controls: { ...defaults, ...scene.controls },
+      settings: { ...scene.settings, ...imposed },
+      quiz: hidden ?? scene.quiz,
+    };
   }
 }

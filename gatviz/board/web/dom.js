@@ -86,7 +86,9 @@ function update(element, { attributes, children }) {
     if (name === "checked") element.checked = Boolean(value);
   }
   attributesSet.set(element, attributes);
-  patchChildren(element, children);
+  // What is kept has its inside drawn by other code.
+  if (!attributes["data-kept"] || attributes["data-kept"] !== before["data-kept"])
+    patchChildren(element, children);
 }
 
 /** @param {ParentNode} parent @param {string} selector @returns {HTMLElement} */

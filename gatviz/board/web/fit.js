@@ -44,7 +44,8 @@ export class Fit {
     };
     if (Object.entries(looks).every(([name, look]) => root.dataset[name] === String(look))) return;
     Object.assign(root.dataset, looks);
-    root.style.setProperty("--across", String(others.across));
+    for (const name of ["across", "down"])
+      root.style.setProperty(`--${name}`, String(others[name]));
     this.#sizes.clear();
   }
 

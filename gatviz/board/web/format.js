@@ -17,7 +17,14 @@ export const short = (number, decimals = 4) =>
 
 /** @param {number[] | null} numbers @param {(number: number) => string} format */
 export const vector = (numbers, format = fixed) =>
-  numbers ? `(${numbers.map((n) => format(n)).join(", ")})` : "?";
+  !numbers
+    ? "?"
+    : numbers.length > 16
+      ? `(${numbers
+          .slice(0, 3)
+          .map((n) => format(n))
+          .join(", ")}, … ${numbers.length} numbers)`
+      : `(${numbers.map((n) => format(n)).join(", ")})`;
 
 /** Short enough for a picture. @param {number[]} numbers */
 export const briefVector = (numbers) =>
@@ -34,14 +41,34 @@ export function clipped(name, length) {
     : name;
 }
 
+/** Shortened, but no two alike where that can be helped. @param {string[]} names @param {number} length */
+export function clippedApart(names, length) {
+  /** @param {string} name @param {number} tail how many letters of the end stay */
+  const cut = (name, tail) => {
+    const letters = [...name];
+    return letters.length > length
+      ? letters.toSpliced(length - 1 - tail, letters.length - length + 1, "…").join("")
+      : name;
+  };
+  const tails = [2, 0, 4, length - 2];
+  const options = tails.map((tail) => names.map((name) => cut(name, tail)));
+  const unique = (/** @type {string[]} */ cuts, /** @type {number} */ at) =>
+    cuts.indexOf(cuts[at]) === cuts.lastIndexOf(cuts[at]);
+  return names.map((_, at) => (options.find((cuts) => unique(cuts, at)) ?? options[0])[at]);
+}
+
+/** A right-to-left name must not turn round the arrow or the words beside it. @param {string} name */
+export const isolated = (name) =>
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+
 /**
  * A formula of ours, never users' text. `_x` is a subscript, and a letter on its own is a variable.
- * @param {string} text
+ * @param {string} text @param {boolean} variables
  */
-export const formula = (text) =>
+export const formula = (text, variables = true) =>
   text.split(/(_\w+|[A-Za-zα’]+)/).map((part) => {
     if (part.startsWith("_")) return tag("sub", {}, tag("var", {}, part.slice(1)));
-    return /^[A-Za-zα]$/.test(part) ? tag("var", {}, part) : part;
+    return variables && /^[A-Za-zα]$/.test(part) ? tag("var", {}, part) : part;
   });
 
 /**

@@ -2,6 +2,7 @@
 
 import {
   attend,
+  biased,
   dotScores,
   graphMask,
   readableExponentials,
@@ -33,9 +34,9 @@ export function unpack(packed) {
 
 /**
  * The numbers of those nodes that the source knows, or null if there are none.
- * @param {Scene} scene @param {Source} source @returns {Numbers | null}
+ * @param {Scene} scene @param {Source} source @param {Page["bias"]} bias @returns {Numbers | null}
  */
-export function numbersOf({ drawing, settings, view: { stage }, quiz }, source) {
+export function numbersOf({ drawing, settings, view: { stage }, quiz, controls }, source, bias) {
   const nodes = drawing.nodes.filter((node) => source.ids.includes(node.id));
   if (!nodes.length) return null;
   const [ids, n] = [nodes.map((node) => node.id), nodes.length];
@@ -43,8 +44,14 @@ export function numbersOf({ drawing, settings, view: { stage }, quiz }, source) 
   const masks = [graphMask(ids, drawing, settings.self_loops), transformerMask(n, settings.causal)];
 
   const given = restricted(source, ids);
-  const traces = masks.map((mask, side) => {
-    const { scores, values, scoring } = given[side] ?? given[0];
+  const traces = masks.map((usual, side) => {
+    const { values, scoring, ...own } = given[side] ?? given[0];
+    const penalty = side === 0 && bias && unpack(bias.penalty);
+    const strength = Number(controls[bias?.control ?? ""]);
+    const { scores, mask } =
+      bias && penalty && penalty.length === n * n
+        ? biased(own.scores, penalty, strength < bias.endless ? strength : Infinity, masks[1])
+        : { scores: own.scores, mask: usual };
     return concealed({ scores, values, scoring, mask, ...attend(scores, values, mask) }, revealed);
   });
   const sides = traces.map((own, side) => ({

@@ -1,6 +1,7 @@
 // Every style sheet, as text for the board's shadow root.
 
 import board from "./board.css";
+import figure from "./panels/figure/figure.css";
 import geometry from "./panels/geometry/geometry.css";
 import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
@@ -9,6 +10,14 @@ import worked from "./panels/worked/worked.css";
 import layout from "./layout.css";
 import presenting from "./presenting.css";
 
-export const STYLES = [board, layout, toolbar, graph, heatmap, worked, geometry, presenting].join(
-  "",
-);
+export const STYLES = [
+  board,
+  layout,
+  toolbar,
+  graph,
+  heatmap,
+  worked,
+  geometry,
+  figure,
+  presenting,
+].join("");

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from gatviz.board.controls import SELF_LOOPS
+from gatviz.scene.controls import SELF_LOOPS
+from gatviz.scene.figures import Control
 from gatviz.scene.model import Scene
-from gatviz.scene.page import Control
 from gatviz.teaching.quiz import hides_anything
 from gatviz.ui.experiments import graph_column
 from gatviz.ui.quiz_notice import quiz_notice

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from gatviz.board.controls import REROLL
+from gatviz.scene.controls import REROLL
 from gatviz.scene.model import Scene
 from gatviz.topics.depth.charts import spread_figure, states_figure
 from gatviz.topics.depth.examples import GRID

@@ -5,8 +5,8 @@ import inspect
 import streamlit as st
 
 from gatviz.attention import attend
-from gatviz.board import controls
-from gatviz.board.controls import check, choice, menu, number, slider
+from gatviz.scene import controls
+from gatviz.scene.controls import check, choice, menu, number, slider
 from gatviz.scene.model import MAX_D_FF, Scene
 from gatviz.scene.page import Page
 from gatviz.topics.layers.charts import counts_figure, heads_figures

@@ -6,8 +6,8 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v2 import component
 
-from gatviz.board import controls
 from gatviz.explain.table import Table
+from gatviz.scene import controls
 from gatviz.scene.file import write_link_code
 from gatviz.scene.page import Page
 from gatviz.teaching.lessons import STORY, numbered_title

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from gatviz.board.controls import SELF_LOOPS
 from gatviz.charts.palette import straight_scale
+from gatviz.scene.controls import SELF_LOOPS
 from gatviz.scene.model import Scene
 from gatviz.topics.structure.charts import positions_figure
 from gatviz.topics.structure.distance_bias import (

@@ -11,8 +11,8 @@ from plotly.graph_objects import Figure
 from gatviz.attention import Trace
 from gatviz.charts.palette import weight_scale
 from gatviz.scene.drawings import drawing_of
+from gatviz.scene.figures import Control
 from gatviz.scene.model import Scene
-from gatviz.scene.page import Control
 from gatviz.teaching.quiz import hides_anything
 from gatviz.topics.structure.charts import matrix_figure
 from gatviz.ui.charts import chart, palette

@@ -152,6 +152,7 @@ export class Notes {
   #note() {
     const { example, scene } = this.board.display;
     const { parameters, nodes } = scene.drawing;
+    if (this.board.page.note && !scene.quiz.on) return titled(...this.board.page.note);
     if (scene.quiz.on)
       return titled(
         "Quiz",

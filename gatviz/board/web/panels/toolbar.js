@@ -2,7 +2,7 @@
 
 import { button, closest, patch, tag } from "../dom.js";
 import { short } from "../format.js";
-import { fieldOf, withField } from "../store/store.js";
+import { withField } from "../store/store.js";
 
 /** @typedef {import("../board.js").Board} Board */
 
@@ -63,7 +63,7 @@ export class Toolbar {
   /** @param {LocalControl} control @param {boolean} inList whether in a menu of nothing but commands @returns {Content} */
   #picture(control, inList = false) {
     const own = { "data-control": this.#drawn.push(control) - 1 };
-    const value = "field" in control ? fieldOf(this.board.scene, control.field) : "";
+    const value = "field" in control ? this.board.valueAt(control.field) : "";
     switch (control.kind) {
       case "choice":
         return tag(
@@ -97,7 +97,11 @@ export class Toolbar {
           {},
           tag("span.caption", {}, control.label),
           tag("input", { ...own, type: "range", min, max, step, value }),
-          tag("span.amount", { "aria-hidden": "true" }, short(Number(value), 2)),
+          tag(
+            "span.amount",
+            { "aria-hidden": "true" },
+            control.endless && Number(value) >= max ? "∞" : short(Number(value), 2),
+          ),
         );
       }
       case "request":
@@ -112,13 +116,29 @@ export class Toolbar {
           ...control.attributes,
           role: inList && "menuitem",
         });
+      case "text":
+        return tag("input.typed-line", {
+          ...own,
+          "aria-label": control.label,
+          placeholder: control.label,
+          value: control.text,
+          maxlength: 1000,
+          enterkeyhint: "go",
+          autocomplete: "off",
+        });
+      case "own":
+        return button("", "My graph from Explore", {
+          ...own,
+          disabled: !this.board.ownDrawing,
+          role: inList && "menuitem",
+        });
       case "keys":
         return button("", "Keys", own);
       case "reroll":
         return button("", "Reroll", own);
       case "menu": {
         const open = this.#open === control.label;
-        const list = control.items.every(({ kind }) => kind === "request" || kind === "action");
+        const list = control.items.every(({ kind }) => ["request", "action", "own"].includes(kind));
         return tag(
           "div.menu",
           {},
@@ -150,13 +170,17 @@ export class Toolbar {
     } else if (control.kind === "action") {
       this.dismiss();
       control.run();
+    } else if (control.kind === "own") {
+      this.dismiss();
+      board.fit.due = true;
+      board.edit({ ...(board.ownDrawing ?? board.drawing), example: "" }, "Opened your graph");
     } else if (control.kind === "keys") {
       this.dismiss();
       board.notes.showKeys(true);
     } else if (control.kind === "choice") {
       this.#set(control.field, control.options[Number(pressed.action)][0]);
     } else if (control.kind === "number") {
-      const next = Number(fieldOf(board.scene, control.field)) + Number(pressed.action);
+      const next = Number(board.valueAt(control.field)) + Number(pressed.action);
       this.#set(control.field, Math.max(control.range[0], Math.min(next, control.range[1])));
     } else if (control.kind === "reroll") {
       // A short seed is easy to read out to a room; the step keeps it from landing where it was.
@@ -172,6 +196,8 @@ export class Toolbar {
     if (control?.kind === "slider") {
       this.#set(control.field, Number(input.value), this.#gesture);
       if (finished) this.#gesture = {};
+    } else if (control?.kind === "text" && finished) {
+      this.board.ask(control.request, input.value);
     } else if (control?.kind === "check" && finished) {
       this.#set(control.field, input.checked);
     } else if (control?.kind === "number" && finished) {

@@ -1,5 +1,7 @@
 // Edits to a drawing. Each returns a new drawing, and leaves alone all that it was not asked about.
 
+import { isolated } from "../format.js";
+
 /** @typedef {"scores" | "queries" | "keys" | "values"} MatrixName */
 
 /** @param {Drawing} drawing @param {Partial<Drawing>} changes @returns {Drawing} */
@@ -22,7 +24,7 @@ export const hasEdge = (drawing, from, to) => drawing.edges.some(joins(drawing, 
 
 /** @param {Drawing} drawing @param {number} from @param {number} to */
 export const edgeName = (drawing, from, to) =>
-  `${nameOf(drawing, from)} ${drawing.directed ? "→" : "–"} ${nameOf(drawing, to)}`;
+  [from, to].map((id) => isolated(nameOf(drawing, id))).join(drawing.directed ? " → " : " – ");
 
 /** @param {Drawing} drawing @param {number} from @param {number} to */
 export const addEdge = (drawing, from, to) =>

@@ -6,21 +6,24 @@ import { Store } from "./store.js";
 /** @typedef {NonNullable<Host["storage"]>} HostStorage */
 
 const FORMAT_1_KEY = "gatviz.scene.1";
-const LAST_KEY = "gatviz.last.2";
 // Writing happens on every edit, so only this many typed scores' worth of history is kept.
 const HISTORY_BUDGET = 30_000;
 
 /** @param {string | null} scratch */
 const keyOf = (scratch) => (scratch === null ? "gatviz.scene.2" : `gatviz.scratch.2.${scratch}`);
 
+/** @param {string | null} scratch */
+const lastKeyOf = (scratch) => `gatviz.last.2${scratch === null ? "" : `.${scratch}`}`;
+
 /** @type {WeakMap<Store, Scene>} */
 const lastSaved = new WeakMap();
 
 /**
  * @param {HostStorage} storage @param {string | null} scratch @param {Store} store
+ * @param {boolean} lasting whether the next visit is offered it
  * @returns {boolean} false if the storage is full or blocked
  */
-export function save(storage, scratch, store) {
+export function save(storage, scratch, store, lasting = true) {
   const { scene, past, link } = store;
   const before = lastSaved.get(store);
   if (before === scene) return true;
@@ -32,7 +35,7 @@ export function save(storage, scratch, store) {
     // Only an edit counts, so that a tab that is merely looked at does not replace another's work.
     const edited =
       before && !same([before.drawing, before.settings], [scene.drawing, scene.settings]);
-    if (scratch === null && edited) storage.lasting().setItem(LAST_KEY, JSON.stringify(scene));
+    if (lasting && edited) storage.lasting().setItem(lastKeyOf(scratch), JSON.stringify(scene));
     lastSaved.set(store, scene);
     return true;
   } catch {
@@ -58,10 +61,10 @@ export function load(storage, scratch, blank) {
   }
 }
 
-/** The scene that was last edited in any tab. @param {HostStorage} storage @param {Scene} blank */
-export function loadLast(storage, blank) {
+/** The scene that was last edited in any tab. @param {HostStorage} storage @param {string | null} scratch @param {Scene} blank */
+export function loadLast(storage, scratch, blank) {
   try {
-    return completed(JSON.parse(storage.lasting().getItem(LAST_KEY) ?? ""), blank);
+    return completed(JSON.parse(storage.lasting().getItem(lastKeyOf(scratch)) ?? ""), blank);
   } catch {
     return null;
   }

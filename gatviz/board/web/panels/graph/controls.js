@@ -108,6 +108,7 @@ function hint({ board, editor, input, link }) {
       keyboard: `Arrows: choose the node to link ${from} to · Enter: link · Esc: cancel`,
     }[input];
   }
+  if (!editor && !board.page.attention) return "";
   if (!editor)
     return board.drawing.nodes.length > EVERY_ROW_UP_TO
       ? "On a graph this large, only the selected node’s weights are drawn"

@@ -27,16 +27,19 @@ export class GraphLayout {
   /** @type {Map<string, Curve>} */
   #curves = new Map();
 
-  /** @param {Drawing} drawing @param {number} width @param {number} height @param {[number, number]} extent */
-  constructor(drawing, width, height, extent) {
+  /** @param {Drawing} drawing @param {{width: number, height: number}} size @param {import("../../board.js").Board} board */
+  constructor(drawing, { width, height }, board) {
     const n = drawing.nodes.length;
     const roomEach = Math.sqrt((width * height) / Math.max(n, 1));
     this.drawing = drawing;
     this.width = width;
     this.height = height;
-    this.extent = extent;
+    this.extent = board.constants.limits.canvas;
+    /** The least font size for a name or a weight. */
+    this.smallest = n <= 8 ? board.smallestType : 0;
     this.radius = clamped((n <= 12 ? 0.14 : 0.17) * roomEach, 4.5, Math.max(20, height / 14));
-    this.font = Math.max(8, 0.72 * this.radius + 2);
+    this.radius = Math.max(this.radius, 1.1 * this.smallest);
+    this.font = Math.max(8, this.smallest, 0.72 * this.radius + 2);
     this.margin = { x: Math.max(MARGIN, this.radius + 2), y: Math.max(MARGIN, this.radius + 2) };
     this.arrows = new Set(drawing.directed ? drawing.edges.map(String) : []);
     this.#placeNodes(n <= STRETCHED_UP_TO ? Math.min(0.85 * roomEach, 0.36 * width) : 0);

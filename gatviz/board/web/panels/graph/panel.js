@@ -57,6 +57,7 @@ export class GraphPanel {
     this.board = board;
     this.element = element;
     this.editor = editor;
+    this.name = editor ? "graph" : "complete";
     this.prefix = editor ? "node" : "complete";
     const canvas = {
       tabindex: 0,
@@ -82,7 +83,7 @@ export class GraphPanel {
       tag("footer"),
     );
     this.canvas = find(element, ".canvas");
-    this.layout = new GraphLayout(board.drawing, 0, 0, board.constants.limits.canvas);
+    this.layout = new GraphLayout(board.drawing, { width: 0, height: 0 }, board);
     this.buttons = new Toolbar(board, find(element, ".buttons"), () =>
       editor ? headerControls(board) : [],
     );
@@ -226,7 +227,8 @@ export class GraphPanel {
     const { selected, view } = board.scene;
     if (selected === null || !this.may("edges")) this.link = null;
     const { title, reads } = board.display.headings[this.sides[0]];
-    const heading = this.paired ? [title, reads] : ["Who may read whom"];
+    const heading =
+      board.page.headings[this.name] ?? (this.paired ? [title, reads] : ["Who may read whom"]);
     patch(find(element, ".title"), tag("h2", {}, heading[0]), tag("span.reads", {}, heading[1]));
     this.buttons.draw();
     this.#drawEdges();
@@ -236,6 +238,10 @@ export class GraphPanel {
     this.handle = linkable && !this.dragged && !sending ? this.layout.handle(selected) : null;
     this.#clock.follow(sending ? view.messages : 0);
     element.classList.toggle("sending", sending);
+    element.classList.toggle(
+      "stale-colours",
+      this.name in board.page.colours && !board.display.current,
+    );
     patch(find(element, "footer"), footerPicture(this));
     this.light();
   }
@@ -280,36 +286,48 @@ export class GraphPanel {
     ];
     const graph = this.editor ? [edges, directed] : [causal];
     this.#whenMoved(
-      [nodes, ...graph, reading_order, dragged?.to, width, height, board.font],
+      [nodes, ...graph, reading_order, dragged?.to, width, height, board.font, board.smallestType],
       () => {
         const moved = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
         const drawing = this.editor ? moved : completeGraph(moved, causal);
         const Layout = reading_order ? SentenceLayout : GraphLayout;
-        this.layout = new Layout(drawing, width, height, board.constants.limits.canvas);
+        this.layout = new Layout(drawing, { width, height }, board);
         patch(find(canvas, ".under"), edgesPicture(this.layout));
       },
     );
   }
 
   #drawWeights() {
+    const colours = this.board.page.colours[this.name];
     const { board, canvas, layout, sides, paired } = this;
     const [{ selected }, { numbers }] = [board.scene, board.display];
-    this.#whenWeighted([layout, numbers, selected, String(sides), paired], () => {
-      const known = numbers && selected !== null;
-      this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
-      const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
-      patch(
-        find(canvas, ".attention"),
-        others,
-        known && arrowsPicture(layout, numbers, selected, this.arrows),
-      );
-      canvas.classList.toggle("weighted", Boolean(others) && !board.display.scene.quiz.on);
-      const unread = new Set(
-        this.arrows.filter((arrow) => arrow.unread).map(({ sender }) => sender),
-      );
-      patch(find(canvas, ".nodes"), nodesPicture(layout, selected, unread, this.prefix));
-      if (selected === null) canvas.removeAttribute("aria-activedescendant");
-      else canvas.setAttribute("aria-activedescendant", `${this.prefix}-${selected}`);
-    });
+    this.#whenWeighted(
+      [layout, numbers, selected, String(sides), paired, colours, board.palette],
+      () => {
+        const known = numbers && selected !== null;
+        this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
+        const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
+        patch(
+          find(canvas, ".attention"),
+          others,
+          known && arrowsPicture(layout, numbers, selected, this.arrows),
+        );
+        canvas.classList.toggle("weighted", Boolean(others) && !board.display.scene.quiz.on);
+        const unread = new Set(
+          this.arrows.filter((arrow) => arrow.unread).map(({ sender }) => sender),
+        );
+        patch(
+          find(canvas, ".nodes"),
+          nodesPicture(layout, selected, {
+            unread,
+            prefix: this.prefix,
+            colours,
+            palette: board.palette,
+          }),
+        );
+        if (selected === null) canvas.removeAttribute("aria-activedescendant");
+        else canvas.setAttribute("aria-activedescendant", `${this.prefix}-${selected}`);
+      },
+    );
   }
 }

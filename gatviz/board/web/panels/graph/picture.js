@@ -1,5 +1,6 @@
 // The graph as SVG: edges, nodes, and the marks of pointing.
 
+import { colourScale, isDark } from "../../colour.js";
 import { classes, tag } from "../../dom.js";
 import { clipped } from "../../format.js";
 import { widthOf } from "../../measure.js";
@@ -48,27 +49,56 @@ export function outline(layout, id, kind, gap = 0) {
 export const at = (layout, id) => `translate(${xy(layout.centre(id))})`;
 
 /**
- * @param {GraphLayout} layout @param {number | null} selected
- * @param {Set<number>} unread those that only the Transformer lets the selected node read
- * @param {string} prefix of each node's element id
+ * @typedef {object} Looks
+ * @property {Palette} palette
+ * @property {NodeColours | null} [colours]
+ * @property {Set<number>} [unread] those that only the Transformer lets the selected node read
+ * @property {string} [prefix] of each node's element id
  */
-export function nodesPicture(layout, selected, unread, prefix) {
+
+/** @param {GraphLayout} layout @param {number | null} selected @param {Looks} looks */
+export function nodesPicture(layout, selected, { palette, colours, unread, prefix }) {
   const { drawing, font } = layout;
+  const ends = {
+    gat: palette.positive,
+    transformer: palette.transformer,
+    plain: palette.muted,
+    muted: palette.muted,
+  };
+  const colourOf =
+    colours &&
+    colourScale({ ...palette, positive: ends[colours.tone] }, { ...colours, signed: true });
   return drawing.nodes.map(({ id, name }) => {
-    const { label } = layout.centre(id);
+    const [{ label }, number, note] = [
+      layout.centre(id),
+      colours?.numbers[id],
+      colours?.labels[id],
+    ];
+    const fill = colourOf && number !== undefined ? colourOf(number) : null;
+    const state = {
+      selected: id === selected,
+      coloured: colours,
+      blank: colours && !fill,
+      "transformer-only": unread?.has(id),
+    };
     return tag(
       "g.node",
       {
-        id: `${prefix}-${id}`,
-        class: classes({ selected: id === selected, "transformer-only": unread.has(id) }),
+        id: prefix && `${prefix}-${id}`,
+        "data-id": id,
+        class: classes(state),
         role: "img",
-        "aria-label": id === selected ? describeNode(drawing, id) : `Node ${name}`,
+        "aria-label": `${id === selected ? describeNode(drawing, id) : `Node ${name}`}${note ? `: ${note}` : ""}`,
         transform: at(layout, id),
+        style:
+          fill && `--fill: rgb(${fill.map(Math.round)}); --on: ${isDark(fill) ? "#fff" : "#000"}`,
       },
       outline(layout, id, "body"),
-      label !== null
-        ? tag("text.inside", { "font-size": font.toFixed(1) }, label)
-        : (drawing.nodes.length <= 20 || id === selected) &&
+      label !== null && tag("text.inside", { "font-size": font.toFixed(1) }, label),
+      note
+        ? textBelow(layout, id, note)
+        : label === null &&
+            (drawing.nodes.length <= 20 || id === selected) &&
             nameBelow(layout, id, id === selected ? 24 : 10),
     );
   });
@@ -97,17 +127,18 @@ export const handlePicture = (place) =>
   );
 
 /** @param {GraphLayout} layout @param {number} id @param {number} letters */
-function nameBelow(layout, id, letters) {
-  const [{ x, y }, label] = [layout.centre(id), clipped(nameOf(layout.drawing, id), letters)];
-  const half = 6 * widthOf(label);
-  return tag(
-    "text.below",
-    {
-      x: clamped(0, half - x, layout.width - half - x),
-      y: (y + layout.radius + 16 > layout.height ? -1 : 1) * (layout.radius + 9),
-    },
-    label,
-  );
+const nameBelow = (layout, id, letters) =>
+  textBelow(layout, id, clipped(nameOf(layout.drawing, id), letters));
+
+/** @param {GraphLayout} layout @param {number} id @param {string} text */
+function textBelow(layout, id, text) {
+  const [{ x, y }, font] = [layout.centre(id), Math.max(12, layout.smallest)];
+  const [half, drop] = [(font * widthOf(text)) / 2, layout.radius + 0.6 * font + 2];
+  const place = {
+    x: clamped(0, half - x, layout.width - half - x),
+    y: y + drop + font / 2 > layout.height ? -drop : drop,
+  };
+  return tag("text.below", { ...place, "font-size": font }, text);
 }
 
 /** @param {Drawing} drawing @param {number} id */

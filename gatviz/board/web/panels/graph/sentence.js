@@ -7,9 +7,9 @@ import { GraphLayout, HANDLE_RADIUS } from "./layout.js";
 const [LARGEST_FONT, SMALLEST_ON_ONE_LINE, SMALLEST_FONT] = [22, 12, 8];
 
 export class SentenceLayout extends GraphLayout {
-  /** @param {Drawing} drawing @param {number} width @param {number} height @param {[number, number]} extent */
-  constructor(drawing, width, height, extent) {
-    super(drawing, width, height, extent);
+  /** @param {Drawing} drawing @param {{width: number, height: number}} size @param {import("../../board.js").Board} board */
+  constructor(drawing, { width, height }, board) {
+    super(drawing, { width, height }, board);
     let lines = this.#broken(LARGEST_FONT);
     for (let font = LARGEST_FONT; font >= SMALLEST_ON_ONE_LINE && lines.length > 1; font--)
       lines = this.#broken(font);

@@ -60,7 +60,7 @@ export function arrowsPicture(layout, numbers, receiver, arrows) {
       .slice(0, detailed ? Infinity : HEAVIEST_LABELLED),
   );
   const labels = labelsAround(layout, receiver);
-  const font = Math.max(13, (sentence ? 0.72 : 0.85) * layout.font);
+  const font = Math.max(13, layout.smallest, (sentence ? 0.72 : 0.85) * layout.font);
   return [
     tag(
       "g",
@@ -100,12 +100,15 @@ export function labelsAround(layout, selected) {
 
 /** On either side of a curve, the outer first. @param {GraphLayout} layout @param {Curve} curve @param {number} gap @param {number} font @param {boolean} loop */
 function placesAlong(layout, curve, gap, font, loop) {
+  if (layout.drawing.reading_order && !loop) {
+    const [{ x, y }, away] = [curve[0], Math.sign(curve[0].x - curve[3].x) || 1];
+    const rise = 0.75 * font * Math.sign(curve[1].y - y);
+    return [1, 2.3].flatMap((rises) =>
+      [away, -away].map((way) => ({ x: x + way * (gap + 0.7 * font), y: y + rises * rise })),
+    );
+  }
   const middle = { x: layout.width / 2, y: layout.height / 2 + 0.1 };
-  const shares = loop
-    ? [0.5, 0.3, 0.7]
-    : layout.drawing.reading_order
-      ? [0.2, 0.35, 0.5]
-      : [0.45, 0.3, 0.6, 0.18];
+  const shares = loop ? [0.5, 0.3, 0.7] : [0.45, 0.3, 0.6, 0.18];
   return [1, -1].flatMap((way) =>
     shares.map((t) => {
       const [point, along] = [

@@ -1,95 +1,94 @@
-// How a heatmap, its labels and its outputs share the room they have.
+// How a heatmap, its labels and any outputs beside it share the room they have.
 
-import { fixed, short } from "../../format.js";
+import { clippedApart, fixed, short } from "../../format.js";
+import { widthOf } from "../../measure.js";
 
 const DIGIT_WIDTH = 0.54; // of the font size
-export const AXIS_ROOM = 16;
 export const ARROW_ROOM = 18;
 
 /**
- * @typedef {object} HeatmapLayout
- * @property {number} n
- * @property {number} left of the first cell
- * @property {number} top
- * @property {number} above the room that the senders' names take
- * @property {number} cell its side
- * @property {number} font
- * @property {number} labelLength letters kept of a name
- * @property {number} labelWidth
- * @property {boolean} slanted whether the senders' names are
- * @property {number} outputLeft
- * @property {number} outputColumn its width
- * @property {number | null} outputDecimals null: outputs are drawn as colours
- * @property {number} right
+ * @typedef {object} Grid any matrix, row by row
+ * @property {string[]} rows
+ * @property {string[]} columns
+ * @property {string[]} axes what the rows and the columns are
+ * @property {ArrayLike<number>} cells
+ * @property {Scale} scale
+ * @property {(at: number) => boolean} isHatched
+ * @property {(number: number, decimals: number) => string} printed
+ * @property {string} printedIfHatched
+ *
+ * @typedef {{channels: number, top: number, signed: boolean}} Outputs
+ * @typedef {ReturnType<typeof layOutHeatmap>} HeatmapLayout
  */
-
-/** @param {number} n @returns {number | null} */
-export const cellDecimals = (n) => (n <= 4 ? 4 : n <= 8 ? 2 : null);
 
 /** @param {Stage} stage @param {number} number @param {number} decimals */
 export const stageNumber = (stage, number, decimals = 4) =>
   stage === "weights" || stage === "difference" ? fixed(number, decimals) : short(number, decimals);
 
 /**
- * Both sides get the same layout, so that their cells can be compared by eye.
- * @param {Numbers} numbers @param {number} width @param {number} height
- * @returns {HeatmapLayout}
+ * @param {Grid} grid @param {Outputs | null} outputs
+ * @param {{width: number, height: number}} size @param {number} smallest the least font size wanted
  */
-export function layOutHeatmap({ names, sides, outputTop }, width, height) {
-  const n = names.length;
-  const channels = sides[0].values[0].length;
-  const font = Math.round(
-    Math.max(n <= 4 ? 13 : 11, Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? height / 10 : 14)),
+export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height }, smallest) {
+  const [down, across] = [rows.length, columns.length];
+  const n = Math.max(down, across);
+  const roomy = Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? height / 10 : 14);
+  const font = Math.round(Math.max(n <= 4 ? 13 : 11, n <= 8 ? smallest : 0, roomy));
+  const letters = Math.max(6, Math.min(12, Math.floor(width / 4.5 / (font * DIGIT_WIDTH))));
+  const [rowLabels, columnLabels] = [rows, columns].map((names) => clippedApart(names, letters));
+  const [rowWidth, columnWidth] = [rowLabels, columnLabels].map(
+    (labels) => font * Math.max(...labels.map(widthOf)),
   );
-  const labelLength = Math.min(n <= 4 ? 7 : 8, Math.max(...names.map((name) => [...name].length)));
-  const labelWidth = (labelLength + 0.3) * font * DIGIT_WIDTH;
-  const left = AXIS_ROOM + labelWidth + 7;
+  const axisFont = Math.max(13, smallest ? 0.8 * font : 0);
+  const [sideRoom, topRoom] = axes.map((title) => (title ? axisFont + 3 : 0));
+  const margin = sideRoom + rowWidth + 8;
 
-  const signed = sides.some((side) => side.beside.some((row) => row?.some((number) => number < 0)));
-  const printed = (/** @type {number} */ decimals) =>
-    (fixed(outputTop, decimals).length + Number(signed)) * font * DIGIT_WIDTH + 6;
-  const coloured = Math.min(14, 56 / channels);
-
-  /** @param {number | null} outputDecimals @returns {HeatmapLayout} */
+  /** @param {number | null} outputDecimals null: outputs are drawn as colours */
   function attempt(outputDecimals) {
-    const outputColumn = outputDecimals === null ? coloured : printed(outputDecimals);
-    const beside = ARROW_ROOM + Math.max(channels * outputColumn, 26) + 4;
-    const across = Math.min((width - left - beside) / n, 6 * font);
-    const upright = AXIS_ROOM + font + 5;
-    const slanted = labelLength > 3 && labelWidth > Math.min(across, (height - upright) / n);
-    const above = slanted ? AXIS_ROOM + 0.72 * labelWidth + 12 : upright;
-    const fitted = Math.max(0.5, Math.min(across, (height - above - 3) / n));
-    const cell = fitted >= 12 ? Math.floor(fitted) : fitted;
-    const start = Math.round(left + Math.max(0, (width - left - n * cell - beside) / 2));
-    const outputLeft = start + n * cell + ARROW_ROOM;
-    const right = outputLeft + channels * outputColumn + 3;
-    const top = Math.round(above + Math.max(0, height - above - n * cell) / 3);
-    return {
-      n,
-      left: start,
-      top,
-      above,
-      cell,
-      font,
-      labelLength,
-      labelWidth,
-      slanted,
-      outputLeft,
-      outputColumn,
-      outputDecimals,
-      right,
-    };
+    const { channels, top: largest, signed } = outputs ?? { channels: 0, top: 0, signed: false };
+    const digits = fixed(largest, outputDecimals ?? 0).length + Number(signed);
+    const outputColumn =
+      outputDecimals === null ? Math.min(14, 56 / channels) : digits * font * DIGIT_WIDTH + 6;
+    const beside = outputs ? ARROW_ROOM + Math.max(channels * outputColumn, 26) + 4 : 4;
+    const widest = Math.min((width - margin - beside) / across, 6 * font);
+    const upright = topRoom + font + 5;
+    const wordy = columnLabels.some((label) => label.length > 2 && Number.isNaN(Number(label)));
+    const slanted = wordy && columnWidth + 3 > Math.min(widest, (height - upright) / down);
+    const above = slanted ? topRoom + 0.72 * columnWidth + 12 : upright;
+    const leaning = slanted && !outputs ? 0.6 * columnWidth : 0;
+    const fitting = Math.max(0.5, Math.min(widest - leaning / across, (height - above - 3) / down));
+    const cell = fitting >= 12 ? Math.floor(fitting) : fitting;
+    const left = Math.round(
+      margin + Math.max(0, (width - margin - across * cell - beside - leaning) / 2),
+    );
+    const top = Math.round(above + Math.max(0, height - above - down * cell) / 3);
+    const outputLeft = left + across * cell + ARROW_ROOM;
+    const right = outputs ? outputLeft + channels * outputColumn + 3 : left + across * cell + 1;
+    return { cell, left, top, right, above, slanted, outputLeft, outputColumn, outputDecimals };
   }
 
   // Print the outputs as fully as leaves the cells readable.
-  const smallestCell = Math.max(
-    font + 1,
-    Math.min(n <= 4 ? 40 : n <= 8 ? 26 : 0, attempt(null).cell),
-  );
+  const readable = smallest ? 2.5 * smallest : n <= 4 ? 40 : 26;
+  const smallestCell = Math.max(font + 1, Math.min(n <= 8 ? readable : 0, attempt(null).cell));
   const choices = (n <= 4 ? [4, 2] : [2]).map(attempt);
-  return choices.find(({ cell }) => cell >= smallestCell) ?? attempt(null);
+  const chosen = choices.find(({ cell }) => cell >= smallestCell) ?? attempt(null);
+  const fits = (/** @type {number} */ decimals) =>
+    fittingFont({ ...chosen, font }, fixed(0, decimals)) >= Math.max(9, smallest);
+  const decimals = (n <= 4 ? [4, 2] : n <= 8 ? [2] : []).find(fits) ?? null;
+  return {
+    ...chosen,
+    down,
+    across,
+    font,
+    axisFont,
+    decimals,
+    rowLabels,
+    columnLabels,
+    rowWidth,
+    columnWidth,
+  };
 }
 
-/** The font size at which this text fits a cell. @param {HeatmapLayout} layout @param {string} text */
+/** The font size at which this text fits a cell. @param {{cell: number, font: number}} layout @param {string} text */
 export const fittingFont = ({ cell, font }, text) =>
   Math.min(font, (cell - 4) / ((text.length - 0.4) * DIGIT_WIDTH));

@@ -13,16 +13,18 @@ import {
   whenChanged,
 } from "../../dom.js";
 import { hasEdge, rowOf } from "../../store/edits.js";
-import { clipped, vector } from "../../format.js";
+import { clipped, isolated, vector } from "../../format.js";
 import { ARROWS } from "../graph/keys.js";
 import { layOutHeatmap, stageNumber } from "./layout.js";
 import {
+  gridOf,
   headingPicture,
   isHatched,
   legendPicture,
-  marksPicture,
-  numbersPicture,
+  outputsOf,
+  outputsPicture,
 } from "./picture.js";
+import { cellAt, drawGrid, marksPicture, namesPicture, plotParts } from "./grid.js";
 
 /** @typedef {import("../../board.js").Board} Board */
 
@@ -37,6 +39,7 @@ export class HeatmapPanel {
   /** @type {import("./layout.js").HeatmapLayout | null} */
   #layout = null;
   #whenChanged = whenChanged();
+  #whenSelected = whenChanged();
 
   /** @param {Board} board @param {HTMLElement} element @param {number} index 0 is the GAT */
   constructor(board, element, index) {
@@ -50,15 +53,7 @@ export class HeatmapPanel {
       tag(
         "div.stage",
         {},
-        tag(
-          "div.plot",
-          { tabindex: 0, role: "application", "aria-label": label },
-          tag("div.hatching"),
-          tag("canvas.cells"),
-          tag("canvas.outputs"),
-          tag("svg.numbers", { "aria-hidden": "true" }),
-          tag("svg.layer.marks", { "aria-hidden": "true" }),
-        ),
+        tag("div.plot", { tabindex: 0, role: "application", "aria-label": label }, plotParts()),
         tag("textarea.paste-target", { tabindex: -1, "aria-label": "Paste scores" }),
       ),
       tag("footer"),
@@ -75,51 +70,60 @@ export class HeatmapPanel {
   draw() {
     const { board, plot, index } = this;
     patch(find(this.element, "header"), headingPicture(board.display.headings[index]));
-    const from = [this.#numbers, board.palette, ...Object.values(board.fit.sizeOf(plot))];
+    const from = [
+      this.#numbers,
+      board.palette,
+      board.smallestType,
+      ...Object.values(board.fit.sizeOf(plot)),
+    ];
     this.#whenChanged(from, () => this.#drawNumbers());
+    const [layout, selected] = [
+      this.#layout,
+      this.#numbers?.ids.indexOf(board.scene.selected ?? -1) ?? -1,
+    ];
+    this.#whenSelected([layout, selected], () =>
+      patch(find(plot, ".names"), layout && namesPicture(layout, selected)),
+    );
     this.light();
   }
 
   light() {
     const { lit, scene } = this.board;
-    const { ids, names } = this.#numbers ?? { ids: /** @type {number[]} */ ([]), names: [] };
-    const [selected, receiver, sender] = [scene.selected, lit?.receiver, lit?.sender].map((id) =>
-      ids.indexOf(id ?? -1),
+    const [selected, receiver, sender] = [scene.selected, lit?.receiver, lit?.sender].map(
+      (id) => this.#numbers?.ids.indexOf(id ?? -1) ?? -1,
     );
     patch(
       find(this.plot, ".marks"),
-      this.#layout && marksPicture(this.#layout, names, selected, receiver, sender),
+      this.#layout &&
+        marksPicture(this.#layout, selected, receiver, sender < 0 ? receiver : sender, sender < 0),
     );
     patch(find(this.element, "footer"), this.#footer());
   }
 
   #drawNumbers() {
-    const { plot, index } = this;
-    const [numbers, { palette }] = [this.#numbers, this.board];
-    const [cells, outputs] = plot.querySelectorAll("canvas");
-    const hatching = find(plot, ".hatching");
-    const { width, height } = this.board.fit.sizeOf(plot);
-    this.#layout = numbers && layOutHeatmap(numbers, width, height);
-    cells.hidden = hatching.hidden = !numbers;
-    outputs.hidden = this.#layout?.outputDecimals !== null;
-    if (!numbers || !this.#layout) return patch(find(plot, ".numbers"));
+    const [{ plot, board }, numbers] = [this, this.#numbers];
+    const [cells, colouredOutputs] = plot.querySelectorAll("canvas");
+    cells.hidden = colouredOutputs.hidden = find(plot, ".hatching").hidden = !numbers;
+    this.#layout = null;
+    if (!numbers) return patch(find(plot, ".numbers"));
 
-    const { n, left, top, cell, font, outputLeft, outputColumn } = this.#layout;
-    const side = numbers.sides[index];
-    const colourOf = colourScale(palette, numbers.scale);
-    paintCells(cells, n, n, (at) =>
-      isHatched(numbers.stage, side, at) ? null : colourOf(side.cells[at]),
-    );
-    cells.style.cssText =
-      hatching.style.cssText = `left: ${left}px; top: ${top}px; width: ${n * cell}px; height: ${n * cell}px`;
-    if (!outputs.hidden) {
-      const flat = side.beside.flatMap((output, i) => output ?? side.values[i].map(() => NaN));
-      const outputColour = colourScale(palette, { top: numbers.outputTop, gamma: 1, signed: true });
-      paintCells(outputs, flat.length / n, n, (at) => outputColour(flat[at]));
-      outputs.style.cssText = `left: ${outputLeft}px; top: ${top}px; width: ${(flat.length / n) * outputColumn}px; height: ${n * cell}px`;
-    }
-    plot.style.fontSize = `${font}px`;
-    patch(find(plot, ".numbers"), numbersPicture(this.#layout, numbers, side, colourOf));
+    const side = numbers.sides[this.index];
+    const [grid, outputs] = [gridOf(numbers, side), outputsOf(numbers)];
+    const layout = (this.#layout = layOutHeatmap(
+      grid,
+      outputs,
+      board.fit.sizeOf(plot),
+      board.smallestType,
+    ));
+    drawGrid(plot, layout, grid, board.palette, outputs && outputsPicture(layout, numbers, side));
+    colouredOutputs.hidden = !outputs || layout.outputDecimals !== null;
+    if (!outputs || colouredOutputs.hidden) return;
+
+    const { down, top, cell, outputLeft, outputColumn } = layout;
+    const flat = side.beside.flatMap((output, i) => output ?? side.values[i].map(() => NaN));
+    const colourOf = colourScale(board.palette, { top: numbers.outputTop, gamma: 1, signed: true });
+    paintCells(colouredOutputs, outputs.channels, down, (at) => colourOf(flat[at]));
+    colouredOutputs.style.cssText = `left: ${outputLeft}px; top: ${top}px; width: ${outputs.channels * outputColumn}px; height: ${down * cell}px`;
   }
 
   /** @returns {Content} */
@@ -175,7 +179,7 @@ export class HeatmapPanel {
     const [i, j] = [ids.indexOf(receiver), ids.indexOf(sender ?? -1)];
     if (i < 0) return "";
     const side = numbers.sides[this.index];
-    const [reader, read] = [i, j].map((at) => clipped(names[at] ?? "", 12));
+    const [reader, read] = [i, j].map((at) => isolated(clipped(names[at] ?? "", 12)));
     if (j < 0)
       return `${stage === "difference" ? "Δ output" : "Output"} of ${reader}: ${vector(side.beside[i])}`;
     const cell = i * ids.length + j;
@@ -258,15 +262,11 @@ export class HeatmapPanel {
   /** A cell, or a node where its name or output stands. @param {MouseEvent} event @returns {Spot | null} */
   #spotAt(event) {
     if (!this.#layout) return null;
-    const { left, top, cell } = this.#layout;
-    const { x, y } = pointIn(event, this.plot);
-    const ids = this.#numbers?.ids ?? [];
-    const [receiver, sender] = [
-      ids[Math.floor((y - top) / cell)],
-      ids[Math.floor((x - left) / cell)],
-    ];
+    const [receiver, sender] = cellAt(this.#layout, pointIn(event, this.plot)).map(
+      (at) => this.#numbers?.ids[at],
+    );
     if (receiver !== undefined) return { receiver, sender: sender ?? null };
-    return sender !== undefined && y < top ? { receiver: sender, sender: null } : null;
+    return sender === undefined ? null : { receiver: sender, sender: null };
   }
 
   /** @param {Point} arrow */

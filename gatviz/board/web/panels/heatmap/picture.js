@@ -1,9 +1,8 @@
-// What is drawn over a heatmap's colours: labels, numbers, and the marks of selection.
+// What a side's heatmap has besides its grid: a heading, a legend, and the outputs.
 
-import { isDark } from "../../colour.js";
-import { classes, tag } from "../../dom.js";
-import { clipped, fixed, formula, short } from "../../format.js";
-import { ARROW_ROOM, AXIS_ROOM, cellDecimals, fittingFont, stageNumber } from "./layout.js";
+import { tag } from "../../dom.js";
+import { fixed, formula, short } from "../../format.js";
+import { ARROW_ROOM, stageNumber } from "./layout.js";
 
 /** @typedef {import("./layout.js").HeatmapLayout} HeatmapLayout */
 
@@ -21,12 +20,13 @@ export const headingPicture = ({ title, reads, indexSet, rule, remark }) => [
     tag("mark", {}, formula(indexSet)),
     formula(" exp s_ik"),
   ),
-  tag(
-    "p.rule",
-    {},
-    tag("span.formula", {}, formula(rule)),
-    remark && tag("span.remark", {}, remark),
-  ),
+  rule &&
+    tag(
+      "p.rule",
+      {},
+      tag("span.formula", {}, formula(rule)),
+      remark && tag("span.remark", {}, remark),
+    ),
 ];
 
 /** @param {Scale} scale @param {Palette} palette @returns {Tag} */
@@ -50,166 +50,59 @@ export function legendPicture({ top, gamma, signed }, { negative, zero, positive
   );
 }
 
-/**
- * @param {HeatmapLayout} layout @param {Numbers} numbers
- * @param {Side} side @param {(number: number) => number[]} colourOf
- * @returns {Content}
- */
-export function numbersPicture(layout, numbers, side, colourOf) {
-  const { stage } = numbers;
-  const { n, left, top, cell, outputLeft, outputColumn, outputDecimals, right } = layout;
-  const [span, decimals] = [n * cell, cellDecimals(n)];
-  const middleOf = (/** @type {number} */ at) => (at + 0.5) * cell;
-  const between = Array.from({ length: cell >= 9 ? n - 1 : 0 }, (_, at) => (at + 1) * cell);
+/** @param {Numbers} numbers @param {Side} side @returns {import("./layout.js").Grid} */
+export const gridOf = ({ names, stage, scale }, side) => ({
+  rows: names,
+  columns: names,
+  axes: ["receiver i", "sender j"],
+  cells: side.cells,
+  scale,
+  isHatched: (at) => isHatched(stage, side, at),
+  printed: (number, decimals) => stageNumber(stage, number, decimals),
+  printedIfHatched: stage === "masked" ? "−∞" : "0",
+});
 
-  /** @param {number} number @param {number} at */
-  function cellText(number, at) {
-    const hatched = isHatched(stage, side, at);
-    let text = hatched
-      ? stage === "masked"
-        ? "−∞"
-        : "0"
-      : stageNumber(stage, number, decimals ?? 0);
-    if (fittingFont(layout, text) < 8)
-      text = number.toExponential(0).replace("+", "").replace("-", "−");
-    return tag(
-      "text.cell",
-      {
-        class: hatched ? "masked" : isDark(colourOf(number)) ? "on-dark" : "on-light",
-        x: left + middleOf(at % n),
-        y: top + middleOf(Math.floor(at / n)),
-        "font-size": fittingFont(layout, text).toFixed(1),
-      },
-      text,
-    );
-  }
+/** Alike for both sides, so that their cells line up. Very wide outputs say nothing here. @param {Numbers} numbers */
+export function outputsOf({ sides, outputTop }) {
+  const channels = sides[0].values[0].length;
+  const signed = sides.some((side) => side.beside.some((row) => row?.some((number) => number < 0)));
+  return channels > 16 ? null : { channels, top: outputTop, signed };
+}
 
+/** @param {HeatmapLayout} layout @param {Numbers} numbers @param {Side} side @returns {Content} */
+export function outputsPicture(layout, { stage, outputTop }, side) {
+  const { top, cell, outputLeft, outputColumn, outputDecimals, right, axisFont } = layout;
+  const coloured = outputDecimals === null;
   // Slanted names lean over the outputs, so their title stands clear above them.
-  const outputTitle = layout.slanted
-    ? top - layout.above + (outputDecimals === null ? 14 : 8)
-    : top - 10;
-  const [difference, coloured] = [stage === "difference", outputDecimals === null];
+  const titleY = layout.slanted
+    ? top - layout.above + axisFont * (coloured ? 1.6 : 0.6)
+    : top - 3 - axisFont / 2;
+  const x = (outputLeft + right) / 2 - 2;
+  const middleOf = (/** @type {number} */ i) => top + (i + 0.5) * cell;
   return [
-    tag("path.grid", {
-      d: between.map((at) => `M${left + at} ${top}v${span}M${left} ${top + at}h${span}`).join(""),
-      "stroke-width": cell >= 24 ? 2 : 0.6,
-    }),
-    tag("text.axis", { x: left + span / 2, y: top - layout.above + 8 }, "sender j"),
     tag(
       "text.axis",
-      { x: (outputLeft + right) / 2 - 2, y: outputTitle - (coloured ? 14 : 0) },
-      difference ? "Δ output" : "output",
+      { x, y: titleY - (coloured ? axisFont + 1 : 0) },
+      stage === "difference" ? "Δ output" : "output",
     ),
     coloured &&
       side.beside.some(Boolean) &&
-      tag(
-        "text.axis",
-        { x: (outputLeft + right) / 2 - 2, y: outputTitle },
-        `±${short(numbers.outputTop, 1)}`,
-      ),
-    tag(
-      "text.axis",
-      {
-        transform: `translate(${left - layout.labelWidth - 7 - AXIS_ROOM / 2} ${top + span / 2}) rotate(-90)`,
-      },
-      "receiver i",
-    ),
-    tag("g.cells", {}, decimals !== null && Array.from(side.cells, cellText)),
+      tag("text.axis", { x, y: titleY }, `±${short(outputTop, 1)}`),
     tag(
       "g.outputs",
       {},
-      outputDecimals !== null &&
+      !coloured &&
         side.beside.map((output, i) => [
           stage === "weights" &&
-            tag("text.axis", { x: outputLeft - ARROW_ROOM / 2 + 1, y: top + middleOf(i) }, "→"),
+            tag("text.axis", { x: outputLeft - ARROW_ROOM / 2 + 1, y: middleOf(i) }, "→"),
           (output ?? side.values[i].map(() => NaN)).map((number, channel) =>
             tag(
               "text.output",
-              { x: outputLeft + (channel + 1) * outputColumn - 3, y: top + middleOf(i) },
+              { x: outputLeft + (channel + 1) * outputColumn - 3, y: middleOf(i) },
               fixed(number, outputDecimals),
             ),
           ),
         ]),
     ),
-  ];
-}
-
-/**
- * @param {HeatmapLayout} layout @param {string[]} names
- * @param {number} selected a row, or −1 @param {number} receiver the lit row @param {number} sender the lit column
- * @returns {Content}
- */
-export function marksPicture(layout, names, selected, receiver, sender) {
-  const { n, left, top, cell, font, labelLength, slanted, right } = layout;
-  const column = sender < 0 ? receiver : sender;
-
-  /**
-   * Every name that fits, and always those that are marked.
-   * @param {number} room a name needs @param {number[]} marked
-   */
-  function labelled(room, marked) {
-    const every = Math.ceil(room / cell);
-    const kept = [...new Set(marked)].filter(
-      (at, k, all) =>
-        at >= 0 && all.slice(0, k).every((other) => other < 0 || Math.abs(other - at) >= every),
-    );
-    const regular = names
-      .map((_, at) => at)
-      .filter((at) => at % every === 0 && kept.every((mark) => Math.abs(mark - at) >= every));
-    return [...regular, ...kept].sort((a, b) => a - b);
-  }
-
-  const name = (/** @type {number} */ at) => clipped(names[at], labelLength);
-  const columnRoom = slanted ? 1.3 * font : layout.labelWidth + 4;
-  return [
-    tag(
-      "g",
-      {},
-      labelled(font - 1, [receiver, selected, n - 1]).map((i) =>
-        tag(
-          "text.name.receiver",
-          { class: classes({ selected: i === selected }), x: left - 6, y: top + (i + 0.5) * cell },
-          name(i),
-        ),
-      ),
-    ),
-    tag(
-      "g",
-      {},
-      labelled(columnRoom, [column]).map((j) =>
-        tag(
-          "text.name",
-          {
-            class: classes({ slanted }),
-            transform: `translate(${left + (j + 0.5) * cell} ${top - (slanted ? 7 : 3 + font / 2)}) rotate(${slanted ? -45 : 0})`,
-          },
-          name(j),
-        ),
-      ),
-    ),
-    receiver >= 0 &&
-      sender < 0 && [
-        tag("rect.lit-line", { x: left, y: top + receiver * cell, width: n * cell, height: cell }),
-        tag("rect.lit-line", { x: left + receiver * cell, y: top, width: cell, height: n * cell }),
-      ],
-    selected >= 0 &&
-      tag("rect.selected-row", {
-        x: left - 1,
-        y: top + selected * cell - 0.5,
-        width: right - left + 1,
-        height: cell + 1,
-        rx: Math.min(5, cell / 5),
-        "stroke-width": cell < 9 ? 1.2 : 2.2,
-      }),
-    receiver >= 0 &&
-      sender >= 0 &&
-      ["lit-cell-halo", "lit-cell"].map((kind) => {
-        const size = Math.max(cell - 3, 7);
-        const [x, y] = [
-          left + (sender + 0.5) * cell - size / 2,
-          top + (receiver + 0.5) * cell - size / 2,
-        ];
-        return tag(`rect.${kind}`, { x, y, width: size, height: size, rx: 2 });
-      }),
   ];
 }

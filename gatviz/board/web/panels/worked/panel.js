@@ -4,6 +4,7 @@ import { pasteMatrix, pastedMatrix, typeNumber } from "../../actions.js";
 import { workingOf } from "../../numbers.js";
 import { withField } from "../../store/store.js";
 import { button, closest, find, patch, tag, whenChanged } from "../../dom.js";
+import { sentenceLine, showSentence } from "../sentence.js";
 import { footnotes, originPicture, tablePicture } from "./picture.js";
 
 /** @typedef {import("../../board.js").Board} Board */
@@ -19,7 +20,7 @@ export class WorkedPanel {
     this.element = element;
     patch(
       element,
-      tag("p.sentence", { "aria-live": "polite" }),
+      sentenceLine(),
       tag("div.scroller"),
       tag("div.origin"),
       tag("footer", {}, tag("p.footnotes"), tag("div.fold")),
@@ -35,7 +36,10 @@ export class WorkedPanel {
     const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
     const { sides, panels } = board.display;
     // The arithmetic is folded away, except where there is room beside the heatmaps, and in a quiz.
-    const beside = panels.includes("heatmaps") && this.board.root.dataset.room !== "narrow";
+    const beside =
+      board.page.panels === null &&
+      panels.includes("heatmaps") &&
+      this.board.root.dataset.room !== "narrow";
     const unasked = beside || board.quizzing;
     const steps = view.arithmetic || unasked;
     const looks = {
@@ -55,6 +59,7 @@ export class WorkedPanel {
       board.may("numbers"),
       JSON.stringify(looks),
       board.page.titles[0],
+      results.explains,
     ];
     this.#whenChanged(from, () => this.#drawTable(row));
     element.classList.toggle("folded", !steps);
@@ -104,7 +109,6 @@ export class WorkedPanel {
     patch(this.scroller, row && tablePicture(row));
   }
 
-  /** A sentence that may have become false goes at once, and keeps its room for the next. */
   #drawSentence() {
     const { display, scene, connection } = this.board;
     const line = find(this.element, ".sentence");
@@ -114,9 +118,11 @@ export class WorkedPanel {
         : display.isHidden(scene.selected)
           ? "How the two sides compare is hidden until this row is revealed."
           : display.sentence(scene.selected);
-    if (sentence) line.dataset.last = sentence;
-    line.hidden = (!sentence && !connection) || display.sides.length < 2;
-    patch(line, sentence);
+    line.hidden =
+      (!sentence && !connection) ||
+      display.sides.length < 2 ||
+      display.panels.includes("conclusion");
+    showSentence(line, sentence);
   }
 
   /** @param {Event} event @returns {{receiver: number, sender: number} | null} */

@@ -154,7 +154,10 @@ function senderLine(row, j) {
       blocked && weights[cell] === 0 ? (steps ? "0" : "masked") : fixed(weights[cell], decimals);
     return [
       !numbers.typed &&
-        entry("score", board.connection ? button("explain", scoreOn(side), open) : scoreOn(side)),
+        entry(
+          "score",
+          board.display.results.explains ? button("explain", scoreOn(side), open) : scoreOn(side),
+        ),
       steps && [
         tag(
           "span.masked",
@@ -270,7 +273,7 @@ export function footnotes({ board, numbers, workings, steps }) {
       "span",
       {},
       steps && "Printed numbers are rounded, so their sums can be off in the last digit. ",
-      !numbers.typed && board.connection && "Pick a score to see how it arises. ",
+      !numbers.typed && results.explains && "Pick a score to see how it arises. ",
       board.page.whole && example?.credit,
     ),
   ];

@@ -1,4 +1,4 @@
-"""The controls that a page can put on the board. `web/panels/toolbar.js` draws them.
+"""The controls that a page can put on the board. The board draws them.
 
 A `field` is a place in the scene, such as "settings.seed". The browser changes it at once.
 """
@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any, get_args
 
 from gatviz.scene.examples import EXAMPLES
+from gatviz.scene.figures import Control
 from gatviz.scene.model import MAX_HEADS, MAX_SEED, MAX_WIDTH, Rule, Scene
-from gatviz.scene.page import Control
 
 
 def choice(label: str, field: str, options: Mapping[Any, str], caption: bool = True) -> Control:
@@ -24,14 +24,23 @@ def number(label: str, field: str, least: int, most: int) -> Control:
     return {"kind": "number", "label": label, "field": field, "range": (least, most, 1)}
 
 
-def slider(label: str, field: str, least: float, most: float, step: float) -> Control:
-    return {"kind": "slider", "label": label, "field": field, "range": (least, most, step)}
+def slider(
+    label: str, field: str, least: float, most: float, step: float, endless: bool = False
+) -> Control:
+    """If it is `endless`, its far end reads ∞."""
+    span = least, most, step
+    return {"kind": "slider", "label": label, "field": field, "range": span, "endless": endless}
 
 
 def request(label: str, name: str, text: str = "", primary: bool = False) -> Control:
-    """A button for one of `requests.EDITS`, or for a "dialog"."""
+    """A button for one of the screen's requests or `board/requests.py`'s, or for a "dialog"."""
     asked = {"name": name, "text": text}
     return {"kind": "request", "label": label, "request": asked, "primary": primary}
+
+
+def text_field(label: str, text: str, request: str) -> Control:
+    """A line to type in, which is sent with this request."""
+    return {"kind": "text", "label": label, "text": text, "request": request}
 
 
 def menu(label: str, *items: Control) -> Control:
@@ -39,6 +48,7 @@ def menu(label: str, *items: Control) -> Control:
 
 
 REROLL: Control = {"kind": "reroll"}
+OWN_GRAPH: Control = {"kind": "own"}  # copies the drawing from Explore
 KEYS: Control = {"kind": "keys"}
 SPACE: Control = {"kind": "space"}
 NEW_LINE: Control = {"kind": "line"}

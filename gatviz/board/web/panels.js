@@ -1,0 +1,107 @@
+// Which panels a board has, and their places.
+
+import { find, patch, tag } from "./dom.js";
+import { FigurePanel } from "./panels/figure/panel.js";
+import { keysPicture } from "./panels/geometry/keys.js";
+import { GeometryPanel } from "./panels/geometry/panel.js";
+import { valuesPicture } from "./panels/geometry/values.js";
+import { GraphPanel } from "./panels/graph/panel.js";
+import { HeatmapPanel } from "./panels/heatmap/panel.js";
+import { ConclusionPanel } from "./panels/sentence.js";
+import { WorkedPanel } from "./panels/worked/panel.js";
+
+/**
+ * @typedef {import("./board.js").Board} Board
+ * @typedef {Panel & {element: HTMLElement}} Placed
+ * @typedef {[classes: string, label: string, make: (board: Board, element: HTMLElement) => Placed]} Kind
+ */
+
+/** @type {Record<string, Kind | undefined>} Any other name is a figure's. */
+const KINDS = {
+  graph: ["graph editor", "Graph", (board, element) => new GraphPanel(board, element, true)],
+  complete: [
+    "graph complete",
+    "The Transformer’s graph",
+    (board, element) => new GraphPanel(board, element, false),
+  ],
+  keys: [
+    "geometry matching",
+    "Who matches",
+    (board, element) => new GeometryPanel(board, element, keysPicture),
+  ],
+  values: [
+    "geometry mixed",
+    "What is mixed",
+    (board, element) => new GeometryPanel(board, element, valuesPicture),
+  ],
+  heatmap0: ["heatmap side-0", "GAT", (board, element) => new HeatmapPanel(board, element, 0)],
+  heatmap1: [
+    "heatmap side-1",
+    "Transformer",
+    (board, element) => new HeatmapPanel(board, element, 1),
+  ],
+  worked: [
+    "worked wide",
+    "The selected node, step by step",
+    (board, element) => new WorkedPanel(board, element),
+  ],
+  conclusion: [
+    "conclusion wide",
+    "Conclusion",
+    (board, element) => new ConclusionPanel(board, element),
+  ],
+};
+
+export class Panels {
+  /** @type {Placed[]} */ onShow = [];
+  /** @type {Map<string, Placed>} */ #made = new Map();
+  #arranged = "";
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+  }
+
+  /** Put the page's panels in order. Returns how many columns and rows of pictures they make. */
+  arrange() {
+    const { display, page, root } = this.board;
+    const names = display.panels.flatMap((name) =>
+      name === "heatmaps" ? display.sides.map((side) => `heatmap${side}`) : name,
+    );
+    const pictures = names.filter((name) => !["worked", "conclusion"].includes(name));
+    const spans = pictures.reduce((sum, name) => sum + (page.spans[name] ?? 1), 0);
+    const across = page.columns || spans;
+    const arrangement = JSON.stringify([names, page.spans]);
+    if (arrangement !== this.#arranged) {
+      this.#arranged = arrangement;
+      this.onShow = names.map((name) => this.#panel(name));
+      for (const panel of this.#made.values())
+        if (!this.onShow.includes(panel)) panel.element.remove();
+      let before = find(root, ".top");
+      this.onShow.forEach(({ element }, at) => {
+        element.style.setProperty("--span", String(page.spans[names[at]] ?? 1));
+        if (before.nextSibling !== element) before.after(element);
+        before = element;
+      });
+    }
+    return { across, down: Math.ceil(spans / across) || 1 };
+  }
+
+  /** @param {string} name */
+  #panel(name) {
+    const known = this.#made.get(name);
+    if (known) return known;
+    /** @type {Kind} */
+    const [classes, label, make] = KINDS[name] ?? [
+      "figure",
+      "",
+      (board, element) => new FigurePanel(board, element, name),
+    ];
+    const holder = document.createElement("div");
+    patch(holder, tag("section.panel", { class: classes, "aria-label": label, "data-name": name }));
+    const panel = make(this.board, find(holder, "section"));
+    this.board.fit.watch(panel.element.querySelectorAll(".stage, .parts"));
+    this.#made.set(name, panel);
+    return panel;
+  }
+}

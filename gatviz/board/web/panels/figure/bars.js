@@ -1,0 +1,78 @@
+// Labelled bars in a figure. A bar may have dots for single runs, and a tick to compare it with.
+
+import { classes, patch, tag } from "../../dom.js";
+import { fitted, widthOf } from "../../measure.js";
+import { clamped } from "../../points.js";
+
+/** @param {BarsPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
+export function barsPart({ bars, top, tone, title }, stage, board) {
+  const [width, height] = [stage.clientWidth, stage.clientHeight];
+  const spacing = Math.min(height / bars.length, Math.max(64, 3.5 * board.smallestType));
+  // With room, each label stands over its bar.
+  const wanted = Math.max(board.smallestType, spacing >= 44 ? 16 : 13);
+  const over = spacing >= 2.5 * wanted;
+  const font = Math.min(wanted, Math.max(11, spacing - 2));
+  const numbers = font * Math.max(0, ...bars.map(({ text }) => widthOf(text))) + 8;
+  const room = (over ? width - numbers - 12 : 0.36 * width) / font;
+  const labels = bars.map(({ label }) => fitted(label, room) ?? [...label][0]);
+  const left = over ? 0 : font * Math.max(0, ...labels.map(widthOf)) + 10;
+  const length = width - left - (over ? 0 : numbers);
+  const largest = top ?? Math.max(1e-12, ...bars.flatMap(({ value, tick }) => [value, tick ?? 0]));
+  const x = (/** @type {number} */ value) => left + length * clamped(value / largest, 0, 1);
+  const [thickness, every] = [
+    clamped(spacing * 0.45, 1, over ? 10 : 14),
+    Math.ceil(font / spacing),
+  ];
+
+  const pictures = bars.map((bar, at) => {
+    const y = (at + (over ? 0.72 : 0.5)) * spacing;
+    const textY = over ? y - thickness / 2 - 0.75 * font : y;
+    const box = {
+      x: left,
+      y: y - thickness / 2,
+      height: thickness,
+      rx: Math.min(3, thickness / 2),
+    };
+    return tag(
+      "g.bar-row",
+      { class: bar.tone ?? tone, "data-id": bar.id, "font-size": font.toFixed(1) },
+      tag("rect.row", { x: 0, y: at * spacing, width, height: spacing }),
+      tag("rect.track", { ...box, width: length }),
+      tag("rect.length", {
+        ...box,
+        width: x(bar.value) - left,
+        opacity: bar.dots.length ? 0.45 : 1,
+      }),
+      bar.dots.map((dot) => tag("circle.run", { cx: x(dot), cy: y, r: 3 })),
+      bar.tick !== null &&
+        tag("path.tick", { d: `M${x(bar.tick)} ${y - thickness / 2 - 3}v${thickness + 6}` }),
+      (at % every === 0 || bar.strong) && [
+        tag(
+          "text",
+          {
+            class: classes({ start: over, end: !over, strong: bar.strong }),
+            x: over ? 0 : left - 8,
+            y: textY,
+          },
+          labels[at],
+        ),
+        tag("text.amount.end", { x: width, y: textY }, bar.text),
+      ],
+    );
+  });
+  const spoken = bars.slice(0, 12).map(({ label, text }) => `${label} ${text}`);
+  patch(
+    stage,
+    tag("svg", { role: "img", "aria-label": `${title}: ${spoken.join(", ")}` }, pictures),
+  );
+
+  const litBar = () =>
+    bars.find(({ id }) => id !== null && id === (board.lit?.sender ?? board.lit?.receiver));
+  return {
+    light() {
+      stage.querySelector(".lit")?.classList.remove("lit");
+      stage.querySelector(`[data-id="${litBar()?.id}"]`)?.classList.add("lit");
+    },
+    readout: () => (every > 1 && litBar() ? `${litBar()?.label}: ${litBar()?.text}` : ""),
+  };
+}

@@ -1,0 +1,33 @@
+// The scene's nodes in their places, with other edges or colours.
+
+import { patch, tag } from "../../dom.js";
+import { GraphLayout } from "../graph/layout.js";
+import { edgesPicture, litNodesPicture, nodesPicture } from "../graph/picture.js";
+import { SentenceLayout } from "../graph/sentence.js";
+
+/** @param {GraphPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
+export function graphPart({ edges, colours, title }, stage, board) {
+  const ids = new Set(board.drawing.nodes.map((node) => node.id));
+  const drawing = {
+    ...board.drawing,
+    edges: edges.filter((edge) => edge.every((id) => ids.has(id))),
+  };
+  const Layout = drawing.reading_order ? SentenceLayout : GraphLayout;
+  const layout = new Layout(
+    drawing,
+    { width: stage.clientWidth, height: stage.clientHeight },
+    board,
+  );
+  const nodes = nodesPicture(layout, board.scene.selected, { colours, palette: board.palette });
+  patch(
+    stage,
+    tag(
+      "svg.graph",
+      { role: "group", "aria-label": title || "Graph" },
+      edgesPicture(layout),
+      nodes,
+    ),
+    tag("svg.graph.layer.over", { "aria-hidden": "true" }),
+  );
+  return { light: () => patch(stage.children[1], litNodesPicture(layout, board.lit)) };
+}
