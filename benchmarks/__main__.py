@@ -7,7 +7,16 @@ import time
 
 import psutil
 
-from benchmarks import crowd, edit_to_paint, first_paint, memory, pointing, training_load, views
+from benchmarks import (
+    crowd,
+    edit_to_paint,
+    first_paint,
+    heavy_input,
+    memory,
+    pointing,
+    training_load,
+    views,
+)
 from benchmarks.report import Target, machine, print_table
 from tests.browser.rig import ROOT, chromium
 
@@ -27,6 +36,7 @@ BENCHMARKS = {
     "memory": memory.measure,
     "views": views.measure,
     "training_load": training_load.measure,
+    "heavy_input": heavy_input.measure,
     "gat_layer": gat_layer,
 }
 

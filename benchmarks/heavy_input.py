@@ -164,7 +164,3 @@ def measure() -> list[Target]:
         Target("Heaviest file: CPU", max(cost[2] for cost in costs.values()), "at most", 1.5, " s"),
         Target("Heaviest file: memory", max(c[3] for c in costs.values()), "at most", 100, " MB"),
     ]
-
-
-if __name__ == "__main__":
-    print_table("Targets", [target.row() for target in measure()])

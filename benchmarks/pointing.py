@@ -1,8 +1,10 @@
 """Do pointing and dragging keep up with the display, and leave the server alone?
 
 The graph is Les Misérables, with its hub selected, in a window tall enough to show every panel.
+Geometry shows the karate club, with typed vectors.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -67,22 +69,48 @@ def gestures(visitor: Visitor, n: int, hub: int) -> dict[str, Sweep]:
     return sweeps
 
 
-def measure() -> list[Target]:
-    graph = nx.les_miserables_graph()
-    drawing, n = drawing_of(graph), len(graph)
-    with Server() as server, chromium() as browser:
-        visitor = open_scene(browser, server.url, Scene(drawing=drawing))
-        sweeps = gestures(visitor, n, hub=drawing.names.index("Valjean"))
+def geometry_gestures(visitor: Visitor) -> dict[str, Sweep]:
+    visitor.press("Geometry")
+    wait_until_idle(visitor.page)
+    visitor.page.evaluate(script("frames.js"))
+    sweeps = {}
+    for name, field, mark, plane in (
+        ("dragging a query", "queries", ".grip", ".matching .plane"),
+        ("dragging a value", "values", ".mixed .dot >> nth=-1", ".mixed .plane"),
+    ):
+        before, (x, y) = visitor.drawing().get(field), visitor.middle(plane)
+        circle = [
+            (x + 60 * math.cos(step / 10), y + 60 * math.sin(step / 10)) for step in range(60)
+        ]
+        sweeps[name] = drag(visitor, visitor.middle(mark), circle, mark)
+        if visitor.drawing().get(field) == before:
+            raise RuntimeError(f"{name} changed no {field}")
+    return sweeps
+
+
+def targets(title: str, sweeps: dict[str, Sweep]) -> list[Target]:
     rows = [
         {"Gesture": name, **spread(swept.times), "Websocket messages": str(swept.messages)}
         for name, swept in sweeps.items()
     ]
-    print_table("Pointing and dragging", rows)
+    print_table(title, rows)
     worst = max(percentile_95(swept.times) for swept in sweeps.values())
     messages = sum(swept.messages for swept in sweeps.values())
     return [
-        Target(
-            f"Pointing or dragging, {n} nodes: 95th percentile", worst, "at most", FRAME_MS, " ms"
-        ),
+        Target(f"{title}: 95th percentile", worst, "at most", FRAME_MS, " ms"),
         Target("Messages meanwhile", messages, "at most", 0, ""),
+    ]
+
+
+def measure() -> list[Target]:
+    novel, club = drawing_of(nx.les_miserables_graph()), drawing_of(nx.karate_club_graph())
+    with Server() as server, chromium() as browser:
+        visitor = open_scene(browser, server.url, Scene(drawing=novel))
+        on_graph = gestures(visitor, len(novel.nodes), hub=novel.names.index("Valjean"))
+        visitor.page.close()
+        vectors = Scene(drawing=club).with_settings(mode="vectors")
+        in_geometry = geometry_gestures(open_scene(browser, server.url, vectors))
+    return [
+        *targets(f"Pointing or dragging, {len(novel.nodes)} nodes", on_graph),
+        *targets(f"Dragging in Geometry, {len(club.nodes)} nodes", in_geometry),
     ]
