@@ -6,6 +6,7 @@ from pathlib import Path
 
 from gatviz import __version__
 from gatviz.readers.graphs import MAX_BYTES, understand
+from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.model import InputError, Scene
@@ -54,6 +55,12 @@ def _read(path: Path) -> Scene:
         data = file.read(MAX_BYTES + 1)
     if scene := scene_in(data):
         return scene
-    reading = understand(data)
+    try:
+        reading = understand(data)
+    except Ambiguous as doubt:
+        raise InputError(
+            f"This could be {', or '.join(LAYOUTS[name] for name in doubt.layouts)}. "
+            "Run gatviz without the file, press Open and give it the file: it will ask which."
+        ) from None
     print(reading.summary, flush=True)
     return with_graph(opening_scene(), reading.graph)

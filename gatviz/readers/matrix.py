@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from gatviz.readers.literals import read_literal, rows_of
 from gatviz.readers.table import (
@@ -13,6 +14,7 @@ from gatviz.readers.table import (
     without_prompt,
 )
 from gatviz.scene.model import MAX_MAGNITUDE, MAX_NODES, MAX_WIDTH, InputError, Scene
+from gatviz.scene.vectors import with_vectors
 
 MAX_CHARACTERS = 1_000_000
 
@@ -21,6 +23,7 @@ _LABEL = re.compile(  # what could not be meant as a number
     r"(?i)(?!(?:nan?|n/a|inf|infinity|true|false)$|[+±$€£√.]*[\d∞π¼-¾⅐-⅞]|[-#\\]|\w+\(\d).+"
 )
 _CORNER = re.compile(r"(?i)|nodes?|id|index|name|token|label|unnamed: 0")
+_SERIES_END = re.compile(r"\n(?:Name: .{1,80}, )?dtype: \w++\s*+\Z")
 _MASK_HINT = " Give the scores before any mask: the graph, or the causal switch, makes the mask"
 
 
@@ -71,11 +74,13 @@ def write_matrix(matrix: Sequence[Sequence[float]]) -> str:
 
 
 def with_pasted(scene: Scene, **texts: str) -> Scene:
-    """The scene with its `scores`, its `values` or both read from text."""
-    n, matrices = len(scene.drawing.nodes), {}
+    """The scene with any of its `scores`, `queries`, `keys` and `values` read from text."""
+    drawing = with_vectors(scene.drawing) if {"queries", "keys"} & set(texts) else scene.drawing
+    n = len(drawing.nodes)
+    changes: dict[str, Any] = {"queries": drawing.queries, "keys": drawing.keys}
     for field, text in texts.items():
         what = field.capitalize()
-        matrix = matrices[field] = read_matrix(text, what, scene.drawing.names)
+        matrix = changes[field] = read_matrix(text, what, drawing.names)
         rows, columns = len(matrix), len(matrix[0])
         if rows != n or (columns != n if field == "scores" else columns > MAX_WIDTH):
             width = n if field == "scores" else f"1 to {MAX_WIDTH}"
@@ -83,13 +88,25 @@ def with_pasted(scene: Scene, **texts: str) -> Scene:
                 f"{what}: the graph has {n} nodes, so expected {n} rows of {width} numbers, "
                 f"but found {rows} of {columns}."
             )
-    return scene.with_drawing(**matrices)
+    queries, keys = changes["queries"], changes["keys"]
+    if queries and len(queries[0]) != len(keys[0]):
+        raise InputError(
+            f"Queries and keys need the same width, but these have {len(queries[0])} and "
+            f"{len(keys[0])} numbers in a row."
+            + " To change both at once, use “Paste numbers…”."
+            * (len(texts) == 1)
+        )
+    if "values" in changes and len(changes["values"][0]) != len(drawing.values[0]):
+        changes["channels"] = ()
+    return scene.with_drawing(**changes)
 
 
 def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"the limit is {MAX_CHARACTERS:,} characters.")
     text = re.sub(r"[−–](?=[\d.,∞i])", "-", re.sub(r"[^\S\t\r\n]", " ", without_prompt(text)))
+    if series := _SERIES_END.search(text):  # a heading marks its first column as an index
+        text = "index value\n" + text[: series.start()]
     literal = read_literal(text)
     rows = rows_of(literal.value) if literal else [r.cells for r in split_rows(content_lines(text))]
     if len(rows) > 2 * MAX_NODES:
@@ -103,6 +120,12 @@ def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
         whole, part = pairs[0]
         raise InputError(
             f"“{whole},{part}” could be one number or two. Write {whole}.{part} or {whole} {part}."
+        )
+    index = re.findall(r"(?m)^(\d{1,3}) {3,}[- ]\S++ *\r?$", text)  # spaced as pandas prints it
+    if not square and 1 < len(index) == len(rows) and counts_up(sorted(index, key=int)):
+        raise InputError(
+            "the first column could be numbers, or the index of a pandas Series. "
+            "Paste series.values, or put a comma between the columns."
         )
     if len(rows) == 1 < len(names) == len(rows[0]) and not square:  # a number for each node
         return [[cell] for cell in rows[0]]

@@ -19,6 +19,7 @@ def scene_in(data: bytes) -> Scene | None:
 
 
 def with_graph(scene: Scene, graph: nx.Graph) -> Scene:
-    """The graph in place of the drawing. Settings and typed weights stay."""
+    """The graph in place of the drawing. Settings and typed weights stay; a quiz starts hidden."""
     drawing = drawing_of(graph).but(parameters=scene.drawing.parameters)
+    scene = scene.with_quiz(revealed_stages=0, revealed_rows=()).with_view(sender=None, messages=0)
     return scene.but(drawing=drawing, selected=None)

@@ -15,6 +15,8 @@ from gatviz.scene.model import InputError, Scene
 FORMAT = "gatviz scene"
 VERSION = 2
 MAX_FILE_BYTES = 5_000_000
+MAX_PARTS = 60_000  # lists, objects and fields; the fullest scene has about 40,000
+MAX_ITEMS = 150_000  # it has about 110,000
 MAX_LINK_LENGTH = 6_000  # common proxies refuse an address of over 8 kB
 MAX_INFLATED_BYTES = 1_000_000
 
@@ -36,6 +38,10 @@ def write_scene(scene: Scene) -> str:
 def parse_scene(data: bytes) -> Scene:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"This file is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
+    if sum(map(data.count, b"[{:")) > MAX_PARTS:  # parsed, each takes 25 times its size or more
+        raise InputError(
+            f"This file has over {MAX_PARTS:,} lists and fields: no scene has so many."
+        )
     fields = _parse_json(data, "scene file")
     if fields.pop("format", None) != FORMAT:
         raise InputError(f'This is no scene file: it lacks "format": "{FORMAT}".')
@@ -67,6 +73,8 @@ def parse_link_code(code: str) -> Scene:
 
 
 def _parse_json(data: bytes, kind: str) -> dict[str, Any]:
+    if data.count(b",") > MAX_ITEMS:
+        raise InputError(f"This {kind} has over {MAX_ITEMS:,} items: no scene has so many.")
     try:
         fields = json.loads(data)
     except RecursionError:

@@ -10,6 +10,7 @@ from gatviz.readers.matrix import with_pasted, write_matrix
 from gatviz.readers.text import decoded
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import MAX_NODES, MAX_WIDTH, InputError, Scene
+from gatviz.scene.vectors import with_vectors
 from gatviz.teaching.worksheet import answer_key, question_sheet
 from gatviz.ui.elements import literal
 from gatviz.ui.navigation import PAGES
@@ -42,19 +43,20 @@ def paste_matrices() -> None:
         st.info("Draw a node first: the matrices have one row for each node.")
         return
     st.caption("Type rows, or paste cells, CSV, LaTeX, Markdown, or a printed tensor or frame.")
+    rows = f"a row for each node, of 1 to {MAX_WIDTH} numbers"
+    if document().scene.settings.mode == "vectors":
+        drawing = with_vectors(drawing)
+        labels = {"queries": f"Queries: {rows}", "keys": "Keys: as wide as the queries"}
+    else:
+        labels = {"scores": f"Scores, {n} × {n}: a row for each receiver, a column for each sender"}
+    labels["values"] = f"Values: {rows}"
     with st.form("matrices", border=False):
-        scores = matrix_field(
-            f"Scores, {n} × {n}: a row for each receiver, a column for each sender",
-            write_matrix(drawing.scores),
-            "scores",
-        )
-        values = matrix_field(
-            f"Values: a row for each node, of 1 to {MAX_WIDTH} numbers",
-            write_matrix(drawing.values),
-            "values",
-        )
+        texts = {
+            name: matrix_field(label, write_matrix(getattr(drawing, name)), name)
+            for name, label in labels.items()
+        }
         if st.form_submit_button("Use these numbers", type="primary"):
-            apply(lambda scene: with_pasted(scene, scores=scores, values=values))
+            apply(lambda scene: with_pasted(scene, **texts))
 
 
 @st.dialog("Your sentence")

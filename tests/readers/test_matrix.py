@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from gatviz.readers.matrix import read_matrix, with_pasted, write_matrix
 from gatviz.scene.model import InputError
+from gatviz.scene.vectors import with_vectors
 from tests.scenes import TOKENS
 
 
@@ -117,3 +118,30 @@ def test_round_trip(matrix):
 def test_any_text_gives_a_matrix_or_a_message(text):
     with contextlib.suppress(InputError):
         assert len({len(row) for row in read_matrix(text, "Scores", ["0", "1"])}) == 1
+
+
+@pytest.mark.parametrize("numbers", [[0.5, 1.5, 2.5], [7, -1, 30]])
+def test_a_series_never_gains_its_index_as_a_column(numbers):
+    for series in (pd.Series(numbers), pd.Series(numbers, name="x").iloc[::-1]):
+        assert read_matrix(str(series), "Values", "012") == [[x] for x in numbers]
+        with pytest.raises(InputError, match="index of a pandas Series"):
+            read_matrix(series.to_string(), "Values", "012")
+    counted = [[i, x] for i, x in enumerate(numbers)]
+    assert read_matrix(write_matrix(counted), "Values", "012") == counted
+
+
+def test_queries_and_keys_share_a_width():
+    drawing = with_pasted(TOKENS, queries="1 2\n3 4\n5 6").drawing
+    assert drawing.queries == ((1, 2), (3, 4), (5, 6))
+    assert drawing.keys == with_vectors(TOKENS.drawing).keys
+    assert with_pasted(TOKENS, queries="1 2 3", keys="4 5 6").drawing.keys == ((4,), (5,), (6,))
+    with pytest.raises(InputError, match=r"have 2 and 1 .* use “Paste numbers…”"):
+        with_pasted(TOKENS, keys="4 5 6")
+    with pytest.raises(InputError, match=r"have 1 and 2 numbers in a row\.$"):
+        with_pasted(TOKENS, queries="1 2 3", keys="1 2\n3 4\n5 6")
+
+
+def test_values_of_another_width_lose_the_names_of_their_channels():
+    scene = TOKENS.with_drawing(channels=("wet", "rich"))
+    assert with_pasted(scene, values="1 2\n3 4\n5 6").drawing.channels == ("wet", "rich")
+    assert with_pasted(scene, values="1 2 3").drawing.channels == ()

@@ -1,21 +1,17 @@
 """Graph files from other tools, told apart by their content alone."""
 
-import re
 import warnings
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 import networkx as nx
 
 from gatviz.explain.sentences import counted
 from gatviz.readers.graphs.detection import read_bytes
-from gatviz.readers.graphs.plain_text import Layout, TextDraft
+from gatviz.readers.graphs.draft import Layout
 from gatviz.scene.model import InputError
 
 MAX_BYTES = 5_000_000
-
-_NEIGHBOURS_BY_NAME = re.compile(rb"""\s*+\{\s*+["'][^"']*+["']\s*+:\s*+[\[({]""")
-_NODE_LINK_KEY = re.compile(rb'(?i)"(?:nodes|links|edges|elements|graph)"\s*+:')
 
 
 class Reading(NamedTuple):
@@ -23,7 +19,10 @@ class Reading(NamedTuple):
     summary: str  # plain text, which ends with what was left out
     left_out: list[str]
     layouts: tuple[Layout, ...]  # of plain text: the one that was read, then any others that fit
-    layout: Layout | None
+
+    @property
+    def layout(self) -> Layout | None:
+        return self.layouts[0] if self.layouts else None
 
 
 def understand(
@@ -41,9 +40,7 @@ def understand(
         data = data[: MAX_BYTES + 1].encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise InputError(f"The file is over the limit of {MAX_BYTES // 10**6} MB.")
-    if _NEIGHBOURS_BY_NAME.match(data) and not _NODE_LINK_KEY.search(data):
-        data = b"neighbours = " + data  # a bare dict would be taken for node-link JSON
-    draft = read_bytes(data, cast(Any, layout))
+    draft = read_bytes(data, layout)
     graph = draft.graph(directed, flip)
     edges = counted(len(graph.edges), f"{'' if graph.is_directed() else 'un'}directed edge")
     notes = [f"{counted(len(graph), 'node')}, {edges}, read as {draft.format}"]
@@ -52,8 +49,7 @@ def understand(
     notes += ["weights ignored"] * draft.has_weights + draft.notes
     if draft.left_out:
         notes.append(f"left out: {', '.join(draft.left_out)}")
-    layouts = draft.layouts if isinstance(draft, TextDraft) else ()
-    return Reading(graph, "; ".join(notes), draft.left_out, layouts, next(iter(layouts), None))
+    return Reading(graph, "; ".join(notes), draft.left_out, draft.layouts)
 
 
 def read_graph(

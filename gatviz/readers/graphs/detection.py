@@ -25,20 +25,24 @@ _COMMENTS = r"(?:\s++|(?!%++ ?MatrixMarket)(?:[#%]|//).*+|/\*(?s:.*?)\*/)*+"
 _GML_PREAMBLE = r'(?:(?!graph\b)\w++\s++(?:"[^"]*+"|[\d.]++)\s++)*+'
 _DOT_NAME = r'(?:"[^"]*+"|[\w.]++)?'
 _XML_START = r"<(?:\?xml|!--|!doctype|(?:\w++:)?(?:graphml|gexf|html|svg)\b)"
+_JSON_START = (
+    r"""\[\s*+\{\s*+(?:["'}]|$)"""  # a list of links
+    r'|\{\s*+(?:\}|$|"(?![^"]*+"\s*+:\s*+[\[({]))'  # an object, but no dict of neighbours
+    r'|\{(?s:.*?)"(?:nodes|links|edges|elements|graph)"\s*+:'
+)
 
 # Each pattern is matched past any comments. None backtracks, so they take linear time.
 _FORMATS: list[tuple[str, str, Callable[[str], Draft]]] = [
     ("XML", _XML_START, read_xml),
     ("Matrix Market", r"%++ ?MatrixMarket", read_matrix_market),
-    ("JSON", r'(?:\[\s*+)?\{\s*+(?:["\']|\}|$)', read_json),
+    ("JSON", _JSON_START, read_json),
     ("Pajek", r"(?:[^*\n].*+\n++)?\*(?:network|vertices)\b", read_pajek),
     ("GML", rf"{_GML_PREAMBLE}{_COMMENTS}graph\s*+\[", read_gml),
     ("DOT", rf"(?:strict\s++)?(?:di)?graph\b\s*+{_DOT_NAME}{_COMMENTS}\{{", read_dot),
 ]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
-_ACCENT = (
-    r"[^\x00-\u02ff\u2500-\u259f\w\s]"  # or symbol; normalising a run takes its length squared
-)
+# Normalising a run of accents or symbols takes its length squared.
+_ACCENT = r"[^\x00-\u02ff\u2500-\u259f\w\s]"
 _PILED_ACCENTS = re.compile(rf"{_ACCENT}(?<!{_ACCENT}.){_ACCENT}{{20,}}+")
 _FENCED = re.compile(r"\s*+```.*+\n((?s:.*))```\s*+")
 

@@ -9,15 +9,15 @@ from typing import Any, Literal
 import networkx as nx
 
 from gatviz.explain.sentences import counted
+from gatviz.readers.table import NUMBER
 from gatviz.scene.model import MAX_NODES, InputError
 
 MAX_DEPTH = 50
 MAX_TOKENS = 400_000  # enough for every possible edge, each with a few attributes
 TOO_DEEP = "The file is nested too deeply to be a graph."
 
-Layout = Literal["matrix", "edges"]
+Layout = Literal["matrix", "edges", "neighbours", "edge_index", "header"]
 
-_NUMBER = re.compile(r"[+-]?(\d++([.,]\d*+)?|[.,]\d++)([eE][+-]?\d++)?")
 _ENTITY = re.compile(r"&#(\d{1,6});|&#?\w{1,30};")
 _NOT_TEXT = re.compile(r"[\ud800-\udfff\x00-\x08\x0e-\x1f]")  # as escapes can write
 _TRUTH = {"true": True, "1": True, "directed": True}
@@ -27,7 +27,7 @@ _TRUTH |= {"false": False, "0": False, "undirected": False, "mutual": False}
 def number(value: object) -> float | None:
     """The finite number that a cell or an attribute holds, with a decimal point or comma."""
     text = str(value)
-    if len(text) > 400 or not _NUMBER.fullmatch(text := text.strip().replace("−", "-")):
+    if len(text) > 400 or not NUMBER.fullmatch(text := text.strip().replace("−", "-")):
         return None
     parsed = float(text.replace(",", "."))
     return parsed if math.isfinite(parsed) else None
@@ -79,8 +79,7 @@ def check_size(nodes: int) -> None:
 class Draft:
     format: str
     directed: bool | None = None  # None where the file does not say
-    layout: Layout | None = None
-    layout_is_ambiguous: bool = False
+    layouts: tuple[Layout, ...] = ()  # of plain text: the one that was read, then others that fit
     is_matrix: bool = False
     has_weights: bool = False
     notes: list[str] = field(default_factory=list)
@@ -151,7 +150,6 @@ class Draft:
             raise InputError(f"Read as {self.format}, the file has no nodes.")
         if dropped := self.weightless - {edge[:2] for edge in self.edges}:
             self.left_out.append(f"{counted(len(dropped), 'edge')} of weight 0")
-            self.weightless.clear()
         if directed is None:
             kinds = {self.directed if own is None else own for _, _, own in self.edges}
             directed = any(kinds or {self.directed})

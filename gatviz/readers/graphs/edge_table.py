@@ -22,6 +22,7 @@ _WEIGHTS = ("weight", "weights", "value", "w", "count", "strength")
 _IS_DIRECTED = {"directed": True, "undirected": False, "mutual": False}
 _YES_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _MISSING = ("", "na", "n/a", "nan", "null", "none", "-")
+_SUMMARY = re.compile(r"(?i)(?:total|sum|count|edges|links|nodes|rows):?")
 _SYNTAX = re.compile(r"[-=:•*|&<>]++|.*[:,;]|\d++[.)]|'.*'|\.\.\.|…")
 
 
@@ -91,6 +92,24 @@ def count_titles(rows: list[Row]) -> int:
     """How many rows at the top are a title or a header, being unlike the edges below."""
     tops = range(min(10, len(rows) - 1))
     return next((i for i in tops if not _is_title(rows[i].cells, rows[i + 1 : HEAD])), len(tops))
+
+
+def count_footers(rows: list[Row]) -> int:
+    """How many rows at the bottom sum up, as “Total 2” does, being unlike the edges above."""
+    for size in range(1, min(4, len(rows) - 1)):
+        above, cells = rows[:-size][:HEAD], rows[-size].cells
+        words = [cell for cell in cells if number(cell) is None]
+        if len(cells) != 2 or len(words) != 1 or any(words[0] in row.cells for row in above):
+            break
+        names = [name for row in above[count_titles(above) :] for name in row.cells[:2]]
+        are_numbered = words[0] == cells[0] and all(map(str.isdecimal, names))
+        if are_numbered or (_SUMMARY.fullmatch(words[0]) and not _is_summary(rows[-size - 1])):
+            return size
+    return 0
+
+
+def _is_summary(row: Row) -> bool:
+    return any(map(_SUMMARY.fullmatch, row.cells))
 
 
 def _is_title(cells: list[str], below: list[Row]) -> bool:

@@ -12,7 +12,10 @@ Fields = dict[str, Any]
 def read_json(text: str) -> Draft:
     check_length(sum(map(text.count, ",[{")))
     document = json.loads(text)
-    document = {"links": document} if isinstance(document, list) else _fields(document)
+    document = {"elements": document} if isinstance(document, list) else _fields(document)
+    if isinstance(items := document.get("elements"), list) and "nodes" not in document:
+        document["nodes"] = [item for item in items if _is_node(item)]
+        document["links"] = [item for item in items if not _is_node(item)]
     for wrapper in ("elements", "graph"):
         if "nodes" not in document and isinstance(document.get(wrapper), dict):
             document |= _fields(document[wrapper])
@@ -52,6 +55,12 @@ def _fields(item: Fields) -> Fields:
         if isinstance(fields.get(nest), dict):
             fields = fields[nest] | fields
     return fields
+
+
+def _is_node(item: Any) -> bool:
+    """Cytoscape's elements are nodes unless they have ends."""
+    data = item.get("data") if isinstance(item, dict) else None
+    return isinstance(data, dict) and not {"source", "target"} & _fields(item).keys()
 
 
 def _key(node: Fields, index: int) -> str:

@@ -1,20 +1,18 @@
 """Text in no structured format: find each layout that it fits, and ask if that is not one."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from gatviz.readers.graphs import adjacency, edge_table
-from gatviz.readers.graphs.draft import Draft, number, quoted
+from gatviz.readers.graphs.draft import Draft, Layout, number, quoted
 from gatviz.readers.graphs.edge_table import HEADER_HINT, check_names, find_columns, read_pairs
 from gatviz.readers.graphs.typed_edges import are_typed, read_typed
 from gatviz.readers.literals import read_literal, rows_of
 from gatviz.readers.table import COMMENT, HEAD, Row, content_lines, split_rows, without_prompt
 from gatviz.scene.model import MAX_NODES, InputError
 
-Layout = Literal["matrix", "edges", "neighbours", "edge_index", "header"]
 Readers = dict[Layout, Callable[[], Draft]]
 LAYOUTS: dict[Layout, str] = {
     "matrix": "an adjacency matrix",
@@ -49,12 +47,7 @@ class Ambiguous(InputError):
         self.layouts = layouts
 
 
-@dataclass
-class TextDraft(Draft):
-    layouts: tuple[Layout, ...] = ()  # the one that was read, then any others that fit
-
-
-def read_plain_text(text: str, layout: str | None) -> Draft:
+def read_plain_text(text: str, layout: Layout | None) -> Draft:
     for pattern, message in _REFUSED.items():
         if re.search(pattern, text[:2000], re.MULTILINE):
             raise InputError(message)
@@ -81,7 +74,8 @@ def read_plain_text(text: str, layout: str | None) -> Draft:
     # Where edges are only called undirected, each keeps its written order for the user's switch.
     if stated and (not stated[1] or draft.directed):
         draft.directed = not stated[1]
-    return TextDraft(**vars(draft), layouts=tuple(drafts))
+    draft.layouts = tuple(drafts)
+    return draft
 
 
 def _find_layouts(text: str, remarks: list[str], readers: Readers) -> list[Layout]:
@@ -125,13 +119,15 @@ def _table_layouts(
 ) -> list[Layout]:
     def offer(layout: Layout, start: int, read: Callable[[list[Row]], Draft]) -> None:
         above = titles + [" ".join(row.cells) for row in rows[:start]]
-        readers[layout] = lambda: _under(above, read(rows[start:]))
+        readers[layout] = lambda: _under(above, read(rows[start:]), footers)
 
     if not rows:
         raise InputError("Found no edges: there are only comments and empty rows.")
     if (width := max(len(row.cells) for row in rows)) > MAX_NODES + 1 and len(rows) != 2:
         raise InputError(f"A row has {width:,} cells, and the limit is {MAX_NODES} nodes.")
     named = next((i for i, row in enumerate(rows[:10]) if find_columns(row.cells)), None)
+    end = len(rows) - (edge_table.count_footers(rows) if named is None and not opening else 0)
+    rows, footers = rows[:end], [" ".join(row.cells) for row in rows[end:]]
     if matrix := adjacency.find_matrix(rows) if len(rows) < HEAD and named is None else None:
         offer("matrix", matrix.start, lambda _: matrix.draft())
         # A frame of two or three edges has the same labels as a small matrix.
@@ -186,6 +182,7 @@ def _may_be_lists(table: list[list[str]], any_number: bool = False) -> bool:
     return bool(rest) and could_be_nodes and all(len(set(row)) == len(row) for row in table)
 
 
-def _under(titles: list[str], draft: Draft) -> Draft:
+def _under(titles: list[str], draft: Draft, footers: Sequence[str] = ()) -> Draft:
     draft.left_out += [f"the heading {quoted(title)}" for title in titles]
+    draft.left_out += [f"the footer {quoted(footer)}" for footer in footers]
     return draft

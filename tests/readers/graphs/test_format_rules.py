@@ -6,7 +6,6 @@ import sys
 import pytest
 
 from gatviz.readers.graphs import understand
-from gatviz.readers.graphs.detection import read_bytes
 from gatviz.scene.examples import open_example
 from gatviz.scene.file import parse_scene, write_scene
 from gatviz.scene.model import InputError, Scene
@@ -127,9 +126,7 @@ def test_the_encoding_that_xml_declares(name, declared, saved):
     ],
 )
 def test_what_is_left_out_is_listed(text, left_out):
-    draft = read_bytes(text.encode(), None)
-    draft.graph(directed=None, flip=False)
-    assert draft.left_out == left_out
+    assert understand(text).left_out == left_out
 
 
 @pytest.mark.parametrize("field", ['"name": "0"', '"example": "', '"controls": {'])

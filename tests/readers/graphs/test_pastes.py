@@ -9,11 +9,15 @@ import pandas as pd
 import pytest
 import torch
 
+from gatviz import cli
 from gatviz.readers.graphs import read_graph, understand
 from gatviz.readers.graphs.plain_text import Ambiguous
 from gatviz.scene.model import InputError
 from tests.readers.graphs.helpers import sketch
 
+ELEMENTS = json.dumps(
+    [{"data": {"id": "e", "source": "x", "target": "y"}}, *({"data": {"id": n}} for n in "xyz")]
+)
 PRINTS = {
     "adjlist": lambda g: "\n".join(nx.generate_adjlist(g)),
     "edges": lambda g: f"Out[3]: {g.edges!r}",
@@ -55,6 +59,13 @@ def test_an_edge_index_of_any_length(count):
         ("OutEdgeView([(0, 1), (1, 2)])", "0 1 2 | 0>1 1>2"),
         ("defaultdict(<class 'list'>, {0: [1], 1: [0]})", "0 1 | 0-1"),
         ("Adjacency list:\nx: y z\ny:\nz: x", "x y z | x>y x>z z>x"),
+        ("{'x': ['y'], 'y': []}", "x y | x>y"),
+        ('# mine\n{"x": ["y"], "y": ["x"]}', "x y | x-y"),
+        (f'{{"elements": {ELEMENTS}}}', "x y z | x-y"),
+        (ELEMENTS, "x y z | x-y"),
+        ("0 1\n1 2\n2 x", "0 1 2 x | 0-1 1-2 2-x"),
+        ("x 1\ny 1\nz 2", "x 1 y z 2 | 1-x 1-y 2-z"),
+        ("Source Target\n0 1\n1 2\nTotal 2", "0 1 2 Total | 0-1 1-2 2-Total"),
         ("x: y, z", "x y z | x>y x>z"),
         (
             "San Remo: La Spezia\nPisa: San Remo",
@@ -131,3 +142,24 @@ def test_what_is_left_out_is_reported(tmp_path):
     ]
     with pytest.warns(UserWarning, match="2 edges of weight 0"):
         assert list(read_graph(path).edges) == [("a", "b")]
+
+
+@pytest.mark.parametrize("footer", ["Total 2", "2 edges", "Nodes 3\nEdges 2"])
+@pytest.mark.parametrize(
+    "edges", ["5 6\n6 7", "5 6 0.5\n6 7 1.5", "My graph\n5 6\n6 7", "a b\nb c"]
+)
+def test_a_footer_is_reported_and_is_no_edge(edges, footer):
+    reading = understand(f"{edges}\n{footer}")
+    assert reading.graph.edges == understand(edges).graph.edges
+    assert reading.summary.endswith(", ".join(f"the footer “{x}”" for x in footer.splitlines()))
+
+
+def test_the_command_says_how_to_choose_a_reading(tmp_path, monkeypatch, capsys):
+    (path := tmp_path / "edges.txt").write_text("3 2\n0 1\n1 2")
+    monkeypatch.setattr("sys.argv", ["gatviz", str(path)])
+    with pytest.raises(SystemExit):
+        cli.main()
+    message = capsys.readouterr().err
+    assert "line of counts" in message
+    assert "Run gatviz without the file" in message
+    assert "layout=" not in message
