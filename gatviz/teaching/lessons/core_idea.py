@@ -29,10 +29,10 @@ ONE_SYMBOL = Lesson(
     steps=[
         Step(
             TOKENS,
-            "A **Transformer** reads every node, whatever the edges. Its formula differs in one "
-            "symbol: it sums over *all*, where the GAT sums over N(i), the nodes that i reads.\n\n"
-            "Each grid is a **heatmap** of weights: rows are receivers, and columns senders. Here "
-            "both sides get the same scores.",
+            "A **Transformer** reads every node, whatever the edges. Each grid is a **heatmap** of "
+            "weights: rows are receivers, and columns senders.\n\n"
+            "Each formula is the softmax, from scores s to weights α. One symbol differs: the sum "
+            "is over *all* nodes, or over N(i), those that node i reads.",
             Cell(
                 "Pick a cell where the GAT's weight must be 0.",
                 "Find two nodes with no edge between them: one is the row, the other the column.",
@@ -81,9 +81,9 @@ ONE_SYMBOL = Lesson(
                 f"about {f4(f.gat.weights[2, 2])}. With shared scores, only the mask differs."
             ),
             key=2,
-            panels=PICTURES,
+            panels=["graph"],
             exhibits=lambda f: [
-                Table("sender", f.scene.drawing.names, {"α": f.transformer.weights[2]})
+                Table("sender", f.scene.drawing.names, {"weight": f.transformer.weights[2]})
             ],
         ),
     ],

@@ -1,7 +1,7 @@
 """From scores to an output, on the GAT alone."""
 
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4, row
-from gatviz.teaching.lessons.scenes import TOKENS, WORKING
+from gatviz.teaching.lessons.scenes import TOKENS
 from gatviz.teaching.quiz import Revealed
 
 # With scores of 2, 1, 0, forgetting exp and forgetting the mask would both give 0.67.
@@ -33,7 +33,10 @@ MESSAGE_PASSING = Lesson(
                 ["Node 0", "Node 1", "Node 2"],
                 lambda f: int(f.gat.weights[0].argmin()),
             ),
-            lambda _: "Node 2 is two edges away. The arrows show where node 0's attention goes.",
+            lambda _: (
+                "Node 2 is two edges away. An arrow comes in from each node that node 0 reads, "
+                "marked with its share."
+            ),
             key=3,
             panels=["graph"],
             sides="gat",
@@ -41,8 +44,8 @@ MESSAGE_PASSING = Lesson(
         Step(
             _VALUED,
             "Node 0 gives each node a **score**: how well it matches. The scores become "
-            "**weights**, shares of attention that add to 1. Node 2 is **masked**: with no edge, "
-            "its score counts for nothing.",
+            "**weights**, shares of attention that add to 1. Node 2 is **masked**: with no edge "
+            "to node 0, its score counts for nothing.",
             Choice(
                 "Node 0's score for node 1 rises from 2 to 4. What happens to its weight for "
                 "itself?",
@@ -55,7 +58,7 @@ MESSAGE_PASSING = Lesson(
                 "compete for attention."
             ),
             key=4,
-            panels=WORKING,
+            panels=["worked"],
             sides="gat",
             shown=Revealed.MASK,
             then=_VALUED.with_drawing(scores=[[3, 4, 1], *_VALUED.drawing.scores[1:]]),

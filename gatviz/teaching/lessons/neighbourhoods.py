@@ -155,8 +155,7 @@ DECODER = Lesson(
             _words(0),
             "A **decoder** writes text one word at a time, so a word may read only itself and the "
             "words before it. That is a **causal mask**, and this Transformer has "
-            "one. The sentence is “cats chase small mice”; the GAT gets its edges in the next "
-            "step.",
+            "one. The sentence is “cats chase small mice”.",
             Cell(
                 "In the row for “small”, pick the cell that the causal mask hides.",
                 "Which word comes after “small”? That is the column.",

@@ -172,7 +172,8 @@ PUBLISHED_GAT = Lesson(
             "numbers, its **features**. The Transformer *multiplies* a query by a key. The "
             "published GAT *adds* a number for the receiver to one for the sender, then applies "
             "**LeakyReLU**, which shrinks negative sums.\n\n"
-            "Here every pair is linked, and those numbers are just the features: −1, 1 and −2.",
+            "Here every pair is linked, and those numbers are just the features, h: −1, 1 "
+            "and −2. In the formulas, W and a are what training would set.",
             Cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "The receiver adds the same number to every sender. Who wins in the other rows?",
