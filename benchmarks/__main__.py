@@ -14,6 +14,7 @@ from benchmarks import (
     heavy_input,
     memory,
     pointing,
+    real_model,
     training_load,
     views,
 )
@@ -37,6 +38,7 @@ BENCHMARKS = {
     "views": views.measure,
     "training_load": training_load.measure,
     "heavy_input": heavy_input.measure,
+    "real_model": real_model.measure,
     "gat_layer": gat_layer,
 }
 

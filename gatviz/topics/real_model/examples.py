@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from gatviz.topics.real_model.catalogue import BERT, GPT2
-from gatviz.topics.real_model.graphs import Preset, complete, cut_off, window, without_edge
+from gatviz.topics.real_model.graphs import Preset, cut_off, window, without_edge
 
 
 @dataclass(frozen=True)
@@ -58,15 +58,6 @@ EXAMPLES = {
         selected=4,
         layer=4,
         head=1,
-        hint="Heads rest spare attention on the first token (Xiao et al. 2023). "
-        "Try a window of 2 plus the first token.",
+        hint="Idle heads rest on it (Xiao et al. 2023): try “Window of 2 + first token”.",
     ),
 }
-
-
-def first_for(model: str, causal: bool, gap: str | None) -> Example:
-    """What a model starts on. A host's own model gets a text of its kind, and no cut."""
-    if own := next((example for example in EXAMPLES.values() if example.model == model), None):
-        return own
-    text = EXAMPLES["sink" if causal else "keys"].text.replace("[MASK]", gap or "")
-    return Example("", model, text, complete, selected=-1, layer=0, head=0, hint="")

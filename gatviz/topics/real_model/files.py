@@ -44,13 +44,14 @@ def download(listing: Listing, sizes: dict[str, int], report: Callable[[int], No
     from huggingface_hub import hf_hub_download
     from huggingface_hub.utils.tqdm import tqdm
 
+    arrived = 0
+
     class Progress(tqdm):
         def update(self, n: Any = 1) -> None:
             nonlocal arrived
             arrived += int(n)
             report(arrived)
 
-    arrived = 0
     # The weights come last, so that a folder which has them is whole.
     for name in sorted(sizes, key=lambda name: (name in _WEIGHTS, sizes[name])):
         before = arrived
@@ -77,7 +78,8 @@ def load(folder: Path) -> LanguageModel:
     except ValueError as error:
         raise InputError(f"gatviz {error}.") from None
     causal = family in ("gpt2", "llama") or config.get("is_decoder")
-    model, loading = (AutoModelForCausalLM if causal else AutoModelForMaskedLM).from_pretrained(
+    kind: Any = AutoModelForCausalLM if causal else AutoModelForMaskedLM
+    model, loading = kind.from_pretrained(
         folder, use_safetensors=True, dtype=torch.float32, output_loading_info=True, **safely
     )
     if loading["missing_keys"]:  # transformers would fill them with random numbers

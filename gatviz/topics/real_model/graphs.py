@@ -43,6 +43,12 @@ def strongest(drawing: Drawing, trained: Run, count: int) -> Drawing:
     return drawing.but(edges=edges, directed=True)
 
 
+def forwards(drawing: Drawing) -> Drawing:
+    """What a causal model can use: arrows from earlier tokens to later ones."""
+    edges = drawing.edges if drawing.directed else [sorted(edge) for edge in drawing.edges]
+    return drawing.but(edges=[(u, v) for u, v in edges if u < v], directed=True)
+
+
 def cut_off(drawing: Drawing, token: int) -> Drawing:
     return drawing.but(edges=[edge for edge in drawing.edges if token not in edge])
 

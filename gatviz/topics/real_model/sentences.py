@@ -8,10 +8,6 @@ from gatviz.explain.rounding import fixed
 from gatviz.models.language_model import Prediction
 from gatviz.topics.real_model.runs import Answer
 
-LIMITS = (
-    "One head is not an explanation: to see whether the answer depends on an edge, cut it. "
-    "The two sides share their scores in layer 1 only, as their inputs differ after it."
-)
 CAUSAL = "This model is causal, so your graph is cut to that: no token reads a later one."
 
 

@@ -9,6 +9,8 @@ from gatviz.charts.palette import Palette
 from gatviz.teaching.lessons import BY_SLUG, LESSONS, STORY, numbered_title
 from gatviz.teaching.lessons.model import Lesson
 from gatviz.teaching.lessons.thumbnail import thumbnail
+from gatviz.topics.real_model import lesson as real_model
+from gatviz.topics.real_model.catalogue import BERT, listed
 from gatviz.ui.charts import palette
 from gatviz.ui.lessons.progress import progress
 from gatviz.ui.navigation import PAGES
@@ -19,6 +21,12 @@ _TRACKS = {"core": "The core path: about 40 minutes", "deeper": "Going deeper, i
 def lesson_link(lesson: Lesson, prefix: str = "") -> None:
     label = prefix + numbered_title(lesson)
     st.page_link(PAGES["Lessons"], label=label, query_params={"lesson": lesson.slug})
+
+
+def real_model_link(label: str) -> None:
+    """To the lesson on the Real model page, if the host offers its model."""
+    if BERT in listed():
+        st.page_link(PAGES["Real model"], label=label, query_params={"view": real_model.ADDRESS})
 
 
 def contents() -> None:
@@ -36,6 +44,8 @@ def contents() -> None:
             for lesson in LESSONS:
                 if lesson.track == track:
                     _entry(lesson, next_up)
+            if track == "deeper":
+                real_model_link(f"On a real language model: **{real_model.TITLE}**")
     if any(any(progress().finished(lesson)) for lesson in LESSONS):
         st.button("Start over", on_click=progress().start_over, size="small")
 

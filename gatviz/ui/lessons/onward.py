@@ -6,7 +6,7 @@ import streamlit as st
 
 from gatviz.teaching.lessons import LESSONS, STORY
 from gatviz.teaching.lessons.model import Lesson, Step
-from gatviz.ui.lessons.contents import lesson_link
+from gatviz.ui.lessons.contents import lesson_link, real_model_link
 from gatviz.ui.lessons.place import go_to
 from gatviz.ui.navigation import PAGES
 from gatviz.ui.state import change, document, work_on_own_scene
@@ -44,6 +44,7 @@ def further_links(lesson: Lesson) -> None:
     if lesson is STORY:
         st.caption("This scene goes with you to the explorer. Undo there brings your own back.")
         lesson_link(LESSONS[1], "Or go on to lesson ")
+        real_model_link("Or try it on a real language model")
     elif lesson.track == "core" and not _following(lesson):
         st.markdown(_WHOLE_IDEA)
     if lesson.page:

@@ -1,0 +1,116 @@
+"""What the page shows: the model's answer, or why there is none yet."""
+
+import math
+from dataclasses import replace
+
+from gatviz.scene.comparison import Sides, scene_links
+from gatviz.scene.controls import request
+from gatviz.scene.figures import Control, Figure, Text
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page
+from gatviz.topics.real_model import lesson
+from gatviz.topics.real_model.catalogue import listed
+from gatviz.topics.real_model.figures import AS_TRAINED, ON_GRAPH, every_head, predictions
+from gatviz.topics.real_model.loading import installed, loader_of
+from gatviz.topics.real_model.runs import Answer
+from gatviz.topics.real_model.scenes import Controls, example_of, listing_of
+from gatviz.topics.real_model.sentences import CAUSAL, conclusion
+from gatviz.topics.real_model.toolbar import choosing, toolbar
+
+POLL_MS = 250
+
+_INVITATION = (
+    "Each token of your sentence is a node. A trained language model reads the sentence twice: as "
+    "it was trained, and with your graph as the mask of every layer. Cut a word out of the graph, "
+    "and see what the model says without it."
+)
+
+
+def answered(scene: Scene, answer: Answer, waiting: bool, fewest: int | None = None) -> Page:
+    """While `waiting`, the answer is about an earlier graph on the same tokens."""
+    model, controls, step = answer.question.model, Controls.of(scene), lesson.step_of(scene)
+    layer, head = min(controls.layer, model.layers - 1), min(controls.head, model.heads - 1)
+    heads, links = slice(head, head + 1), scene_links(scene)
+    ours, trained = answer.on_graph.trace(layer, heads), answer.trained.trace(layer, heads)
+    # The board masks by the drawing, which may have arrows that a causal model cannot use.
+    backwards = links.mask() & ~answer.trained.mask
+    ours = replace(ours, scores=ours.scores.masked_fill(backwards, -math.inf))
+    place = f"layer {layer + 1}, head {head + 1}"
+    name = scene.drawing.names[scene.selected_row]
+    return Page(
+        panels=["graph", "predictions", "conclusion", "heads", "heatmaps", "worked"],
+        columns=3,
+        spans={"graph": 2},
+        edits=["edges"],
+        whole=True,
+        controls=toolbar(scene),
+        titles=(ON_GRAPH, AS_TRAINED),
+        imposed={"mode": "random", "self_loops": True, "causal": model.causal},
+        sides=Sides(ours, trained, links),
+        recomputed=True,
+        note=_note(scene, model.causal),
+        conclusion=lesson.verdict(scene, step, answer, fewest) if step else conclusion(answer),
+        figures={
+            "predictions": predictions(answer, waiting),
+            "heads": every_head(answer, scene.selected_row),
+        },
+        headings={
+            "graph": (f"What {name} reads", place),
+            "heatmap0": (ON_GRAPH, "a GAT’s mask, in every layer"),
+            "heatmap1": (AS_TRAINED, f"the {'causal' if model.causal else 'complete'} graph"),
+        },
+        defaults=controls,
+        pending=waiting,
+        poll=POLL_MS * waiting,
+    )
+
+
+def without_model(scene: Scene) -> Page:
+    if not listed():
+        return replace(notice(scene, "The host has switched this page off."), controls=[])
+    if not (listing := listing_of(scene)):
+        return notice(
+            scene,
+            f"This scene uses the model “{Controls.of(scene).model[:100]}”, which is not on this "
+            "server’s list, so nothing was fetched. Choose a model above.",
+        )
+    if not installed():
+        return notice(
+            scene,
+            "This page needs the transformers library. Run “pip install -r requirements.txt”, or "
+            "install gatviz with its extra, “gatviz[models]”. Then start the app again.",
+        )
+    loader = loader_of(listing)
+    if loader.progress or loader.model:  # it may have arrived since the caller looked
+        return notice(scene, _INVITATION, loader.progress, poll=POLL_MS)
+    if loader.megabytes is None:
+        label, detail = f"Look up {listing.title}", "You will see its size before any download."
+    else:
+        label = f"Load {listing.title} ({loader.megabytes} MB)"
+        detail = "" if listing.folder else "The server downloads it once, for all its visitors."
+    button = request("Try again" if loader.failure else label, "load", primary=True)
+    return notice(scene, _INVITATION, loader.failure or detail, button=button)
+
+
+def notice(scene: Scene, *lines: str, button: Control | None = None, poll: int = 0) -> Page:
+    parts = [Text(line) for line in lines if line]
+    title = "A real language model, on the graph that you draw"
+    figure = Figure(title, parts, stacked=True, controls=[button] if button else [])
+    return Page(
+        panels=["notice"],
+        edits=[],
+        controls=choosing(scene),
+        attention=False,
+        figures={"notice": figure},
+        poll=poll,
+    )
+
+
+def _note(scene: Scene, causal: bool) -> tuple[str, str]:
+    controls = Controls.of(scene)
+    if step := lesson.step_of(scene):
+        title = f"Step {controls.step} of {len(lesson.STEPS)}" if step.cut else "The challenge"
+        return title, step.question
+    if example := example_of(controls):
+        return example.title, f"{example.hint} {CAUSAL * causal}".strip()
+    return "Your sentence", CAUSAL if causal else "Cut a word, and see whether the answer needs it."

@@ -1,0 +1,44 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.conftest import PHONE
+from tests.browser.rig import Server
+from tests.browser.visitor import GAT
+
+
+def test_from_the_button_to_a_shared_link_and_the_lesson(visit):
+    with Server() as server:  # of its own, so that no model is loaded yet
+        visitor = visit(f"{server.url}/real_model")
+        page, conclusion = visitor.page, visitor.page.locator(".conclusion")
+        maps = Path(f"/proc/{server.process.pid}/maps")
+        assert not maps.exists() or "/tokenizers/" not in maps.read_text()
+        visitor.press("Load DistilBERT (269 MB)")
+        expect(conclusion).to_contain_text("“sits” takes its place", timeout=180_000)
+
+        visitor.press("Complete")
+        expect(conclusion).to_contain_text("the sides agree")
+        page.mouse.click(*visitor.cell(GAT, 6, 2))
+        visitor.click(visitor.heatmap(GAT).get_by_role("button", name="Delete edge"))
+        expect(conclusion).to_contain_text("“sitting” takes its place")
+        visitor.press("Undo")
+        expect(conclusion).to_contain_text("the sides agree")
+
+        visitor.type_into("Your sentence", "word " * 60)
+        expect(visitor.problem).to_contain_text("62 tokens")
+        visitor.type_into("Your sentence", "She poured the coffee into her [MASK].")
+        visitor.pick("Cut a word", "coffee")
+        page.locator("[data-name=heads] .plot").press("ArrowUp")
+        expect(conclusion).to_contain_text("“mouth” takes its place")
+        visitor.settle()
+
+        phone = visit(visitor.shared_link(), **PHONE).page
+        expect(phone.locator(".conclusion")).to_contain_text("“mouth” takes its place")
+        expect(phone.locator(".editor .title")).to_contain_text("layer 4, head 2")
+        assert phone.evaluate("document.documentElement.scrollWidth") <= 390
+
+        learner = visit(f"{server.url}/lessons")
+        learner.page.get_by_role("link", name="On a real language model").click()
+        learner.press("The answer changes")
+        expect(learner.page.locator(".conclusion")).to_contain_text("As you guessed")
+        assert "Traceback" not in server.log()
