@@ -282,6 +282,39 @@ button.primary {
 .late .stale :is(.parts, .hint) {
   opacity: 0.45;
 }
+
+/* A figure that stands in for the whole page, with its button after its words. */
+.panel.figure[data-name="notice"] {
+  justify-self: center;
+  gap: 12px;
+  width: min(100%, 42em);
+  height: auto;
+  margin-top: 8vh;
+  padding: 20px 24px 8px;
+}
+[data-name="notice"] > header {
+  display: contents;
+}
+[data-name="notice"] :is(.title, h2) {
+  white-space: normal;
+}
+[data-name="notice"] .parts {
+  gap: 12px;
+}
+[data-name="notice"] :is(.buttons, footer) {
+  order: 1;
+}
+[data-name="notice"] .buttons {
+  margin: 0;
+}
+/* A model's graph is nearly complete, and its edges would bury the selected token's arcs. */
+[data-panels~="predictions"] .edges.edges {
+  color: color-mix(in srgb, var(--ink) 15%, var(--paper));
+  stroke-width: 1;
+}
+.board[data-room="narrow"] .panel[data-name="predictions"] {
+  height: 270px;
+}
 `;var ii=`.plane {
   overflow: hidden;
 }
