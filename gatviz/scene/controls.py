@@ -16,6 +16,12 @@ def choice(label: str, field: str, options: Mapping[Any, str], caption: bool = T
     return {"kind": "choice", "label": label, "field": field, "options": pairs, "caption": caption}
 
 
+def tabs(label: str, current: str, options: Mapping[str, str], request: str) -> Control:
+    """A choice that Python makes: the key of the option pressed is the text of this request."""
+    pairs = list(options.items())
+    return {"kind": "tabs", "label": label, "value": current, "options": pairs, "request": request}
+
+
 def check(label: str, field: str) -> Control:
     return {"kind": "check", "label": label, "field": field}
 

@@ -168,6 +168,7 @@ interface Page {
 /** A `field` is a place in the scene, such as "settings.seed". */
 type Control =
   | { kind: "choice"; label: string; field: string; options: [Scalar, string][]; caption: boolean }
+  | { kind: "tabs"; label: string; value: string; options: [string, string][]; request: string }
   | { kind: "check"; label: string; field: string }
   | {
       kind: "number" | "slider";

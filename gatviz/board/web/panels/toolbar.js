@@ -74,6 +74,14 @@ export class Toolbar {
             button(String(at), label, { ...own, "aria-pressed": String(option === value) }),
           ),
         );
+      case "tabs":
+        return tag(
+          "div.choice",
+          { role: "group", "aria-label": control.label },
+          control.options.map(([option, label]) =>
+            button(option, label, { ...own, "aria-pressed": String(option === control.value) }),
+          ),
+        );
       case "check":
         return tag(
           "label.check",
@@ -179,6 +187,8 @@ export class Toolbar {
       board.notes.showKeys(true);
     } else if (control.kind === "choice") {
       this.#set(control.field, control.options[Number(pressed.action)][0]);
+    } else if (control.kind === "tabs") {
+      board.ask(control.request, pressed.action);
     } else if (control.kind === "number") {
       const next = Number(board.valueAt(control.field)) + Number(pressed.action);
       this.#set(control.field, Math.max(control.range[0], Math.min(next, control.range[1])));
