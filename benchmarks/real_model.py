@@ -7,14 +7,13 @@ import statistics
 import time
 from contextlib import AsyncExitStack
 from itertools import combinations
-from typing import Any
+from typing import Any, cast
 
 import torch
 
 from benchmarks.report import Target, print_table, spread
 from benchmarks.servers import memory_mb
 from benchmarks.sockets import SocketVisitor, visit
-from benchmarks.training_load import edit_for
 from gatviz.topics.real_model.catalogue import BERT
 from gatviz.topics.real_model.examples import EXAMPLES
 from tests.browser.rig import Server, chromium
@@ -35,14 +34,20 @@ _TIME_EDIT = """async (button) => {
 }"""
 
 
-class ModelVisitor(SocketVisitor):
-    """Like the board, it asks again until the prediction is that of its own graph."""
+class Editor(SocketVisitor):
+    """On any page's board, it sends a whole list of edges, and waits for the reply."""
 
     _key = ""
 
-    async def predict_on(self, edges: list[tuple[int, int]]) -> float:
+    async def draw(self, edges: list[tuple[int, int]]) -> float:
         start = time.perf_counter()
         await self._tell([{"path": ["drawing", "edges"], "value": edges}])
+        return 1000 * (time.perf_counter() - start)
+
+    async def predict_on(self, edges: list[tuple[int, int]]) -> float:
+        """Like the board, it asks again until the prediction is that of its own graph."""
+        start = time.perf_counter()
+        await self.draw(edges)
         while self.board["page"]["poll"]:
             await asyncio.sleep(self.board["page"]["poll"] / 1000)
             await self._tell([])
@@ -104,7 +109,7 @@ def edits_in_a_browser(server: Server) -> list[float]:
         return times
 
 
-async def keep_editing(visitor: ModelVisitor, number: int) -> list[float]:
+async def keep_editing(visitor: Editor, number: int) -> list[float]:
     draws, pairs, waits = random.Random(number), list(combinations(range(TOKENS), 2)), []
     start = time.perf_counter() + SECONDS_BETWEEN_EDITS * number / CLASS
     for due in range(0, SECONDS_OF_CLASS, SECONDS_BETWEEN_EDITS):
@@ -113,22 +118,32 @@ async def keep_editing(visitor: ModelVisitor, number: int) -> list[float]:
     return waits
 
 
+async def explore_for(bystander: Editor, seconds: float) -> list[float]:
+    """Toggle an edge of Explore's first scene, five times a second."""
+    replies: list[float] = []
+    deadline = time.perf_counter() + seconds
+    while time.perf_counter() < deadline:
+        replies.append(await bystander.draw([(0, 1), (1, 2)] + [(0, 2)] * (len(replies) % 2)))
+        await asyncio.sleep(0.2)
+    return replies
+
+
 async def beside_a_class(server: Server) -> tuple[list[float], list[float], list[float], float]:
     """The bystander's replies alone and beside the class, the class's waits, and the memory."""
     async with AsyncExitStack() as tabs:
-        bystander = await tabs.enter_async_context(visit(server.port))
-        await edit_for(bystander, 0.5)  # to warm up
-        alone = await edit_for(bystander, 3)
-        editors = []
-        for number in range(CLASS):
-            tab = await tabs.enter_async_context(
-                visit(server.port, "real_model", kind=ModelVisitor)
+
+        async def open_tab(page: str) -> Editor:
+            return cast(
+                Editor, await tabs.enter_async_context(visit(server.port, page, "", Editor))
             )
-            assert isinstance(tab, ModelVisitor)
-            editors.append(keep_editing(tab, number))
-        beside, *waits = await asyncio.gather(edit_for(bystander, SECONDS_OF_CLASS), *editors)
-        for edit in bystander.edits:
-            bystander.check(edit.answer or {})
+
+        bystander = await open_tab("")
+        await explore_for(bystander, 0.5)  # to warm up
+        alone = await explore_for(bystander, 3)
+        editors = [await open_tab("real_model") for _ in range(CLASS)]
+        beside, *waits = await asyncio.gather(
+            explore_for(bystander, SECONDS_OF_CLASS), *map(keep_editing, editors, range(CLASS))
+        )
         return alone, beside, [wait for own in waits for wait in own], memory_mb(server)
 
 

@@ -9,8 +9,9 @@ import huggingface_hub
 import pytest
 import transformers
 
+from gatviz import cli
 from gatviz.topics.real_model import files
-from gatviz.topics.real_model.catalogue import Listing, parse_list
+from gatviz.topics.real_model.catalogue import Listing, listed, parse_list
 from gatviz.topics.real_model.loading import Loader
 from tests.models.real import BERT, GPT2, loaded
 
@@ -34,9 +35,9 @@ def saved(folder, kind=transformers.BertForMaskedLM):
 def test_the_hosts_list(tmp_path):
     assert list(parse_list("")) == [BERT, GPT2]
     assert parse_list(" OFF ") == {}
-    listed = parse_list(f"{GPT2}, someone/other,{tmp_path}/a/mine,{tmp_path}/b/mine,{GPT2}")
-    assert list(listed) == [GPT2, "someone/other", "mine", "mine (4)"]
-    assert listed["mine (4)"].folder == tmp_path / "b/mine"
+    listings = parse_list(f"{GPT2}, someone/other,{tmp_path}/a/mine,{tmp_path}/b/mine,{GPT2}")
+    assert list(listings) == [GPT2, "someone/other", "mine", "mine (4)"]
+    assert listings["mine (4)"].folder == tmp_path / "b/mine"
 
 
 @pytest.mark.parametrize("name", [BERT, GPT2])
@@ -103,3 +104,11 @@ print(loader.failure)
         said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | hub)
     assert said.startswith(b"True")
     assert b"absent was not loaded. The server cannot reach the model hub" in said
+
+
+def test_the_flag_wins_over_the_variable(monkeypatch):
+    monkeypatch.setenv("GATVIZ_MODELS", "off")
+    monkeypatch.setattr(sys, "argv", ["gatviz", "--models", GPT2])
+    monkeypatch.setattr("streamlit.web.cli.main", lambda *arguments, **options: None)
+    cli.main()
+    assert list(listed()) == [GPT2]
