@@ -295,7 +295,9 @@ button.primary {
 [data-name="notice"] > header {
   display: contents;
 }
-[data-name="notice"] :is(.title, h2) {
+.panel[data-name="notice"] :is(.title, h2, .parts) {
+  flex: none;
+  max-width: 100%;
   white-space: normal;
 }
 [data-name="notice"] .parts {
@@ -309,11 +311,29 @@ button.primary {
 }
 /* A model's graph is nearly complete, and its edges would bury the selected token's arcs. */
 [data-panels~="predictions"] .edges.edges {
-  color: color-mix(in srgb, var(--ink) 15%, var(--paper));
+  color: color-mix(in srgb, var(--ink) 20%, var(--paper));
   stroke-width: 1;
 }
 .board[data-room="narrow"] .panel[data-name="predictions"] {
   height: 270px;
+}
+.board:not([data-room="narrow"])[data-presenting="false"][data-panels~="heads"]
+  :is([data-name="heads"], .heatmap) {
+  height: calc(var(--row) + 56px);
+}
+[data-panels~="heads"] .menu-list {
+  max-height: 70vh;
+  overflow-y: auto;
+}
+/* Presenting keeps the page's two rows of pictures, with the conclusion between them. */
+.board[data-presenting="true"][data-panels~="heads"] {
+  grid-template: minmax(0, 1fr) auto minmax(0, 1.2fr) auto / repeat(3, minmax(0, 1fr)) !important;
+}
+[data-presenting="true"][data-panels~="heads"] .panel {
+  grid-area: auto / span var(--span) !important;
+}
+[data-presenting="true"][data-panels~="heads"] .panel.wide {
+  --span: 3 !important;
 }
 `;var ii=`.plane {
   overflow: hidden;
