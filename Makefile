@@ -68,9 +68,10 @@ pictures: .venv/.dev browser
 
 # A Chromium on PATH will do. Otherwise Debian's, as root, or else Playwright's own.
 browser: .venv/.dev
-	@command -v chromium >/dev/null \
+	@command -v chromium-headless-shell >/dev/null \
 		|| { [ "$$(id -u)" = 0 ] && [ "$$(. /etc/os-release && echo $$ID)" = debian ] \
-			&& apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium; } \
+			&& apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell; } \
+		|| command -v chromium >/dev/null \
 		|| $(BIN)/playwright install --with-deps chromium
 
 node_modules/.installed: package.json

@@ -223,7 +223,7 @@ class SocketVisitor:
 
 def _change(before: Drawing | None, after: Drawing) -> dict[str, Any]:
     """A splice if only the edges differ, and otherwise the whole drawing."""
-    if before is None or dict(before, edges=()) != dict(after, edges=()):
+    if before is None or vars(before) | {"edges": ()} != vars(after) | {"edges": ()}:
         return {"path": ["drawing"], "value": after.model_dump()}
     kept = min(len(before.edges), len(after.edges))
     if before.edges[:kept] != after.edges[:kept]:

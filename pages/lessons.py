@@ -9,7 +9,7 @@ from gatviz.ui.lessons.contents import contents
 from gatviz.ui.lessons.player import play
 from gatviz.ui.lessons.progress import keep_progress
 
-frame("Lessons", own_scene=False)
+frame("Lessons")
 st.html(STYLE)
 slug = st.query_params.get("lesson")
 lesson = BY_SLUG.get(slug or "")

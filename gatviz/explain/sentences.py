@@ -48,7 +48,7 @@ def explain_row(
             return f"{same}, with the same scores, so its two rows are identical."
         return f"{same}, so only the scoring rule differs ({rules}). {_gap(gap)}"
 
-    masks = _mask_differences(names, gat, transformer)
+    masks = _mask_differences(names, i, gat, transformer)
     if not settings.same_rule:
         return f"The mask differs, and the scoring rule too ({rules}): {masks}. {_gap(gap)}"
     if gap < _LAST_DIGIT:
@@ -62,17 +62,21 @@ def explain_row(
     return f"Only the masks differ: {masks}."
 
 
-def _mask_differences(names: Sequence[str], gat: AttentionRow, transformer: AttentionRow) -> str:
+def _mask_differences(
+    names: Sequence[str], i: int, gat: AttentionRow, transformer: AttentionRow
+) -> str:
     def with_share(senders: set[int], row: AttentionRow, side: str) -> str:
         verb = "gets" if len(senders) == 1 else "get"
         share = "all" if senders == row.reads else percent(row.share(senders))
         return f"{listed(names, senders)}, which {verb} {share} of the {side}’s attention"
 
-    parts = []
+    parts, reader = [], listed(names, {i})
     if unlinked := transformer.reads - gat.reads:
-        parts.append(f"the GAT cannot read {with_share(unlinked, transformer, 'Transformer')}")
+        parts.append(
+            f"in the GAT, {reader} cannot read {with_share(unlinked, transformer, 'Transformer')}"
+        )
     if later := gat.reads - transformer.reads:
-        parts.append(f"the causal mask hides {with_share(later, gat, 'GAT')}")
+        parts.append(f"the causal mask keeps {reader} from {with_share(later, gat, 'GAT')}")
     return "; ".join(parts)
 
 

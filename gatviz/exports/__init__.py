@@ -1,1 +1,1 @@
-"""A scene in, text out: a slide, a web page, tables and a script."""
+"""A scene in, text out: tables and a script."""

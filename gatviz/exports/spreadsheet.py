@@ -1,12 +1,17 @@
-"""The tables as one CSV: a row for each side and receiver, a column for each sender and output."""
+"""The numbers on screen as one CSV."""
 
 import csv
 import io
+import math
 import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from gatviz.explain.rounding import rounded
-from gatviz.exports.exported import Exported
+from gatviz.exports.exported import Exported, printable
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.figures import Bars, Graph, Lines, Matrix, NodeColours
 from gatviz.scene.model import Scene
+from gatviz.scene.page import Page
 
 _BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not take the file for UTF-8
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")  # a spreadsheet shows these as they are
@@ -15,31 +20,90 @@ _CONVERTED = re.compile(r"[=+\-@＝＋－＠\s\d'#($£€.,]|(true|false)$", re.
 _FORMULA_WITHIN = re.compile(r'(?<=[,;])(?=[\s"]*[=+\-@])')
 
 
+Cell = str | float
+Line = Sequence[Cell]
+
+
 def tables_csv(scene: Scene, decimal_comma: bool = False) -> str:
-    """With `decimal_comma`, semicolons part the cells, as Excel expects where 0,5 is a half."""
+    """A row for each side and receiver, and a column for each sender and output."""
     exported = Exported.of(scene)
-    names = [_as_text(name) for name in exported.names]
     channels = [f"{exported.output_noun} {k + 1}" for k in range(exported.outputs.shape[-1])]
-
-    def written(number: float) -> str:
-        return f"{rounded(number):f}".replace(".", "," if decimal_comma else ".")
-
-    masked = "" if exported.stage == "masked" else written(0)  # spreadsheets have no −∞
-    file = io.StringIO()
-    writer = csv.writer(file, delimiter=";" if decimal_comma else ",")
-    writer.writerow(["side", "table", "receiver", *names, *channels])
+    masked: Cell = "" if exported.stage == "masked" else 0.0  # spreadsheets have no −∞
+    lines: list[Line] = [["side", "table", "receiver", *exported.names, *channels]]
     for side, heading in enumerate(exported.headings):
         tables = (
             table[side].tolist() for table in (exported.cells, exported.hatched, exported.outputs)
         )
-        for name, row, hatched, output in zip(names, *tables, strict=True):
-            cells = [masked if off else written(x) for x, off in zip(row, hatched, strict=True)]
-            writer.writerow([heading["title"], exported.stage, name, *cells, *map(written, output)])
+        for name, row, hatched, output in zip(exported.names, *tables, strict=True):
+            cells = [masked if off else x for x, off in zip(row, hatched, strict=True)]
+            lines.append([heading["title"], exported.stage, name, *cells, *output])
+    return _written(lines, decimal_comma, decimals=4)
+
+
+def page_csv(scene: Scene, page: Page, decimal_comma: bool = False) -> str:
+    """Each picture's numbers, as a table under its title. Some are tiny, so they get 8 decimals."""
+    lines: list[Line] = []
+    for title, table in _tables(scene, page):
+        lines += [[title], *table, []]
+    return _written(lines, decimal_comma, decimals=8)
+
+
+def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
+    names = dict(zip(scene.drawing.ids, scene.drawing.names, strict=True))
+
+    def of_nodes(colours: NodeColours) -> list[Line]:
+        return [[names[node], float(number)] for node, number in colours.numbers.items()]
+
+    if page.attention:
+        sides = page.sides or compare_scene(scene)
+        gat = page.bias.applied(sides.transformer, page.defaults) if page.bias else sides.gat
+        for side, trace in enumerate((gat, sides.transformer)):
+            title = page.headings.get(f"heatmap{side}", [page.titles[side]])[0]
+            weights = Matrix(trace.weights[0], scene.drawing.names, scene.drawing.names)
+            yield f"{title}: weights", _table_of(weights)
+    for panel, colours in page.colours.items():
+        yield page.headings.get(panel, [panel])[0], of_nodes(colours)
+    for figure in page.figures.values():
+        for part in figure.parts:
+            if isinstance(part, Matrix | Bars | Lines):
+                yield ": ".join(filter(None, (figure.title, part.title))), _table_of(part)
+            elif isinstance(part, Graph) and part.colours:
+                yield ": ".join(filter(None, (figure.title, part.title))), of_nodes(part.colours)
+
+
+def _table_of(part: Matrix | Bars | Lines) -> list[Line]:
+    match part:
+        case Matrix():
+            rows = zip(part.rows, part.cells.double().tolist(), strict=True)
+            return [[part.axes[0], *part.columns], *([name, *row] for name, row in rows)]
+        case Bars():
+            return [
+                [bar.label, bar.value, *([] if bar.tick is None else [bar.tick]), *bar.dots]
+                for bar in part.bars
+            ]
+        case Lines():
+            columns = zip(part.x, *(series.y for series in part.series), strict=True)
+            return [[part.axes[0], *(series.label for series in part.series)], *columns]
+
+
+def _written(lines: Iterable[Line], decimal_comma: bool, decimals: int) -> str:
+    """With `decimal_comma`, semicolons separate the cells, as Excel expects where 0,5 is a half."""
+
+    def written(cell: Cell) -> str:
+        if isinstance(cell, str):
+            return _as_text(cell)
+        digits = f"{rounded(cell, decimals):f}" if math.isfinite(cell) else ""
+        return digits.replace(".", "," if decimal_comma else ".")
+
+    file = io.StringIO()
+    writer = csv.writer(file, delimiter=";" if decimal_comma else ",")
+    writer.writerows(map(written, line) for line in lines)
     return _BYTE_ORDER_MARK + file.getvalue()
 
 
 def _as_text(name: str) -> str:
     """An apostrophe stops a spreadsheet from reading a formula, an amount or a date."""
+    name = printable(name)
     if _CONVERTED.match(name) and not _WHOLE_NUMBER.fullmatch(name):
         name = f"'{name}"
     return _FORMULA_WITHIN.sub("'", name)

@@ -57,22 +57,26 @@ class Node(Part):
     name: str = Field(min_length=1, max_length=MAX_NAME)
     x: int = Field(ge=0, le=CANVAS[0])
     y: int = Field(ge=0, le=CANVAS[1])
-    features: tuple[Number, ...] = Field(default=(), max_length=MAX_WIDTH)  # typed over the draws
+    features: tuple[Number, ...] = Field(
+        default=(), max_length=MAX_WIDTH, fail_fast=True
+    )  # typed over the draws
 
 
 class Drawing(Part):
     """The graph and the typed numbers."""
 
-    nodes: tuple[Node, ...] = Field(default=(), max_length=MAX_NODES)
+    nodes: tuple[Node, ...] = Field(default=(), max_length=MAX_NODES, fail_fast=True)
     edges: tuple[tuple[NodeId, NodeId], ...] = Field(
-        default=(), max_length=MAX_NODES**2
+        default=(), max_length=MAX_NODES**2, fail_fast=True
     )  # from, to
     directed: bool = False
     scores: Matrix = ()  # receiver × sender, in node order
     values: Matrix = ()  # node × channel
     queries: Matrix = ()  # node × channel, like the keys; both are empty until first edited
     keys: Matrix = ()
-    channels: tuple[ShortText, ...] = Field(default=(), max_length=2)  # what the values measure
+    channels: tuple[ShortText, ...] = Field(
+        default=(), max_length=2, fail_fast=True
+    )  # what the values measure
     reading_order: bool = False  # laid out as a sentence, whatever the positions
     parameters: dict[ParameterName, Matrix] = Field(default={}, max_length=100)  # typed over
     example: str = Field(
@@ -170,7 +174,7 @@ class Quiz(Part):
     on: bool = False
     by_row: bool = False
     revealed_stages: int = Field(default=0, ge=0, le=4)
-    revealed_rows: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES)
+    revealed_rows: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES, fail_fast=True)
 
 
 class Scene(Part):

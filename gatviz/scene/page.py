@@ -1,5 +1,6 @@
 """A page as data: what it puts on the board beside the scene, and how it follows from the scene."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -7,6 +8,7 @@ from typing import Literal, Self, get_args
 
 from torch import Tensor
 
+from gatviz.attention import Trace, attend
 from gatviz.scene.comparison import Sides
 from gatviz.scene.figures import Control, Figure, NodeColours
 from gatviz.scene.model import InputError, PageName, Part, Quiz, Scene
@@ -39,6 +41,12 @@ class Bias:
     control: str  # the name of the one that holds λ; the browser follows it by itself
     penalty: Tensor  # (receiver, sender), in float64
     endless: float  # from this value up, λ is ∞
+
+    def applied(self, transformer: Trace, controls: PageControls) -> Trace:
+        strength = getattr(controls, self.control)
+        costs = self.penalty * (strength if strength < self.endless else math.inf)
+        masked = transformer.masked - costs.nan_to_num(0, math.inf)
+        return attend(masked, transformer.values)
 
 
 @dataclass(frozen=True)

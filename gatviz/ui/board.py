@@ -23,6 +23,7 @@ loaded.promise ??= new Promise((resolve) => (loaded.resolve = resolve));
 """
 _BUNDLE = files("gatviz.board").joinpath("bundle.js").read_text(encoding="utf-8")
 _SOURCE = f"""{_LOADED}{_BUNDLE}
+loaded.picture = gatvizBoard.pictureOnScreen;
 loaded.resolve(gatvizBoard.showInStreamlit);
 export default gatvizBoard.connectWake;
 """

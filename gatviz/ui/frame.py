@@ -1,11 +1,9 @@
 """What every page begins with."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import streamlit as st
 
-from gatviz.scene.model import Scene
 from gatviz.scene.page import Screen
 from gatviz.ui.board import load_board, standalone_board
 from gatviz.ui.elements import literal
@@ -25,37 +23,30 @@ def show(screen: Screen) -> None:
     standalone_board(screen.page)
 
 
-def frame(
-    title: str,
-    own_scene: bool = True,
-    as_shown: Callable[[Scene], Scene] = lambda scene: scene,
-    screen: Screen | None = None,
-) -> None:
-    """`own_scene` is false on a page that does not show the visitor's drawing.
-
-    `as_shown` applies any settings that the page imposes, for Export, and says what differs.
-    """
-    dialogs = {
-        "Open": open_dialog,
-        "Export": lambda: export_dialog(as_shown),
-        "Share": share_dialog,
-    }
+def frame(title: str, screen: Screen | None = None) -> None:
+    """With no `screen`, the page has no scene to open, export or share."""
     tune_process()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()
     arrive_at(title, screen)
-    link_problem = follow_link() if own_scene else None
+    link_problem = follow_link() if screen else None
     with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")
         page_links(title)
         st.space("stretch")
         with st.container(key="scene_buttons", horizontal=True, gap="xsmall", width="content"):
-            for label, dialog in dialogs.items():
-                if own_scene and st.button(label, size="small"):
-                    dialog()
+            if screen:
+                _scene_buttons(screen)
     if link_problem:
         st.error(f"{literal(link_problem)} Your own scene is unchanged.")
+
+
+def _scene_buttons(screen: Screen) -> None:
+    dialogs = {"Open": open_dialog, "Export": lambda: export_dialog(screen), "Share": share_dialog}
+    for label, dialog in dialogs.items():
+        if st.button(label, size="small"):
+            dialog()
 
 
 # Drawn here, because Streamlit fetches emoji and Material icons for the tab from other hosts.

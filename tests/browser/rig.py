@@ -69,8 +69,11 @@ class Server:
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    """The Chromium on PATH, or else Playwright's own. With neither, this fails."""
+    """A Chromium on PATH, or else Playwright's own. With neither, this fails."""
+    path = shutil.which("chromium-headless-shell") or shutil.which(
+        "chromium"
+    )  # the first is lighter
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=path)
         yield browser
         browser.close()

@@ -1,34 +1,33 @@
 """The Export dialog, and its files as a browser shows them."""
 
+import re
+from xml.etree import ElementTree
+
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from gatviz.exports.latex import tables_latex
 from gatviz.exports.script import torch_script
-from gatviz.exports.slide import slide_svg
 from gatviz.exports.spreadsheet import tables_csv
 from gatviz.exports.web_page import web_page
-from gatviz.scene.examples import open_example
-from gatviz.scene.model import Scene
-from tests.exports.scenes import AS_SHOWN, ODD, long_names, named
+from gatviz.scene.file import write_link_code
+from tests import scenes
+from tests.exports.scenes import AS_SHOWN, ODD, named
 from tests.scenes import TOKENS
 
-# Slanted names are left out of the overlaps, since their boxes overlap where they do not.
-MISPLACED_TEXT = """() => {
-  const texts = [...document.querySelectorAll("text:not([stroke])")];
-  const box = (text) => text.getBoundingClientRect();
-  const outside = texts.filter((text) => {
-    const { left, top, right, bottom } = box(text);
-    return left < 0 || top < 0 || right > 1600 || bottom > 900;
-  });
-  const level = texts.filter((text) => text.getAttribute("transform") !== "rotate(60)");
-  const boxes = level.map(box);
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 4;
-  const covered = level.filter((_, i) => boxes.slice(0, i).some((box) => overlap(box, boxes[i])));
-  return [...outside, ...covered].map((text) => text.textContent);
-}"""
+PLAIN = {
+    "svg",
+    "g",
+    "rect",
+    "circle",
+    "path",
+    "text",
+    "linearGradient",
+    "stop",
+    "clipPath",
+    "image",
+}
 
 
 @pytest.fixture
@@ -48,7 +47,6 @@ def test_every_button_gives_the_scene_on_show(visitor):
     visitor.press("Export")
     scene = TOKENS.with_view(stage="masked")
     exports = {
-        "SVG": slide_svg,
         "Interactive HTML": web_page,
         "CSV": tables_csv,
         "LaTeX": tables_latex,
@@ -59,8 +57,9 @@ def test_every_button_gives_the_scene_on_show(visitor):
         assert same, label
 
     with Image.open(download(visitor, "PNG")) as png:
-        assert (png.format, png.size) == ("PNG", (3200, 1800))
-        assert png.convert("RGB").getpixel((80, 1670)) == (0xF5, 0xF2, 0xFD)  # the sentence's band
+        assert (png.format, png.width) == ("PNG", 3200)
+        colours = {colour for _, colour in png.convert("RGB").getcolors(2**24)}
+        assert (0xC2, 0x41, 0x0C) in colours  # the selected node
 
     visitor.choose("Decimal commas in the CSV")
     assert b"2,0000;1,0000" in download(visitor, "CSV").read_bytes()
@@ -88,20 +87,24 @@ def test_the_web_page_works_offline_and_shows_names_as_they_are(page, tmp_path):
     assert (requests, faults) == ([file.as_uri()], [])
 
 
-SLIDES = {
-    "3 nodes": TOKENS,
-    "8 odd names": ODD,
-    "34 nodes": open_example(Scene(), "karate").with_settings(mode="random"),
-    "150 nodes": open_example(Scene(), "random", 150).with_settings(mode="random", head_size=16),
-    "long names": long_names(8).with_settings(mode="random", heads=8).with_view(stage="difference"),
-    "wide names": named([letter * 40 for letter in "WM中🙂"]),
-    "large numbers": TOKENS.with_drawing(
-        scores=[[-999999.1234] * 3] * 3, values=[[-1e6] * 16] * 3
-    ).with_view(stage="masked"),
-}
+def exported_texts(visitor):
+    visitor.press("Export")
+    expect(visitor.page.get_by_alt_text("The picture on screen")).to_have_attribute(
+        "src", re.compile("svg")
+    )
+    root = ElementTree.fromstring(download(visitor, "SVG").read_bytes())
+    assert {element.tag.partition("}")[2] for element in root.iter()} <= PLAIN
+    return [text.text for text in root.findall(".//{*}text") if text.get("fill") != "none"]
 
 
-@pytest.mark.parametrize("case", SLIDES)
-def test_no_text_on_a_slide_is_cut_off_or_covered(page, case):
-    page.set_content(f"<body style='margin: 0'>{slide_svg(SLIDES[case])}")
-    assert page.evaluate(MISPLACED_TEXT) == []
+def test_the_picture_has_the_published_numbers_in_order(visitor):
+    rows = scenes.GAT_WEIGHTS + scenes.GAT_OUTPUT + scenes.TRANSFORMER_WEIGHTS
+    expected = [f"{x:.4f}" for row in rows + scenes.TRANSFORMER_OUTPUT for x in row if x]
+    printed = [text for text in exported_texts(visitor) if re.fullmatch(r"\d\.\d{4}", text or "")]
+    assert printed[: len(expected)] == expected
+
+
+def test_the_picture_is_of_the_view_on_screen_and_names_stay_text(visit):
+    scene = named(["<b>x</b>", "$a_1$", "a\x00&b"]).with_view(picture="geometry")
+    texts = exported_texts(visit(f"/?scene={write_link_code(scene)}"))
+    assert {"What is mixed", "<b>x</b>", "$a_1$", "a\ufffd&b"} <= set(texts)

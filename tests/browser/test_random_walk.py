@@ -24,7 +24,7 @@ CONTROLS = """
     .heatmap footer button, [data-action=explain], .quiz > .primary,
     .choice button, .check,
     [class*=st-key-step_] button, [data-testid=stRadio] label:has(input),
-    .st-key-lesson_text [data-testid=stFormSubmitButton] button
+    .st-key-lesson_task [data-testid=stFormSubmitButton] button
 """
 
 
@@ -78,7 +78,7 @@ def test_a_random_walk(visitor, seed):
         visitor.press(title, role="link")
         if title == "Lessons":
             page.get_by_role("link", name=dice.choice(LESSONS).title).click()
-            expect(visitor.canvas).to_be_visible()
+            expect(page.locator(".board")).to_be_visible()
             visitor.settle()
         for _ in range(ACTIONS[title]):
             act(visitor, dice)

@@ -71,6 +71,11 @@ class Visitor:
         self.page.wait_for_timeout(120)  # for Streamlit to notice that it has a run to ask for
         self.settle()
 
+    def next_frames(self) -> None:
+        """Let the board fit a new size."""
+        for _ in range(3):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
     def scene(self) -> dict[str, Any]:
         return json.loads(self.page.evaluate("sessionStorage.getItem('gatviz.scene.2')"))["scene"]
 

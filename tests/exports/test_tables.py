@@ -4,9 +4,13 @@ import shutil
 import subprocess
 
 import pytest
+import torch
 
 from gatviz.exports.latex import escaped, tables_latex
-from gatviz.exports.spreadsheet import tables_csv
+from gatviz.exports.spreadsheet import page_csv, tables_csv
+from gatviz.scene.figures import Bar, Bars, Figure, Lines, Matrix, Series
+from gatviz.scene.model import InputError, Scene
+from gatviz.scene.page import Page
 from tests.exports.scenes import ODD_NAMES, long_names, named
 from tests.scenes import GAT_OUTPUT, GAT_WEIGHTS, TOKENS, TRANSFORMER_OUTPUT, TRANSFORMER_WEIGHTS
 
@@ -78,3 +82,28 @@ def test_latex_compiles_and_fits_the_page(scene, tmp_path):
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, errors="replace")
     assert result.returncode == 0, result.stdout[-800:]
     assert "Overfull" not in result.stdout
+
+
+def test_a_page_gives_the_numbers_of_its_figures():
+    parts = [
+        Matrix(torch.tensor([[0.5, torch.nan]]), ["=1+1"], ["a", "b"], title="W"),
+        Bars([Bar("far", 1e-6, "tiny", tick=0.1)]),
+        Lines([0, 1], [Series("GAT", [1, 0.25], "gat")], ("layers", "spread")),
+    ]
+    page = Page(["graph", "all"], attention=False, figures={"all": Figure("All", parts)})
+    assert [row for row in read(page_csv(TOKENS, page)) if row] == [
+        ["All: W"],
+        ["", "a", "b"],
+        ["'=1+1", "0.50000000", ""],
+        ["All"],
+        ["far", "0.00000100", "0.10000000"],
+        ["All"],
+        ["layers", "GAT"],
+        ["0.00000000", "1.00000000"],
+        ["1.00000000", "0.25000000"],
+    ]
+
+
+def test_a_scene_without_nodes_is_refused():
+    with pytest.raises(InputError, match="no nodes"):
+        tables_csv(Scene())

@@ -32,6 +32,7 @@ export function mount(element, host) {
       (board ??= new Board(shadow, host, update, stopping.signal)).receive(update),
     refresh: () => board?.refresh(),
     probe: () => board?.probe(),
+    picture: () => board?.panels.picture() ?? "",
   };
   host.listen(listener, stopping.signal);
   return () => stopping.abort();
@@ -124,7 +125,9 @@ export class Board {
 
   /** The least font size for a name or a number: for the back row while presenting, and otherwise none. */
   get smallestType() {
-    return this.presenting ? 18 : 0;
+    return this.presenting
+      ? Math.round(18 * Math.max(1, Math.min(innerHeight / 768, innerWidth / 1024)))
+      : 0;
   }
 
   /** @param {string} field such as "settings.seed" */
@@ -241,13 +244,14 @@ export class Board {
   /** Fill the window with the board, or stop. @param {boolean} presenting */
   present(presenting) {
     Object.assign(this, { presenting, unlocked: false });
+    this.panels.enlarged = null;
     this.host.onPresent?.(presenting);
     this.draw();
   }
 
   /** Close a menu or give up a gesture. Returns whether there was one. */
   dismiss() {
-    return this.#onShow.some((panel) => panel.dismiss?.());
+    return this.#onShow.some((panel) => panel.dismiss?.()) || this.panels.dismiss();
   }
 
   refresh() {
@@ -276,6 +280,8 @@ export class Board {
       panels: display.panels.join(" "),
       across: String(across),
       down: String(down),
+      plain: this.page.panels === null,
+      type: `${this.smallestType}px`,
       figures: Object.keys(this.page.figures).length > 0,
       sides: String(display.sides.length),
       arithmetic: this.scene.view.arithmetic,

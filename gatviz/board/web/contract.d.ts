@@ -330,6 +330,8 @@ interface HostListener {
   refresh(): void;
   /** Find out whether Python still answers. */
   probe(): void;
+  /** The panels on screen, as SVG. */
+  picture(): string;
 }
 
 interface Host {

@@ -2,4 +2,4 @@
 
 export { mount } from "./board.js";
 export { pageHost } from "./hosts/page.js";
-export { connectWake, showInStreamlit } from "./hosts/streamlit.js";
+export { connectWake, pictureOnScreen, showInStreamlit } from "./hosts/streamlit.js";

@@ -9,6 +9,7 @@ import { GraphPanel } from "./panels/graph/panel.js";
 import { HeatmapPanel } from "./panels/heatmap/panel.js";
 import { ConclusionPanel } from "./panels/sentence.js";
 import { WorkedPanel } from "./panels/worked/panel.js";
+import { snapshot } from "./snapshot.js";
 
 /**
  * @typedef {import("./board.js").Board} Board
@@ -52,9 +53,12 @@ const KINDS = {
   ],
 };
 
+const WIDE = ["worked", "conclusion"];
+
 export class Panels {
   /** @type {Placed[]} */ onShow = [];
   /** @type {Map<string, Placed>} */ #made = new Map();
+  /** @type {string | null} the one picture that the presenter has enlarged */ enlarged = null;
   #arranged = "";
 
   /** @param {Board} board */
@@ -65,12 +69,16 @@ export class Panels {
   /** Put the page's panels in order. Returns how many columns and rows of pictures they make. */
   arrange() {
     const { display, page, root } = this.board;
-    const names = display.panels.flatMap((name) =>
+    const all = display.panels.flatMap((name) =>
       name === "heatmaps" ? display.sides.map((side) => `heatmap${side}`) : name,
     );
-    const pictures = names.filter((name) => !["worked", "conclusion"].includes(name));
-    const spans = pictures.reduce((sum, name) => sum + (page.spans[name] ?? 1), 0);
-    const across = page.columns || spans;
+    if (!all.includes(this.enlarged ?? "")) this.enlarged = null;
+    const names = all.filter(
+      (name) => !this.enlarged || name === this.enlarged || WIDE.includes(name),
+    );
+    const spanOf = (/** @type {string} */ name) => (this.enlarged ? 1 : (page.spans[name] ?? 1));
+    const spans = names.reduce((sum, name) => sum + (WIDE.includes(name) ? 0 : spanOf(name)), 0);
+    const across = (!this.enlarged && page.columns) || spans || 1;
     const arrangement = JSON.stringify([names, page.spans]);
     if (arrangement !== this.#arranged) {
       this.#arranged = arrangement;
@@ -79,12 +87,37 @@ export class Panels {
         if (!this.onShow.includes(panel)) panel.element.remove();
       let before = find(root, ".top");
       this.onShow.forEach(({ element }, at) => {
-        element.style.setProperty("--span", String(page.spans[names[at]] ?? 1));
+        element.style.setProperty("--span", String(spanOf(names[at])));
+        element
+          .querySelector(".enlarge")
+          ?.setAttribute("aria-pressed", String(names[at] === this.enlarged));
         if (before.nextSibling !== element) before.after(element);
         before = element;
       });
     }
     return { across, down: Math.ceil(spans / across) || 1 };
+  }
+
+  /** Give the other pictures their room back. Returns whether one was enlarged. */
+  dismiss() {
+    const was = this.enlarged !== null;
+    if (was) this.#enlarge(null);
+    return was;
+  }
+
+  picture() {
+    const { root } = this.board;
+    root.style.outlineColor = "var(--paper)"; // to have the browser work the colour out
+    return snapshot(
+      this.onShow.map(({ element }) => element),
+      getComputedStyle(root).outlineColor,
+    );
+  }
+
+  /** @param {string | null} name */
+  #enlarge(name) {
+    this.enlarged = name;
+    this.board.draw();
   }
 
   /** @param {string} name */
@@ -101,6 +134,18 @@ export class Panels {
     patch(holder, tag("section.panel", { class: classes, "aria-label": label, "data-name": name }));
     const panel = make(this.board, find(holder, "section"));
     this.board.fit.watch(panel.element.querySelectorAll(".stage, .parts"));
+    if (!WIDE.includes(name)) {
+      const looks = {
+        className: "enlarge",
+        textContent: "⤢",
+        ariaLabel: "Enlarge",
+        type: "button",
+      };
+      const button = panel.element.appendChild(
+        Object.assign(document.createElement("button"), looks),
+      );
+      button.onclick = () => this.#enlarge(this.enlarged ? null : name);
+    }
     this.#made.set(name, panel);
     return panel;
   }

@@ -14,6 +14,12 @@ const mounted = new WeakMap();
 /** Reruns the whole page. A restarted server has forgotten the board's fragment, and ignores it. */
 let wake = () => {};
 
+/** @type {HostListener | null} */
+let onScreen = null;
+
+/** For the Export dialog. */
+export const pictureOnScreen = () => onScreen?.picture() ?? "";
+
 /** The entry point of the component that brings the bundle. @param {Component} component */
 export function connectWake({ setStateValue }) {
   wake = () => setStateValue("wake", Math.random());
@@ -82,7 +88,7 @@ class StreamlitHost {
 
   /** @param {HostListener} listener @param {AbortSignal} signal */
   listen(listener, signal) {
-    this.#listener = listener;
+    this.#listener = onScreen = listener;
     const observer = new MutationObserver((changes) => {
       clearTimeout(this.#probeTimer);
       if (!changes.some(({ attributeName }) => attributeName === CONNECTION)) return;

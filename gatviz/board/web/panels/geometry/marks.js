@@ -16,7 +16,8 @@ const NAMED_UP_TO = 12; // beyond this, the heaviest senders are named
 const NOUNS = { queries: "query", keys: "key", values: "value" };
 
 /** @param {Subject} subject */
-export const fontFor = ({ size }) => Math.max(13, Math.min(size.width / 29, size.height / 17));
+export const fontFor = ({ size, board }) =>
+  Math.max(13, board.smallestType, Math.min(size.width / 29, size.height / 17));
 
 /** @param {Plane} plane @param {string[]} names of the two axes @returns {Content} */
 export function axesPicture({ origin, width, height }, names) {

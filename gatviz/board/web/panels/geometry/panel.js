@@ -87,42 +87,50 @@ export class GeometryPanel {
       held,
       board.may("numbers"),
     ];
-    this.#whenChanged([...from, size.width, size.height, board.font], () => {
-      const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
-      // Two rules give two sets of vectors, and a plane has room for one.
-      const either = sides.length > 1 && numbers?.shared === false;
-      /** @type {Subject["steady"]} */
-      const steady = (fresh, vectors) => {
-        const old = this.#frame;
-        const stays =
-          old?.constructor === fresh.constructor && (held || old.serves(fresh, vectors));
-        return (this.#frame = stays ? old : fresh);
-      };
-      const picture =
-        numbers &&
-        i >= 0 &&
-        this.pictureOf({
-          board,
-          numbers,
-          i,
-          sides: either ? [view.plane_side] : sides,
-          size,
-          steady,
-        });
-      this.#marks = picture ? picture.marks : [];
-      this.#hint = picture ? picture.hint : "";
-      patch(find(this.plane, ".drawn"), picture && picture.content);
-      patch(
-        find(element, "header"),
-        picture &&
-          tag("p.title", {}, tag("h2", {}, picture.title), tag("span.reads", {}, picture.formula)),
-        either &&
-          button("side", `${headings[view.plane_side].title} ⇄`, {
-            class: ["gat", "transformer"][view.plane_side],
-            title: "Show the other side",
-          }),
-      );
-    });
+    this.#whenChanged(
+      [...from, size.width, size.height, board.font, board.smallestType, view.arithmetic],
+      () => {
+        const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
+        // Two rules give two sets of vectors, and a plane has room for one.
+        const either = sides.length > 1 && numbers?.shared === false;
+        /** @type {Subject["steady"]} */
+        const steady = (fresh, vectors) => {
+          const old = this.#frame;
+          const stays =
+            old?.constructor === fresh.constructor && (held || old.serves(fresh, vectors));
+          return (this.#frame = stays ? old : fresh);
+        };
+        const picture =
+          numbers &&
+          i >= 0 &&
+          this.pictureOf({
+            board,
+            numbers,
+            i,
+            sides: either ? [view.plane_side] : sides,
+            size,
+            steady,
+          });
+        this.#marks = picture ? picture.marks : [];
+        this.#hint = picture ? picture.hint : "";
+        patch(find(this.plane, ".drawn"), picture && picture.content);
+        patch(
+          find(element, "header"),
+          picture &&
+            tag(
+              "p.title",
+              {},
+              tag("h2", {}, picture.title),
+              tag("span.reads", {}, (board.page.whole || view.arithmetic) && picture.formula),
+            ),
+          either &&
+            button("side", `${headings[view.plane_side].title} ⇄`, {
+              class: ["gat", "transformer"][view.plane_side],
+              title: "Show the other side",
+            }),
+        );
+      },
+    );
     this.light();
   }
 

@@ -66,13 +66,15 @@ export function valuesPicture(subject) {
   return {
     title: "What is mixed",
     formula: "a weighted mean of the values",
-    hint: readsNobody
-      ? "With nobody to read, the output is 0."
-      : adding
-        ? "The messages, laid end to end from 0, reach the output."
-        : channels > 2
-          ? `${channels} channels, projected onto the values’ two principal components.`
-          : `${marks[0].move ? "Drag a value. " : ""}An output stays among the values that it reads.`,
+    hint: !outputs.length
+      ? ""
+      : readsNobody
+        ? "With nobody to read, the output is 0."
+        : adding
+          ? "The messages, laid end to end from 0, reach the output."
+          : channels > 2
+            ? `${channels} channels, projected onto the values’ two principal components.`
+            : `${marks[0].move ? "Drag a value. " : ""}An output stays among the values that it reads.`,
     marks,
     content: [
       axesPicture(

@@ -1,7 +1,7 @@
 // What stands round the graph's canvas: its buttons, its key and its hint.
 
 import { button, tag } from "../../dom.js";
-import { clipped } from "../../format.js";
+import { clipped, fixed, isolated } from "../../format.js";
 import { cleared, connectAll, edgeName, nameOf, toggleDirected } from "../../store/edits.js";
 import { MESSAGE_STEPS } from "./messages.js";
 import { EVERY_ROW_UP_TO } from "./weights.js";
@@ -60,6 +60,7 @@ export function footerPicture(panel) {
       tag("p.hint.message-step", { role: "status" }, MESSAGE_STEPS[step - 1]),
     ];
   }
+  const pointed = pointedWeight(panel);
   const editing = panel.editor && panel.touched;
   const node = editing && scene.selected !== null && !picked;
   const [nodes, edges] = [board.may("nodes"), board.may("edges")];
@@ -94,8 +95,28 @@ export function footerPicture(panel) {
         edges &&
         button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 20)}`),
     ),
-    tag("p.hint", { id: `${panel.prefix}-hint` }, hint(panel)),
+    tag(
+      "p.hint",
+      { id: `${panel.prefix}-hint`, class: pointed && "pointed" },
+      pointed || hint(panel),
+    ),
   ];
+}
+
+/** Where no heatmap says it. @param {GraphPanel} panel */
+function pointedWeight({ board, sides, link }) {
+  const { numbers, panels } = board.display;
+  if (!numbers || !board.pointed || link || panels.includes("heatmaps")) return "";
+  const { receiver, sender } = board.pointed;
+  const pair = sender === null ? [board.scene.selected, receiver] : [receiver, sender];
+  const [i, j] = pair.map((id) => numbers.ids.indexOf(id ?? -1));
+  if (i < 0 || j < 0) return "";
+  const [{ mask, weights }, cell] = [numbers.sides[sides[0]], i * numbers.ids.length + j];
+  const [reader, read] = [i, j].map((at) => isolated(clipped(numbers.names[at], 14)));
+  if (Number.isNaN(weights[cell])) return "";
+  return mask[cell]
+    ? `${reader} reads ${read}: weight ${fixed(weights[cell])}`
+    : `${reader} cannot read ${read}`;
 }
 
 /** @param {GraphPanel} panel */

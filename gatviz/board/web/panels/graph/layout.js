@@ -36,6 +36,8 @@ export class GraphLayout {
     this.height = height;
     this.extent = board.constants.limits.canvas;
     /** The least font size for a name or a weight. */
+    /** And for whatever is pointed at. */
+    this.smallestLit = board.smallestType;
     this.smallest = n <= 8 ? board.smallestType : 0;
     this.radius = clamped((n <= 12 ? 0.14 : 0.17) * roomEach, 4.5, Math.max(20, height / 14));
     this.radius = Math.max(this.radius, 1.1 * this.smallest);

@@ -242,7 +242,6 @@ export class GraphPanel {
       "stale-colours",
       this.name in board.page.colours && !board.display.current,
     );
-    patch(find(element, "footer"), footerPicture(this));
     this.light();
   }
 
@@ -253,6 +252,7 @@ export class GraphPanel {
     const end = target === null ? link?.end : layout.shapes.get(target);
     const lit = target === null ? board.lit : { receiver: target, sender: null };
     const own = this.arrows.filter(({ side }) => side === this.sides[0]);
+    patch(find(this.element, "footer"), footerPicture(this));
     const invitation = `${this.input === "touch" ? "Tap" : "Click"} anywhere to add a node`;
     patch(
       find(this.canvas, ".over"),

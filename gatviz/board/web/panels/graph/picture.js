@@ -112,7 +112,9 @@ export function litNodesPicture(layout, lit) {
       "g.lit-node",
       { "data-id": id, transform: at(layout, id) },
       outline(layout, id, "ring", 4),
-      layout.centre(id).label !== nameOf(layout.drawing, id) && nameBelow(layout, id, 40),
+      (layout.centre(id).label !== nameOf(layout.drawing, id) ||
+        layout.font < layout.smallestLit) &&
+        textBelow(layout, id, nameOf(layout.drawing, id), layout.smallestLit),
     );
   });
 }
@@ -130,9 +132,9 @@ export const handlePicture = (place) =>
 const nameBelow = (layout, id, letters) =>
   textBelow(layout, id, clipped(nameOf(layout.drawing, id), letters));
 
-/** @param {GraphLayout} layout @param {number} id @param {string} text */
-function textBelow(layout, id, text) {
-  const [{ x, y }, font] = [layout.centre(id), Math.max(12, layout.smallest)];
+/** @param {GraphLayout} layout @param {number} id @param {string} text @param {number} smallest */
+function textBelow(layout, id, text, smallest = layout.smallest) {
+  const [{ x, y }, font] = [layout.centre(id), Math.max(12, smallest)];
   const [half, drop] = [(font * widthOf(text)) / 2, layout.radius + 0.6 * font + 2];
   const place = {
     x: clamped(0, half - x, layout.width - half - x),

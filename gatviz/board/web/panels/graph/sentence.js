@@ -10,10 +10,18 @@ export class SentenceLayout extends GraphLayout {
   /** @param {Drawing} drawing @param {{width: number, height: number}} size @param {import("../../board.js").Board} board */
   constructor(drawing, { width, height }, board) {
     super(drawing, { width, height }, board);
-    let lines = this.#broken(LARGEST_FONT);
-    for (let font = LARGEST_FONT; font >= SMALLEST_ON_ONE_LINE && lines.length > 1; font--)
+    let lines = this.#broken(Math.max(LARGEST_FONT, this.smallest));
+    for (
+      let font = LARGEST_FONT;
+      font >= Math.max(SMALLEST_ON_ONE_LINE, this.smallest) && lines.length > 1;
+      font--
+    )
       lines = this.#broken(font);
-    for (let font = 15; font >= SMALLEST_FONT && lines.length > 1; font--) {
+    for (
+      let font = Math.max(15, this.smallest);
+      font >= Math.max(SMALLEST_FONT, this.smallest) && lines.length > 1;
+      font--
+    ) {
       lines = this.#broken(font);
       if (lines.length * font * 4.2 <= height) break;
     }
@@ -37,7 +45,7 @@ export class SentenceLayout extends GraphLayout {
 
   /** The words in lines, at this size. @param {number} font */
   #broken(font) {
-    Object.assign(this, { font, radius: font });
+    Object.assign(this, { font, radius: 0.9 * font });
     /** @type {{id: number, label: string | null, stretch: number}[][]} */
     const lines = [];
     let left = 0;

@@ -39,7 +39,7 @@ export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height 
   const [rowWidth, columnWidth] = [rowLabels, columnLabels].map(
     (labels) => font * Math.max(...labels.map(widthOf)),
   );
-  const axisFont = Math.max(13, smallest ? 0.8 * font : 0);
+  const axisFont = Math.max(13, smallest);
   const [sideRoom, topRoom] = axes.map((title) => (title ? axisFont + 3 : 0));
   const margin = sideRoom + rowWidth + 8;
 

@@ -108,7 +108,9 @@ export class HeatmapPanel {
     if (!numbers) return patch(find(plot, ".numbers"));
 
     const side = numbers.sides[this.index];
-    const [grid, outputs] = [gridOf(numbers, side), outputsOf(numbers)];
+    // The back row gets larger cells in place of the axes' titles, and of the outputs of many nodes.
+    const grid = { ...gridOf(numbers, side), ...(board.presenting && { axes: ["", ""] }) };
+    const outputs = board.presenting && numbers.ids.length > 4 ? null : outputsOf(numbers);
     const layout = (this.#layout = layOutHeatmap(
       grid,
       outputs,
@@ -166,7 +168,7 @@ export class HeatmapPanel {
       weights: "Weights α.",
       difference: `${own} weight − ${other} weight.`,
     }[stage];
-    const editable = this.#scoresOnShow() || this.board.may("edges");
+    const editable = !this.board.presenting && (this.#scoresOnShow() || this.board.may("edges"));
     if (this.index === 1 || stage === "difference" || !editable) return cells;
     return `${cells} Pick a cell to ${this.#scoresOnShow() ? "type over it" : "add or delete its edge"}.`;
   }

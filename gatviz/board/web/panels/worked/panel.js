@@ -40,8 +40,9 @@ export class WorkedPanel {
       board.page.panels === null &&
       panels.includes("heatmaps") &&
       this.board.root.dataset.room !== "narrow";
-    const unasked = beside || board.quizzing;
-    const steps = view.arithmetic || unasked;
+    const unasked = !board.presenting && (beside || board.quizzing);
+    const steps =
+      view.arithmetic || unasked || (board.quizzing && board.display.isHidden(selected ?? -1));
     const looks = {
       sides,
       steps,
@@ -65,7 +66,10 @@ export class WorkedPanel {
     element.classList.toggle("folded", !steps);
     patch(
       find(element, ".fold"),
-      row && !unasked && button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
+      row &&
+        !unasked &&
+        (board.page.whole || board.page.panels === null) &&
+        button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
     );
     this.#drawSentence();
     patch(find(element, ".footnotes"), row && footnotes(row));
