@@ -34,7 +34,7 @@ def explain_row(
     """What differs between node i's GAT row and its Transformer row, and why."""
     if not gat.reads:
         return (
-            f"{_subject(names[i])} has nobody to read in the GAT: no edge reaches it and "
+            f"{_subject(names, i)} has nobody to read in the GAT: no edge reaches it and "
             "self-loops are off, so its weights and its output are all 0. "
             f"In the Transformer it reads {listed(names, transformer.reads)}."
         )
@@ -43,7 +43,7 @@ def explain_row(
 
     if gat.reads == transformer.reads:
         whom = "every node" if len(gat.reads) == len(names) else listed(names, gat.reads)
-        same = f"{_subject(names[i])} reads {whom} on both sides"
+        same = f"{_subject(names, i)} reads {whom} on both sides"
         if settings.same_rule:
             return f"{same}, with the same scores, so its two rows are identical."
         return f"{same}, so only the scoring rule differs ({rules}). {_gap(gap)}"
@@ -105,18 +105,18 @@ def listed(names: Sequence[str], rows: set[int]) -> str:
     *first, last = (names[j] for j in sorted(rows))
     if len(rows) > _NAMED_UP_TO:
         return f"{len(rows)} of the {len(names)} nodes"
-    if all(map(_is_word, (*first, last))):
+    if _are_words(names):
         return f"“{'”, “'.join(first)}” and “{last}”" if first else f"“{last}”"
     return f"nodes {', '.join(first)} and {last}" if first else f"node {last}"
 
 
-def _subject(name: str) -> str:
-    return f"“{name}”" if _is_word(name) else f"Node {name}"
+def _subject(names: Sequence[str], i: int) -> str:
+    return f"“{names[i]}”" if _are_words(names) else f"Node {names[i]}"
 
 
-def _is_word(name: str) -> bool:
+def _are_words(names: Sequence[str]) -> bool:
     """A number or a letter needs "node" before it, and a word does not."""
-    return sum(map(str.isalpha, name)) > 1 and name[0].isalpha()
+    return 2 * sum(name[:2].isalpha() and len(name) > 1 for name in names) > len(names)
 
 
 def percent(share: float) -> str:

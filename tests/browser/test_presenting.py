@@ -54,7 +54,7 @@ def test_every_word_has_a_label_of_its_own_and_the_sentence_names_its_node(visit
         labels = visitor.heatmap(0).locator(".names .name:not(.receiver)").all_text_contents()
         assert len(set(labels)) == 6
         visitor.page.locator("[data-action=present]").click()
-    expect(visitor.sentence).to_contain_text("node a cannot read")
+    expect(visitor.sentence).to_contain_text("“a” cannot read")
 
 
 def test_one_panel_can_be_enlarged_and_what_is_pointed_at_is_large(visit):

@@ -44,7 +44,7 @@ function copy(element, into, visible) {
     return copyShape(/** @type {SVGGraphicsElement} */ (element), style, into);
   if (element instanceof HTMLCanvasElement) return copyCells(element, box, into);
   if (element.matches(".hatching")) return hatch(box, hex(style.color), into);
-  if (element instanceof HTMLElement) copyBox(style, box, into);
+  if (element instanceof HTMLElement && !element.matches("input")) copyBox(style, box, into);
   if (element instanceof HTMLInputElement)
     write(element.value, { ...box.toJSON(), left: box.right - 6 }, style, into, "end");
   if (element.matches(".plane")) {
@@ -73,6 +73,10 @@ function copyShape(shape, style, into) {
   if (shape.localName !== "text") return void add(into, shape.localName, attributes);
   const type = {
     ...typeOf(style),
+    ...inRoomOf(
+      /** @type {SVGTextElement} */ (shape).getComputedTextLength(),
+      shape.textContent ?? "",
+    ),
     "text-anchor": style.textAnchor,
     y: Number(shape.getAttribute("y")) + 0.35 * parseFloat(style.fontSize),
   };
@@ -93,6 +97,15 @@ function copyBox(style, box, into) {
       add(gradient, "stop", { offset: `${stops[0][2] ?? 100 * at}%`, "stop-color": hex(colour) }),
     );
     fill = `url(#${id})`;
+  }
+  if (parseFloat(style.borderTopWidth) && !parseFloat(style.borderRightWidth)) {
+    const dashes = style.borderTopStyle === "solid" ? null : "3 2";
+    const line = {
+      stroke: hex(style.borderTopColor),
+      "stroke-width": parseFloat(style.borderTopWidth),
+      "stroke-dasharray": dashes,
+    };
+    add(into, "path", { d: `M${box.left} ${box.top}H${box.right}`, ...line });
   }
   const stroke = parseFloat(style.borderRightWidth) ? hex(style.borderRightColor) : "none";
   if (fill !== "none" || stroke !== "none")
@@ -122,11 +135,7 @@ function copyText(text, style, within, into) {
 /** @param {string} text @param {DOMRect} box @param {CSSStyleDeclaration} style @param {Element} into @param {"start" | "end"} anchor */
 function write(text, box, style, into, anchor) {
   const y = box.top + box.height / 2 + 0.33 * parseFloat(style.fontSize);
-  // Another font must take the same room.
-  const length =
-    anchor === "start" && text.length > 3
-      ? { textLength: box.width.toFixed(1), lengthAdjust: "spacingAndGlyphs" }
-      : {};
+  const length = anchor === "start" ? inRoomOf(box.width, text) : {};
   add(
     into,
     "text",
@@ -195,6 +204,10 @@ function hex(colour) {
     ? `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`
     : "none";
 }
+
+/** Another font must take the same room. @param {number} width @param {string} text */
+const inRoomOf = (width, text) =>
+  text.length > 2 ? { textLength: width.toFixed(1), lengthAdjust: "spacingAndGlyphs" } : {};
 
 /** @param {CSSStyleDeclaration} style */
 const typeOf = (style) => ({

@@ -58,6 +58,31 @@ export class GraphLayout {
     this.margin.x += Math.max(0, ...sized.map(({ stretch }) => stretch));
     for (const { node, ...size } of sized)
       this.shapes.set(node.id, { ...this.toPixels(node), ...size });
+    if (widest) for (let round = 0; round < 30 && this.#separate(); round++);
+  }
+
+  /** Move nodes that cover each other a little apart. Returns whether any did. */
+  #separate() {
+    const [shapes, size] = [[...this.shapes.values()], 2 * this.radius + 3];
+    let moved = false;
+    for (const [at, a] of shapes.entries()) {
+      for (const b of shapes.slice(at + 1)) {
+        const across = Math.max(0, Math.abs(a.x - b.x) - a.stretch - b.stretch);
+        const overlap = size - Math.hypot(across, a.y - b.y);
+        if (overlap < 0.5) continue;
+        const angle = Math.atan2(b.y - a.y || 0.1, Math.sign(b.x - a.x) * (across + 3));
+        for (const [shape, way] of /** @type {const} */ ([
+          [a, -0.5],
+          [b, 0.5],
+        ])) {
+          const [{ x, y }, half] = [stepped(shape, angle, way * overlap), shape.stretch + size / 2];
+          shape.x = clamped(x, half, this.width - half);
+          shape.y = clamped(y, size / 2, this.height - size / 2);
+        }
+        moved = true;
+      }
+    }
+    return moved;
   }
 
   /** @param {string} name @param {number} room for it, at a font size of 1 */
