@@ -13,6 +13,7 @@ from benchmarks import (
     first_paint,
     heavy_input,
     memory,
+    neighbourhood,
     pointing,
     real_model,
     training_load,
@@ -39,6 +40,7 @@ BENCHMARKS = {
     "training_load": training_load.measure,
     "heavy_input": heavy_input.measure,
     "real_model": real_model.measure,
+    "neighbourhood": neighbourhood.measure,
     "gat_layer": gat_layer,
 }
 

@@ -7,7 +7,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from gatviz.api import compare, from_transformers, read_scene
+    from gatviz.api.graphs import compare, read_scene
+    from gatviz.api.models import from_pyg, from_transformers
     from gatviz.attention import attend
     from gatviz.layers.adjacency import adj_from_edgelist
     from gatviz.layers.gat import GATLayer
@@ -23,6 +24,7 @@ __all__ = [
     "adj_from_edgelist",
     "attend",
     "compare",
+    "from_pyg",
     "from_transformers",
     "read_graph",
     "read_scene",
@@ -34,10 +36,11 @@ _MODULES = {
     "TransformerLayer": "layers.transformer",
     "adj_from_edgelist": "layers.adjacency",
     "attend": "attention",
-    "compare": "api",
-    "from_transformers": "api",
+    "compare": "api.graphs",
+    "from_pyg": "api.models",
+    "from_transformers": "api.models",
     "read_graph": "readers.graphs",
-    "read_scene": "api",
+    "read_scene": "api.graphs",
 }
 
 

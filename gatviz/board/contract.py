@@ -4,7 +4,7 @@ A message comes from a browser, so it is validated. A test type-checks real upda
 browser's declarations.
 """
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from pydantic import Field
 
@@ -52,7 +52,7 @@ class Status(TypedDict):
 
 class SourceSide(TypedDict):
     scores: str
-    values: list[list[float]]
+    values: str
     scoring: Json
 
 
@@ -88,8 +88,14 @@ class Results(TypedDict):
     explains: bool
 
 
+class Standalone(TypedDict):
+    heads: list[Results]
+    edited: tuple[str, str] | None
+
+
 class Update(TypedDict):
     status: Status
     page: Json
     results: Results
     constants: Json
+    standalone: NotRequired[Standalone]

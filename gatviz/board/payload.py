@@ -111,7 +111,7 @@ def _source(scene: Scene, sides: Sides) -> Source:
         "sides": [
             {
                 "scores": _packed(trace.scores),
-                "values": trace.values[0].tolist(),
+                "values": _packed(trace.values),
                 "scoring": _parts_of(scoring, scene.settings.scaled),
             }
             for trace, scoring in list(pairs)[: 1 if shared else 2]

@@ -7,10 +7,10 @@ from pathlib import Path
 import streamlit as st
 from streamlit.components.v2 import component
 
+from gatviz.board.standalone import web_page
 from gatviz.exports.latex import tables_latex
 from gatviz.exports.script import torch_script
 from gatviz.exports.spreadsheet import page_csv, tables_csv
-from gatviz.exports.web_page import web_page
 from gatviz.scene.page import Screen
 from gatviz.ui.elements import BUTTON_STYLE, row
 from gatviz.ui.state import document

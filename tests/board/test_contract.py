@@ -5,6 +5,7 @@ import subprocess
 
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
+from gatviz.board.standalone import standalone_update
 from gatviz.scene.controls import explorer
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Quiz, Scene
@@ -48,6 +49,7 @@ def test_updates_are_what_the_board_declares(tmp_path):
         update_for(Document(TOKENS), Page(controls=explorer(TOKENS))),
         update_for(Document(Scene()), Page(["graph"], hidden=Quiz(on=True), attention=False)),
         update_for(refused, Page(controls=explorer(RANDOM), imposed={"scaled": False})),
+        standalone_update(RANDOM),
     ]
     source = tmp_path / "updates.ts"
     source.write_text(f"export const all: Update[] = [{','.join(map(encoded, updates))}];", "utf-8")

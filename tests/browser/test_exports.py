@@ -3,17 +3,16 @@
 import re
 from xml.etree import ElementTree
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from gatviz.board.standalone import web_page
 from gatviz.exports.latex import tables_latex
 from gatviz.exports.script import torch_script
 from gatviz.exports.spreadsheet import tables_csv
-from gatviz.exports.web_page import web_page
 from gatviz.scene.file import write_link_code
 from tests import scenes
-from tests.exports.scenes import AS_SHOWN, ODD, named
+from tests.exports.scenes import named
 from tests.scenes import TOKENS
 
 PLAIN = {
@@ -28,12 +27,6 @@ PLAIN = {
     "clipPath",
     "image",
 }
-
-
-@pytest.fixture
-def page(browser):
-    with browser.new_context(viewport={"width": 1600, "height": 900}, offline=True) as context:
-        yield context.new_page()
 
 
 def download(visitor, label):
@@ -69,22 +62,6 @@ def test_an_empty_scene_gets_a_message(visitor):
     visitor.press("Clear")
     visitor.press("Export")
     expect(visitor.page.get_by_role("dialog")).to_contain_text("nothing to export")
-
-
-def test_the_web_page_works_offline_and_shows_names_as_they_are(page, tmp_path):
-    file, requests, faults = tmp_path / "attention.html", [], []
-    file.write_text(web_page(ODD), encoding="utf-8")
-    page.on("request", lambda sent: sent.url.startswith("data:") or requests.append(sent.url))
-    page.on("pageerror", lambda error: faults.append(error))
-    page.goto(file.as_uri())
-
-    expect(page.locator(".xtick text")).to_have_text(AS_SHOWN)
-    expect(page.locator("tr th:first-child")).to_have_text(["node", *AS_SHOWN])
-    cells = page.locator(".nsewdrag").first
-    box = cells.bounding_box()
-    cells.hover(position={"x": box["width"] * 3 / 16, "y": box["height"] / 16}, force=True)
-    expect(page.locator(".hovertext")).to_contain_text("<b>x</b> reads $a_1$: 0.")
-    assert (requests, faults) == ([file.as_uri()], [])
 
 
 def exported_texts(visitor):

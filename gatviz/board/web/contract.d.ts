@@ -104,6 +104,15 @@ interface Update {
   page: Page;
   results: Results;
   constants: Constants;
+  /** Only where no other update will follow. */
+  standalone?: Standalone;
+}
+
+interface Standalone {
+  /** For the untouched scene. They stand in for `Update.results`. */
+  heads: Results[];
+  /** In place of the page's note, once an edit has changed the numbers. */
+  edited: [title: string, text: string] | null;
 }
 
 interface Status {
@@ -279,8 +288,8 @@ interface Results {
 /** Scores and values before any mask, for each side or once for both. */
 interface PackedSource {
   ids: number[];
-  /** `scores` is float64 in base 64, row by row. */
-  sides: { scores: string; values: number[][]; scoring: Scoring }[];
+  /** `scores` and `values` are float64 in base 64, row by row. */
+  sides: { scores: string; values: string; scoring: Scoring }[];
 }
 
 /** What the scores are made of. */

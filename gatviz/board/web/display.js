@@ -32,6 +32,12 @@ const rulesOf = ({ drawing, settings, view, controls }, { bias }) => [
 /** @param {Scene} a @param {Scene} b */
 export const sameMaths = (a, b) => same(mathsOf(a), mathsOf(b));
 
+/** @param {Float64Array} flat @param {number} rows */
+function inRows(flat, rows) {
+  const width = flat.length / rows;
+  return Array.from({ length: rows }, (_, i) => [...flat.subarray(i * width, (i + 1) * width)]);
+}
+
 export class Display {
   /** @type {Numbers | null} */ numbers = null;
   /** Whether `numbers` are old or incomplete, until Python sends the scores. */
@@ -41,10 +47,12 @@ export class Display {
   /** @type {Scene | null} the scene that those results are about */ #answered = null;
   /** @type {Map<string, Source>} */ #sources = new Map();
   /** @type {unknown[]} */ #madeFrom = [];
+  /** @type {Update} the last one */ #update;
   #startingVectors;
 
   /** @param {Update} update @param {Scene} scene */
-  constructor({ page, results, constants }, scene) {
+  constructor(update, scene) {
+    const { page, results, constants } = (this.#update = update);
     this.#startingVectors = constants.startingVectors;
     this.page = page;
     this.results = results;
@@ -73,12 +81,23 @@ export class Display {
   }
 
   /** @param {Update} update @param {Scene | null} answered */
-  receive({ page, results }, answered) {
-    Object.assign(this, { page, results });
+  receive(update, answered) {
+    this.#update = update;
+    this.page = update.page;
     this.#answered = answered && this.#onPage(answered);
+    this.#take(update.results);
+  }
+
+  /** @param {Results} results */
+  #take(results) {
+    this.results = results;
     const { sourceKey, source } = results;
     if (sourceKey === null || !source || this.#sources.has(sourceKey)) return;
-    const sides = source.sides.map((side) => ({ ...side, scores: unpack(side.scores) }));
+    const sides = source.sides.map(({ scores, values, scoring }) => ({
+      scores: unpack(scores),
+      values: inRows(unpack(values), source.ids.length),
+      scoring,
+    }));
     const kept = [...this.#sources].slice(1 - SOURCES_KEPT);
     this.#sources = new Map([...kept, [sourceKey, { ids: source.ids, sides }]]);
   }
@@ -87,7 +106,16 @@ export class Display {
   follow(stored) {
     const scene = (this.scene = this.#onPage(stored));
     const { drawing, settings, view, quiz } = scene;
+    const { standalone, page } = this.#update;
+    if (standalone && this.#answered) {
+      // Python has answered for every head in advance.
+      const head = Math.min(view.head, standalone.heads.length - 1);
+      this.#answered = { ...this.#answered, view };
+      this.#take(standalone.heads[head]);
+    }
     this.confirmed = this.#answered !== null && sameMaths(this.#answered, scene);
+    if (standalone?.edited)
+      this.page = this.confirmed ? page : { ...page, note: standalone.edited };
     const typed = settings.mode !== "random";
     const source = typed ? null : this.#pythonsSource();
     const needed = this.page.attention && drawing.nodes.length > 0;

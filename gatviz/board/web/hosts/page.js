@@ -1,5 +1,12 @@
 // A plain page with no server. The board gets one update, and keeps to itself.
 
+import { isDark } from "../colour.js";
+
+// A frame's height follows the board's, so the board's must not follow the frame's.
+const ROWS_IN_A_FRAME = `
+.board[data-size="small"]:not([data-room="narrow"]) { --row: 330px !important }
+.board[data-size="large"]:not([data-room="narrow"]) { --row: 47vw !important }`;
+
 /** @param {HTMLElement} element @param {Update} update @returns {Host} */
 export function pageHost(element, update) {
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -9,13 +16,65 @@ export function pageHost(element, update) {
       listener.update(update);
     },
     open: new Map(),
-    theme: () => ({
-      dark: prefersDark.matches,
-      ...(prefersDark.matches
-        ? { ink: "#eeecf5", paper: "#131218", border: "#44424f" }
-        : { ink: "#1c1b22", paper: "#ffffff", border: "#d2d1d8" }),
-      font: "system-ui, sans-serif",
-    }),
+    theme: () => themeOf(prefersDark.matches),
     keys: element,
   };
+}
+
+/**
+ * For a board that is the whole document. In a frame of the same origin, such as a notebook's
+ * output, it takes the theme of what surrounds the frame, and gives the frame its height.
+ * @param {HTMLElement} element @param {Update} update @returns {Host}
+ */
+export function documentHost(element, update) {
+  const plain = pageHost(element, update);
+  const frame = /** @type {HTMLElement | null} */ (window.frameElement);
+  return {
+    ...plain,
+    listen(listener, signal) {
+      if (frame) followFrame(frame, element, listener, signal);
+      plain.listen(listener, signal);
+    },
+    theme() {
+      const around = frame && getComputedStyle(frame).color;
+      const theme = around ? themeOf(!isDark(around)) : plain.theme();
+      document.documentElement.style.background = theme.paper;
+      return theme;
+    },
+    keys: document,
+    onPresent(presenting) {
+      if (presenting && document.fullscreenEnabled) document.documentElement.requestFullscreen();
+      else if (document.fullscreenElement) document.exitFullscreen();
+    },
+  };
+}
+
+/** @param {boolean} dark @returns {Theme} */
+const themeOf = (dark) => ({
+  dark,
+  ...(dark
+    ? { ink: "#eeecf5", paper: "#131218", border: "#44424f" }
+    : { ink: "#1c1b22", paper: "#ffffff", border: "#d2d1d8" }),
+  font: "system-ui, sans-serif",
+});
+
+/** @param {HTMLElement} frame @param {HTMLElement} element @param {HostListener} listener @param {AbortSignal} signal */
+function followFrame(frame, element, listener, signal) {
+  const rows = document.createElement("style");
+  rows.textContent = ROWS_IN_A_FRAME;
+  element.shadowRoot?.append(rows);
+
+  // A board that is hidden or presenting has no height of its own.
+  const resizes = new ResizeObserver(() => {
+    if (element.offsetHeight) frame.style.height = `${document.documentElement.offsetHeight + 1}px`;
+  });
+  resizes.observe(element);
+
+  const themes = new MutationObserver(listener.refresh);
+  const { documentElement, body } = frame.ownerDocument;
+  for (const root of [documentElement, body]) themes.observe(root, { attributes: true });
+
+  const stop = () => [resizes, themes].forEach((observer) => observer.disconnect());
+  signal.addEventListener("abort", stop);
+  window.addEventListener("pagehide", stop, { signal });
 }

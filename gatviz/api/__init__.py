@@ -1,0 +1,1 @@
+"""The library: calls that return both sides, for scripts and notebooks."""

@@ -1,0 +1,66 @@
+"""The scene behind a result, and the marks of a neighbourhood cut."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import networkx as nx
+from torch import Tensor
+
+from gatviz.models.neighbourhood import Neighbourhood
+from gatviz.scene.drawings import distinct_names, drawing_of
+from gatviz.scene.model import MAX_MAGNITUDE, MAX_NAME, MAX_WIDTH, Scene, Settings
+
+CUT_MARK = "*"
+
+
+def scene_maker(
+    graph: nx.Graph,
+    settings: Settings,
+    part: Neighbourhood | None = None,
+    names: Sequence[object] | None = None,
+    **numbers: Tensor,
+) -> Callable[[], Scene]:
+    """`numbers` are `features`, or `scores` and `values`, each with a row a node."""
+    labels = [str(name) for name in (graph if names is None else names)]
+    for at in part.lost if part else ():
+        labels[at] = labels[at][: MAX_NAME - 4] + CUT_MARK
+
+    # A copy of what a scene keeps: the caller may change their graph, or pickle the result.
+    row = {node: i for i, node in enumerate(graph)}
+    kept = nx.DiGraph() if graph.is_directed() else nx.Graph()
+    kept.add_nodes_from((row[node], {"pos": pos}) for node, pos in graph.nodes(data="pos"))
+    kept.add_edges_from((row[source], row[target]) for source, target in graph.edges())
+    return partial(_scene, kept, labels, settings, part.centre if part else None, numbers)
+
+
+def _scene(
+    graph: nx.Graph,
+    labels: list[str],
+    settings: Settings,
+    selected: int | None,
+    numbers: dict[str, Tensor],
+) -> Scene:
+    drawing = drawing_of(graph)
+    rows = {name: matrix.tolist() for name, matrix in numbers.items()}
+    features = rows.pop("features", [()] * len(labels))
+    nodes = [
+        node.but(name=name, features=own)
+        for node, name, own in zip(drawing.nodes, distinct_names(labels), features, strict=True)
+    ]
+    return Scene(drawing=drawing.but(nodes=nodes, **rows), settings=settings, selected=selected)
+
+
+def fits_a_scene(vectors: Tensor, *others: Tensor) -> bool:
+    """Whether these vectors, and any other numbers, could be typed in."""
+    small = all(bool((numbers.abs() <= MAX_MAGNITUDE).all()) for numbers in (vectors, *others))
+    return small and (1 <= vectors.shape[-1] <= MAX_WIDTH or vectors.shape[-2] == 0)
+
+
+def cut_note(part: Neighbourhood | None) -> str:
+    if part is None or len(part.nodes) == part.total:
+        return ""
+    marked = f" A row marked {CUT_MARK} lost senders to this cut; the others are exact."
+    return (
+        f" These are {len(part.nodes)} of {part.total:,} nodes, and the complete graph is that of "
+        f"the nodes on show.{marked * bool(part.lost)}"
+    )

@@ -1,0 +1,173 @@
+"""The board with no server: one page with its script and numbers inline, and that page framed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from html import escape
+from importlib.resources import files
+
+import torch
+
+from gatviz.attention import Trace
+from gatviz.board.contract import Results, Update
+from gatviz.board.document import Document
+from gatviz.board.payload import encoded, results_of, update_for
+from gatviz.explain.rounding import fixed
+from gatviz.explain.sentences import AttentionRow, counted, explain_row
+from gatviz.scene import controls
+from gatviz.scene.comparison import Sides, compare_scene
+from gatviz.scene.figures import Control
+from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.page import ALL_EDITS, Page
+from gatviz.scene.scoring import Scoring
+
+Note = tuple[str, str]  # a title and a text
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>GAT and Transformer</title>
+<body style="margin: 0; padding: 8px">
+<main></main>
+<noscript>This board needs JavaScript.</noscript>
+<script type="application/json">{update}</script>
+<script>{bundle}
+const element = document.querySelector("main");
+const update = JSON.parse(document.querySelector("script").textContent);
+gatvizBoard.mount(element, gatvizBoard.documentHost(element, update));
+</script>
+</html>
+"""
+
+
+@dataclass(frozen=True)
+class Given:
+    """A caller's numbers, such as a model's, in place of the scene's, and what to say of them."""
+
+    sides: Sides  # with every head
+    note: Note
+    edited: Note | None = None  # in its place, once an edit has changed the numbers
+    rules: tuple[dict[str, str], ...] = ()  # each side's "rule" and "remark", if not the scene's
+    lost: Mapping[int, int] = field(default_factory=dict)  # by row: its senders that are not shown
+
+
+def web_page(scene: Scene, given: Given | None = None) -> str:
+    """One HTML page that needs no server and no network."""
+    # With no "<" in the data, no name can end its script.
+    update = encoded(standalone_update(scene, given)).replace("<", "\\u003c")
+    bundle = files("gatviz.board").joinpath("bundle.js").read_text(encoding="utf-8")
+    return _PAGE.format(update=update, bundle=bundle)
+
+
+def framed(page: str, summary: str) -> str:
+    """For a notebook. A frame keeps keys and styles apart, whichever way the host treats scripts.
+
+    A host that distrusts the notebook removes the frame, and shows the text inside it.
+    """
+    source = escape(page, quote=False).replace("'", "&#39;")
+    return (
+        '<iframe title="GAT and Transformer attention" allow="fullscreen" '
+        f"style=\"display: block; width: 100%; height: 760px; border: 0\" srcdoc='{source}'>"
+        f"{escape(summary)}. To see its board, trust this notebook or run the cell.</iframe>"
+    )
+
+
+def standalone_update(scene: Scene, given: Given | None = None) -> Update:
+    """All that Python would ever say about this scene. What would need more is left out."""
+    scene = scene.with_view(score_open=False, head=scene.shown_head).but(quiz=Quiz())
+    if given:
+        scene = scene.with_settings(mode="random")  # the mode in which Python supplies the scores
+    typed = scene.settings.mode != "random"
+    sides = given.sides if given else compare_scene(scene, every_head=True)
+    heads = [_results(scene, _head_of(sides, at), given) for at in range(len(sides.gat.output))]
+    page = Page(
+        edits=ALL_EDITS if typed else ("edges",),
+        controls=_controls(len(heads), typed),
+        whole=True,
+        sides=_head_of(sides, 0),
+        note=given.note if given else None if typed else _untrained_note(scene),
+    )
+    # The board is said to hold the first source, so that it is not written twice.
+    document = Document(scene, session="standalone", undoable=False, holding=heads[0]["sourceKey"])
+    update = update_for(document, page)
+    update["results"]["outputs"] = None
+    update["standalone"] = {"heads": heads, "edited": given.edited if given else None}
+    if start := update["status"]["scene"]:
+        start["settings"]["heads"] = len(heads)  # a model may have more than a scene can
+    return update
+
+
+def _untrained_note(scene: Scene) -> Note:
+    if scene.drawing.has_typed_weights:
+        return (
+            "Your numbers",
+            f"All that you did not give is drawn from seed {scene.settings.seed}.",
+        )
+    return (
+        "Random weights",
+        f"Features and weights are drawn from seed {scene.settings.seed}, and are not trained. "
+        "Each row is one node reading the others.",
+    )
+
+
+def _controls(heads: int, typed: bool) -> list[Control]:
+    more = controls.menu(
+        "More",
+        controls.SELF_LOOPS,
+        controls.CAUSAL,
+        controls.check("Formulas and checks", "view.arithmetic"),
+        controls.STAGE,
+        controls.SIDES,
+        *[controls.KEYS] * typed,
+    )
+    head = controls.choice("Head", "view.head", {at: str(at + 1) for at in range(heads)})
+    return [more, *[head] * (heads > 1), controls.SPACE, controls.PICTURE]
+
+
+def _head_of(sides: Sides, head: int) -> Sides:
+    def of_trace(trace: Trace) -> Trace:
+        # Scores or values may be given once for all heads.
+        parts = {name: part[head % len(part)][None] for name, part in vars(trace).items()}
+        return Trace(**{name: part.detach() for name, part in parts.items()})
+
+    def of_scoring(scoring: Scoring) -> Scoring:
+        return replace(
+            scoring,
+            parameters={name: part[head, None] for name, part in scoring.parameters.items()},
+            projected={name: part[head, None] for name, part in scoring.projected.items()},
+            scores=scoring.scores[head, None],
+        )
+
+    scorings = sides.scorings and (of_scoring(sides.scorings[0]), of_scoring(sides.scorings[1]))
+    return Sides(of_trace(sides.gat), of_trace(sides.transformer), sides.links, scorings)
+
+
+def _results(scene: Scene, sides: Sides, given: Given | None) -> Results:
+    results = results_of(scene, sides=sides)
+    results["outputs"] = results["localGap"] = None  # checks that Python repeats after each edit
+    lost = given.lost if given else {}
+    results["sentences"] = {
+        node: _sentence(scene, sides, i, lost.get(i, 0)) for i, node in enumerate(scene.drawing.ids)
+    }
+    if given and given.rules:
+        results["rules"] = list(given.rules)
+    return results
+
+
+def _sentence(scene: Scene, sides: Sides, i: int, lost: int) -> str:
+    gat, transformer = (AttentionRow.of(trace, i) for trace in (sides.gat, sides.transformer))
+    if lost:
+        return (
+            f"This row is not the whole graph’s: it lacks {counted(lost, 'sender')} outside the "
+            "nodes on show. For its true weights, pass this node as node=."
+        )
+    same_scores = torch.equal(sides.gat.scores[0, i], sides.transformer.scores[0, i])
+    if same_scores or not scene.settings.same_rule:
+        return explain_row(scene.drawing.names, i, gat, transformer, scene.settings)
+    gap = (sides.gat.weights[0, i] - sides.transformer.weights[0, i]).abs().max().item()
+    return (
+        f"This row reads {counted(len(gat.reads), 'node')} in the GAT and {len(transformer.reads)} "
+        "in the Transformer. Its scores differ between the sides, as this layer’s inputs do. "
+        f"The largest difference in a weight is {fixed(gap)}."
+    )

@@ -1,0 +1,92 @@
+"""PyTorch Geometric's attention layers as scores and values, for every pair of nodes."""
+
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn.functional import leaky_relu, linear
+
+from gatviz.attention import dot_scores, gat_terms, gatv2_scores
+from gatviz.scene.model import Rule
+from gatviz.scene.scoring import Scoring
+
+RULES: dict[str, Rule] = {"GATConv": "gat", "GATv2Conv": "gatv2", "TransformerConv": "dot"}
+
+
+class AttentionLayer:
+    """It only reads the layer, and works on the CPU in float64, with no dropout."""
+
+    def __init__(self, conv: Any) -> None:
+        self.name = _checked_kind(conv)
+        self.rule = RULES[self.name]
+        self.self_loops: bool = getattr(conv, "add_self_loops", False)
+        self._conv = conv
+
+    def score(self, x: Tensor) -> tuple[Tensor, Tensor, Scoring | None]:
+        """Scores (head, receiver, sender), values (head, sender, channel), and their parts."""
+        conv = self._conv
+        if self.rule == "dot":
+            maps = {"W_Q": conv.lin_query, "W_K": conv.lin_key, "W_V": conv.lin_value}
+            projected = {name: self._project(lin, x) for name, lin in maps.items()}
+            scores = dot_scores(projected["W_Q"], projected["W_K"])
+            return scores, projected["W_V"], Scoring("dot", x, {}, projected, scores)
+
+        if self.rule == "gatv2":
+            receivers, senders = self._project(conv.lin_r, x), self._project(conv.lin_l, x)
+            a = _read(conv.att)[0]
+            # One head at a time: each needs nodes² × channels numbers.
+            heads = zip(receivers, senders, a, strict=True)
+            scores = torch.stack([gatv2_scores(*head, conv.negative_slope) for head in heads])
+            projected = {"W_r": receivers, "W_s": senders}
+            return scores, senders, Scoring("gatv2", x, {"a": a}, projected, scores)
+
+        # Built with a pair of input sizes, the layer has one W for receivers and one for senders.
+        one_w = conv.lin is not None
+        receivers = self._project(conv.lin if one_w else conv.lin_dst, x)
+        senders = receivers if one_w else self._project(conv.lin_src, x)
+        a = torch.cat([_read(conv.att_dst)[0], _read(conv.att_src)[0]], dim=-1)
+        sums = gat_terms(receivers, a)[0][:, :, None] + gat_terms(senders, a)[1][:, None, :]
+        scores = leaky_relu(sums, conv.negative_slope)
+        parts = Scoring("gat", x, {"a": a}, {"W": senders}, scores) if one_w else None
+        return scores, senders, parts
+
+    def _project(self, lin: Any, x: Tensor) -> Tensor:
+        """(head, node, channel)."""
+        weight, bias = _read(lin.weight), None if lin.bias is None else _read(lin.bias)
+        if weight.shape[1] != x.shape[1]:
+            raise ValueError(
+                f"expected x with the {weight.shape[1]} features that this {self.name} takes, got "
+                f"{x.shape[1]}. A later layer takes the output of the one before, as x"
+            )
+        return linear(x, weight, bias).unflatten(1, (self._conv.heads, -1)).transpose(0, 1)
+
+
+def _read(parameter: Tensor) -> Tensor:
+    return parameter.detach().to("cpu", copy=True).double()
+
+
+def _checked_kind(conv: Any) -> str:
+    """The layer's kind, if its attention is nothing but that kind's usual formula."""
+    own = type(conv).__name__
+    kinds = [kind for kind in type(conv).__mro__ if kind.__module__.startswith("torch_geometric.")]
+    if not kinds or kinds[0].__name__ not in RULES:
+        inside = conv.named_modules() if isinstance(conv, torch.nn.Module) else ()
+        layers = [name for name, module in inside if type(module).__name__ in RULES]
+        advice = f". Pass one of its layers: {', '.join(layers):.200}" if layers else ""
+        raise TypeError(f"expected a GATConv, GATv2Conv or TransformerConv, got {own}{advice}")
+    kind = kinds[0]
+    for method in ("forward", "edge_update", "message", "aggregate", "update"):
+        if getattr(type(conv), method) is not getattr(kind, method):
+            raise TypeError(f"cannot show {own}: it replaces the {method} of {kind.__name__}")
+    if conv.edge_dim is not None:
+        raise ValueError(
+            f"cannot show a layer with edge features (edge_dim={conv.edge_dim}): its scores need "
+            "an edge_attr, and a pair with no edge has none"
+        )
+    if conv.flow != "source_to_target":
+        raise ValueError(f'expected a layer with flow="source_to_target", got "{conv.flow}"')
+    if conv.aggr not in ("add", "sum"):
+        raise ValueError(f'expected a layer that adds its messages, got aggr="{conv.aggr}"')
+    if any(map(torch.nn.parameter.is_lazy, conv.parameters())):
+        raise ValueError(f"this {own} has no weights yet (in_channels=-1): run it once first")
+    return kind.__name__

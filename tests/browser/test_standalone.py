@@ -1,0 +1,127 @@
+"""`html()` from disk, with the network off."""
+
+import networkx as nx
+import pytest
+import torch
+from playwright.sync_api import expect
+from torch_geometric.nn import GATConv
+
+from gatviz import compare, from_pyg, from_transformers
+from gatviz.board.standalone import framed, web_page
+from tests.browser.visitor import GAT, TRANSFORMER, Visitor
+from tests.exports.scenes import ODD, ODD_NAMES, named
+from tests.models.real import BERT, KEYS, loaded
+from tests.scenes import SCORES, VALUES
+
+
+@pytest.fixture
+def opened(browser, tmp_path):
+    file, faults = tmp_path / "attention.html", []
+    with browser.new_context(viewport={"width": 1366, "height": 900}, offline=True) as context:
+        page = context.new_page()
+        own = file.as_uri(), "data:"
+        page.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        page.on("pageerror", lambda error: faults.append(error))
+
+        def open_page(html):
+            file.write_text(html, encoding="utf-8")
+            page.goto(file.as_uri())
+            return Visitor(page)
+
+        yield open_page
+    assert not faults
+
+
+def printed(weights):
+    return [f"{weight:.4f}" if weight else "0" for weight in weights.flatten().tolist()]
+
+
+def choose_head(page, number):
+    page.get_by_role("group", name="Head").get_by_text(str(number), exact=True).click()
+
+
+def test_typed_scores_can_be_edited_in_every_way(opened):
+    html = compare(nx.path_graph(3), scores=SCORES, values=VALUES).html()
+    assert len(html.encode()) < 300_000
+    visitor = opened(html)
+    page = visitor.page
+    assert visitor.cells(GAT)[:3] == ["0.7311", "0.2689", "0"]
+    assert "cannot read node 2" in visitor.sentence.text_content()
+
+    start = visitor.node(1)
+    visitor.drag(start, visitor.gap(0.5, 0.5))
+    assert visitor.node(1) != start and "cannot read node 2" in visitor.sentence.text_content()
+    visitor.link(0, 2)
+    assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
+    expect(visitor.sentence).to_be_hidden()
+    page.get_by_label("Value of node 0, entry 1").fill("5")
+    page.keyboard.press("Enter")
+    assert visitor.outputs(GAT)[0] == "3.4162"
+    visitor.canvas.press("n")
+    assert len(visitor.cells(GAT)) == 16
+    for picture, panel in ("Graphs", ".complete"), ("Geometry", ".mixed"):
+        page.get_by_role("button", name=picture, exact=True).click()
+        expect(page.locator(panel)).to_be_visible()
+    expect(page.locator(".board")).to_have_attribute("data-state", "settled")
+
+
+def test_every_head_of_a_layer_is_there_and_an_edit_is_declared(opened):
+    torch.manual_seed(0)
+    conv, x = GATConv(4, 20, heads=11, add_self_loops=False), torch.randn(3, 4)
+    result = from_pyg(conv, x, torch.tensor([[0, 1, 2, 1], [1, 1, 1, 0]]))
+    visitor = opened(result.html())
+    page, note = visitor.page, visitor.page.locator(".note")
+    for head in [*range(11), 0, 10]:
+        choose_head(page, head + 1)
+        assert visitor.cells(GAT) == printed(result.gat.weights[head])
+        assert visitor.cells(TRANSFORMER) == printed(result.transformer.weights[head])
+        share = 100 * (1 - result.transformer.weights[head, 0, 1])
+        assert f"get {share:.0f}% of" in visitor.sentence.text_content()
+
+    visitor.canvas.press("n")
+    visitor.link(2, 0)
+    choose_head(page, 10)
+    mask = torch.tensor([[0, 1, 1], [1, 1, 1], [0, 0, 0]]).bool()
+    weights = result.gat.scores[9].masked_fill(~mask, -torch.inf).softmax(-1).nan_to_num()
+    assert visitor.cells(GAT) == printed(weights)
+    expect(note).to_contain_text("no longer your layer’s")
+    expect(visitor.sentence).to_be_hidden()
+    expect(page.locator(".board")).to_have_attribute("data-state", "settled")
+    page.keyboard.press("Control+z")
+    expect(note).to_contain_text("Your GATConv")
+    expect(visitor.sentence).to_be_visible()
+
+
+def test_rows_that_lost_senders_are_marked(opened):
+    chain = torch.stack([torch.arange(1, 500), torch.arange(499)])
+    visitor = opened(from_pyg(GATConv(1, 1), torch.ones(500, 1), chain, node=17).html())
+    expect(visitor.heatmap(GAT).locator(".name.receiver")).to_have_text(["17", "18", "19*"])
+    expect(visitor.page.locator(".note")).to_contain_text("3 of 500 nodes, and the complete graph")
+    visitor.page.mouse.click(*visitor.node(2))
+    expect(visitor.sentence).to_contain_text("lacks 1 sender outside")
+
+
+def test_a_language_models_prediction_goes_with_an_edit(opened):
+    graph = nx.complete_graph(12)
+    graph.remove_edges_from(list(graph.edges(2)))
+    visitor = opened(from_transformers(*loaded(BERT), KEYS, graph=graph, layer=4).html())
+    note = visitor.page.locator(".note")
+    choose_head(visitor.page, 12)
+    expect(note).to_contain_text("“sits” (10%) and “are” (14%)")
+    expect(visitor.sentence).to_contain_text("Its scores differ")
+    visitor.page.mouse.dblclick(*visitor.cell(GAT, 6, 2))
+    expect(note).to_contain_text("no longer the model’s own")
+    assert "sits" not in visitor.page.locator(".board").inner_text()
+
+
+def test_names_stay_text_in_a_page_and_in_a_frame(opened):
+    visitor = opened(web_page(ODD))
+    visitor.page.mouse.move(*visitor.cell(GAT, 0, 0))
+    expect(visitor.heatmap(GAT).locator(".readout")).to_contain_text("<b>x</b>")
+
+    names = [*ODD_NAMES, "<!--<script>", "</iframe>&amp;"]
+    page = opened("<meta charset=utf-8>" + framed(web_page(named(names)), "")).page
+    nodes = page.frame_locator("iframe").locator(".editor .node")
+    expect(nodes).to_have_count(len(names))
+    for node, name in zip(nodes.all(), names, strict=True):
+        assert node.get_attribute("aria-label").startswith(f"Node {name}")
