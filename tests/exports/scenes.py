@@ -4,7 +4,6 @@ from gatviz.scene.examples import open_example
 from gatviz.scene.model import Scene
 
 ODD_NAMES = ["<b>x</b>", "$a_1$", "=1+1", "50%", "\"q\" 'r'", "a\nb\x00\uffff", "🙂 é", "</script>"]
-AS_SHOWN = [*ODD_NAMES[:5], r"a\nb\x00\uffff", *ODD_NAMES[6:]]
 
 
 def named(names):
