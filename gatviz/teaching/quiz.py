@@ -28,6 +28,11 @@ def hides_anything(scene: Scene) -> bool:
     return any(is_hidden(scene.quiz, node) for node in scene.drawing.ids)
 
 
+def shows_answers(scene: Scene) -> bool:
+    quiz = scene.quiz
+    return quiz.on and bool(quiz.revealed_stages or {*quiz.revealed_rows} & {*scene.drawing.ids})
+
+
 def questions(scene: Scene) -> list[str]:
     """Outputs are asked for only where the board has room to show the values they mix."""
     values_in_view = scene.settings.mode != "random" or len(scene.drawing.nodes) <= 8

@@ -77,6 +77,16 @@ def test_a_saved_file_and_a_shared_link_open_with_the_same_numbers(visit):
         expect(reader.page.locator(".titles")).to_contain_text("C2 reads")
 
 
+def test_share_leads_with_copy_and_warns_of_answers_on_show(visit):
+    author = visit(f"/?scene={write_link_code(TOKENS.with_quiz(on=True, revealed_stages=3))}")
+    author.shared_link()
+    expect(author.page.get_by_role("button", name="Copy")).to_be_in_viewport(ratio=1)
+    expect(author.page.get_by_role("dialog")).to_contain_text("answers are showing")
+    author.choose("Share it with the answers hidden")
+    hidden = write_link_code(TOKENS.with_quiz(on=True))
+    expect(author.page.get_by_label("The link", exact=True)).to_have_value(re.compile(hidden))
+
+
 def test_a_link_applies_once_and_can_be_undone(visitor, server):
     visitor.press("Connect all")
     mine = visitor.drawing()
