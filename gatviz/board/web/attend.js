@@ -38,13 +38,17 @@ export function dotScores(queries, keys, scaled) {
   return Float64Array.from(rows.flat());
 }
 
+/** A score of −∞ is a mask too. @param {Uint8Array} mask @param {Float64Array} scores */
+export const withoutInfinite = (mask, scores) =>
+  mask.map((reads, at) => (scores[at] === -Infinity ? 0 : reads));
+
 /**
- * s_ij − λ × penalty_ij, where 0 × ∞ is 0. A score of −∞ is a mask.
+ * s_ij − λ × penalty_ij, where 0 × ∞ is 0.
  * @param {Float64Array} plain @param {Float64Array} penalty @param {number} strength λ @param {Uint8Array} allowed
  */
 export function biased(plain, penalty, strength, allowed) {
   const scores = plain.map((score, at) => score - (strength * penalty[at] || 0));
-  return { scores, mask: allowed.map((reads, at) => Number(reads && scores[at] > -Infinity)) };
+  return { scores, mask: withoutInfinite(allowed, scores) };
 }
 
 /** @param {Float64Array} scores @param {number[][]} values @param {Uint8Array} mask */

@@ -7,6 +7,7 @@ const NEARLY_HALF = 1e-6;
 /** @param {number | null} number NaN or null if a quiz hides it @param {number} decimals */
 export function fixed(number, decimals = 4) {
   if (number === null || Number.isNaN(number)) return "?";
+  if (!Number.isFinite(number)) return number < 0 ? "−∞" : "∞";
   const digits = (Math.abs(number) + NEARLY_HALF / 10 ** decimals).toFixed(decimals);
   return number < 0 && Number(digits) !== 0 ? `−${digits}` : digits;
 }

@@ -8,6 +8,7 @@ import {
   readableExponentials,
   rowAt,
   transformerMask,
+  withoutInfinite,
 } from "./attend.js";
 import { straightScale, weightScale } from "./colour.js";
 import { REVEALED, revealedIn } from "./store/quiz.js";
@@ -51,7 +52,7 @@ export function numbersOf({ drawing, settings, view: { stage }, quiz, controls }
     const { scores, mask } =
       bias && penalty && penalty.length === n * n
         ? biased(own.scores, penalty, strength < bias.endless ? strength : Infinity, masks[1])
-        : { scores: own.scores, mask: usual };
+        : { scores: own.scores, mask: withoutInfinite(usual, own.scores) };
     return concealed({ scores, values, scoring, mask, ...attend(scores, values, mask) }, revealed);
   });
   const sides = traces.map((own, side) => ({

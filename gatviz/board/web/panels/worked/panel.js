@@ -12,6 +12,7 @@ import { footnotes, originPicture, tablePicture } from "./picture.js";
 export class WorkedPanel {
   /** @type {number | null} whose row is on show */
   #receiver = null;
+  #everySender = false;
   #whenChanged = whenChanged();
 
   /** @param {Board} board @param {HTMLElement} element */
@@ -46,6 +47,7 @@ export class WorkedPanel {
     const looks = {
       sides,
       steps,
+      everySender: this.#everySender,
       fields: steps && Boolean(numbers?.typed),
       decimals: steps || view.picture === "matrix" ? 4 : 2,
     };
@@ -166,7 +168,9 @@ export class WorkedPanel {
       const [pair, action] = [this.#pairAt(event), closest(event, "[data-action]")?.dataset.action];
       const { view } = board.scene;
       const wasOpen = view.score_open && view.sender === pair?.sender;
-      if (action === "fold")
+      this.#everySender ||= action === "all";
+      if (action === "all") this.draw();
+      else if (action === "fold")
         board.change(withField(board.scene, "view.arithmetic", !view.arithmetic));
       else if (action === "close" && board.picked) board.select(board.picked.receiver);
       else if (pair) board.select(pair.receiver, pair.sender, action ? !wasOpen : view.score_open);

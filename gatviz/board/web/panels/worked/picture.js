@@ -19,10 +19,12 @@ import { clipped, fixed, formula, short, vector } from "../../format.js";
  * @property {number[]} sides those on show
  * @property {boolean} steps whether the mask, exp and sum are
  * @property {boolean} fields whether there are fields to type in
+ * @property {boolean} everySender
  * @property {number} decimals
  */
 
 const NUMBERS_IN_A_SUM = 16;
+const LISTED = 10; // senders, until all are asked for: a long table slows every frame
 
 /** @param {string} kind @param {Content[]} content */
 const entry = (kind, ...content) => tag(`span.${kind}`, { role: "cell" }, content);
@@ -43,6 +45,8 @@ const line = (attributes, given, sides) =>
 export function tablePicture(row) {
   const { board, numbers, receiver, i, workings, sides, steps, fields } = row;
   const title = [tag("b", {}, clipped(numbers.names[i], 14)), " reads"];
+  const n = numbers.ids.length;
+  const listed = row.everySender || n <= LISTED + 2 ? n : LISTED;
   const vectors = fields && board.display.scene.settings.mode === "vectors";
   /** @param {(side: number) => Content} content */
   const each = (content) => sides.map((side) => ({ side, content: content(side) }));
@@ -87,7 +91,15 @@ export function tablePicture(row) {
     tag(
       "div.body",
       { role: "rowgroup" },
-      sendersInOrder(row).map((j) => senderLine(row, j)),
+      sendersInOrder(row)
+        .slice(0, listed)
+        .map((j) => senderLine(row, j)),
+      listed < n &&
+        tag(
+          "div.rest",
+          { role: "row" },
+          entry("name", button("all", `Show the other ${n - listed} senders`)),
+        ),
     ),
     tag(
       "div.foot",
@@ -123,7 +135,7 @@ export function tablePicture(row) {
   );
 }
 
-/** In a table that scrolls, the few that the GAT reads come first. @param {Row} row */
+/** In a long table, the few that the GAT reads come first. @param {Row} row */
 function sendersInOrder({ numbers, i }) {
   const senders = numbers.ids.map((_, j) => j);
   const reads = numbers.sides[0].mask.subarray(i * senders.length);
