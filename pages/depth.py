@@ -1,13 +1,7 @@
 """Depth: what many layers do, on a graph and on the complete graph."""
 
-import streamlit as st
+from gatviz.teaching.quiz import hides_anything
+from gatviz.topics.depth.page import depth_screen
+from gatviz.ui.frame import show
 
-from gatviz.ui.depth.reach import reach_view
-from gatviz.ui.depth.smoothing import smoothing_view
-from gatviz.ui.depth.squashing import squashing_view
-from gatviz.ui.experiments import show_view
-from gatviz.ui.frame import frame
-
-frame("Depth")
-st.header("What happens when the layers stack up?", anchor=False)
-show_view({"Reach": reach_view, "Oversmoothing": smoothing_view, "Oversquashing": squashing_view})
+show(depth_screen(hides_anything))

@@ -1,10 +1,13 @@
 import networkx as nx
 import numpy as np
 import pytest
+import torch
 
+from gatviz.scene.comparison import scene_links
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 from gatviz.topics.depth.reach import describe_reach, measure_reach
+from gatviz.topics.depth.stack import WIDTH, Stack
 from tests.scenes import assert_near
 
 GRAPHS = {
@@ -52,3 +55,28 @@ def test_the_sentence_says_who_is_missing_and_why(graph, self_loops, layers, sai
     sentence = describe_reach(measure_reach(scene, layers), scene.drawing.names)
     assert said in sentence
     assert unsaid not in sentence
+
+
+def test_the_closed_form_is_what_autograd_gives_when_every_score_is_zero(monkeypatch):
+    scene = scene_of(GRAPHS["arrows"], 8, causal=True)
+    reach = measure_reach(scene, 3)
+    monkeypatch.setattr("gatviz.topics.depth.stack.dot_scores", lambda q, k: 0 * q @ k.mT)
+    stack, causal = Stack.of(scene), torch.ones(9, 9, dtype=torch.bool).tril()
+    assert stack.features().shape == (9, WIDTH)
+    assert_near(stack.influence(8, 3, scene_links(scene).mask()), reach.gat)
+    assert_near(stack.influence(8, 3, causal), reach.transformer)
+
+
+@pytest.mark.parametrize("graph", GRAPHS)
+def test_hops_are_shortest_paths(graph):
+    lengths = dict(nx.shortest_path_length(GRAPHS[graph], target=0))
+    hops = measure_reach(scene_of(GRAPHS[graph]), 1).hops.tolist()
+    assert hops == [lengths.get(node, np.inf) for node in GRAPHS[graph]]
+
+
+@pytest.mark.parametrize("uniform", [True, False])
+def test_a_causal_transformer_hears_no_later_node(uniform):
+    scene = scene_of(nx.path_graph(4), 1, causal=True)
+    reach = measure_reach(scene, 2, uniform)
+    assert (reach.transformer > 0).tolist() == [True, True, False, False]
+    assert "itself and every earlier node" in describe_reach(reach, scene.drawing.names)

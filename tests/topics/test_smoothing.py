@@ -13,10 +13,20 @@ def test_spread_runs_from_all_alike_to_a_mean_of_zero():
     assert_near(spread(torch.tensor(pairs).double()), [0, 0.5**0.5, 1, 0])
 
 
-def test_the_picture_of_three_states_is_as_wide_as_their_spread():
+def test_the_colours_of_two_states_are_as_far_apart_as_their_spread():
+    states = measure_smoothing(scene_of(nx.path_graph(2)), residual=False).gat[2]
+    assert_near(flattened(states).norm() / 2**0.5, spread(states))
     states = measure_smoothing(scene_of(nx.path_graph(3)), residual=False).gat[2]
-    assert_near(flattened(states).norm() / 3**0.5, spread(states))
     assert_near(flattened(-10 * states.flip(1)), flattened(states), 1e-9)
+
+
+def test_a_causal_transformer_is_a_gat_on_arrows_from_earlier_nodes():
+    scene = scene_of(nx.DiGraph([(0, 1), (0, 2), (1, 2)]), causal=True)
+    smoothing = measure_smoothing(scene, residual=True)
+    assert_near(smoothing.transformer, smoothing.gat)
+    assert "the two are one model" in describe_smoothing(smoothing, 4)
+    complete = measure_smoothing(scene_of(nx.complete_graph(3), causal=True), residual=True)
+    assert "one model" not in describe_smoothing(complete, 4)
 
 
 @pytest.mark.parametrize("seed", range(3))

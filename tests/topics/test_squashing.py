@@ -6,7 +6,7 @@ from gatviz.scene.comparison import scene_links
 from gatviz.topics.depth.examples import TWO_CLIQUES
 from gatviz.topics.depth.reach import measure_reach
 from gatviz.topics.depth.squashing import describe_squashing, faintest_sender
-from gatviz.topics.untrained import DEEP_WIDTH, UntrainedModel
+from gatviz.topics.depth.stack import WIDTH, Stack
 from tests.topics.test_reach import scene_of
 
 
@@ -43,7 +43,7 @@ def test_squashed_is_told_apart_from_every_other_reason(graph, self_loops, layer
 def test_rounding_errors_do_not_squash_exactly_a_fifth():
     graph = nx.complete_graph(4)
     graph.add_edges_from((node, 4) for node in range(10) if node != 4)
-    for seed in range(10):  # each has rounding errors of its own
+    for seed in range(10):
         scene = scene_of(graph, seed=seed)
         reach = measure_reach(scene, 2)
         assert reach.gat[9].item() == pytest.approx(reach.transformer[9].item() / 5)
@@ -51,13 +51,19 @@ def test_rounding_errors_do_not_squash_exactly_a_fifth():
 
 
 def test_influence_under_random_attention_matches_finite_differences():
-    stack, mask, step = UntrainedModel.deep(TWO_CLIQUES, 3), scene_links(TWO_CLIQUES).mask(), 1e-6
+    stack, mask, step = Stack.of(TWO_CLIQUES), scene_links(TWO_CLIQUES).mask(), 1e-6
+
+    def output(h):
+        for layer in range(3):
+            h = stack.mixed(h, layer, mask)
+        return h[0]
+
     slopes = []
-    for channel in range(DEEP_WIDTH):
-        nudge = torch.zeros_like(stack.features)
+    for channel in range(WIDTH):
+        nudge = torch.zeros_like(stack.features())
         nudge[9, channel] = step
-        up, down = (stack.states(stack.features + way * nudge, mask)[-1, 0] for way in (1, -1))
+        up, down = (output(stack.features() + way * nudge) for way in (1, -1))
         slopes.append((up - down) / (2 * step))
     influence = measure_reach(TWO_CLIQUES, 3, uniform=False).gat[9].item()
-    assert influence == pytest.approx(torch.stack(slopes).norm().item() / DEEP_WIDTH**0.5, rel=1e-5)
+    assert influence == pytest.approx(torch.stack(slopes).norm().item() / WIDTH**0.5, rel=1e-5)
     assert influence != pytest.approx(1 / 180, rel=0.01)

@@ -1,15 +1,17 @@
 """Reach: whose input can have moved one node's state, after so many layers."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+import torch
 from torch import Tensor
 
 from gatviz.explain.sentences import counted, listed
-from gatviz.scene.comparison import scene_links
+from gatviz.scene.comparison import scene_links, transformer_mask
 from gatviz.scene.model import Scene
-from gatviz.topics.encodings import distances
-from gatviz.topics.untrained import UntrainedModel
+from gatviz.topics.depth.stack import Stack
 
 
 @dataclass(frozen=True)
@@ -21,13 +23,45 @@ class Reach:
     hops: Tensor  # the fewest edges to the receiver, or ∞
     gat: Tensor  # influence on the receiver
     transformer: Tensor
+    causal: bool
 
 
-def measure_reach(scene: Scene, layers: int, uniform: bool = True) -> Reach:
-    """For the selected node, so the scene must have one."""
-    stack, mask = UntrainedModel.deep(scene, layers, uniform), scene_links(scene).mask()
-    i = scene.selected_row
-    return Reach(i, layers, distances(mask)[i], stack.influence(i, mask), stack.influence(i, None))
+def measure_reach(
+    scene: Scene, layers: int, uniform: bool = True, mask: Tensor | None = None
+) -> Reach:
+    """For the selected node, so the scene must have one. A `mask` stands in for the scene's."""
+    stack, i, causal = Stack.of(scene), scene.selected_row, scene.settings.causal
+    mask = scene_links(scene).mask() if mask is None else mask
+    gat = _uniform_influence(i, layers, mask) if uniform else stack.influence(i, layers, mask)
+    transformer = _in_transformer(stack, i, layers, uniform, causal)
+    return Reach(i, layers, _hops(i, mask), gat, transformer, causal)
+
+
+@lru_cache(maxsize=256)  # no edge changes it
+def _in_transformer(stack: Stack, i: int, layers: int, uniform: bool, causal: bool) -> Tensor:
+    n = len(stack.ids)
+    mask = transformer_mask(n, causal)
+    if not uniform:
+        return stack.influence(i, layers, mask)
+    return _uniform_influence(i, layers, torch.ones(n, n) if mask is None else mask)
+
+
+def _uniform_influence(i: int, layers: int, mask: Tensor) -> Tensor:
+    """When every score is 0, influence is row i of P^L, where P averages what a node reads."""
+    P = mask.double() / mask.sum(dim=1, keepdim=True).clamp(min=1)
+    row = (torch.arange(len(mask)) == i).double()
+    for _ in range(layers):
+        row = row @ P
+    return row
+
+
+def _hops(i: int, mask: Tensor) -> Tensor:
+    hops = torch.full((len(mask),), math.inf, dtype=torch.float64)
+    farthest, distance = torch.arange(len(mask)) == i, 0
+    while farthest.any():
+        hops.masked_fill_(farthest, distance)
+        farthest, distance = mask[farthest].any(dim=0) & hops.isinf(), distance + 1
+    return hops
 
 
 def describe_reach(reach: Reach, names: Sequence[str]) -> str:
@@ -37,9 +71,10 @@ def describe_reach(reach: Reach, names: Sequence[str]) -> str:
 
     heard = _rows(reach.gat > 0)
     whom = "every node" if len(heard) == n else listed(names, heard) if heard else "no node"
+    theirs = "itself and every earlier node" if reach.causal else "every node"
     parts = [
         f"After {counted(reach.layers, 'layer')} of the GAT, node {name} depends on {whom}.",
-        "In the Transformer it depends on every node from the first layer.",
+        f"In the Transformer it depends on {theirs} from the first layer.",
     ]
     if too_far := _rows(hops.isfinite() & (hops > reach.layers)):
         farthest = max(hops[j].item() for j in too_far)

@@ -1,18 +1,18 @@
 """Oversmoothing: layer after layer of averaging makes the nodes' states alike."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import networkx as nx
 import torch
 from torch import Tensor
 
 from gatviz.explain.sentences import counted
-from gatviz.scene.comparison import scene_links
+from gatviz.scene.comparison import scene_links, transformer_mask
 from gatviz.scene.model import Scene
+from gatviz.topics.depth.stack import Stack
 from gatviz.topics.measures import TINY, amount
-from gatviz.topics.untrained import UntrainedModel
 
-DEEPEST = 32
 _CLEARLY = 0.9  # one spread is called smaller than another below this share of it
 
 
@@ -24,6 +24,7 @@ class Smoothing:
     transformer: Tensor
     mask: Tensor
     residual: bool
+    causal: bool
 
     @property
     def sides(self) -> dict[str, Tensor]:
@@ -31,9 +32,18 @@ class Smoothing:
 
 
 def measure_smoothing(scene: Scene, residual: bool) -> Smoothing:
-    stack, mask = UntrainedModel.deep(scene, DEEPEST), scene_links(scene).mask()
-    gat, transformer = (stack.states(stack.features, side, residual) for side in (mask, None))
-    return Smoothing(gat, transformer, mask, residual)
+    return plain_and_residual(scene)[residual]
+
+
+def plain_and_residual(scene: Scene) -> list[Smoothing]:
+    stack, mask, causal = Stack.of(scene), scene_links(scene).mask(), scene.settings.causal
+    runs = zip(stack.states(mask), _in_transformer(stack, causal), (False, True), strict=True)
+    return [Smoothing(gat, full, mask, residual, causal) for gat, full, residual in runs]
+
+
+@lru_cache(maxsize=32)  # no edge changes it
+def _in_transformer(stack: Stack, causal: bool) -> Tensor:
+    return stack.states(transformer_mask(len(stack.ids), causal))
 
 
 def spread(states: Tensor) -> Tensor:
@@ -42,13 +52,13 @@ def spread(states: Tensor) -> Tensor:
 
 
 def flattened(states: Tensor) -> Tensor:
-    """States (node, channel) as (node, 2): from their mean, along the two widest directions.
+    """States (node, channel) as a number each: from their mean, along the widest direction.
 
-    The unit is the length of a typical state, so a cloud shrinks only as the spread does.
+    The unit is the length of a typical state, so the numbers shrink only as the spread does.
     """
     deviations = _deviations(states) * len(states) ** 0.5
-    points = deviations @ torch.linalg.svd(deviations).Vh[:2].T
-    return points * torch.where(points[0] > 0, -1, 1)  # the solver may flip either direction
+    places = deviations @ torch.linalg.svd(deviations, full_matrices=False).Vh[0]
+    return -places if places[0] < 0 else places  # the solver may flip the direction
 
 
 def _deviations(states: Tensor) -> Tensor:
@@ -60,28 +70,34 @@ def describe_smoothing(smoothing: Smoothing, layers: int) -> str:
     if len(smoothing.mask) == 1:
         return "One node has no other to grow like, so its spread is 0 at every depth."
     start = spread(smoothing.gat[0]).item()
+    if layers == 0:
+        return f"Before the first layer the spread is {amount(start)}, on both sides."
     gat, transformer = (spread(states[layers]).item() for states in smoothing.sides.values())
     measured = (
         f"After {counted(layers, 'layer')} the spread has gone from {amount(start)} to "
         f"{amount(gat)} in the GAT, and to {amount(transformer)} in the Transformer."
     )
-    if smoothing.mask.all():
-        return f"{measured} This graph is complete, so the two are one model."
+    complete = torch.ones_like(smoothing.mask)
+    if smoothing.mask.equal(complete.tril() if smoothing.causal else complete):
+        graph = "the causal mask" if smoothing.causal else "complete"
+        return f"{measured} This graph is {graph}, so the two are one model."
     if not smoothing.gat[layers].any():
         return (
             f"{measured} The GAT’s states are all 0, and not by smoothing: with self-loops off, "
             "every message has run out of edges."
         )
-    return " ".join([measured, _ranking(start, gat, transformer), *_obstacles(smoothing)])
+    ranking = _ranking(start, gat, transformer, smoothing.causal)
+    return " ".join([measured, ranking, *_obstacles(smoothing)])
 
 
-def _ranking(start: float, gat: float, transformer: float) -> str:
+def _ranking(start: float, gat: float, transformer: float, causal: bool) -> str:
     if max(gat, transformer) < TINY:
         return "On both sides the nodes are all but identical."
     if min(gat, transformer) >= start:
         return "Neither side has smoothed."
     if transformer < _CLEARLY * gat:
-        return "The Transformer, which averages over every node, has smoothed more."
+        whom = "every earlier node" if causal else "every node"
+        return f"The Transformer, which averages over {whom}, has smoothed more."
     if gat < _CLEARLY * transformer:
         return "Here the GAT has smoothed more."
     return "There is little between the two."
@@ -89,19 +105,28 @@ def _ranking(start: float, gat: float, transformer: float) -> str:
 
 def _obstacles(smoothing: Smoothing) -> list[str]:
     """What in the graph keeps the GAT's states from ever agreeing."""
-    reads = nx.empty_graph(len(smoothing.mask), nx.DiGraph)
-    reads.add_edges_from(smoothing.mask.nonzero().tolist())
-    closed = [reads.subgraph(part) for part in nx.attracting_components(reads)]
+    mask, closed = smoothing.mask, _closed_parts(smoothing.mask)
     obstacles = []
     if len(closed) > 1:
         obstacles.append(
             f"The graph has {len(closed)} parts that read nothing from outside, so no message can "
             "pull them together."
         )
-    periodic = (len(part) > 1 and not nx.is_aperiodic(part) for part in closed)
-    if not smoothing.residual and any(periodic):
+    parts = (nx.DiGraph(mask[rows][:, rows].numpy()) for rows in closed if len(rows) > 1)
+    can_wait = smoothing.residual or mask.diagonal().all()
+    if not can_wait and not all(map(nx.is_aperiodic, parts)):
         obstacles.append(
             "With self-loops off, groups of nodes hand their states round in turn: they oscillate, "
             "and never mix."
         )
     return obstacles
+
+
+def _closed_parts(mask: Tensor) -> list[Tensor]:
+    """The rows of each group whose nodes all hear one another, and nobody else."""
+    hears = mask.float().fill_diagonal_(1)
+    for _ in range(len(mask).bit_length()):  # each squaring doubles the length of the paths
+        hears = (hears @ hears).clamp(max=1)
+    closed = (hears <= hears.T).all(dim=1)
+    first_of_its_part = hears.argmax(dim=1) == torch.arange(len(mask))
+    return [row.nonzero().flatten() for row in hears[closed & first_of_its_part]]

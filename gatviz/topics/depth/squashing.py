@@ -1,5 +1,6 @@
 """Oversquashing: a sender is within reach, and still hardly moves the receiver."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum
 
@@ -23,15 +24,22 @@ class Fate(Enum):
     CUT_OFF = "no path"
 
 
+def fates(reach: Reach) -> list[Fate]:
+    """One for each sender."""
+    senders = zip(reach.hops.tolist(), reach.gat.tolist(), reach.transformer.tolist(), strict=True)
+    return [_fate(reach.layers, *sender) for sender in senders]
+
+
 def fate(reach: Reach, sender: int) -> Fate:
-    if reach.hops[sender].isinf():
-        return Fate.CUT_OFF
-    if reach.hops[sender] > reach.layers:
-        return Fate.TOO_FAR
-    if reach.gat[sender] == 0:
+    return fates(reach)[sender]
+
+
+def _fate(layers: int, hops: float, gat: float, transformer: float) -> Fate:
+    if hops > layers:
+        return Fate.CUT_OFF if math.isinf(hops) else Fate.TOO_FAR
+    if gat == 0:
         return Fate.OUT_OF_STEP
-    squashed = reach.gat[sender] < (SQUASHED_BELOW - TIE) * reach.transformer[sender]
-    return Fate.SQUASHED if squashed else Fate.HEARD
+    return Fate.SQUASHED if gat < (SQUASHED_BELOW - TIE) * transformer else Fate.HEARD
 
 
 def faintest_sender(reach: Reach) -> int:
@@ -45,7 +53,7 @@ def faintest_sender(reach: Reach) -> int:
 def describe_squashing(
     reach: Reach, sender: int, names: Sequence[str], before: Tensor | None = None
 ) -> str:
-    """`before` is the GAT's influence before the last change of edges."""
+    """`before` is the GAT's influence with the previous edges."""
     source, target = f"Node {names[sender]}", f"node {names[reach.receiver]}"
     gat, transformer = reach.gat[sender].item(), reach.transformer[sender].item()
     away = f"{source} is {counted(reach.hops[sender].item(), 'edge')} from {target}"
@@ -70,6 +78,8 @@ def describe_squashing(
     numbers = (
         f"Its influence is {amount(gat)} in the GAT and {amount(transformer)} in the Transformer."
     )
+    if reach.causal and sender > reach.receiver:
+        numbers += " It is a later node, which the Transformer’s causal mask hides."
     if before is None:
         return f"{verdict} {numbers}"
     old = amount(before[sender].item())

@@ -1,0 +1,108 @@
+"""Influence and spread, as node colours and as charts."""
+
+from collections.abc import Sequence
+
+from torch import Tensor
+
+from gatviz.explain.rounding import whole_percent
+from gatviz.scene.figures import (
+    Bar,
+    Bars,
+    Control,
+    Figure,
+    Lines,
+    NodeColours,
+    Series,
+    Text,
+    Tone,
+)
+from gatviz.scene.model import Drawing
+from gatviz.topics.depth.reach import Reach
+from gatviz.topics.depth.smoothing import Smoothing, flattened, spread
+from gatviz.topics.depth.squashing import SQUASHED_BELOW, Fate, fates
+from gatviz.topics.depth.stack import DEEPEST
+from gatviz.topics.measures import TINY, amount
+
+TONES: dict[str, Tone] = {"GAT": "gat", "Transformer": "transformer"}
+_LABELLED_UP_TO = 16  # nodes; with more, the numbers would overprint
+_SQUASHED = "◆ "
+
+
+def reach_colours(drawing: Drawing, influence: Tensor, tone: Tone) -> NodeColours:
+    """Any influence at all gives the full colour."""
+    numbers = _above_zero(drawing, influence)
+    labelled = numbers if len(drawing.nodes) <= _LABELLED_UP_TO else {}
+    labels = {node: _brief(number) for node, number in labelled.items()}
+    return NodeColours(numbers, top=1, gamma=0, tone=tone, labels=labels)
+
+
+def influence_colours(drawing: Drawing, reach: Reach, sender: int) -> NodeColours:
+    numbers, ids, texts = _above_zero(drawing, reach.gat), drawing.ids, _influence_texts(reach)
+    few = len(ids) <= _LABELLED_UP_TO
+    labels = {node: texts[j] for j, node in enumerate(ids) if few and node in numbers}
+    labels[ids[sender]] = "sender"
+    return NodeColours(numbers, top=max(numbers.values(), default=1), labels=labels)
+
+
+def influence_figure(
+    drawing: Drawing, reach: Reach, sender: int, before: Tensor | None, buttons: Sequence[Control]
+) -> Figure:
+    texts, gat, ticks = _influence_texts(reach), reach.gat.tolist(), reach.transformer.tolist()
+    earlier = [] if before is None else before.tolist()
+    bars = [
+        Bar(
+            drawing.nodes[j].name,
+            gat[j],
+            f"{_brief(earlier[j])} → {texts[j]}" if earlier else texts[j],
+            id=drawing.nodes[j].id,
+            strong=j == sender and len(gat) <= _LABELLED_UP_TO,
+            tick=ticks[j],
+            dots=earlier[j : j + 1],
+        )
+        for j in reach.hops.argsort(stable=True).tolist()
+    ]
+    key = (
+        f"Nearest first. Bar: GAT. {'Dot: GAT before. ' * bool(earlier)}Tick: Transformer. "
+        f"{_SQUASHED}Squashed: under {whole_percent(SQUASHED_BELOW)} of the tick."
+    )
+    # The scale is a little longer than any mark, so that no dot is cut off.
+    parts = [Bars(bars, top=1.02 * max(*gat, *ticks, *earlier)), Text(key, "small")]
+    return Figure("Influence", parts, stacked=True, controls=buttons)
+
+
+def state_colours(drawing: Drawing, states: Tensor, tone: Tone) -> NodeColours:
+    numbers = dict(zip(drawing.ids, flattened(states).tolist(), strict=True))
+    return NodeColours(numbers, top=1, gamma=0.5, tone=tone)
+
+
+def spread_figure(runs: Sequence[Smoothing]) -> Figure:
+    series = [
+        Series(
+            side + " + residual" * run.residual,
+            spread(states).clamp(min=TINY).tolist(),
+            TONES[side],
+            dashed=run.residual,
+        )
+        for run in runs
+        for side, states in run.sides.items()
+    ]
+    axes, mark = ("layers", "spread"), "controls.smoothing_layers"
+    lines = Lines(range(DEEPEST + 1), series, axes, log=True, range=(TINY, 1), mark=mark)
+    return Figure("Spread", [lines], "0 if all are alike", f"Drawn no lower than {amount(TINY)}")
+
+
+def _above_zero(drawing: Drawing, influence: Tensor) -> dict[int, float]:
+    pairs = zip(drawing.ids, influence.tolist(), strict=True)
+    return {node: number for node, number in pairs if number > 0}
+
+
+def _influence_texts(reach: Reach) -> list[str]:
+    """Each sender's influence in the GAT, or why it has none."""
+    return [
+        _SQUASHED * (fate is Fate.SQUASHED) + _brief(number) if number else fate.value
+        for number, fate in zip(reach.gat.tolist(), fates(reach), strict=True)
+    ]
+
+
+def _brief(number: float) -> str:
+    return amount(number).replace("less than ", "<")

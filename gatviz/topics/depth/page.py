@@ -1,0 +1,77 @@
+"""The Depth page: one view at a time, under controls that all three share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from gatviz.scene.controls import (
+    CAUSAL,
+    EXAMPLES_MENU,
+    OWN_GRAPH,
+    SELF_LOOPS,
+    SPACE,
+    menu,
+    request,
+    tabs,
+)
+from gatviz.scene.figures import Figure, Text
+from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.page import Page, SceneEdit, Screen
+from gatviz.topics.depth import scenes, views
+from gatviz.topics.depth.examples import GRID, OWN_EXAMPLES
+from gatviz.topics.depth.scenes import Controls
+
+VIEWS = {
+    "Reach": views.reach_view,
+    "Oversmoothing": views.smoothing_view,
+    "Oversquashing": views.squashing_view,
+}
+_EXAMPLES = menu(
+    "Examples",
+    *(request(key.capitalize(), "example", key) for key in OWN_EXAMPLES),
+    *EXAMPLES_MENU["items"],
+    OWN_GRAPH,
+)
+_NO_NODES = "This graph has no nodes. Draw one, or choose an example."
+_QUIZ_NOTICE = Figure(
+    "Quiz is on",
+    [Text("The numbers here could give it away, so they are hidden.")],
+    controls=[request("Switch Quiz off", "end quiz", primary=True)],
+)
+
+
+def depth_page(scene: Scene, hidden: bool = False) -> Page:
+    controls = Controls.of(scene)
+    choosing = tabs("View", controls.view, {view: view for view in VIEWS}, "view")
+    if hidden:
+        figures = {"notice": _QUIZ_NOTICE}
+        return Page(["notice"], edits=[], controls=[choosing], attention=False, figures=figures)
+    if scene.drawing.nodes:
+        page = VIEWS[controls.view](scene, controls)
+    else:
+        page = Page(["graph", "conclusion"], conclusion=_NO_NODES, defaults=controls)
+    more = menu("More", SELF_LOOPS, CAUSAL)
+    return replace(
+        page,
+        controls=[choosing, *page.controls, SPACE, _EXAMPLES, more],
+        edits=["nodes", "edges"],
+        whole=True,
+        attention=False,
+        note=page.note or ("Depth", "What happens when the layers stack up?"),
+    )
+
+
+def depth_screen(quiz_hides: Callable[[Scene], bool]) -> Screen:
+    requests: dict[str, SceneEdit] = {
+        "view": scenes.with_view,
+        "example": scenes.with_example,
+        "keep": scenes.with_edges_kept,
+        "link": scenes.with_shortcut,
+        "end quiz": lambda scene, _: scene.but(quiz=Quiz()),
+    }
+    return Screen(
+        "depth",
+        lambda scene: depth_page(scene, quiz_hides(scene)),
+        start=lambda: GRID,
+        requests=requests,
+        view_named=scenes.with_view,
+    )
