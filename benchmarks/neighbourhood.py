@@ -1,4 +1,4 @@
-"""`from_pyg(..., node=)` on a graph of a million edges, from the call to the finished page."""
+"""`from_pyg(..., node=)` on a million edges: the call alone, and with its page."""
 
 import statistics
 import time

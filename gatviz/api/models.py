@@ -126,10 +126,12 @@ def from_transformers(
     predictions = masked.prediction, trained.prediction
 
     others = masked.mask & ~torch.eye(len(tokens.names), dtype=torch.bool)
-    part = Neighbourhood(list(range(len(others))), others.T.nonzero().tolist(), {}, len(others))
+    n = len(others)
+    predicting = n - 1 if language_model.causal else tokens.gaps[0] if tokens.gaps else 0
+    part = Neighbourhood(list(range(n)), others.T.nonzero().tolist(), {}, n, predicting)
     title = f"{type(model).__name__}, layer {int(layer) + 1} of {language_model.layers}"
     given = Given(
-        Sides(*traces, Links.of(part.total, part.edges, directed=True, self_loops=True)),
+        Sides(*traces, Links.of(n, part.edges, directed=True, self_loops=True)),
         note=(title, _about_the_runs(graph is not None, *predictions, model.dtype.itemsize)),
         edited=(
             "Edited",

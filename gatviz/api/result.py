@@ -38,8 +38,8 @@ class Comparison:
 
     def html(self) -> str:
         """The live board as one page, which needs no server and no network."""
-        if len(self.nodes) > MAX_NODES:
-            raise ValueError(self._too_large)
+        if self._why_no_board:
+            raise ValueError(self._why_no_board)
         return web_page(self._scene(), self._given)
 
     def save(self, path: str | Path, head: int | None = None) -> None:
@@ -71,8 +71,8 @@ class Comparison:
 
     def _repr_html_(self) -> str:
         """Jupyter, Colab, VS Code and marimo all show this."""
-        if len(self.nodes) > MAX_NODES:
-            return f"<p>{self._summary}: {self._too_large}.</p>"
+        if self._why_no_board:
+            return f"<p>{self._summary}: {self._why_no_board}.</p>"
         return framed(self.html(), self._summary)
 
     @property
@@ -84,11 +84,15 @@ class Comparison:
         )
 
     @property
-    def _too_large(self) -> str:
-        return (
-            f"the board holds {MAX_NODES} nodes, and this has {len(self.nodes):,}. "
-            "Compare a part, such as networkx.ego_graph(graph, node), or use figure()"
-        )
+    def _why_no_board(self) -> str:
+        if len(self.nodes) > MAX_NODES:
+            return (
+                f"the board holds {MAX_NODES} nodes, and this has {len(self.nodes):,}. Use "
+                "figure(), or a part: a shorter text, or networkx.ego_graph(graph, node)"
+            )
+        if self.nodes and not self.gat.output.numel():
+            return "the board needs a head with a channel. Use figure()"
+        return ""
 
     def _check_head(self, head: int) -> None:
         heads = len(self.gat.output)

@@ -162,7 +162,8 @@ def _sentence(scene: Scene, sides: Sides, i: int, lost: int) -> str:
             f"This row is not the whole graph’s: it lacks {counted(lost, 'sender')} outside the "
             "nodes on show. For its true weights, pass this node as node=."
         )
-    same_scores = torch.equal(sides.gat.scores[0, i], sides.transformer.scores[0, i])
+    read = sorted(gat.reads | transformer.reads)
+    same_scores = torch.equal(sides.gat.scores[0, i, read], sides.transformer.scores[0, i, read])
     if same_scores or not scene.settings.same_rule:
         return explain_row(scene.drawing.names, i, gat, transformer, scene.settings)
     gap = (sides.gat.weights[0, i] - sides.transformer.weights[0, i]).abs().max().item()

@@ -205,6 +205,13 @@ def test_the_conversion_that_an_edge_index_is_told_does_as_it_says():
     assert torch.equal(compare(data).gat.weights[0] > 0, torch.ones(3, 3).tril().bool())
 
 
+def test_a_result_too_large_for_the_board_says_what_to_do():
+    result = compare(nx.path_graph(151))
+    assert "ego_graph" in result._repr_html_()
+    with pytest.raises(ValueError, match="holds 150 nodes, and this has 151"):
+        result.html()
+
+
 def test_the_library_needs_no_pyg():
     script = (
         "import sys; sys.modules['torch_geometric'] = None; import gatviz, networkx; "

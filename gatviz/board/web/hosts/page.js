@@ -55,7 +55,7 @@ const themeOf = (dark) => ({
   ...(dark
     ? { ink: "#eeecf5", paper: "#131218", border: "#44424f" }
     : { ink: "#1c1b22", paper: "#ffffff", border: "#d2d1d8" }),
-  font: "system-ui, sans-serif",
+  font: "Arial, sans-serif", // the digits of some system fonts are too wide for the cells
 });
 
 /** @param {HTMLElement} frame @param {HTMLElement} element @param {HostListener} listener @param {AbortSignal} signal */
@@ -63,6 +63,7 @@ function followFrame(frame, element, listener, signal) {
   const rows = document.createElement("style");
   rows.textContent = ROWS_IN_A_FRAME;
   element.shadowRoot?.append(rows);
+  document.body.style.paddingInline = "2px"; // a notebook has its own margins, and little width
 
   // A board that is hidden or presenting has no height of its own.
   const resizes = new ResizeObserver(() => {
