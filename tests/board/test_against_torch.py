@@ -1,5 +1,7 @@
 """The browser paints ahead of torch, so it must reach the same numbers and printed digits."""
 
+import math
+
 import networkx as nx
 import numpy as np
 import pytest
@@ -16,6 +18,9 @@ from gatviz.scene.drawings import drawing_of
 from gatviz.scene.layout import tidy
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
+from gatviz.topics.structure.distance_bias import bias_by_distance
+from gatviz.topics.structure.scenes import ENDLESS
+from gatviz.topics.structure.visit import Visit
 from tests.board.node import run_in_node
 from tests.scenes import TOKENS, assert_near
 
@@ -92,6 +97,21 @@ def test_seeded_scenes():
         assert shown["headings"] == headings(scene)
         assert (shown["agrees"], shown["misled"]) == (True, False)
     assert empty_rows > 20
+
+
+def test_the_slider_from_transformer_to_gat():
+    """Each page was made for the default λ, so the browser gets to the others by itself."""
+    cases = [(seeded_scene(seed), at) for seed in range(24) for at in (0, 0.05, 2.35, ENDLESS)]
+    updates = [
+        update_for(Document(scene.but(controls={"strength": at})), Visit().page(scene))
+        for scene, at in cases
+    ]
+    for (scene, at), shown in zip(cases, run_in_node(PAINT, updates), strict=True):
+        result = bias_by_distance(scene, math.inf if at == ENDLESS else at)
+        for trace, side in zip((result.biased, result.transformer), shown["sides"], strict=True):
+            assert trace.masked.isfinite().flatten().tolist() == side["mask"]
+            assert_near(trace.weights.flatten(), side["weights"])
+            assert_near(trace.output.flatten(), side["output"])
 
 
 def test_an_examples_note_goes_once_it_may_be_untrue():

@@ -1,45 +1,58 @@
 import networkx as nx
 from playwright.sync_api import expect
 
+from gatviz.explain.rounding import fixed
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.file import write_link_code
 from gatviz.scene.model import Scene
+from gatviz.topics.structure.distance_bias import bias_by_distance
+from gatviz.topics.structure.scenes import EXAMPLE
+from tests.browser.visitor import GAT, TRANSFORMER
 
-
-def conclusion(visitor):
-    return visitor.page.locator(".st-key-conclusion")
+# Read in the same task as the move, so no reply can have come between.
+SLIDE_AND_READ = """(slider, value) => {
+    slider.value = value;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    const cells = slider.getRootNode().querySelectorAll(".side-0 text.cell");
+    return [...cells].map((cell) => cell.textContent);
+}"""
 
 
 def test_positions_let_in_the_order_and_the_edges(visit):
-    visitor = visit("/structure")
-    expect(conclusion(visitor)).to_contain_text("only shuffles the outputs")
-    expect(conclusion(visitor)).to_be_in_viewport(ratio=1)
+    visitor = visit("/structure?view=A+set+model")
+    expect(visitor.sentence).to_contain_text("only shuffles the outputs")
+    expect(visitor.sentence).to_be_in_viewport(ratio=1)
     visitor.choose("Add row positions (sinusoidal)")
-    expect(conclusion(visitor)).to_contain_text("Shuffling changes the outputs")
+    expect(visitor.sentence).to_contain_text("Shuffling changes the outputs")
     visitor.choose("Add graph positions (random walk)")
-    expect(conclusion(visitor)).to_contain_text("Rewiring changes them")
+    expect(visitor.sentence).to_contain_text("Rewiring changes them")
+    visitor.page.reload()
+    expect(visitor.sentence).to_contain_text("Rewiring changes them")
     visitor.press("Connect all")
-    expect(conclusion(visitor)).to_contain_text("nothing to rewire")
+    expect(visitor.sentence).to_contain_text("nothing to rewire")
     visitor.press("Clear")
-    expect(visitor.page.get_by_text("Draw a node, or choose the example")).to_be_visible()
+    expect(visitor.page.get_by_text("Draw a node, or choose an example")).to_be_visible()
 
 
-def test_the_slider_ends_at_the_transformer_and_at_the_gat(visit):
-    visitor = visit("/structure?view=Putting+structure+back")
-    expect(conclusion(visitor)).to_contain_text("Neighbours get")
-    visitor.choose("Distance bias")
+def test_the_slider_needs_no_server_and_ends_at_the_transformer_and_at_the_gat(visit):
+    visitor = visit("/structure")
     slider = visitor.page.get_by_role("slider")
+    weights = bias_by_distance(EXAMPLE, 1.35).biased.weights.flatten().tolist()
+    assert slider.evaluate(SLIDE_AND_READ, 1.35) == [fixed(x, 2) for x in weights]
     slider.press("End")
-    expect(conclusion(visitor)).to_contain_text("exactly the GAT")
+    expect(visitor.sentence).to_contain_text("exactly the GAT")
     slider.press("Home")
-    expect(conclusion(visitor)).to_contain_text("exactly the Transformer")
+    expect(visitor.sentence).to_contain_text("exactly the Transformer")
+    assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
+    visitor.press("Positions")
+    expect(visitor.sentence).to_contain_text("Neighbours get")
 
 
 def test_the_layer_follows_the_selected_node_and_names_stay_text(visit):
     scene = Scene(drawing=drawing_of(nx.path_graph(["<b>a</b>", "$b$", "c"])))
     visitor = visit(f"/structure?scene={write_link_code(scene)}")
-    visitor.press("A Graph Transformer layer", role="tab")
-    expect(conclusion(visitor)).to_contain_text("node <b>a</b> reads nodes <b>a</b> and $b$")
-    expect(visitor.page.locator(".ytick text").first).to_have_text("<b>a</b>")
+    visitor.press("A Graph Transformer layer")
+    expect(visitor.sentence).to_contain_text("node <b>a</b> reads nodes <b>a</b> and $b$")
+    expect(visitor.heatmap(GAT)).to_contain_text("<b>a</b>")
     visitor.page.mouse.click(*visitor.node(1))
-    expect(conclusion(visitor)).to_contain_text("Node $b$ reads every node in both branches")
+    expect(visitor.sentence).to_contain_text("Node $b$ reads every node in both branches")

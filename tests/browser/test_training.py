@@ -9,30 +9,64 @@ from gatviz.topics.training.plan import Plan
 from gatviz.topics.training.run import train
 from gatviz.topics.training.verdict import verdict
 
+PLAN = Plan(dataset="karate")
+
+
+def trained(visit):
+    visitor = visit("/structure?view=Does+the+graph+help%3F")
+    nodes = visitor.page.locator(".replay .guess")
+    expect(nodes).to_have_count(60)
+    visitor.press("Karate club")
+    expect(nodes).to_have_count(34)
+    expect(visitor.page.locator("[data-name=accuracy]")).to_have_count(0)
+    visitor.press("Train")
+    expect(visitor.sentence).to_contain_text("The true graph", timeout=60_000)
+    visitor.settle()
+    return visitor
+
 
 def test_results_come_on_a_press_and_show_only_beside_their_own_settings(visit):
-    page = visit("/structure").page
-    page.get_by_role("tab", name="Does the graph help?").click()
-    nodes = page.locator(".st-key-training_task .scatterlayer .point")
-    accuracy = page.locator(".st-key-training_accuracy")
-    sentence = page.locator(".st-key-conclusion")
-    expect(nodes).to_have_count(60)
-    expect(accuracy).to_have_count(0)
-
-    page.get_by_text("Karate club", exact=True).click()
-    expect(nodes).to_have_count(34)
-    page.get_by_role("button", name="Train", exact=True).click()
+    visitor = trained(visit)
+    accuracy = visitor.page.locator("[data-name=accuracy]")
     expect(accuracy).to_contain_text("50% rewired")
-    expect(sentence).to_have_text(verdict(train(Plan(dataset="karate"))))
+    expect(visitor.sentence).to_have_text(verdict(train(PLAN)))
 
-    slider = page.get_by_role("slider", name="Edges rewired")
+    slider = visitor.page.get_by_role("slider", name="Edges rewired")
     slider.press("ArrowRight")
-    expect(page.get_by_text("The settings have changed")).to_be_visible()
+    expect(visitor.page.get_by_text("The settings have changed")).to_be_visible()
     expect(accuracy).to_have_count(0)
-    expect(sentence).to_have_count(0)
+    expect(visitor.sentence).to_have_count(0)
 
     slider.press("ArrowLeft")
     expect(accuracy).to_contain_text("50% rewired")
+    visitor.press("Positions")
+    expect(visitor.page.locator(".editor .node")).to_have_count(8)
+
+
+def test_playing_costs_one_message_and_the_step_survives_a_reload_and_a_link(visit):
+    visitor = trained(visit)
+    page, sent = visitor.page, []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    page.get_by_role("slider", name="Training step").press("Home")
+    page.reload()
+    expect(page.locator(".step")).to_have_text("Step 0")
+    visitor.settle()
+    untrained = page.locator(".pairs").inner_html()
+    assert sent
+    sent.clear()
+    page.get_by_role("button", name="Play").click()
+    expect(page.locator(".step")).to_have_text("Step 50", timeout=30_000)
+    visitor.settle()
+    assert len([frame for frame in sent if b"revision" in frame]) == 1
+    assert page.locator(".pairs").inner_html() != untrained
+    wrong = page.locator(".guess.wrong").count()
+    expect(page.locator(".told")).to_contain_text(f"{24 - wrong} of 24 right")
+
+    page.get_by_role("slider", name="Training step").press("ArrowLeft")
+    visitor.settle()
+    other = visit("/structure?" + visitor.shared_link().partition("?")[2]).page
+    expect(other.locator(".step")).to_have_text("Step 49")
+    expect(other.locator(".replay .guess")).to_have_count(34)
 
 
 def test_the_benchmarks_socket_visitor_is_answered_with_the_drawing_it_sent(server):

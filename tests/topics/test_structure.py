@@ -7,12 +7,14 @@ import pytest
 
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
-from gatviz.topics.structure.distance_bias import STRENGTHS, bias_by_distance, describe_bias
+from gatviz.topics.structure.distance_bias import bias_by_distance, describe_bias
 from gatviz.topics.structure.positions import caveats, describe_positions, feed_positions
 from gatviz.topics.structure.set_model import describe_set_test, shuffle_and_rewire
 from gatviz.topics.structure.two_branches import describe_branches, run_branches
+from gatviz.topics.untrained import UntrainedModel
 from tests.scenes import assert_near
 
+STRENGTHS = (0, 0.25, 0.5, 1, 2, 4, 8, math.inf)
 GRAPHS = {
     "one node": nx.empty_graph(1),
     "no edges": nx.empty_graph(4),
@@ -92,8 +94,9 @@ def test_a_plain_graph_needs_no_caveat_and_each_eigenvector_keeps_to_one_piece()
 def test_the_bias_runs_from_exactly_the_transformer_to_exactly_the_gat(name, self_loops):
     scene = SCENES[name].with_settings(self_loops=self_loops)
     results = [bias_by_distance(scene, strength) for strength in STRENGTHS]
+    gat = UntrainedModel.shallow(scene).run(mask=results[0].mask)
     assert results[0].biased.weights.equal(results[0].transformer.weights)
-    assert results[-1].biased.weights.equal(results[-1].gat.weights)
+    assert results[-1].biased.weights.equal(gat.weights)
     outside = [float(result.biased.weights[~result.mask].sum()) for result in results]
     assert [round(x, 9) for x in outside] == sorted((round(x, 9) for x in outside), reverse=True)
     assert not any("nan" in describe_bias(result).lower() for result in results)
@@ -109,7 +112,7 @@ def test_each_hop_past_the_first_costs_the_strength():
 @pytest.mark.parametrize(
     ("name", "self_loops", "bias", "branches"),
     [
-        ("complete", True, "all three agree", "nobody new"),
+        ("complete", True, "at any λ", "nobody new"),
         ("no edges", True, "At λ = 1, none of", "reads node 0."),
         ("no edges", False, "At λ = 1, all of", "nobody to read"),
         ("pieces", True, "no path", "reads nodes 0 and 1."),

@@ -10,9 +10,10 @@ import torch
 from gatviz.scene.model import InputError
 from gatviz.topics.training.adam import LEARNING_RATE, WEIGHT_DECAY, Adam
 from gatviz.topics.training.data import draw_task
+from gatviz.topics.training.frames import own_class_share
 from gatviz.topics.training.plan import Condition, Plan
 from gatviz.topics.training.run import Outcome, Result, fit, train
-from gatviz.topics.training.verdict import own_class_share, verdict
+from gatviz.topics.training.verdict import verdict
 
 QUICK = Plan(seed_count=5, steps=10)
 
@@ -111,10 +112,27 @@ def test_unlabelled_classes_are_scored_and_never_trained_on():
     ],
 )
 def test_the_verdict_follows_the_numbers(gaps, words):
-    level = Outcome(np.full((1, 5), 0.6), np.empty(0), np.empty(0))
+    level = Outcome(np.full((1, 5), 0.6), np.empty(0), np.empty(0), (), np.empty(0))
     outcomes = dict.fromkeys(Condition, level)
     outcomes[Condition.TRUE] = replace(level, curves=level.curves + gaps)
     assert verdict(Result(QUICK, outcomes)).startswith(f"The true graph {words}")
+
+
+@pytest.mark.parametrize("condition", [Condition.REWIRED, Condition.COMPLETE])
+def test_a_frame_is_what_a_run_of_that_many_steps_ends_with(condition):
+    tasks = [draw_task(QUICK, seed) for seed in QUICK.seeds]
+    short, long = (fit(QUICK.but(steps=n), tasks, condition, lambda: None) for n in (10, 20))
+    for layer, frames in enumerate(long.frames):
+        (u, v), learnt = frames.pairs.T, short.learnt[layer]
+        both_ways = np.stack([learnt[u, v], learnt[v, u]], axis=1)
+        np.testing.assert_allclose(frames.levels[10], 255 * both_ways, atol=0.501)
+        assert frames.own_class[10] == pytest.approx(own_class_share(learnt))
+        if condition is Condition.REWIRED:
+            assert frames.pairs.tolist() == tasks[0].adjacency(50).triu().nonzero().tolist()
+        else:
+            assert np.bincount(frames.pairs.flatten()).min() >= 3 and len(frames.pairs) <= 180
+    right = (long.guesses == tasks[0].classes.numpy())[:, ~tasks[0].labelled.numpy()]
+    np.testing.assert_allclose(right.mean(axis=1), long.curves[:, 0])
 
 
 def test_own_class_share_skips_masked_cells():

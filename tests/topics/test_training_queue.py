@@ -3,12 +3,11 @@
 from threading import Event
 
 import pytest
-from streamlit.testing.v1 import AppTest
 
+from gatviz.scene.model import Scene
+from gatviz.topics.training import trainer
 from gatviz.topics.training.plan import Plan
-from gatviz.topics.training.queue import QueueFull, TrainingQueue
-from gatviz.ui.session import state_key
-from gatviz.ui.structure import training
+from gatviz.topics.training.queue import PATIENCE_SECONDS, QueueFull, TrainingQueue
 
 A, B, C, D = (Plan(first_seed=seed) for seed in range(1, 5))
 PATIENCE = 60
@@ -17,9 +16,11 @@ PATIENCE = 60
 class Work:
     def __init__(self):
         self.go, self.done, self.failing = Event(), [], set()
+        self.now = 0
 
     def __call__(self, plan, report):
         self.go.wait(PATIENCE)
+        report(1)
         if plan in self.failing:
             raise MemoryError
         self.done.append(plan)
@@ -35,14 +36,17 @@ def work():
 
 @pytest.fixture
 def queue(work):
-    return TrainingQueue(work, max_runs=3, max_results=2)
+    return TrainingQueue(work, max_runs=3, max_results=2, clock=lambda: work.now)
 
 
 @pytest.fixture
-def page(queue, monkeypatch):
-    monkeypatch.setattr(training, "QUEUE", queue)
-    script = "from gatviz.ui.structure.training import view\nview()"
-    return AppTest.from_string(script, default_timeout=PATIENCE).run()
+def visitor(queue, monkeypatch):
+    monkeypatch.setattr(trainer, "QUEUE", queue)
+    return trainer.Trainer()
+
+
+def status(page):
+    return page.figures["conditions"].title
 
 
 def test_runs_take_turns_and_equal_plans_share_one(queue, work):
@@ -90,23 +94,50 @@ def test_a_failure_stops_nobody_else_and_is_not_remembered(queue, work):
     assert work.done == [B, A]
 
 
-def test_the_page_gives_the_place_in_the_queue(page, queue):
+def test_runs_that_nobody_asks_about_are_dropped_waiting_or_running(queue, work):
+    running, waiting, watched = (queue.submit(plan, str(plan)) for plan in (A, B, C))
+    work.now += PATIENCE_SECONDS
+    queue.submit(C, str(C))
+    work.now += 1
+    newcomer = queue.submit(D, "newcomer")
+    work.go.set()
+    newcomer.future.result(PATIENCE)
+    assert work.done == [C, D]
+    assert running.future.cancelled() and waiting.future.cancelled() and watched.finished
+
+
+def test_a_visitor_who_comes_back_to_a_dropped_run_joins_the_queue_again(visitor, queue, work):
+    queue.submit(A, "ann")
+    scene = visitor.start(Scene())
+    visitor.page(scene)
+    dropped = visitor.run
+    work.now += PATIENCE_SECONDS + 1
+    queue.submit(B, "bob")
+    assert dropped.future.cancelled()
+    assert "2 runs ahead" in status(visitor.page(scene))
+
+
+def test_the_page_gives_the_place_in_the_queue(visitor, queue):
     queue.submit(A, "ann")
     queue.submit(B, "bob")
-    page.button("train").click().run()
-    assert page.get("progress")[0].proto.text == "In the queue: 2 runs ahead of yours."
+    assert not visitor.page(Scene()).poll
+    page = visitor.page(visitor.start(Scene()))
+    assert status(page) == "In the queue: 2 runs ahead of yours."
+    assert 0 < page.poll < 1000 * PATIENCE_SECONDS / 2
 
 
-def test_the_page_says_when_the_queue_is_full(page, queue):
+def test_the_page_says_when_the_queue_is_full(visitor, queue):
     for plan in (A, B, C):
         queue.submit(plan, str(plan))
-    page.button("train").click().run()
-    assert page.warning[0].value.startswith("The queue is full")
+    assert status(visitor.page(visitor.start(Scene()))).startswith("The queue is full")
 
 
-def test_the_page_says_when_training_failed(page, work):
+def test_the_page_says_when_training_failed_and_train_tries_again(visitor, work):
     work.failing.add(Plan())
-    page.button("train").click().run()
+    scene = visitor.start(Scene())
+    visitor.page(scene)
     work.go.set()
-    page.session_state[state_key(training.Training)].run.future.exception(PATIENCE)
-    assert page.run().error[0].value.startswith("Training failed")
+    visitor.run.future.exception(PATIENCE)
+    assert status(visitor.page(scene)).startswith("Training failed")
+    work.go.clear()
+    assert status(visitor.page(visitor.start(scene))) == "Training: 0%"

@@ -213,7 +213,12 @@ interface Figure {
   parts: FigurePart[];
 }
 type FigurePart =
-  MatrixPart | BarsPart | LinesPart | GraphPart | { kind: "text"; text: string; style: string };
+  | MatrixPart
+  | BarsPart
+  | LinesPart
+  | GraphPart
+  | ReplayPart
+  | { kind: "text"; text: string; style: string };
 interface PicturePart {
   title: string;
   share: number;
@@ -253,6 +258,19 @@ interface LinesPart extends PicturePart {
   log: boolean;
   range: [number, number] | null;
   mark: number | string | null;
+}
+/** `topics/training/figures.py` explains it. */
+interface ReplayPart extends PicturePart {
+  kind: "replay";
+  places: [number, number][];
+  classes: number[];
+  labelled: boolean[];
+  pairs: [number, number][];
+  captions: string[];
+  tone: Tone;
+  levels: string;
+  guesses: string;
+  step: string;
 }
 interface GraphPart extends PicturePart {
   kind: "graph";

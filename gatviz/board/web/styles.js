@@ -2,6 +2,7 @@
 
 import board from "./board.css";
 import figure from "./panels/figure/figure.css";
+import structure from "./panels/figure/structure.css";
 import geometry from "./panels/geometry/geometry.css";
 import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
@@ -19,5 +20,6 @@ export const STYLES = [
   worked,
   geometry,
   figure,
+  structure,
   presenting,
 ].join("");

@@ -1,4 +1,4 @@
-"""Distance as a bias on the scores: a dial from the Transformer to the GAT."""
+"""Distance as a bias on the scores: a slider from the Transformer to the GAT."""
 
 import math
 from dataclasses import dataclass
@@ -15,30 +15,35 @@ from gatviz.topics.encodings import distances
 from gatviz.topics.measures import share_on
 from gatviz.topics.untrained import UntrainedModel
 
-STRENGTHS = (0, 0.25, 0.5, 1, 2, 4, 8, math.inf)
-
 
 @dataclass(frozen=True)
 class Biased:
     strength: float
     mask: Tensor
+    penalty: Tensor  # (receiver, sender): what λ multiplies
     transformer: Trace
     biased: Trace
-    gat: Trace
 
 
 def distance_bias(mask: Tensor, strength: float) -> Tensor:
     """−λ for each hop past the first. Added to scores, λ = 0 is no mask and λ = ∞ is `mask`."""
+    return _bias(_extra_hops(mask), strength)
+
+
+def _extra_hops(mask: Tensor) -> Tensor:
     # A node without a self-loop is outside its own mask, so it counts as one hop too far.
-    excess = (distances(mask) - 1).clamp(min=1).masked_fill(mask, 0)
-    return torch.where((excess > 0) & (strength > 0), -strength * excess, 0)  # 0 · ∞ is 0 here
+    return (distances(mask) - 1).clamp(min=1).masked_fill(mask, 0)
+
+
+def _bias(hops: Tensor, strength: float) -> Tensor:
+    return torch.where((hops > 0) & (strength > 0), -strength * hops, 0)  # 0 · ∞ is 0 here
 
 
 def bias_by_distance(scene: Scene, strength: float) -> Biased:
     head, mask = UntrainedModel.shallow(scene), scene_links(scene).mask()
-    transformer = head.run()
-    biased = attend(transformer.scores + distance_bias(mask, strength), transformer.values)
-    return Biased(strength, mask, transformer, biased, head.run(mask=mask))
+    transformer, hops = head.run(), _extra_hops(mask)
+    biased = attend(transformer.scores + _bias(hops, strength), transformer.values)
+    return Biased(strength, mask, hops, transformer, biased)
 
 
 def strength_text(strength: float) -> str:
@@ -48,7 +53,7 @@ def strength_text(strength: float) -> str:
 def describe_bias(result: Biased) -> str:
     outside, at = ~result.mask, f"At λ = {strength_text(result.strength)}"
     if not outside.any():
-        return "Every node may read every node, so the bias is 0 and all three agree at any λ."
+        return "Every node may read every node, so the bias is 0 and the GAT is the Transformer at any λ."
     if result.strength == math.inf:
         alone = " A node with nobody to read has no weights." * bool(outside.all(dim=1).any())
         return f"{at} every score outside the mask is −∞: this is exactly the GAT.{alone}"

@@ -1,6 +1,7 @@
 """A Graph Transformer layer run on a scene."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import torch
 
@@ -13,9 +14,14 @@ from gatviz.topics.untrained import SHALLOW_WIDTH, UntrainedModel
 
 @torch.no_grad()
 def run_branches(scene: Scene) -> GraphTransformerTrace:
-    generator = torch.Generator().manual_seed(scene.settings.seed)
-    layer = GraphTransformerLayer(SHALLOW_WIDTH, generator=generator).double()
+    layer = _layer(scene.settings.seed)
     return layer.trace(UntrainedModel.shallow(scene).features, scene_links(scene).mask())
+
+
+@lru_cache(maxsize=64)  # it is never trained, so visitors can share it
+def _layer(seed: int) -> GraphTransformerLayer:
+    generator = torch.Generator().manual_seed(seed)
+    return GraphTransformerLayer(SHALLOW_WIDTH, generator=generator).double()
 
 
 def describe_branches(names: Sequence[str], i: int, trace: GraphTransformerTrace) -> str:

@@ -12,6 +12,7 @@ from torch.nn.functional import cross_entropy
 
 from gatviz.topics.training.adam import Adam
 from gatviz.topics.training.data import Task, draw_task
+from gatviz.topics.training.frames import Frames, frames_of, frozen
 from gatviz.topics.training.model import classify, initial_parameters
 from gatviz.topics.training.plan import Condition, Plan
 
@@ -25,6 +26,8 @@ class Outcome:
     curves: np.ndarray  # (step, seed): accuracy on the unlabelled nodes, from before the first step
     untrained: np.ndarray  # (layer, receiver, sender): the first seed's attention, NaN if masked
     learnt: np.ndarray
+    frames: Sequence[Frames]  # the first seed's, for each layer
+    guesses: np.ndarray  # (step, node): the first seed's, as bytes
 
     @property
     def accuracy(self) -> np.ndarray:
@@ -61,23 +64,30 @@ def fit(
         right = (logits.argmax(dim=-1) == classes) & ~labelled
         return right.sum(dim=-1).double() / (~labelled).sum(dim=-1)
 
-    def first_seed(attention: list[Tensor]) -> np.ndarray:
-        return _frozen(torch.stack(attention)[:, 0].masked_fill(~mask[0], torch.nan))
+    curves: list[Tensor] = []
+    guesses: list[Tensor] = []
+    weights: list[Tensor] = []
+
+    def predict() -> Tensor:
+        logits, attention = classify(plan, parameters, inputs, mask)
+        curves.append(accuracy(logits))
+        guesses.append(logits[0].argmax(dim=-1).byte())
+        weights.append(torch.stack([layer[0].detach() for layer in attention]))
+        return logits
 
     parameters = initial_parameters(plan)
-    adam = Adam(parameters.values())
-    logits, attention = classify(plan, parameters, inputs, mask)
-    curves, untrained = [accuracy(logits)], first_seed(attention)
+    adam, logits = Adam(parameters.values()), predict()
     for _ in range(plan.steps):
         # The sum of the seeds' mean losses gives each model the gradient it would have alone.
         adam.descend(cross_entropy(logits[labelled], classes[labelled]) * len(tasks))
-        logits, attention = classify(plan, parameters, inputs, mask)
-        curves.append(accuracy(logits))
+        logits = predict()
         after_step()
-    return Outcome(_frozen(torch.stack(curves)), untrained, first_seed(attention))
+    untrained, learnt = (_frozen(weights[at].masked_fill(~mask[0], torch.nan)) for at in (0, -1))
+    frames = tuple(frames_of(layer.numpy(), mask[0].numpy()) for layer in torch.stack(weights, 1))
+    return Outcome(
+        _frozen(torch.stack(curves)), untrained, learnt, frames, _frozen(torch.stack(guesses))
+    )
 
 
 def _frozen(tensor: Tensor) -> np.ndarray:
-    array = tensor.detach().numpy()
-    array.flags.writeable = False
-    return array
+    return frozen(tensor.numpy())

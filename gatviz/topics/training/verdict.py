@@ -39,9 +39,3 @@ def verdict(result: Result) -> str:
         f"positions {effect(Condition.POSITIONS, Condition.COMPLETE)}: "
         f"{mean[Condition.POSITIONS]} against {mean[Condition.COMPLETE]} without.{caveat}"
     )
-
-
-def own_class_share(weights: np.ndarray) -> float:
-    """The mean share of a node's attention that goes to its own class, itself included."""
-    half = len(weights) // 2
-    return float(np.nansum(weights[:half, :half]) + np.nansum(weights[half:, half:])) / len(weights)

@@ -8,6 +8,7 @@ import { barsPart } from "./bars.js";
 import { graphPart } from "./graph.js";
 import { linesPart } from "./lines.js";
 import { matrixPart } from "./matrix.js";
+import { replayPart } from "./replay.js";
 
 /**
  * @typedef {import("../../board.js").Board} Board
@@ -15,7 +16,13 @@ import { matrixPart } from "./matrix.js";
  */
 
 /** Each draws a part in its stage. @type {Record<string, (part: any, stage: HTMLElement, board: Board) => DrawnPart | void>} */
-const PICTURES = { bars: barsPart, graph: graphPart, lines: linesPart, matrix: matrixPart };
+const PICTURES = {
+  bars: barsPart,
+  graph: graphPart,
+  lines: linesPart,
+  matrix: matrixPart,
+  replay: replayPart,
+};
 
 export class FigurePanel {
   /** @type {(DrawnPart | void)[]} */ #drawn = [];
