@@ -53,7 +53,7 @@ def strength_text(strength: float) -> str:
 def describe_bias(result: Biased) -> str:
     outside, at = ~result.mask, f"At λ = {strength_text(result.strength)}"
     if not outside.any():
-        return "Every node may read every node, so the bias is 0 and the GAT is the Transformer at any λ."
+        return "Every node may read every node, so the bias is 0 at any λ."
     if result.strength == math.inf:
         alone = " A node with nobody to read has no weights." * bool(outside.all(dim=1).any())
         return f"{at} every score outside the mask is −∞: this is exactly the GAT.{alone}"

@@ -97,9 +97,9 @@ def accuracy_figure(result: Result, controls: TrainingControls) -> Figure:
     for condition, outcome in result.outcomes.items():
         (tone, dashed), seeds, title = _LOOKS[condition], outcome.accuracy, condition.title(plan)
         text = f"{whole_percent(seeds.mean())} ± {whole_percent(seeds.std(ddof=1))}"
-        dots, strong = seeds.round(4).tolist(), condition is controls.shown
+        dots, strong = seeds.tolist(), condition is controls.shown
         bars.append(Bar(title, float(seeds.mean()), text, tone=tone, strong=strong, dots=dots))
-        means = (100 * outcome.curves.mean(axis=1)).round(2).tolist()
+        means = (100 * outcome.curves.mean(axis=1)).tolist()
         curves.append(Series(title, means, tone, dashed))
     axes, step = ("training step", "mean accuracy, %"), min(controls.step, plan.steps)
     span = min(45, *(min(curve.y) for curve in curves)), 100

@@ -106,8 +106,12 @@ class Player {
     patch(
       find(element, ".player"),
       max > 0 && [
-        button("play", this.#timer ? "Pause" : "Play", { class: "primary" }),
-        tag("input", { type: "range", "aria-label": "Training step", min: 0, max, value: step }),
+        tag(
+          "div.buttons",
+          {},
+          button("play", this.#timer ? "Pause" : "Play", { class: "primary" }),
+          tag("input", { type: "range", "aria-label": "Training step", min: 0, max, value: step }),
+        ),
         tag("b.step", {}, `Step ${step}`),
       ],
       tag("p.told", {}, part.captions[step]),
