@@ -1,19 +1,21 @@
 """Does drawing stay responsive while a room trains?
 
 One visitor toggles an edge of a 32-node graph five times a second: first alone, and then while
-thirty others, each with settings of their own, press Train at the same moment.
+thirty others, each with settings of their own, press Train at the same moment. Then they
+close their tabs, and a newcomer trains.
 """
 
 import asyncio
 import time
 from collections.abc import Callable
 from contextlib import AsyncExitStack
-from urllib.parse import urlencode
 
 from benchmarks.report import Target, print_table, spread
 from benchmarks.servers import memory_mb
 from benchmarks.sockets import SocketVisitor, visit
 from benchmarks.workload import Workload
+from gatviz.topics.training.plan import Plan
+from gatviz.topics.training.scenes import key_of, task_drawing
 from tests.browser.rig import Server
 
 TRAINERS = 30
@@ -22,7 +24,8 @@ SECONDS_BETWEEN_EDITS = 0.2
 SECONDS_ALONE = 3
 MOST_SECONDS_TRAINING = 12  # the queue may not have emptied by then
 
-_VIEW = urlencode({"view": "Does the graph help?"})
+# No two alike, so that nobody shares a run.
+PLANS = [Plan(rewired=10 * (at % 10), signal=1 + at // 10 / 4) for at in range(TRAINERS)]
 
 
 async def edit_for(
@@ -40,11 +43,15 @@ async def edit_for(
     return [edit.reply_ms for edit in edits]
 
 
-async def choose_settings(trainer: SocketVisitor, number: int) -> None:
-    """No two alike, so that nobody shares a run."""
-    signal, rewired = divmod(number, 10)
-    await trainer.set("training_rewired", double_array_value={"data": [10 * rewired]})
-    await trainer.set("training_signal", double_array_value={"data": [1 + signal / 4]})
+async def train(trainer: SocketVisitor, plan: Plan) -> None:
+    """Like the board, it asks again for as long as the page says."""
+    controls = vars(plan) | {"view": "training", "trained": key_of(plan)}
+    await trainer.open(task_drawing(plan), controls)
+    while poll := trainer.board["page"]["poll"]:
+        await asyncio.sleep(poll / 1000)
+        await trainer.open(task_drawing(plan))
+    if "accuracy" not in trainer.board["page"]["figures"]:
+        raise RuntimeError(f"no result for {plan}")
 
 
 def summary(situation: str, replies: list[float], server: Server) -> dict[str, str]:
@@ -62,24 +69,28 @@ async def train_and_edit(server: Server) -> None:
         await edit_for(editor, 0.5)  # to warm up
         rows = [summary("alone", await edit_for(editor, SECONDS_ALONE), server)]
 
-        trainers = []
-        for number in range(TRAINERS):
-            trainers.append(await tabs.enter_async_context(visit(server.port, "structure", _VIEW)))
-            await choose_settings(trainers[-1], number)
+        trainers = [
+            await tabs.enter_async_context(visit(server.port, "structure")) for _ in range(TRAINERS)
+        ]
 
         def served() -> int:
-            return sum(trainer.has_shown("training_accuracy") for trainer in trainers)
+            return sum("accuracy" in trainer.board["page"]["figures"] for trainer in trainers)
 
         start = time.perf_counter()
-        replies, *_ = await asyncio.gather(
-            edit_for(editor, MOST_SECONDS_TRAINING, finished=lambda: served() == TRAINERS),
-            asyncio.gather(*(trainer.press("train") for trainer in trainers)),
-        )
+        waiting = [asyncio.create_task(train(*each)) for each in zip(trainers, PLANS, strict=True)]
+        replies = await edit_for(editor, MOST_SECONDS_TRAINING, lambda: served() == TRAINERS)
         rows.append(summary(f"while {TRAINERS} train", replies, server))
         for edit in editor.edits:
             editor.check(edit.answer or {})
         print_table("Editing while a room trains", rows)
-        print(f"{served()} of {TRAINERS} had results after {time.perf_counter() - start:.0f} s.\n")
+        print(f"{served()} of {TRAINERS} had results after {time.perf_counter() - start:.0f} s.")
+        for task in waiting:
+            task.cancel()
+
+    async with visit(server.port, "structure") as newcomer:
+        start = time.perf_counter()
+        await train(newcomer, Plan(first_seed=1))
+        print(f"Once their tabs closed, a newcomer waited {time.perf_counter() - start:.0f} s.\n")
 
 
 def measure() -> list[Target]:

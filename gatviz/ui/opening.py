@@ -17,7 +17,7 @@ from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.session import state_of
-from gatviz.ui.state import Documents, open_on, work_on_own_scene
+from gatviz.ui.state import Documents, open_on
 
 _NAMES_SHOWN = 10
 _PICTURE_HEIGHT = 470  # the middle of the slide's panel, where its graph lies
@@ -133,13 +133,7 @@ def _with_choices(data: bytes, chosen: dict[str, Any]) -> Reading:
 def _confirmed(data: bytes) -> bool:
     """The key keeps a press from confirming text that was changed after its preview."""
     with st.container(horizontal=True, vertical_alignment="center"):
-        confirmed = st.button(
-            "Replace my drawing",
-            type="primary",
-            key=f"confirm {hash(data)}",
-            on_click=work_on_own_scene,
-            args=(True,),
-        )
+        confirmed = st.button("Replace my drawing", type="primary", key=f"confirm {hash(data)}")
         st.caption("Undo brings yours back.")
     return confirmed
 

@@ -21,7 +21,6 @@ opening = opening_scene()  # `gatviz FILE` sets another, before the server start
 class Documents:
     own: Document = field(default_factory=lambda: Document(opening))
     scratch: Document | None = None  # on the board for as long as there is one
-    prefers_own: bool = False  # on pages that offer an example
     of_pages: dict[str, Document] = field(default_factory=dict)
     page: str = ""
     screen: Screen | None = None
@@ -79,14 +78,6 @@ def work_on_scratch(name: str, start: Scene) -> None:
         documents.scratch = Document(start, scratch=name)
 
 
-def work_on_own_scene(chosen: bool = False) -> None:
-    """`chosen`: it was just opened, so pages that offer an example should show it instead."""
-    documents = state_of(Documents)
-    if not (documents.screen and documents.screen.start):
-        documents.scratch = None
-    documents.prefers_own |= chosen
-
-
 def follow_link() -> str | None:
     """Open the scene in the page's address, if there is one. Returns what is wrong with it."""
     documents, code = state_of(Documents), st.query_params.get(LINK_PARAMETER)
@@ -95,7 +86,6 @@ def follow_link() -> str | None:
     query = (code or "") + (view or "")
     try:
         if (code is not None or view) and query != documents.link_followed:
-            work_on_own_scene(chosen=True)
             scene = document().scene if code is None else parse_link_code(code)
             document().open_address(
                 view_named(scene, view) if view_named and view else scene, query

@@ -30,7 +30,7 @@ SCENES = {
 def test_a_page_runs_and_leaves_the_global_random_state_alone(page, scene):
     before = torch.get_rng_state()
     app = AppTest.from_file(str(Path(__file__).parents[2] / "app.py"), default_timeout=120)
-    app.session_state[state_key(Documents)] = Documents(Document(SCENES[scene]), prefers_own=True)
+    app.session_state[state_key(Documents)] = Documents(Document(SCENES[scene]))
     app.switch_page(PAGES[page]).run()
     assert not app.exception
     for view in [tab.label for tab in app.tabs][1:]:

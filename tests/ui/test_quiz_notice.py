@@ -22,14 +22,11 @@ QUIZ = with_published_rules(TOKENS).with_quiz(on=True, revealed_rows=[0])
         ("Depth", "Reach"),
         ("Depth", "Oversmoothing"),
         ("Depth", "Oversquashing"),
-        ("Structure", "A set model"),
-        ("Structure", "Putting structure back"),
-        ("Structure", "A Graph Transformer layer"),
     ],
 )
 def test_a_page_draws_nothing_of_the_scene_until_the_quiz_is_off(page, view):
     app = AppTest.from_file(str(Path(__file__).parents[2] / "app.py"), default_timeout=120)
-    app.session_state[state_key(Documents)] = Documents(Document(QUIZ), prefers_own=True)
+    app.session_state[state_key(Documents)] = Documents(Document(QUIZ))
     app.session_state["view"] = view
     app.switch_page(PAGES[page]).run()
     unrelated_charts = int(page == "Layers")  # where the parameters live

@@ -60,7 +60,7 @@ def distance(scene: Scene, controls: Controls) -> Page:
         note=("Slide a Transformer into a GAT", "Each hop past the first takes λ off a score."),
         conclusion=describe_bias(result),
         headings={
-            "graph": (f"What {_selected_name(scene)} reads", ""),
+            "graph": ("Attention", f"of {_selected_name(scene)}"),
             "heatmap0": ("With the bias", "score − λ × extra hops"),
             "heatmap1": ("Transformer", "λ = 0"),
         },
@@ -127,7 +127,7 @@ def set_model(scene: Scene, controls: Controls) -> Page:
         note=("A Transformer sees a set", "A node takes on colour only if its output changes."),
         conclusion=describe_set_test(test),
         figures={"changed": Figure(controls.change.title(), [given, outputs], stacked=True)},
-        headings={"graph": ("How far each output moves", f"once {controls.change}")},
+        headings={"graph": ("How far each output moves", "")},
         colours={"graph": _coloured(scene, moves.where(moves > TIE, 0))},
     )
 
@@ -159,7 +159,7 @@ def layer(scene: Scene, _: Controls) -> Page:
             "equations": Figure("The layer", equations, hint="LN is LayerNorm.", stacked=True),
         },
         headings={
-            "graph": (f"What {_selected_name(scene)} reads", "in each branch"),
+            "graph": ("Both branches", f"of {_selected_name(scene)}"),
             "heatmap0": ("Local branch", "along the edges"),
             "heatmap1": ("Global branch", "every pair"),
         },

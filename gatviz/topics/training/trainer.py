@@ -24,7 +24,6 @@ POLL_MS, POLL_IN_LINE_MS = 400, 1500
 
 _RULES = {rule: rule for rule in get_args(Weighting)}
 _CONTROLS = [
-    request("Train", "train", primary=True),
     choice("Data", "controls.dataset", DATASETS, caption=False),
     slider("Edges rewired, %", "controls.rewired", 0, 100, 10),
     slider("Class signal", "controls.signal", 0, limits.MAX_SIGNAL, 0.25),
@@ -79,7 +78,10 @@ class Trainer:
 
 
 def _without_result(controls: TrainingControls, status: str, poll: int = 0) -> Page:
-    task, words = figures.task_figure(controls), figures.introduction(controls, status)
+    task = figures.task_figure(controls)
+    if not poll:
+        task = replace(task, controls=[request("Train", "train", primary=True)])
+    words = figures.introduction(controls, status)
     return Page(
         panels=["learning", "conditions"],
         spans={"learning": 2},

@@ -9,7 +9,7 @@ from gatviz.teaching.lessons.model import Lesson, Step
 from gatviz.ui.lessons.contents import lesson_link, real_model_link
 from gatviz.ui.lessons.place import go_to
 from gatviz.ui.navigation import PAGES
-from gatviz.ui.state import change, document, work_on_own_scene
+from gatviz.ui.state import document, open_on
 
 _WHOLE_IDEA = (
     "**That is the core path.** Attention is message passing. A Transformer does it on the "
@@ -24,9 +24,7 @@ def next_button(lesson: Lesson, step: Step, kind: Literal["primary", "secondary"
         st.button("Next step", type=kind, on_click=go_to, args=(later[0],))
     elif lesson is STORY:
         if st.button("Keep exploring", type=kind):
-            scene = document().scene.but(controls={})
-            work_on_own_scene(chosen=True)
-            change(lambda _: scene)
+            open_on("explore", document().scene.but(controls={}))
             st.switch_page(PAGES["Explore"])
     elif following := _following(lesson):
         if st.button("Next lesson", type=kind):
