@@ -17,7 +17,7 @@ const NOUNS = { queries: "query", keys: "key", values: "value" };
 
 /** @param {Subject} subject */
 export const fontFor = ({ size, board }) =>
-  Math.max(13, board.smallestType, Math.min(size.width / 29, size.height / 17));
+  Math.max(13, board.smallestType, Math.min(size.width / 29, size.height / 17, 20));
 
 /** @param {Plane} plane @param {string[]} names of the two axes @returns {Content} */
 export function axesPicture({ origin, width, height }, names) {
