@@ -60,7 +60,7 @@ def distance(scene: Scene, controls: Controls) -> Page:
         note=("Slide a Transformer into a GAT", "Each hop past the first takes λ off a score."),
         conclusion=describe_bias(result),
         headings={
-            "graph": ("Attention", f"of {_selected_name(scene)}"),
+            "graph": ("Attention", f"of node {_selected_name(scene)}"),
             "heatmap0": ("With the bias", "score − λ × extra hops"),
             "heatmap1": ("Transformer", "λ = 0"),
         },
@@ -89,7 +89,7 @@ def positions(scene: Scene, controls: Controls) -> Page:
         note=("Tell each node where it is", _MEANINGS[encoding]),
         conclusion=" ".join([describe_positions(fed), *caveats(fed)]),
         figures={"positioned": attention},
-        headings={"graph": (f"Column {column}", f"{_selected_name(scene)} is at ({own})")},
+        headings={"graph": (f"Column {column}", f"node {_selected_name(scene)} is at ({own})")},
         colours={"graph": _coloured(scene, fed.positions[:, column - 1])},
     )
 
@@ -155,11 +155,11 @@ def layer(scene: Scene, _: Controls) -> Page:
         note=("Why choose?", "This layer adds a GAT along the edges to attention over all nodes."),
         conclusion=describe_branches(scene.drawing.names, i, trace),
         figures={
-            "stages": Figure("Through the layer", [followed], _selected_name(scene)),
+            "stages": Figure("Through the layer", [followed], f"node {_selected_name(scene)}"),
             "equations": Figure("The layer", equations, hint="LN is LayerNorm.", stacked=True),
         },
         headings={
-            "graph": ("Both branches", f"of {_selected_name(scene)}"),
+            "graph": ("Both branches", f"of node {_selected_name(scene)}"),
             "heatmap0": ("Local branch", "along the edges"),
             "heatmap1": ("Global branch", "every pair"),
         },
