@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 import torch
+from scipy.sparse.csgraph import connected_components
 from torch import Tensor
 
 from gatviz.attention import Trace
@@ -12,7 +13,6 @@ from gatviz.explain.sentences import percent
 from gatviz.scene.model import Scene
 from gatviz.topics.encodings import (
     TIE,
-    distances,
     laplacian_positions,
     laplacian_spectrum,
     random_walk_positions,
@@ -86,7 +86,7 @@ def caveats(fed: Positioned) -> list[str]:
 
 def _spectrum_caveats(adjacency: Tensor) -> list[str]:
     n, k, notes = len(adjacency), COLUMNS["laplacian"], []
-    pieces = len(distances(adjacency | adjacency.T).isfinite().unique(dim=0))
+    pieces, _ = connected_components(adjacency.numpy(), directed=False)
     if pieces > 1:
         notes.append(f"The graph is in {pieces} pieces, and each column is 0 on all but one.")
     values, _ = laplacian_spectrum(adjacency, 0)
