@@ -3,7 +3,7 @@
 A `field` is a place in the scene, such as "settings.seed". The browser changes it at once.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
 from gatviz.scene.examples import EXAMPLES
@@ -20,6 +20,11 @@ def tabs(label: str, current: str, options: Mapping[str, str], request: str) -> 
     """A choice that Python makes: the key of the option pressed is the text of this request."""
     pairs = list(options.items())
     return {"kind": "tabs", "label": label, "value": current, "options": pairs, "request": request}
+
+
+def stepper(label: str, field: str, values: Sequence[Any]) -> Control:
+    """Back and Next, through these values."""
+    return {"kind": "stepper", "label": label, "field": field, "values": values}
 
 
 def check(label: str, field: str) -> Control:

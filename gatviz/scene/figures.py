@@ -87,6 +87,32 @@ class Graph(Picture):
 
 
 @dataclass(frozen=True)
+class FlowStep:
+    value: str  # what the flow's field holds when this step is chosen
+    label: str
+    place: int  # along its lane
+    off: bool = False
+    skips_from: int | None = None  # the place where a residual connection to it starts
+
+
+@dataclass(frozen=True)
+class Lane:
+    title: str
+    tone: Tone
+    steps: Sequence[FlowStep]
+
+
+@dataclass(frozen=True)
+class Flow(Picture):
+    """Two flow diagrams side by side, in which one step is chosen."""
+
+    field: str
+    lanes: Sequence[Lane]
+    shared: tuple[int, int]  # the first and last places of what they have in common
+    shared_title: str
+
+
+@dataclass(frozen=True)
 class Text:
     text: str  # in a formula, `_x` is a subscript, and users' text has no place
     style: Literal["body", "small", "formula", "code"] = "body"

@@ -18,17 +18,12 @@ def with_features(scene: Scene, rows: Rows) -> Scene:
 
 def with_weight(scene: Scene, name: str, head: int, rows: Rows) -> Scene:
     """A typed matrix, in × out. A vector may come as a row or a column."""
+    slot = slots(scene.settings)[name]
+    if slot.columns_set == "head_size" and len(rows) == slot.rows:
+        scene, rows = _with_one_head_size(scene, name, head, rows)
+    elif slot.columns_set == "d_ff" and len(rows) == slot.rows:
+        scene = scene.with_settings(d_ff=min(len(rows[0]), MAX_D_FF))
     slot, found = slots(scene.settings)[name], (len(rows), len(rows[0]))
-    typed = scene.drawing.parameters
-    beside_typed_queries = name in ("dot.W_K", "dot.W_V") and f"dot.W_Q.{head}" in typed
-    if beside_typed_queries and name == "dot.W_V" and found[1] < slot.columns:
-        # Heads have one size here. Columns of zeros widen the values and change no other number.
-        rows = [[*row, *[0.0] * (slot.columns - found[1])] for row in rows]
-        found = found[0], slot.columns
-    elif slot.columns_set and found[0] == slot.rows and not beside_typed_queries:
-        limit = MAX_D_FF if slot.columns_set == "d_ff" else MAX_WIDTH
-        scene = scene.with_settings(**{slot.columns_set: min(found[1], limit)})
-        slot = slots(scene.settings)[name]
     label, wanted = name.partition(".")[2], (slot.rows, slot.columns)
 
     if not label.startswith("W") and 1 in found:
@@ -43,7 +38,36 @@ def with_weight(scene: Scene, name: str, head: int, rows: Rows) -> Scene:
             f"{found[0]} × {found[1]}. Set the features first, and check which way round it is."
         )
     key = f"{name}.{head * slot.per_head}"
-    return scene.with_drawing(parameters={**typed, key: rows})
+    return scene.with_drawing(parameters={**scene.drawing.parameters, key: rows})
+
+
+def _with_one_head_size(scene: Scene, name: str, head: int, rows: Rows) -> tuple[Scene, Rows]:
+    """All heads share one size, so the narrower of typed matrices get columns of zeros."""
+    typed, settings, width = scene.drawing.parameters, scene.settings, len(rows[0])
+    queries = typed.get(f"dot.W_Q.{head}")
+    if queries and name in ("dot.W_K", "dot.W_V"):
+        fits = name == "dot.W_V" or width >= _columns_in_use(queries)
+        return scene, _widened(rows, settings.head_size) if fits else rows
+
+    others = [typed.get(f"{name}.{other}", ()) for other in range(settings.heads) if other != head]
+    in_use = min(max(map(_columns_in_use, others), default=0), settings.head_size)
+    size = min(max(width, in_use), MAX_WIDTH)
+    if size > settings.head_size:
+        per_head = {name for name, slot in slots(settings).items() if slot.per_head}
+        widened = {
+            key: _widened(matrix, size) if key.rpartition(".")[0] in per_head else matrix
+            for key, matrix in typed.items()
+        }
+        scene = scene.with_drawing(parameters=widened)
+    return scene.with_settings(head_size=size), _widened(rows, size)
+
+
+def _columns_in_use(rows: Rows) -> int:
+    return max((at + 1 for row in rows for at, number in enumerate(row) if number), default=0)
+
+
+def _widened(rows: Rows, width: int) -> Rows:
+    return [[*row, *[0.0] * (width - len(row))] for row in rows]
 
 
 def all_drawn(scene: Scene) -> Scene:

@@ -1,4 +1,4 @@
-"""The explorer's dialogs. Each leaves the scene as it was until its input has been understood."""
+"""The board's dialogs. Each leaves the scene as it was until its input has been understood."""
 
 import secrets
 from collections.abc import Callable
@@ -12,8 +12,11 @@ from gatviz.scene.examples import open_example
 from gatviz.scene.model import MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.scene.vectors import with_vectors
 from gatviz.teaching.worksheet import answer_key, question_sheet
+from gatviz.topics.layers.run import with_published_rules
+from gatviz.topics.layers.type_over import typables, typed_over
 from gatviz.ui.elements import literal
 from gatviz.ui.navigation import PAGES
+from gatviz.ui.session import set_widget_values, widget_value
 from gatviz.ui.state import change, document
 
 
@@ -27,17 +30,33 @@ def apply(edit: Callable[[Scene], Scene]) -> None:
         st.rerun()
 
 
-def matrix_field(label: str, text: str, name: str) -> str:
-    """A matrix to type or paste over, or to replace with a file."""
-    height = min(65 + 22 * len(text.splitlines()), 200)
-    typed = st.text_area(label, text, height=height)
+def matrix_field(label: str, text: str, name: str, key: str) -> str:
+    """A matrix to type or paste over. A file is read into the field: what is seen is used."""
+
+    def take_file() -> None:
+        if file := widget_value(f"{key} file"):
+            set_widget_values({key: decoded(file.getvalue())})
+
+    if widget_value(key) is None:
+        set_widget_values({key: text})
+    typed = st.text_area(label, key=key, height=min(65 + 22 * len(text.splitlines()), 200))
     with st.expander(f"Or take {name} from a CSV file", type="compact"):
-        file = st.file_uploader(f"CSV file of {name}", label_visibility="collapsed")
-    return decoded(file.getvalue()) if file else typed
+        st.file_uploader(
+            f"CSV file of {name}",
+            key=f"{key} file",
+            on_change=take_file,
+            label_visibility="collapsed",
+        )
+    return typed or ""
+
+
+def _afresh(dialog: Callable[[str], None]) -> Callable[[], None]:
+    """Each opening has keys of its own, so that no field keeps what an earlier one held."""
+    return lambda: dialog(secrets.token_hex(4))
 
 
 @st.dialog("Paste a matrix", width="medium")
-def paste_matrices() -> None:
+def paste_matrices(opening: str) -> None:
     drawing = document().scene.drawing
     if not (n := len(drawing.nodes)):
         st.info("Draw a node first: the matrices have one row for each node.")
@@ -50,13 +69,51 @@ def paste_matrices() -> None:
     else:
         labels = {"scores": f"Scores, {n} × {n}: a row for each receiver, a column for each sender"}
     labels["values"] = f"Values: {rows}"
-    with st.form("matrices", border=False):
-        texts = {
-            name: matrix_field(label, write_matrix(getattr(drawing, name)), name)
-            for name, label in labels.items()
-        }
-        if st.form_submit_button("Use these numbers", type="primary"):
-            apply(lambda scene: with_pasted(scene, **texts))
+    texts = {
+        name: matrix_field(label, write_matrix(getattr(drawing, name)), name, opening + name)
+        for name, label in labels.items()
+    }
+    if st.button("Use these numbers", type="primary"):
+        apply(lambda scene: with_pasted(scene, **texts))
+
+
+@st.dialog("Type over or paste", width="medium")
+def type_over(opening: str) -> None:
+    scene = document().scene
+    fields = typables(scene)
+
+    def transpose_untouched() -> None:
+        flipped = widget_value("flip")
+        for field in fields:
+            if widget_value(opening + field.name) == field.text(scene, not flipped):
+                set_widget_values({opening + field.name: field.text(scene, flipped)})
+
+    if any(field.is_per_head(scene) for field in fields):
+        st.caption(
+            f"For head {scene.shown_head + 1}. All heads of both layers share one size, so typed "
+            "matrices that are narrower get columns of zeros."
+        )
+    flipped = any(field.is_matrix for field in fields) and st.checkbox(
+        "Write matrices out × in, as on a slide with W h",
+        key="flip",
+        on_change=transpose_untouched,
+        persist_state="session",
+    )
+    texts = {
+        field: matrix_field(
+            field.label(flipped), field.text(scene, flipped), field.symbol, opening + field.name
+        )
+        for field in fields
+    }
+    message = st.container()  # above the button, so that it is seen
+    if st.button("Use these numbers", type="primary"):
+        with message:
+            apply(lambda scene: typed_over(scene, texts, flipped))
+
+
+def explore_the_layers_attention() -> None:
+    change(with_published_rules)
+    st.switch_page(PAGES["Explore"])
 
 
 @st.dialog("Your sentence")
@@ -89,7 +146,9 @@ def print_quiz() -> None:
 
 # By the names under which the board asks for them.
 DIALOGS: dict[str, Callable[[], None]] = {
-    "paste": paste_matrices,
+    "paste": _afresh(paste_matrices),
+    "type over": _afresh(type_over),
+    "explore": explore_the_layers_attention,
     "sentence": sentence,
     "random": random_graph,
     "print": print_quiz,

@@ -3,15 +3,22 @@ import torch
 from torch.nn.functional import elu, layer_norm
 from torch_geometric.nn import GATConv
 
+from gatviz.board.document import Document
+from gatviz.board.payload import encoded, update_for
 from gatviz.scene.comparison import compare_scene
+from gatviz.scene.drawings import random_graph, sentence
 from gatviz.scene.examples import open_example
-from gatviz.scene.model import InputError
+from gatviz.scene.figures import Matrix
+from gatviz.scene.model import InputError, Scene
 from gatviz.scene.parameters import Parameters, scene_features
 from gatviz.scene.typed import all_drawn, with_features, with_weight
+from gatviz.teaching.quiz import hides_anything
 from gatviz.topics.layers.counts import parameter_counts
+from gatviz.topics.layers.flow import Outline
 from gatviz.topics.layers.gat_steps import gat_steps
+from gatviz.topics.layers.page import layers_page, layers_screen
 from gatviz.topics.layers.run import run_layers, with_published_rules
-from gatviz.topics.layers.transformer_steps import transformer_steps
+from gatviz.topics.layers.type_over import typables, typed_over
 from tests import scenes
 from tests.scenes import TOKENS, assert_near
 
@@ -20,8 +27,21 @@ MOLECULE = (
 )
 
 
-def columns(steps, key):
-    return next(step for step in steps if step.key == key).table.columns
+def at(scene, step, **controls):
+    return scene.but(controls={"step": step, **controls})
+
+
+def pictures(figure):
+    return {part.title: part for part in figure.parts if isinstance(part, Matrix)}
+
+
+def tensors(scene, step):
+    shown = pictures(layers_page(at(scene, step)).figures["step"])
+    return {title: matrix.cells for title, matrix in shown.items()}
+
+
+def sentence_of(scene, step):
+    return layers_page(at(scene, step)).figures["step"].parts[1].text
 
 
 def test_the_three_token_example_from_typed_features():
@@ -35,21 +55,22 @@ def test_the_three_token_example_from_typed_features():
 
 
 def test_the_mask_step_does_not_forget_that_dropout_is_in_the_core():
-    steps = {step.key: step for step in gat_steps(run_layers(TOKENS.with_settings(dropout=0.5)))}
+    scene = TOKENS.with_settings(dropout=0.5)
+    steps = {step.key: step for step in gat_steps(scene.settings)}
     assert steps["dropout"].zone == steps["mask"].zone
-    assert "dropout aside" in steps["mask"].text
+    assert "dropout aside" in sentence_of(scene, "GAT/mask")
 
 
 def test_a_gat_layer_worked_by_hand():
     scene = with_weight(with_features(TOKENS, [[1], [-2], [3]]), "gat.W", 0, [[2]])
     scene = with_weight(scene, "gat.a", 0, [[1, 0.5]])
     scene = with_weight(scene, "gat.bias", 0, [[-3]]).with_settings(residual=True)
-    steps = gat_steps(run_layers(scene))
-    assert_near(columns(steps, "leaky")["s_ij"], [3, 0])  # 2 + 1, and 2 − 2
+    steps = gat_steps(scene.settings)
+    assert_near(tensors(scene, "GAT/leaky")["s"][0, :2], [3, 0])  # 2 + 1, and 2 − 2
     first = torch.tensor(3.0).double().sigmoid()
     total = 2 * first - 4 * (1 - first) - 3 + 1
-    assert_near(columns(steps, "residual")["r_i"], [total])
-    assert_near(columns(steps, "activation")["output"], [elu(total)])
+    assert_near(tensors(scene, "GAT/residual")["r"][0], [total])
+    assert_near(tensors(scene, "GAT/activation")["output h′"][0], [elu(total)])
     assert [step.key for step in steps[-3:]] == ["bias", "residual", "activation"]
 
 
@@ -88,15 +109,16 @@ def test_the_explorer_shows_the_same_attention():
 
 @pytest.mark.parametrize("norm_first", [False, True])
 def test_the_transformers_steps_follow_from_each_other(norm_first):
-    steps = transformer_steps(run_layers(MOLECULE.with_settings(norm_first=norm_first)))
+    scene = MOLECULE.with_settings(norm_first=norm_first)
     for key in ("residual1", "residual2"):
-        before, added, total = columns(steps, key).values()
+        before, added, total = tensors(scene, f"Transformer/{key}").values()
         assert_near(before + added, total)
     for key in ("norm1", "norm2"):
-        before, after = columns(steps, key).values()
-        assert_near(layer_norm(before, before.shape), after)
-    feeds_mlp = columns(steps, "norm2" if norm_first else "norm1")["LayerNorm"]
-    assert_near(columns(steps, "mlp")["x_i"], feeds_mlp)
+        before, mean, variance, after = tensors(scene, f"Transformer/{key}").values()
+        assert_near(layer_norm(before, before.shape[1:]), after)
+        assert_near((before - mean) / (variance + 1e-5).sqrt(), after)
+    feeds_mlp = tensors(scene, f"Transformer/norm{2 if norm_first else 1}")["LayerNorm"]
+    assert_near(tensors(scene, "Transformer/mlp")["x"], feeds_mlp)
 
 
 def test_dropout_repeats_and_says_what_the_row_adds_to():
@@ -105,7 +127,7 @@ def test_dropout_repeats_and_says_what_the_row_adds_to():
     assert torch.equal(run.dropped, run_layers(scene).dropped)
     assert not torch.equal(run.dropped, run_layers(scene.with_settings(seed=1)).dropped)
     assert_near(run.gat.kept, 2 * run.gat.weights * ~run.dropped)
-    text = next(step.text for step in gat_steps(run) if step.key == "dropout")
+    text = sentence_of(scene, "GAT/dropout")
     assert f"adds to {run.gat.kept[2, 1].sum():.4f}" in text
 
 
@@ -132,3 +154,104 @@ def test_parameter_counts_in_closed_form():
         "MLP": 2 * d * d_ff + d_ff + d,
         "LayerNorms": 4 * d,
     }
+
+
+BUSY = {"heads": 8, "dropout": 0.5, "residual": True, "norm_first": True, "causal": True}
+EXTREMES = {
+    "lonely": Scene(drawing=sentence("x")).with_settings(self_loops=False, **BUSY),
+    "huge": with_weight(with_features(TOKENS, [[1e6], [-1e6], [1]]), "dot.W_Q", 0, [[1e6]]),
+    "plain": MOLECULE.with_settings(concat=False, bias=False, activation="none", scaled=False),
+    "largest": Scene(drawing=random_graph(150)).with_settings(head_size=16, d_ff=64, **BUSY),
+    "most arrows": Scene(drawing=random_graph(35)).with_settings(head_size=16, **BUSY),
+}
+
+
+@pytest.mark.parametrize("name", EXTREMES)
+def test_every_step_and_view_makes_a_small_reply(name):
+    scene = EXTREMES[name]
+    views = [{"view": view} for view in ("heads", "counts", "source")]
+    for controls in [*views, *({"step": step} for step in Outline.of(scene.settings).steps)]:
+        shown = scene.but(controls=controls)
+        page = layers_page(shown)
+        assert len(encoded(update_for(Document(shown, epoch_seen=True), page))) < 350_000
+        for figure in page.figures.values():
+            for matrix in pictures(figure).values():
+                assert matrix.cells.shape == (len(matrix.rows), len(matrix.columns))
+                assert not matrix.cells.isinf().any()
+
+
+def test_it_opens_on_the_first_step_whatever_a_link_holds():
+    for controls in ({}, {"step": "nowhere", "view": 3, "group": -1}):
+        assert layers_page(TOKENS.but(controls=controls)).figures["step"].title == "GAT: features h"
+
+
+@pytest.mark.parametrize("norm_first", [False, True])
+def test_the_cores_line_up_on_the_map(norm_first):
+    flow = Outline.of(TOKENS.with_settings(norm_first=norm_first).settings).flow()
+    first, last = flow.shared
+    for lane in flow.lanes:
+        core = [step.value.split("/")[1] for step in lane.steps if first <= step.place <= last]
+        assert core == ["mask", "softmax", "dropout", "mix"]
+
+
+def test_the_groups_of_a_large_graph_hold_the_selected_nodes_whole_row():
+    scene = open_example(TOKENS, "karate").with_settings(causal=True).but(selected=20)
+    row = {}
+    for group in range(1, 6):
+        figure = layers_page(at(scene, "Transformer/softmax", group=group)).figures["step"]
+        weights = pictures(figure)["α"]
+        row |= zip(weights.column_ids, weights.cells[weights.row_ids.index(20)], strict=True)
+    found = torch.stack([row[node] for node in range(34)])
+    assert found[21:].isnan().all()
+    assert_near(
+        found[:21], compare_scene(with_published_rules(scene)).transformer.weights[0, 20, :21]
+    )
+
+
+def test_the_largest_graph_is_coloured_by_what_the_selected_node_reads():
+    scene = Scene(drawing=random_graph(150)).with_settings(heads=2).with_view(head=1)
+    weights = compare_scene(with_published_rules(scene)).gat.weights[0, 0].tolist()
+    expected = {node: weight for node, weight in enumerate(weights) if weight}
+    assert layers_page(scene).colours["graph"].numbers == pytest.approx(expected)
+
+
+def test_every_head_before_and_after_dropout():
+    scene = MOLECULE.with_settings(dropout=0.5)
+    before, after = (
+        pictures(layers_page(at(scene, "", view="heads", after_dropout=on)).figures["gat_heads"])
+        for on in (False, True)
+    )
+    weights = compare_scene(with_published_rules(scene)).gat.weights[0]
+    assert_near(before["head 3"].cells.nan_to_num(), weights)
+    assert_near(after["head 3"].cells.nan_to_num(), 2 * weights * ~run_layers(scene).dropped[2])
+
+
+@pytest.mark.parametrize("view", ["steps", "heads"])
+def test_a_quiz_that_hides_one_row_gets_no_numbers(view):
+    page_for = layers_screen(hides_anything).page
+    scene = TOKENS.but(controls={"view": view}).with_quiz(on=True, revealed_rows=[0, 1])
+    update = update_for(Document(scene), page_for(scene))
+    assert list(update["page"]["figures"]) == ["notice"]
+    assert (update["results"]["source"], update["results"]["sentences"]) == (None, {})
+    assert "notice" not in page_for(scene.with_quiz(revealed_rows=[0, 1, 2])).figures
+
+
+NARROW, WIDE = [[1, 2]] * 4, [[3, 4, 5]] * 4
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("name", ["gat.W", "dot.W_Q", "dot.W_V"])
+def test_a_narrower_typed_head_gets_zeros_and_a_wider_one_keeps_its_columns(name, order):
+    scene = TOKENS.with_settings(heads=2)
+    for head in order:
+        scene = with_weight(scene, name, head, (NARROW, WIDE)[head])
+    assert Parameters.of(scene).stacked(name, [0, 1]).tolist() == [[[1, 2, 0]] * 4, WIDE]
+    assert with_weight(scene, name, 1, NARROW).settings.head_size == 2
+
+
+def test_only_changed_matrices_are_typed_and_they_may_be_out_by_in():
+    scene = at(TOKENS, "Transformer/qkv")
+    queries, *others = typables(scene)
+    texts = {queries: "1 2 3 4\n5 6 7 8"} | {field: field.text(scene, True) for field in others}
+    typed = typed_over(scene, texts, flipped=True).drawing.parameters
+    assert typed == {"dot.W_Q.0": ((1, 5), (2, 6), (3, 7), (4, 8))}

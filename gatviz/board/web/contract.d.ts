@@ -178,6 +178,7 @@ interface Page {
 type Control =
   | { kind: "choice"; label: string; field: string; options: [Scalar, string][]; caption: boolean }
   | { kind: "tabs"; label: string; value: string; options: [string, string][]; request: string }
+  | { kind: "stepper"; label: string; field: string; values: Scalar[] }
   | { kind: "check"; label: string; field: string }
   | {
       kind: "number" | "slider";
@@ -218,6 +219,7 @@ type FigurePart =
   | LinesPart
   | GraphPart
   | ReplayPart
+  | FlowPart
   | { kind: "text"; text: string; style: string };
 interface PicturePart {
   title: string;
@@ -271,6 +273,23 @@ interface ReplayPart extends PicturePart {
   levels: string;
   guesses: string;
   step: string;
+}
+interface FlowPart extends PicturePart {
+  kind: "flow";
+  field: string;
+  lanes: {
+    title: string;
+    tone: Tone;
+    steps: {
+      value: string;
+      label: string;
+      place: number;
+      off: boolean;
+      skips_from: number | null;
+    }[];
+  }[];
+  shared: [first: number, last: number];
+  shared_title: string;
 }
 interface GraphPart extends PicturePart {
   kind: "graph";

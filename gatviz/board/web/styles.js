@@ -3,6 +3,7 @@
 import board from "./board.css";
 import figure from "./panels/figure/figure.css";
 import structure from "./panels/figure/structure.css";
+import flow from "./panels/figure/flow.css";
 import geometry from "./panels/geometry/geometry.css";
 import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
@@ -21,5 +22,6 @@ export const STYLES = [
   geometry,
   figure,
   structure,
+  flow,
   presenting,
 ].join("");

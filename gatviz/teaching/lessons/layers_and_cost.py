@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 import networkx as nx
+import plotly.graph_objects as go
 import torch
 
 from gatviz.charts.lines import line_figure
+from gatviz.charts.palette import Palette
 from gatviz.explain.table import Table
 from gatviz.scene.comparison import Links
 from gatviz.scene.examples import open_example
@@ -13,10 +15,8 @@ from gatviz.scene.parameters import Parameters
 from gatviz.teaching.lessons.model import Chart, Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
 from gatviz.teaching.quiz import Revealed
-from gatviz.topics.layers.charts import counts_figure
 from gatviz.topics.layers.counts import describe_counts, parameter_counts
 from gatviz.topics.layers.run import run_layers, transformer_layer, with_published_rules
-from gatviz.topics.layers.step import Focus
 
 _THREE_HEADS = with_published_rules(TOKENS).with_settings(heads=3)
 _COUNTS = dict(parameter_counts(512, 2048))
@@ -29,8 +29,27 @@ def _heads(facts: Facts) -> Sequence[Table]:
 
 def _residual(facts: Facts) -> Sequence[Table]:
     run = run_layers(facts.scene)
-    columns = {"h": run.features, "attention": run.transformer.attended}
-    return [Focus(facts.scene.drawing.names, 0, 0).entries(columns)]
+    columns = {"h": run.features[0], "attention": run.transformer.attended[0]}
+    return [Table("entry", [str(at + 1) for at in range(run.features.shape[1])], columns)]
+
+
+def _counts_chart(palette: Palette) -> go.Figure:
+    bars = go.Bar(
+        x=list(_COUNTS.values()),
+        y=[name if name == "GAT layer" else f"Transformer: {name}" for name in _COUNTS],
+        text=[f"{count:,}" for count in _COUNTS.values()],
+        orientation="h",
+        marker_color=[palette.accent, *[palette.transformer] * 3],
+        textposition="outside",
+        cliponaxis=False,
+        hoverinfo="skip",
+    )
+    return go.Figure(bars).update_layout(
+        height=220,
+        margin={"l": 0, "r": 70, "t": 0, "b": 0},
+        xaxis={"title": "parameters", "fixedrange": True},
+        yaxis={"autorange": "reversed", "fixedrange": True},
+    )
 
 
 def _mlp_moves(facts: Facts) -> torch.Tensor:
@@ -123,11 +142,7 @@ SAME_CORE = Lesson(
             panels=["graph"],
             sides="transformer",
             shown=Revealed.OUTPUT,
-            results=lambda _: [
-                Chart(
-                    "The parameters of each part", lambda palette: counts_figure(_COUNTS, palette)
-                )
-            ],
+            results=lambda _: [Chart("The parameters of each part", _counts_chart)],
         ),
     ],
 )

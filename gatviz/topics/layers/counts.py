@@ -9,6 +9,7 @@ from gatviz.explain.rounding import fixed
 from gatviz.explain.sentences import percent
 from gatviz.layers.gat import GATLayer
 from gatviz.layers.transformer import TransformerLayer
+from gatviz.scene.figures import Bar, Bars, Figure, Text
 
 
 @lru_cache(maxsize=512)
@@ -37,3 +38,15 @@ def describe_counts(counts: dict[str, int]) -> str:
         f"the GAT layer's {counts['GAT layer']:,}. Its MLP holds {percent(counts['MLP'] / block)} "
         f"of them, and its attention {percent(counts['attention'] / block)}."
     )
+
+
+def counts_figure(width: int, d_ff: int) -> Figure:
+    counts = dict(parameter_counts(width, d_ff))
+    bars = [
+        Bar(name, count, f"{count:,}", tone="gat")
+        if name == "GAT layer"
+        else Bar(f"Transformer: {name}", count, f"{count:,}")
+        for name, count in counts.items()
+    ]
+    parts: list[Bars | Text] = [Bars(bars, "transformer"), Text(describe_counts(counts))]
+    return Figure("Where the parameters live", parts, stacked=True)

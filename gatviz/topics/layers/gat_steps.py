@@ -1,169 +1,202 @@
 """The GAT layer, step by step."""
 
+from dataclasses import replace
+
 import torch
+from torch import Tensor
 
 from gatviz.attention import gat_terms
 from gatviz.explain.rounding import fixed, short
 from gatviz.explain.sentences import listed
-from gatviz.topics.layers.run import LayerRun
+from gatviz.scene.model import Settings
+from gatviz.scene.parameters import slots
+from gatviz.topics.layers.focus import Focus, numbered
 from gatviz.topics.layers.step import (
-    Focus,
+    FEATURES,
+    Detail,
     LayerStep,
-    features_step,
-    mask_step,
-    mix_step,
+    every_heads_output,
+    mask_detail,
+    mix_detail,
+    pair_shape,
     shape,
-    softmax_step,
+    softmax_detail,
 )
 
-_ACTIVATIONS = {"none": "none", "elu": "ELU", "relu": "ReLU"}
+ACTIVATIONS = {"none": "none", "elu": "ELU", "relu": "ReLU"}
 
 
-def gat_steps(run: LayerRun) -> list[LayerStep]:
-    focus = Focus.of(run.scene)
+def gat_steps(settings: Settings) -> list[LayerStep]:
+    p, residual = settings.dropout, settings.residual
+    projecting = slots(settings)["gat.W_res"].columns != settings.feature_size
+    merge = "concatenate heads" if settings.concat else "average heads"
+    activation = f"σ: {ACTIVATIONS[settings.activation]}"
     return [
-        features_step(focus, run.features),
-        *_scoring(run, focus),
-        mask_step(focus, run.gat, "mask: the graph", r"j \in N(i)"),
-        softmax_step(focus, run.gat),
-        _dropout(run, focus),
-        mix_step(focus, run.gat, run.gat.kept, run.gat.head_outputs, "W h_j"),
-        *_after_the_core(run, focus),
+        FEATURES,
+        LayerStep("project", "W h", "before", _project, ("gat.W",)),
+        LayerStep("terms", "two terms", "before", _terms, ("gat.a",)),
+        LayerStep("leaky", "LeakyReLU", "before", _leaky),
+        LayerStep("mask", "mask: graph", "core", _mask),
+        LayerStep("softmax", "softmax", "core", lambda focus: softmax_detail(focus, focus.run.gat)),
+        LayerStep(
+            "dropout", f"dropout {short(p)}" if p else "dropout", "core", _dropout, off=not p
+        ),
+        LayerStep("mix", "mix values", "core", _mix),
+        LayerStep("merge", merge, "after", _merge),
+        LayerStep(
+            "bias", "+ bias", "after", _bias, ("gat.bias",) * settings.bias, not settings.bias
+        ),
+        LayerStep(
+            "residual",
+            "+ residual",
+            "after",
+            _residual,
+            typable=("gat.W_res",) * (residual and projecting),
+            off=not residual,
+            skips_from="features",
+        ),
+        LayerStep("activation", activation, "after", _activate, off=settings.activation == "none"),
     ]
 
 
-def _scoring(run: LayerRun, focus: Focus) -> list[LayerStep]:
-    trace, layer, slope = run.gat, run.gat_layer, short(run.scene.settings.slope)
-    projected = trace.values[focus.head]
-    receiver, sender = gat_terms(projected, layer.a[focus.head])
-    return [
-        LayerStep(
-            "project",
-            "W h",
-            "before",
-            r"z_i = W h_i",
-            f"W: {shape(layer.W)} (head × in × out); z: {shape(trace.values)}",
-            "One matrix for each head. Its result is both what gets scored and what gets sent.",
-            focus.every_node({"W h": projected}),
-            typable=("gat.W",),
-        ),
-        LayerStep(
-            "terms",
-            "receiver + sender terms",
-            "before",
-            r"a \cdot [z_i \,\|\, z_j]"
-            r" = a_{\text{receiver}} \cdot z_i + a_{\text{sender}} \cdot z_j",
-            f"a: {shape(layer.a)} (head × 2·out)",
-            "Each node gets two numbers. No product of two nodes' features appears, so within a "
-            "head every receiver ranks the senders alike.",
-            focus.every_node({"as receiver": receiver, "as sender": sender}),
-            typable=("gat.a",),
-        ),
-        LayerStep(
-            "leaky",
-            "LeakyReLU",
-            "before",
-            r"s_{ij} = \text{LeakyReLU}(\text{receiver}_i + \text{sender}_j)",
-            f"scores: {shape(trace.scores)} (head × receiver × sender)",
-            f"A positive sum stays as it is, and a negative one is multiplied by {slope}.",
-            focus.senders(
-                trace,
-                {
-                    "receiver term": receiver[focus.i].expand_as(sender),
-                    "sender term": sender,
-                    "sum": receiver[focus.i] + sender,
-                    "s_ij": trace.scores[focus.head, focus.i],
-                },
-            ),
-        ),
-    ]
+def _project(focus: Focus) -> Detail:
+    run = focus.run
+    return Detail(
+        "z_i = W h_i",
+        [
+            focus.nodes("h", run.features, "feature"),
+            numbered("W", run.gat_layer.W[focus.head], ("in", "out")),
+            focus.nodes("z", run.gat.values[focus.head]),
+        ],
+        "One matrix for each head. Its result is both what gets scored and what gets sent.",
+        f"W: {shape(run.gat_layer.W)} (head × in × out); z: {shape(run.gat.values)}",
+    )
 
 
-def _dropout(run: LayerRun, focus: Focus) -> LayerStep:
-    p, row = run.scene.settings.dropout, (focus.head, focus.i)
-    dropped = set(run.dropped[row].nonzero().flatten().tolist())
+def _two_terms(focus: Focus) -> tuple[Tensor, Tensor]:
+    return gat_terms(focus.run.gat.values[focus.head], focus.run.gat_layer.a[focus.head])
+
+
+def _terms(focus: Focus) -> Detail:
+    a, (receiver, sender) = focus.run.gat_layer.a, _two_terms(focus)
+    halves = numbered("a", a[focus.head].view(2, -1), ("half for", "channel"))
+    return Detail(
+        "a · [z_i ‖ z_j] = a_receiver · z_i + a_sender · z_j",
+        [
+            focus.nodes("z", focus.run.gat.values[focus.head]),
+            replace(halves, rows=["i", "j"]),
+            focus.each("as receiver", "term", receiver),
+            focus.each("as sender", "term", sender),
+        ],
+        "Each node gets two numbers. No product of two nodes’ features appears, so within a "
+        "head every receiver ranks the senders alike.",
+        f"a: {shape(a)} (head × 2·out)",
+    )
+
+
+def _leaky(focus: Focus) -> Detail:
+    scores, (receiver, sender) = focus.run.gat.scores, _two_terms(focus)
+    slope = short(focus.run.scene.settings.slope)
+    return Detail(
+        "s_ij = LeakyReLU(receiver_i + sender_j)",
+        [
+            focus.pairs("receiver_i + sender_j", receiver[:, None] + sender),
+            focus.pairs("s", scores[focus.head]),
+        ],
+        f"A positive sum stays as it is, and a negative one is multiplied by {slope}.",
+        pair_shape("scores", scores),
+    )
+
+
+def _mask(focus: Focus) -> Detail:
+    return mask_detail(focus, focus.run.gat, "s_ij ← −∞ unless j ∈ N(i)")
+
+
+def _dropout(focus: Focus) -> Detail:
+    run, row = focus.run, (focus.head, focus.i)
+    p, dropped = run.scene.settings.dropout, set(run.dropped[row].nonzero().flatten().tolist())
     if not p:
         text = "Dropout is 0, as it always is outside training. Raise it under GAT settings."
     elif not run.gat.masked[row].isfinite().any():
         text = f"Node {focus.name} has nobody to read, so it has no weight to lose."
     else:
-        lost = f"its weight on {listed(focus.names, dropped)}" if dropped else "no weight"
+        names = run.scene.drawing.names
+        lost = f"its weight on {listed(names, dropped)}" if dropped else "no weight"
         text = (
             f"Node {focus.name} lost {lost}. Any weight that stays is multiplied by "
             f"1 / (1 − {short(p)}) = {short(1 / (1 - p))}, and nothing renormalises the row: it "
             f"adds to {fixed(run.gat.kept[row].sum().item())}. Only the average over many draws is "
             "sure to be 1. The seed decides which are dropped."
         )
-    return LayerStep(
-        "dropout",
-        f"dropout {short(p)}",
-        "core",
-        r"\alpha_{ij} \leftarrow 0 \text{ with chance } p, \text{ else } \alpha_{ij} / (1 - p)",
-        f"α: {shape(run.gat.kept)} (head × receiver × sender)",
+    return Detail(
+        "α_ij ← 0 with chance p, else α_ij / (1 − p)",
+        [
+            focus.read("α", run.gat, run.gat.weights, weights=True),
+            focus.read("after dropout", run.gat, run.gat.kept, weights=True),
+        ],
         text,
-        focus.senders(run.gat, {"α_ij": run.gat.weights[row], "after dropout": run.gat.kept[row]}),
-        off=not p,
+        pair_shape("α", run.gat.kept),
     )
 
 
-def _after_the_core(run: LayerRun, focus: Focus) -> list[LayerStep]:
-    settings, trace = run.scene.settings, run.gat
-    heads = trace.head_outputs
-    merged = heads.transpose(0, 1).flatten(1) if settings.concat else heads.mean(dim=0)
-    bias = run.gat_layer.bias if run.gat_layer.bias is not None else torch.zeros(merged.shape[1])
-    shapes = f"{shape(merged)} (node × channel)"
-    projecting = run.shortcut is not run.features
-    shortcut = "W_res h" if projecting else "h"
-    return [
-        LayerStep(
-            "merge",
-            "concatenate heads" if settings.concat else "average heads",
-            "after",
-            r"m_i = [o_i^1 \,\|\, \dots \,\|\, o_i^H]"
-            if settings.concat
-            else r"m_i = \tfrac{1}{H} (o_i^1 + \dots + o_i^H)",
-            f"{shape(heads)} → {shapes}",
-            "The paper concatenates in hidden layers, and averages in the last. No matrix follows.",
-            focus.entries({"m_i": merged}),
-        ),
-        LayerStep(
-            "bias",
-            "+ bias",
-            "after",
-            r"y_i = m_i + b",
-            shapes,
-            "One bias, added once after the heads are merged. This is what GATLayer returns.",
-            focus.entries({"m_i": merged, "b": bias.expand_as(merged), "y_i": trace.output}),
-            typable=("gat.bias",) * settings.bias,
-            off=not settings.bias,
-        ),
-        LayerStep(
-            "residual",
-            "+ residual",
-            "after",
-            "r_i = y_i"
-            + settings.residual * (r" + W_{\text{res}} h_i" if projecting else " + h_i"),
-            shapes,
-            "Optional in a GAT, and off by default in PyG and DGL. They add it before σ, as the "
-            "paper's code does. Here h goes through a matrix only where the width changes; PyG "
-            "always learns one.",
-            focus.entries(
-                {"y_i": trace.output}
-                | ({shortcut: run.shortcut} if settings.residual else {})
-                | {"r_i": run.gat_sum}
-            ),
-            typable=("gat.W_res",) * (settings.residual and projecting),
-            off=not settings.residual,
-            skips_from="features",
-        ),
-        LayerStep(
-            "activation",
-            f"σ: {_ACTIVATIONS[settings.activation]}",
-            "after",
-            r"h'_i = \sigma(r_i)",
-            shapes,
-            "The paper uses ELU. It acts on each entry alone: a GAT layer has no MLP.",
-            focus.entries({"r_i": run.gat_sum, "output": run.gat_output}),
-            off=settings.activation == "none",
-        ),
-    ]
+def _mix(focus: Focus) -> Detail:
+    trace = focus.run.gat
+    return mix_detail(focus, trace, trace.kept, trace.head_outputs, "z")
+
+
+def _merged(focus: Focus) -> Tensor:
+    heads = focus.run.gat.head_outputs
+    return heads.transpose(0, 1).flatten(1) if focus.run.gat_layer.concat else heads.mean(dim=0)
+
+
+def _merge(focus: Focus) -> Detail:
+    heads, merged = focus.run.gat.head_outputs, _merged(focus)
+    concat = focus.run.gat_layer.concat
+    return Detail(
+        "m_i = [o_i¹ ‖ … ‖ o_iᴴ]" if concat else "m_i = (o_i¹ + … + o_iᴴ) / H",
+        [every_heads_output(focus, heads), focus.nodes("m", merged)],
+        "The paper concatenates in hidden layers, and averages in the last. No matrix follows.",
+        f"{shape(heads)} → {shape(merged)} (node × channel)",
+    )
+
+
+def _bias(focus: Focus) -> Detail:
+    merged, bias = _merged(focus), focus.run.gat_layer.bias
+    b = torch.zeros_like(merged[0]) if bias is None else bias
+    return Detail(
+        "y_i = m_i + b",
+        [
+            focus.nodes("m", merged),
+            replace(numbered("b", b[None], ("", "channel")), rows=["b"]),
+            focus.nodes("y", focus.run.gat.output),
+        ],
+        "One bias, added once after the heads are merged. This is what GATLayer returns.",
+        f"{shape(merged)} (node × channel)",
+    )
+
+
+def _residual(focus: Focus) -> Detail:
+    run = focus.run
+    on, shortcut = run.scene.settings.residual, "h" if run.shortcut is run.features else "W_res h"
+    return Detail(
+        "r_i = y_i" + f" + {shortcut}_i" * on,
+        [
+            focus.nodes("y", run.gat.output),
+            *[focus.nodes(shortcut, run.shortcut)] * on,
+            focus.nodes("r", run.gat_sum),
+        ],
+        "Optional in a GAT, and off by default in PyG and DGL. They add it before σ, as the "
+        "paper’s code does. Here h goes through a matrix only where the width changes; PyG "
+        "always learns one.",
+        f"{shape(run.gat_sum)} (node × channel)",
+    )
+
+
+def _activate(focus: Focus) -> Detail:
+    run = focus.run
+    return Detail(
+        "h′_i = σ(r_i)",
+        [focus.nodes("r", run.gat_sum), focus.nodes("output h′", run.gat_output)],
+        "The paper uses ELU. It acts on each entry alone: a GAT layer has no MLP.",
+        f"{shape(run.gat_output)} (node × channel)",
+    )

@@ -1,6 +1,7 @@
 """Load a scene's numbers into the real layers, and run them."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import torch
 from torch import Tensor
@@ -9,7 +10,7 @@ from torch.nn.functional import elu, relu
 from gatviz.attention import attend
 from gatviz.layers.gat import GATLayer, GATTrace
 from gatviz.layers.transformer import TransformerLayer, TransformerTrace
-from gatviz.scene.comparison import Sides, scene_links, transformer_mask
+from gatviz.scene.comparison import Links, Sides, scene_links, transformer_mask
 from gatviz.scene.draws import chances
 from gatviz.scene.model import Scene
 from gatviz.scene.parameters import Parameters, scene_features
@@ -20,15 +21,57 @@ PUBLISHED_RULES = {"mode": "random", "gat_rule": "gat", "transformer_rule": "dot
 
 @dataclass(frozen=True)
 class LayerRun:
+    """Each layer runs when it is first asked about, since a step needs only one."""
+
     scene: Scene
+    parameters: Parameters
     features: Tensor
-    gat_layer: GATLayer
-    gat: GATTrace
-    dropped: Tensor  # (head, receiver, sender): true where dropout took a weight
-    shortcut: Tensor  # what the GAT's residual adds, when it is on
-    gat_sum: Tensor  # what σ acts on
-    gat_output: Tensor
-    transformer: TransformerTrace
+    links: Links
+
+    @cached_property
+    def mask(self) -> Tensor:
+        return self.links.mask()
+
+    @cached_property
+    def dropped(self) -> Tensor:
+        """(head, receiver, sender). The seed decides, so a link always shows the same ones."""
+        settings, ids = self.scene.settings, self.scene.drawing.ids
+        if not settings.dropout:
+            return torch.zeros(settings.heads, *self.mask.shape, dtype=torch.bool)
+        return self.mask & _pairs_to_drop(
+            settings.seed, tuple(ids), settings.heads, settings.dropout
+        )
+
+    @cached_property
+    def gat_layer(self) -> GATLayer:
+        return gat_layer(self.parameters)
+
+    @cached_property
+    def gat(self) -> GATTrace:
+        p = self.scene.settings.dropout
+        factors = (~self.dropped).double() / (1 - p) if p else None
+        return self.gat_layer._stages(self.features, self.mask, factors)
+
+    @cached_property
+    def shortcut(self) -> Tensor:
+        """What the GAT's residual adds, when it is on."""
+        x = self.features
+        return x if x.shape == self.gat.output.shape else x @ self.parameters.matrix("gat.W_res")
+
+    @property
+    def gat_sum(self) -> Tensor:
+        """What σ acts on."""
+        return self.gat.output + self.shortcut if self.scene.settings.residual else self.gat.output
+
+    @property
+    def gat_output(self) -> Tensor:
+        total, activation = self.gat_sum, self.scene.settings.activation
+        return {"none": total, "elu": elu(total), "relu": relu(total)}[activation]
+
+    @cached_property
+    def transformer(self) -> TransformerTrace:
+        mask = transformer_mask(len(self.features), self.scene.settings.causal)
+        return transformer_layer(self.parameters).trace(self.features, mask)
 
     def sides(self) -> Sides:
         """The attention of the head on show, before any dropout."""
@@ -37,7 +80,7 @@ class LayerRun:
             attend(trace.scores[head], trace.values[head], trace.masked[0].isfinite())
             for trace in (self.gat, self.transformer)
         )
-        return Sides(gat, transformer, scene_links(self.scene))
+        return Sides(gat, transformer, self.links)
 
 
 def with_published_rules(scene: Scene) -> Scene:
@@ -45,26 +88,13 @@ def with_published_rules(scene: Scene) -> Scene:
     return scene.with_settings(**PUBLISHED_RULES)
 
 
-@torch.no_grad()
 def run_layers(scene: Scene) -> LayerRun:
-    settings, parameters, x = scene.settings, Parameters.of(scene), scene_features(scene)
-    mask = scene_links(scene).mask()
+    return LayerRun(scene, Parameters.of(scene), scene_features(scene), scene_links(scene))
 
-    # The seed decides which weights are dropped, so that a link shows the same ones for ever.
-    dropped, factors = torch.zeros(settings.heads, *mask.shape, dtype=torch.bool), None
-    if settings.dropout:
-        ids, heads = scene.drawing.ids, range(settings.heads)
-        rolls = torch.stack([chances(settings.seed, "dropout", ids, head) for head in heads])
-        dropped = mask & (rolls < settings.dropout)
-        factors = (~dropped).double() / (1 - settings.dropout)
-    layer = gat_layer(parameters)
-    gat = layer._stages(x, mask, factors)
 
-    shortcut = x if x.shape == gat.output.shape else x @ parameters.matrix("gat.W_res")
-    total = gat.output + shortcut if settings.residual else gat.output
-    output = {"none": total, "elu": elu(total), "relu": relu(total)}[settings.activation]
-    transformer = transformer_layer(parameters).trace(x, transformer_mask(len(x), settings.causal))
-    return LayerRun(scene, x, layer, gat, dropped, shortcut, total, output, transformer)
+@lru_cache(maxsize=32)  # the draws cost more than the layer, and most edits leave them alone
+def _pairs_to_drop(seed: int, ids: tuple[int, ...], heads: int, p: float) -> Tensor:
+    return torch.stack([chances(seed, "dropout", ids, head) for head in range(heads)]) < p
 
 
 def gat_layer(parameters: Parameters) -> GATLayer:

@@ -1,145 +1,174 @@
 """The Transformer layer, step by step."""
 
+from functools import partial
+
 from torch import Tensor
 
-from gatviz.explain.table import Table
-from gatviz.topics.layers.run import LayerRun
+from gatviz.explain.rounding import fixed
+from gatviz.scene.model import Settings
+from gatviz.topics.layers.focus import Focus
 from gatviz.topics.layers.step import (
-    Focus,
+    FEATURES,
+    Detail,
     LayerStep,
     Zone,
-    features_step,
-    mask_step,
-    mix_step,
+    every_heads_output,
+    mask_detail,
+    mix_detail,
+    pair_shape,
     shape,
-    softmax_step,
+    softmax_detail,
 )
 
 
-def transformer_steps(run: LayerRun) -> list[LayerStep]:
-    focus, trace, settings = Focus.of(run.scene), run.transformer, run.scene.settings
-    start = features_step(focus, run.features)
-    mask = ("mask: causal", r"j \le i") if settings.causal else ("mask: none", r"j \in \text{all}")
+def transformer_steps(settings: Settings) -> list[LayerStep]:
     attention = [
-        *_scoring(run, focus),
-        mask_step(focus, trace, *mask),
-        softmax_step(focus, trace),
-        mix_step(focus, trace, trace.weights, trace.head_outputs, "v_j"),
-        _output_matrix(run, focus),
-        _residual(focus, 1, "features", run.features, trace.attended, trace.first_sum),
+        LayerStep("qkv", "Q, K, V", "before", _qkv, ("dot.W_Q", "dot.W_K", "dot.W_V")),
+        LayerStep("dot", "q · k / √d" if settings.scaled else "q · k", "before", _dot),
+        LayerStep("mask", "mask: causal" if settings.causal else "mask: none", "core", _mask),
+        LayerStep("softmax", "softmax", "core", _softmax),
+        LayerStep("dropout", "dropout", "core", _dropout, off=True),
+        LayerStep("mix", "mix values", "core", _mix),
+        LayerStep("out", "concatenate, project", "after", _out, ("block.W_O", "block.b_O")),
+        _residual_step(1, "features"),
     ]
+    weights = ("block.W_1", "block.b_1", "block.W_2", "block.b_2")
+    mlp = LayerStep("mlp", "MLP", "after", _mlp, weights)
     if settings.norm_first:
-        return [
-            start,
-            _norm(focus, 1, "before", run.features, trace.attention_input),
-            *attention,
-            _norm(focus, 2, "after", trace.first_sum, trace.mlp_input),
-            _mlp(run, focus),
-            _residual(focus, 2, "residual1", trace.first_sum, trace.mlp_output, trace.output),
-        ]
-    return [
-        start,
-        *attention,
-        _norm(focus, 1, "after", trace.first_sum, trace.mlp_input),
-        _mlp(run, focus),
-        _residual(focus, 2, "norm1", trace.mlp_input, trace.mlp_output, trace.second_sum),
-        _norm(focus, 2, "after", trace.second_sum, trace.output),
-    ]
+        rest = [_norm_step(2, "after"), mlp, _residual_step(2, "residual1")]
+        return [FEATURES, _norm_step(1, "before"), *attention, *rest]
+    rest = [_norm_step(1, "after"), mlp, _residual_step(2, "norm1"), _norm_step(2, "after")]
+    return [FEATURES, *attention, *rest]
 
 
-def _scoring(run: LayerRun, focus: Focus) -> list[LayerStep]:
-    trace, settings, head = run.transformer, run.scene.settings, focus.head
-    queries, keys = trace.queries[head], trace.keys[head]
+def _residual_step(index: int, source: str) -> LayerStep:
+    detail = partial(_residual, index)
+    return LayerStep(f"residual{index}", "+ residual", "after", detail, skips_from=source)
+
+
+def _norm_step(index: int, zone: Zone) -> LayerStep:
+    typable = f"block.gain_{index}", f"block.shift_{index}"
+    return LayerStep(f"norm{index}", "LayerNorm", zone, partial(_norm, index), typable)
+
+
+def _qkv(focus: Focus) -> Detail:
+    trace, settings = focus.run.transformer, focus.run.scene.settings
     sizes = f"{settings.heads} × {settings.feature_size} × {settings.head_size}"
-    return [
-        LayerStep(
-            "qkv",
-            "Q, K, V",
-            "before",
-            r"q_i = W_Q h_i \qquad k_i = W_K h_i \qquad v_i = W_V h_i",
-            f"each W: {sizes} (head × in × out); q, k, v: {shape(trace.queries)}",
-            "Three matrices where the GAT has one: to ask, to be found, and to be sent."
-            + " Here h has been through LayerNorm." * settings.norm_first,
-            focus.every_node({"q": queries, "k": keys, "v": trace.values[head]}),
-            typable=("dot.W_Q", "dot.W_K", "dot.W_V"),
-        ),
-        LayerStep(
-            "dot",
-            "q · k / √d" if settings.scaled else "q · k",
-            "before",
-            r"s_{ij} = q_i \cdot k_j" + rf" \,/\, \sqrt{{{settings.head_size}}}" * settings.scaled,
-            f"scores: {shape(trace.scores)} (head × receiver × sender)",
-            "A product of two nodes' vectors, so each receiver can rank the senders its own way.",
-            focus.senders(
-                trace,
-                {
-                    "k_j": keys,
-                    "q_i · k_j": keys @ queries[focus.i],
-                    "s_ij": trace.scores[head, focus.i],
-                },
-            ),
-        ),
-    ]
+    vectors = {"queries q": trace.queries, "keys k": trace.keys, "values v": trace.values}
+    return Detail(
+        "q_i = W_Q h_i,\u2003k_i = W_K h_i,\u2003v_i = W_V h_i",
+        [focus.nodes(title, tensor[focus.head]) for title, tensor in vectors.items()],
+        "Three matrices where the GAT has one: to ask, to be found, and to be sent."
+        + " Here h has been through LayerNorm." * settings.norm_first,
+        f"each W: {sizes} (head × in × out); q, k, v: {shape(trace.queries)}",
+    )
 
 
-def _output_matrix(run: LayerRun, focus: Focus) -> LayerStep:
-    trace = run.transformer
+def _dot(focus: Focus) -> Detail:
+    trace, settings = focus.run.transformer, focus.run.scene.settings
+    queries, keys = trace.queries[focus.head], trace.keys[focus.head]
+    return Detail(
+        "s_ij = q_i · k_j" + f" / √{settings.head_size}" * settings.scaled,
+        [focus.pairs("q_i · k_j", queries @ keys.T), focus.pairs("s", trace.scores[focus.head])],
+        "A product of two nodes’ vectors, so each receiver can rank the senders its own way.",
+        pair_shape("scores", trace.scores),
+    )
+
+
+def _mask(focus: Focus) -> Detail:
+    allowed = "j ≤ i" if focus.run.scene.settings.causal else "j ∈ all"
+    return mask_detail(focus, focus.run.transformer, f"s_ij ← −∞ unless {allowed}")
+
+
+def _softmax(focus: Focus) -> Detail:
+    return softmax_detail(focus, focus.run.transformer)
+
+
+def _dropout(focus: Focus) -> Detail:
+    trace = focus.run.transformer
+    return Detail(
+        "α_ij ← 0 with chance p, else α_ij / (1 − p)",
+        [focus.read("α, with p = 0", trace, trace.weights, weights=True)],
+        "In practice a Transformer has dropout too, while it trains: on these weights, and on the "
+        "results of attention and the MLP before each residual sum. This page leaves it out.",
+        pair_shape("α", trace.weights),
+    )
+
+
+def _mix(focus: Focus) -> Detail:
+    trace = focus.run.transformer
+    return mix_detail(focus, trace, trace.weights, trace.head_outputs, "v")
+
+
+def _out(focus: Focus) -> Detail:
+    trace = focus.run.transformer
     heads, _, d = trace.head_outputs.shape
-    return LayerStep(
-        "out",
-        "concatenate, W_O",
-        "after",
-        r"u_i = W_O \, [o_i^1 \,\|\, \dots \,\|\, o_i^H] + b_O",
-        f"W_O: {heads * d} × {trace.attended.shape[1]} (in × out); u: {shape(trace.attended)}",
+    return Detail(
+        "u_i = W_O [o_i¹ ‖ … ‖ o_iᴴ] + b_O",
+        [
+            every_heads_output(focus, trace.head_outputs),
+            focus.nodes("u", trace.attended, "feature"),
+        ],
         "A matrix mixes the heads and brings them back to the width of the features.",
-        focus.entries({"u_i": trace.attended}),
-        typable=("block.W_O", "block.b_O"),
+        f"W: {heads * d} × {trace.attended.shape[1]} (in × out); u: {shape(trace.attended)}",
     )
 
 
-def _residual(
-    focus: Focus, index: int, source: str, x: Tensor, new: Tensor, total: Tensor
-) -> LayerStep:
-    sublayer = "attention" if index == 1 else "MLP"
-    return LayerStep(
-        f"residual{index}",
-        "+ residual",
-        "after",
-        rf"x_i + \text{{{sublayer}}}_i",
+def _residual(index: int, focus: Focus) -> Detail:
+    trace = focus.run.transformer
+    if index == 1:
+        sublayer, x, new, total = "attention", focus.run.features, trace.attended, trace.first_sum
+    else:
+        x = trace.first_sum if focus.run.scene.settings.norm_first else trace.mlp_input
+        sublayer, new, total = "MLP", trace.mlp_output, trace.second_sum
+    terms = {"x": x, sublayer: new, "sum": total}
+    return Detail(
+        f"x_i + {sublayer}_i",
+        [focus.nodes(title, tensor, "feature") for title, tensor in terms.items()],
+        f"The {sublayer}’s result is added to what the node had. A Transformer always does this.",
         f"{shape(total)} (node × feature)",
-        f"The {sublayer}'s result is added to what the node had. A Transformer always does this.",
-        focus.entries({"x_i": x, sublayer: new, "sum": total}),
-        skips_from=source,
     )
 
 
-def _norm(focus: Focus, index: int, zone: Zone, before: Tensor, after: Tensor) -> LayerStep:
-    narrow = " At a width under 3 almost nothing of the input is left." * (before.shape[1] < 3)
-    return LayerStep(
-        f"norm{index}",
-        "LayerNorm",
-        zone,
-        r"\text{gain} \odot \frac{x_i - \text{mean}}{\sqrt{\text{variance} + 10^{-5}}}"
-        r" + \text{shift}",
+def _around_norm(index: int, focus: Focus) -> tuple[Tensor, Tensor]:
+    trace = focus.run.transformer
+    before_mlp = trace.first_sum, trace.mlp_input
+    if focus.run.scene.settings.norm_first:
+        return (focus.run.features, trace.attention_input) if index == 1 else before_mlp
+    return before_mlp if index == 1 else (trace.second_sum, trace.output)
+
+
+def _norm(index: int, focus: Focus) -> Detail:
+    before, after = _around_norm(index, focus)
+    means, variances = before.mean(dim=1), before.var(dim=1, correction=0)
+    return Detail(
+        "gain ⊙ (x_i − mean) / √(variance + 10⁻⁵) + shift",
+        [
+            focus.nodes("x", before, "feature"),
+            focus.each("mean", "μ", means),
+            focus.each("variance", "σ²", variances),
+            focus.nodes("LayerNorm", after, "feature"),
+        ],
+        f"The vector of node {focus.name} has mean {fixed(means[focus.i].item())} and variance "
+        f"{fixed(variances[focus.i].item())}. It is centred and rescaled by itself: no other node "
+        "takes part."
+        + " At a width under 3 almost nothing of the input is left."
+        * (before.shape[1] < 3),
         f"{shape(after)} (node × feature)",
-        "Each node's vector is centred and rescaled by itself. No other node takes part." + narrow,
-        focus.entries({"x_i": before, "LayerNorm": after}),
-        typable=(f"block.gain_{index}", f"block.shift_{index}"),
     )
 
 
-def _mlp(run: LayerRun, focus: Focus) -> LayerStep:
-    trace = run.transformer
+def _mlp(focus: Focus) -> Detail:
+    trace = focus.run.transformer
     active, d_ff = int((trace.hidden[focus.i] > 0).sum()), trace.hidden.shape[1]
-    return LayerStep(
-        "mlp",
-        "MLP",
-        "after",
-        r"W_2 \, \text{ReLU}(W_1 x_i + b_1) + b_2",
-        f"{shape(trace.mlp_input)} → {shape(trace.hidden)} → {shape(trace.mlp_output)}",
+    return Detail(
+        "W_2 ReLU(W_1 x_i + b_1) + b_2",
+        [
+            focus.nodes("x", trace.mlp_input, "feature"),
+            focus.nodes("hidden units", trace.hidden, "unit"),
+            focus.nodes("MLP", trace.mlp_output, "feature"),
+        ],
         "The same small network runs on each node alone; a GAT layer has nothing like it. "
         f"For node {focus.name}, {active} of the {d_ff} hidden units are above 0.",
-        focus.entries({"x_i": trace.mlp_input, "MLP": trace.mlp_output}),
-        second_table=Table("node", [focus.name], {"hidden units": trace.hidden[[focus.i]]}),
-        typable=("block.W_1", "block.b_1", "block.W_2", "block.b_2"),
+        f"{shape(trace.mlp_input)} → {shape(trace.hidden)} → {shape(trace.mlp_output)}",
     )

@@ -82,6 +82,21 @@ export class Toolbar {
             button(option, label, { ...own, "aria-pressed": String(option === control.value) }),
           ),
         );
+      case "stepper": {
+        const at = Math.max(0, control.values.indexOf(value));
+        const to = (/** @type {number} */ next, /** @type {string} */ label, primary = false) =>
+          button(String(next), label, {
+            ...own,
+            class: primary && "primary",
+            disabled: !(next in control.values),
+          });
+        return tag(
+          "div.stepper",
+          { role: "group", "aria-label": control.label },
+          to(at - 1, "Back"),
+          to(at + 1, "Next", true),
+        );
+      }
       case "check":
         return tag(
           "label.check",
@@ -189,6 +204,8 @@ export class Toolbar {
       this.#set(control.field, control.options[Number(pressed.action)][0]);
     } else if (control.kind === "tabs") {
       board.ask(control.request, pressed.action);
+    } else if (control.kind === "stepper") {
+      this.#set(control.field, control.values[Number(pressed.action)]);
     } else if (control.kind === "number") {
       const next = Number(board.valueAt(control.field)) + Number(pressed.action);
       this.#set(control.field, Math.max(control.range[0], Math.min(next, control.range[1])));

@@ -5,6 +5,7 @@ import { formula } from "../../format.js";
 import { withField } from "../../store/store.js";
 import { Toolbar } from "../toolbar.js";
 import { barsPart } from "./bars.js";
+import { flowPart } from "./flow.js";
 import { graphPart } from "./graph.js";
 import { linesPart } from "./lines.js";
 import { matrixPart } from "./matrix.js";
@@ -18,6 +19,7 @@ import { replayPart } from "./replay.js";
 /** Each draws a part in its stage. @type {Record<string, (part: any, stage: HTMLElement, board: Board) => DrawnPart | void>} */
 const PICTURES = {
   bars: barsPart,
+  flow: flowPart,
   graph: graphPart,
   lines: linesPart,
   matrix: matrixPart,
@@ -122,7 +124,7 @@ function frame(part) {
     );
   return tag(
     "div.part",
-    { "data-kind": part.kind, style: `flex-grow: ${part.share}` },
+    { "data-kind": part.kind, style: `flex-grow: ${part.share}; --share: ${part.share}` },
     tag("h3", { class: "tone" in part && part.tone }, formula(part.title, false)),
     tag("div.stage", { "data-kept": part.kind }),
   );

@@ -1,0 +1,138 @@
+"""What the page shows: one step of a layer, every head, the parameter counts, or the source."""
+
+import inspect
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from gatviz.attention import Trace, attend
+from gatviz.scene.controls import check, number, request, stepper
+from gatviz.scene.figures import Control, Figure, NodeColours, Text
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page, Screen
+from gatviz.topics.layers.controls import COUNTS_TOOLBAR, VIEWS, Controls, toolbar, with_bert_sizes
+from gatviz.topics.layers.counts import counts_figure
+from gatviz.topics.layers.flow import FIELD, TONES, Outline
+from gatviz.topics.layers.focus import Focus, on_one_scale
+from gatviz.topics.layers.heads import heads_figures
+from gatviz.topics.layers.run import PUBLISHED_RULES, LayerRun, run_layers
+
+# The browser draws arrows from all n × n scores. A larger graph has its nodes coloured instead.
+ARROWS_UP_TO = 40
+
+_QUESTION = "Is a Transformer layer just a GAT layer?"
+_RULES = "Only at the core. Each layer scores by its published rule here, whatever Explore uses."
+_SOURCE = Figure(
+    "The shared core, in full", [Text(inspect.getsource(attend), "code")], "gatviz/attention.py"
+)
+
+
+def layers_screen(quiz_hides: Callable[[Scene], bool]) -> Screen:
+    def page(scene: Scene) -> Page:
+        return layers_page(scene, quiz_hides(scene))
+
+    return Screen("layers", page, requests={"bert": with_bert_sizes})
+
+
+def layers_page(scene: Scene, hidden: bool = False) -> Page:
+    """`hidden`: a quiz hides some row of this scene."""
+    controls = Controls.of(scene)
+    page = Page(
+        controls=toolbar(scene),
+        whole=True,
+        attention=False,
+        imposed=PUBLISHED_RULES,
+        note=(_QUESTION, _RULES + " The causal mask is on." * scene.settings.causal),
+        columns=3,
+        defaults=controls,
+    )
+    if controls.view == "counts":
+        counts = counts_figure(controls.count_width, controls.count_d_ff)
+        note = "Both layers keep this width, and any number of heads may share it."
+        return _alone(page, "counts", counts, note, COUNTS_TOOLBAR)
+    if controls.view == "source":
+        return _alone(page, "source", _SOURCE, "Both layers call this one function.", [VIEWS])
+    if not scene.drawing.nodes:
+        text = "Draw a node, or open an example, to send it through both layers."
+        return _without_numbers(page, Figure("No nodes yet", [Text(text)]))
+    if hidden:
+        text = "The numbers here could give it away, so they are hidden until all is revealed."
+        off = [check("Quiz", "quiz.on")]
+        return _without_numbers(
+            page, Figure("Quiz is on for your graph", [Text(text)], controls=off)
+        )
+
+    run = run_layers(scene)
+    if controls.view == "heads":
+        figures = heads_figures(run, controls.after_dropout)
+        page = replace(page, panels=["graph", *figures], figures=figures)
+        return _with_attention(page, run, "GAT")
+    outline = Outline.of(scene.settings)
+    page = replace(
+        page,
+        panels=["flow", "graph", "step"],
+        spans={"flow": 3, "step": 2},
+        figures={
+            "flow": Figure("The two layers", [outline.flow()]),
+            "step": _step_figure(outline, controls.step, Focus(run, controls.group)),
+        },
+    )
+    return _with_attention(page, run, outline.chosen(controls.step)[0])
+
+
+def _alone(page: Page, name: str, figure: Figure, note: str, controls: list[Control]) -> Page:
+    return replace(
+        page,
+        panels=[name],
+        columns=1,
+        figures={name: figure},
+        note=(_QUESTION, note),
+        controls=controls,
+    )
+
+
+def _without_numbers(page: Page, notice: Figure) -> Page:
+    return replace(
+        page, panels=["graph", "notice"], spans={"notice": 2}, figures={"notice": notice}
+    )
+
+
+def _step_figure(outline: Outline, value: str, focus: Focus) -> Figure:
+    layer, step = outline.chosen(value)
+    detail, n = step.detail(focus), len(focus.run.features)
+    some = f". On show: {len(focus.rows)} of the {n} nodes, neighbours first. Group has the others."
+    return Figure(
+        f"{layer}: {step.label}",
+        [
+            Text(detail.equation, "formula"),
+            Text(detail.text),
+            *on_one_scale(detail.tensors),
+            Text(f"Shapes. {detail.shapes}" + some * (focus.groups > 1), "small"),
+        ],
+        caption=f"node {focus.name}, head {focus.head + 1}",
+        hint="Point at a cell to read it to four decimals",
+        tone=TONES[layer],
+        controls=[
+            *[number("Group", "controls.group", 1, focus.groups)] * (focus.groups > 1),
+            *[request("Type over…", "dialog", "type over")] * bool(step.typable),
+            stepper("Step", FIELD, list(outline.steps)),
+        ],
+    )
+
+
+def _with_attention(page: Page, run: LayerRun, layer: str) -> Page:
+    """The graph shows what the selected node reads, before any dropout."""
+    scene = run.scene
+    title, head = "Attention", f"head {scene.shown_head + 1}"
+    if len(scene.drawing.nodes) <= ARROWS_UP_TO:
+        return replace(page, attention=True, sides=run.sides())
+    trace: Trace = run.gat if layer == "GAT" else run.transformer
+    row = scene.shown_head, scene.selected_row
+    cells = zip(
+        scene.drawing.ids, trace.weights[row].tolist(), trace.masked[row].tolist(), strict=True
+    )
+    weights = {node: weight for node, weight, score in cells if score > -math.inf}
+    colours = NodeColours(weights, max(weights.values(), default=1), tone=TONES[layer])
+    return replace(
+        page, colours={"graph": colours}, headings={"graph": (title, f"{layer}, {head}")}
+    )
