@@ -65,4 +65,5 @@ def _one_row_each(scene: Scene, weights: Tensor, top: float) -> Matrix:
     read = (~weights[0].isnan()).nonzero().flatten().tolist() or [scene.selected_row]
     heads, names = [str(head + 1) for head in range(len(weights))], scene.drawing.names
     senders = [names[j] for j in read]
-    return Matrix(weights[:, read], heads, senders, ("head", "sender"), weights=True, top=top)
+    # The scale of weights bends with the number of columns, in which the two layers differ here.
+    return Matrix(weights[:, read], heads, senders, ("head", "sender"), top=top)
