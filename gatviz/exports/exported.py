@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from gatviz.charts.palette import Scale, straight_scale, weight_scale
 from gatviz.explain.headings import headings
 from gatviz.explain.rounding import fixed, short
 from gatviz.explain.sentences import AttentionRow, explain_row
@@ -86,18 +85,6 @@ class Exported:
     def sentence_for(self, i: int) -> str:
         rows = AttentionRow.of(self.sides.gat, i), AttentionRow.of(self.sides.transformer, i)
         return explain_row(self.names, i, *rows, self.scene.settings)
-
-    @property
-    def signed(self) -> bool:
-        return self.stage != "weights"
-
-    @property
-    def scale(self) -> Scale:
-        return straight_scale(self.cells) if self.signed else weight_scale(self.cells)
-
-    @property
-    def output_scale(self) -> Scale:
-        return straight_scale(self.outputs)
 
     def printed(self, number: float, decimals: int = 4) -> str:
         """A cell as the page prints it: scores lose their trailing zeros."""

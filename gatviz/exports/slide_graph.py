@@ -1,4 +1,4 @@
-"""The slide's graph, with arrows for what the selected node reads.
+"""The graph as plain SVG, for paper and for previews.
 
 Points are complex numbers: multiplying by 1j turns a direction through a right angle.
 """
@@ -6,34 +6,21 @@ Points are complex numbers: multiplying by 1j turns a direction through a right 
 from itertools import combinations
 
 from gatviz.charts.palette import LIGHT
-from gatviz.explain.rounding import fixed
-from gatviz.explain.sentences import AttentionRow
 from gatviz.exports import svg
 from gatviz.exports.bends import control_points
 from gatviz.exports.exported import Exported
 
 GRAPH_WIDTH, GRAPH_HEIGHT = 350, 680
-_KEY = 84  # the height of the key, at the foot
-_DETAILED_UP_TO = 5  # nodes; more than this leave no room for numbers and dashed arrows
 _NAMED_UP_TO = 40  # nodes; beyond this, names would hide the graph
 _EDGE = "#9c9aa6"
 _PANEL = complex(GRAPH_WIDTH, GRAPH_HEIGHT)
 _ROOM = 1.35  # radii, between a line and the centre of a node that it passes
-_ARROW_BEND = 0.22
 
 
 def bare_graph(exported: Exported) -> str:
     """With no weights, for a question sheet."""
     points = _points(exported)
     return _edges(exported, points, _radius(points)) + _nodes(exported, points, _radius(points))
-
-
-def graph(exported: Exported) -> str:
-    points = _points(exported)
-    radius = _radius(points)
-    arrows, numbers = _attention(exported, points, radius)
-    nodes = _nodes(exported, points, radius)
-    return _edges(exported, points, radius) + arrows + nodes + numbers + _key(exported)
 
 
 def _radius(points: list[complex]) -> float:
@@ -46,7 +33,7 @@ def _points(exported: Exported) -> list[complex]:
     nodes = exported.scene.drawing.nodes
     xs, ys = [node.x for node in nodes], [node.y for node in nodes]
     across = (GRAPH_WIDTH - 70) / max(max(xs) - min(xs), 1)
-    down = min(1.5 * across, (GRAPH_HEIGHT - 2 * _KEY - 120) / max(max(ys) - min(ys), 1))
+    down = min(1.5 * across, (GRAPH_HEIGHT - 288) / max(max(ys) - min(ys), 1))
     across, centre = min(across, down), _PANEL / 2
     middle_x, middle_y = (max(xs) + min(xs)) / 2, (max(ys) + min(ys)) / 2
     return [centre + complex((n.x - middle_x) * across, (n.y - middle_y) * down) for n in nodes]
@@ -100,54 +87,6 @@ def _loop(point: complex, outward: complex, radius: float) -> tuple[str, complex
     return f"M{_at(point)}C{bends} {_at(point)}", point + 0.75 * reach + 16 * outward
 
 
-def _attention(exported: Exported, points: list[complex], radius: float) -> tuple[str, str]:
-    """The arrows into the selected node, and their numbers."""
-    i, detailed = exported.scene.selected_row, len(points) <= _DETAILED_UP_TO
-    gat, transformer = (
-        AttentionRow.of(exported.sides.gat, i),
-        AttentionRow.of(exported.sides.transformer, i),
-    )
-    arrows, numbers, taken = [], [], list(points)
-    inbound = [(j, i) for j in range(len(points))]
-    bends = control_points(inbound, points, _ROOM * radius, _PANEL, _ARROW_BEND)
-    for j in sorted(gat.reads) + sorted(transformer.reads - gat.reads if detailed else ()):
-        linked = j in gat.reads
-        weight, colour = (
-            (gat.weights[j], LIGHT.accent) if linked else (transformer.weights[j], LIGHT.muted)
-        )
-        width = 1.4 + min(6, radius / 2) * weight * linked
-        if j == i:
-            path, place = _loop(points[i], _outward(points[i], points), radius)
-        else:
-            head_length = 4 + radius / 5 + 1.5 * width
-            path, head, places = _curve(points[j], bends[j], points[i], radius, head_length)
-            place = max(places, key=lambda spot: min(abs(spot - other) for other in taken))
-            arrows.append(svg.tag("path", d=head, fill=colour))
-        arrows.append(_stroke(path, colour, width, dashed=not linked))
-        if detailed:
-            taken.append(place)
-            numbers.append(svg.haloed(fixed(weight, 2), place.real, place.imag, 16, colour))
-    return "".join(arrows), "".join(numbers)
-
-
-def _curve(
-    start: complex, bend: complex, end: complex, radius: float, head: float
-) -> tuple[str, str, list[complex]]:
-    """An arrow that bows clear of its edge: its line, its head, and places for its number."""
-    inward = _unit(end - bend)
-    tip = end - (radius + 1) * inward
-    neck = tip - 0.8 * head * inward
-    places = [_along(start, bend, neck, t) for t in (0.3, 0.45, 0.6)]
-    return f"M{_at(start)}Q{_at(bend)} {_at(neck)}", _arrowhead(tip, inward, head), places
-
-
-def _stroke(path: str, colour: str, width: float, dashed: bool) -> str:
-    dashes = "5 4" if dashed else "none"
-    return svg.tag(
-        "path", d=path, fill="none", stroke=colour, stroke_width=width, stroke_dasharray=dashes
-    )
-
-
 def _nodes(exported: Exported, points: list[complex], radius: float) -> str:
     selected, rim = exported.scene.selected_row, min(2, radius / 6)
     size = min(radius, 1.8 * radius / max(svg.width_of(name, 1) for name in exported.names))
@@ -186,19 +125,3 @@ def _names_beside(exported: Exported, points: list[complex], radius: float) -> s
 
 def _overlap(apart: complex, reach: complex) -> bool:
     return abs(apart.real) < reach.real and abs(apart.imag) < reach.imag
-
-
-def _key(exported: Exported) -> str:
-    selected = svg.fitted(exported.names[exported.scene.selected_row], 17, GRAPH_WIDTH - 130)
-    entries = [
-        (svg.tag("circle", cx=14, r=8, fill=LIGHT.selected), f"receiver: {selected}"),
-        (_stroke("M0 0h28", LIGHT.accent, 4, dashed=False), "GAT weight"),
-    ]
-    if len(exported.names) <= _DETAILED_UP_TO:
-        entries.append((_stroke("M0 0h28", LIGHT.muted, 1.4, dashed=True), "Transformer only"))
-    return "".join(
-        svg.moved(
-            0, GRAPH_HEIGHT - 24 * k, sign, svg.text(words, 38, 0, 17, "start", fill=LIGHT.muted)
-        )
-        for k, (sign, words) in enumerate(reversed(entries), start=1)
-    )

@@ -1,7 +1,6 @@
 """Plain SVG. Slide programs drop style sheets, patterns and markers, so none are used."""
 
 import html
-import re
 import unicodedata
 
 INK, PAPER, HATCHING = "#1c1b22", "#ffffff", "#b0adbe"
@@ -41,15 +40,6 @@ def rect(x: float, y: float, width: float, height: float, **style: Value) -> str
     return tag("rect", x=x, y=y, width=width, height=height, **style)
 
 
-def hatching(size: float) -> str:
-    """Diagonal lines across a square at the origin."""
-    lines = []
-    for reach in range(9, int(2 * size), 9):
-        far, near = min(reach, size), max(0, reach - size)
-        lines.append(f"M{far:.1f} {near:.1f}L{near:.1f} {far:.1f}")
-    return tag("path", d="".join(lines), stroke=HATCHING, stroke_width=1)
-
-
 def text(
     words: str, x: float, y: float, size: float, anchor: str = "middle", **style: Value
 ) -> str:
@@ -58,28 +48,10 @@ def text(
     return tag("text", html.escape(words), font_size=size, **place, **style)
 
 
-def titled(title: str, size: float, aside: str, aside_size: float, aside_fill: str) -> str:
-    """A bold title and the words after it, as one line: they cannot collide in any font."""
-    bold = tag("tspan", html.escape(title), font_size=size, font_weight="bold")
-    after = tag("tspan", html.escape(aside), dx=size / 2, font_size=aside_size, fill=aside_fill)
-    return tag("text", bold, after, y=0.35 * size)
-
-
 def haloed(words: str, x: float, y: float, size: float, fill: str) -> str:
     """Text that stays legible over lines."""
     halo = text(words, x, y, size, "middle", stroke=PAPER, stroke_width=4, stroke_linejoin="round")
     return halo + text(words, x, y, size, fill=fill)
-
-
-def formula(ours: str, x: float, y: float, size: float) -> str:
-    """A formula in which `_x` and `_{x y}` are subscripts."""
-    first, *rest = re.split(r"_(\w+|\{.*?\})", ours)
-    spans = [html.escape(first)]
-    for low, after in zip(rest[::2], rest[1::2], strict=True):
-        spans.append(tag("tspan", html.escape(low.strip("{}")), dy=size / 4, font_size=size * 0.72))
-        spans.append(tag("tspan", html.escape(after), dy=-size / 4))
-    style = {"font_family": "Cambria, 'Times New Roman', serif", "xml:space": "preserve"}
-    return tag("text", *spans, x=x, y=y + 0.35 * size, font_size=size, **style)
 
 
 def width_of(words: str, size: float) -> float:
@@ -105,13 +77,3 @@ def fitted(words: str, size: float, room: float) -> str:
         tail = kept // 3
         shortened = words[: kept - tail] + "…" + words[len(words) - tail :]
     return shortened
-
-
-def wrapped(words: str, size: float, room: float) -> list[str]:
-    lines: list[str] = []
-    for word in words.split(" "):
-        if lines and width_of(f"{lines[-1]} {word}", size) <= room:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines

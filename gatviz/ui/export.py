@@ -26,7 +26,7 @@ def export_dialog(screen: Screen) -> None:
     page = screen.page(document().scene)
     scene = page.showing(document().scene)
     if not scene.drawing.nodes:
-        st.info("There is nothing on the board to export yet.")
+        st.info("The board is empty, so there is nothing to export yet.")
         return
     with row():
         csv_place = st.container(width="content")

@@ -1,4 +1,4 @@
-"""Measured on the SVG itself: no edge or arrow passes under a node that is not its own."""
+"""Measured on the SVG itself: no edge passes under a node that is not its own."""
 
 import re
 from xml.etree import ElementTree
@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from gatviz.exports.exported import Exported
-from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph, graph
+from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 
@@ -22,9 +22,9 @@ PLACES = {
 }
 
 
-def drawn(draw, network, places):
+def drawn(network, places):
     """The circles' centres, their radius, and points along each line between two nodes."""
-    markup = draw(Exported.of(Scene(drawing=drawing_of(network, places))))
+    markup = bare_graph(Exported.of(Scene(drawing=drawing_of(network, places))))
     picture = ElementTree.fromstring(f"<g>{markup}</g>")
     circles = picture.findall("circle")
     centres = np.array([complex(float(c.get("cx")), float(c.get("cy"))) for c in circles])
@@ -38,22 +38,21 @@ def drawn(draw, network, places):
     return centres, float(circles[0].get("r")), lines
 
 
-@pytest.mark.parametrize("draw", [bare_graph, graph])
 @pytest.mark.parametrize("kind", [nx.Graph, nx.DiGraph])
 @pytest.mark.parametrize("layout", PLACES)
-def test_every_line_clears_every_other_node(layout, kind, draw):
+def test_every_line_clears_every_other_node(layout, kind):
     network = nx.complete_graph(len(PLACES[layout]), kind)
-    centres, radius, lines = drawn(draw, network, PLACES[layout])
+    centres, radius, lines = drawn(network, PLACES[layout])
     edges = network.number_of_edges()
-    assert len(lines) == edges + (len(network) - 1) * (draw is graph)
-    for k, line in enumerate(lines):
+    assert len(lines) == edges
+    for line in lines:
         gaps = abs(line[:, None] - centres)
-        receiver = gaps[-1].argmin() if k < edges else -1  # the selected node is drawn last
+        receiver = gaps[-1].argmin()
         assert np.delete(gaps, [gaps[0].argmin(), receiver], axis=1).min() > radius
         assert 0 < line.real.min() <= line.real.max() < GRAPH_WIDTH
         assert 0 < line.imag.min() <= line.imag.max() < GRAPH_HEIGHT
 
 
 def test_an_edge_with_nothing_in_its_way_is_straight():
-    _, _, lines = drawn(bare_graph, nx.path_graph(3), PLACES["a row of three"])
+    _, _, lines = drawn(nx.path_graph(3), PLACES["a row of three"])
     assert [np.ptp(line.imag) for line in lines] == pytest.approx([0, 0], abs=1e-9)

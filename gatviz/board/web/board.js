@@ -216,7 +216,8 @@ export class Board {
 
   /** @param {string} name @param {string} text */
   ask(name, text = "") {
-    if (!this.connection) return;
+    if (!this.connection)
+      return this.notes.complain("That needs the app. Here, type one number at a time.");
     this.sync.ask({ name, text });
     this.notes.complain("");
     this.#changed();

@@ -131,7 +131,10 @@ export class GraphPanel {
 
   /** A sentence's words stay in their order. */
   get movable() {
-    return this.may("nodes") && !this.board.drawing.reading_order;
+    return (
+      (this.may("nodes") || (this.may("edges") && !this.board.connection)) &&
+      !this.board.drawing.reading_order
+    );
   }
 
   /** @returns {Edge | null} */

@@ -61,7 +61,7 @@ export function listenToPointer(panel) {
   function hover(event) {
     const { at, node, onHandle } = under(event);
     const spot = node === null ? pairUnder(event) : { receiver: node, sender: null };
-    const elsewhere = spot ? "pointer" : panel.movable ? "copy" : "";
+    const elsewhere = spot ? "pointer" : panel.movable && panel.may("nodes") ? "copy" : "";
     const onNode = node !== null && panel.movable;
     canvas.style.cursor = onHandle || panel.link ? "crosshair" : onNode ? "grab" : elsewhere;
     if (panel.link) {
