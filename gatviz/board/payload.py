@@ -41,6 +41,9 @@ def update_for(document: Document, page: Page) -> Update:
     scene = page.showing(document.scene)
     described = {name: _plain(value) for name, value in vars(page).items() if name != "sides"}
     results = results_of(scene, page.attention, document.holding, page.sides)
+    if page.bias:  # whole numbers, in a byte each
+        steps = page.bias.penalty.clamp(max=255).to(torch.uint8).numpy().tobytes()
+        described["bias"]["penalty"] = base64.b64encode(steps).decode()
     if page.pending or page.bias:  # the browser's sides are not those that these are about
         results["outputs"] = results["localGap"] = None
     return {

@@ -39,7 +39,7 @@ class Bias:
     """In place of the GAT, the complete graph with scores of s − λ × penalty, where 0 × ∞ is 0."""
 
     control: str  # the name of the one that holds λ; the browser follows it by itself
-    penalty: Tensor  # (receiver, sender), in float64
+    penalty: Tensor  # (receiver, sender): whole numbers below 255, or ∞
     endless: float  # from this value up, λ is ∞
 
     def applied(self, transformer: Trace, controls: PageControls) -> Trace:

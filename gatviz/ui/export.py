@@ -42,7 +42,7 @@ def export_dialog(screen: Screen) -> None:
                 else partial(page_csv, scene, page)
             )
             _offer("CSV", "csv", "text/csv", lambda: numbers(decimal_comma=commas))
-    if page.sides and screen.start is None:
+    if screen.name == "layers":
         st.caption(
             "The HTML, the script and the LaTeX hold the attention alone, as the explorer shows "
             "it: with no LayerNorm before it, and nothing after it."

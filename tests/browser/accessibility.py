@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.rig import ROOT
 
-# Streamlit's widgets and plotly's charts are not ours to mend.
+# Streamlit's widgets are not ours to mend.
 OURS = [".stBidiComponent", "[data-testid=stHtml]"]
 SERIOUS = """async (include) => {
     const { violations, passes } = await axe.run({ include });

@@ -11,7 +11,7 @@ STICKING_OUT = """elements => elements
     .filter((element) => element.checkVisibility())
     .filter((element) => element.getBoundingClientRect().right > innerWidth + 1)
     .map((element) => element.outerHTML.slice(0, 90))"""
-BOXES = ".panel, .panel > *, .panel button, [data-testid=stElementContainer], [role=tab]"
+BOXES = ".panel, .panel > *, .panel button, [data-testid=stElementContainer]"
 
 
 @pytest.mark.parametrize("width", [390, 1024])
@@ -24,10 +24,12 @@ def test_no_page_scrolls_sideways_with_long_names(visit, width):
     for title in PAGES:
         visitor.press(title, role="link")
         expect(page.locator(".st-key-this_page")).to_have_text(title)
-        for tab in page.get_by_role("tab").all() or [None]:
-            if tab:
-                tab.click()
-                visitor.after_widget()
+        if title in ("Depth", "Structure"):
+            visitor.pick("Examples", "My graph from Explore")
+        views = page.locator(".toolbar > .choice").first.get_by_role("button")
+        for at in range(views.count() or 1):
+            if views.count():
+                visitor.click(views.nth(at))
             main = page.get_by_test_id("stMain")
             assert main.evaluate("main => main.scrollWidth - main.clientWidth") == 0
             assert page.locator(BOXES).evaluate_all(STICKING_OUT) == []

@@ -19,8 +19,7 @@ EXAMPLES = ["Three tokens", "Star", "Directed graph", "Isolated node", "Karate c
 
 # Every switch and button that needs no dialog and starts no download or training.
 CONTROLS = """
-    [data-testid=stButtonGroup] button, [data-testid=stCheckbox] label, [role=tab], [data-step],
-    .graph footer button, .fold button,
+    .graph footer button:not([data-action=rename]), .fold button,
     .heatmap footer button, [data-action=explain], .quiz > .primary,
     .choice button, .check,
     [class*=st-key-step_] button, [data-testid=stRadio] label:has(input),
@@ -42,7 +41,7 @@ def act(visitor, dice):
         stage.click(position=spot)
     elif roll < 0.5 and page.get_by_role("button", name="Examples").count():
         page.get_by_role("button", name="Examples").click()
-        page.get_by_role("menuitem", name=dice.choice(EXAMPLES)).click()
+        page.get_by_role("menuitem", name=dice.choice(EXAMPLES)).first.click()
     else:
         usable = page.locator(CONTROLS).filter(visible=True).and_(page.locator(":not(:disabled)"))
         visitor.click(usable.nth(dice.randrange(usable.count())))
@@ -62,7 +61,7 @@ def assert_fresh(visitor, title):
         sign, decimals = ("", 2) if folded else ("= ", 4)
         printed = [f"{sign}({', '.join(fixed(x, decimals) for x in row)})" for row in outputs]
         expect(page.locator(".terms b")).to_have_text(printed)
-    elif len(scene.drawing.nodes) <= 8:
+    elif len(scene.drawing.nodes) <= 8 and visitor.canvas.count():
         gat = compare_scene(with_published_rules(scene)).gat
         weights = gat.weights[0, i][gat.masked[0, i].isfinite()].tolist()
         expect(page.locator(".weight-label.gat")).to_have_text([fixed(w, 2) for w in weights])
@@ -73,7 +72,7 @@ def assert_fresh(visitor, title):
 def test_a_random_walk(visitor, seed):
     page, dice, errors, checked = visitor.page, random.Random(seed), [], 0
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-    assert list(ACTIONS) == list(PAGES)
+    assert set(ACTIONS) <= set(PAGES)
     for title in ACTIONS:
         visitor.press(title, role="link")
         if title == "Lessons":

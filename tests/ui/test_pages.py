@@ -10,7 +10,7 @@ from gatviz.board.document import Document
 from gatviz.scene.drawings import sentence
 from gatviz.scene.model import Drawing, Scene
 from gatviz.scene.typed import with_features, with_weight
-from gatviz.ui.navigation import PAGES
+from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.session import state_key
 from gatviz.ui.state import Documents
 from tests.scenes import TOKENS
@@ -25,15 +25,28 @@ SCENES = {
 }
 
 
+def other_views(screen, scene):
+    """What each tab, and each choice of the page's own, does to a scene."""
+    for control in screen.page(scene).controls if screen else ():
+        for option, _ in control.get("options", ()):
+            if control["kind"] == "tabs":
+                request = screen.requests[control["request"]]
+                yield lambda scene, request=request, option=option: request(scene, option)
+            elif (field := control["field"].split("."))[0] == "controls":
+                yield lambda scene, chosen={field[1]: option}: scene.but(controls=chosen)  # noqa: B006
+
+
 @pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_runs_and_leaves_the_global_random_state_alone(page, scene):
     before = torch.get_rng_state()
     app = AppTest.from_file(str(Path(__file__).parents[2] / "app.py"), default_timeout=120)
-    app.session_state[state_key(Documents)] = Documents(Document(SCENES[scene]))
+    of_pages = {name: Document(SCENES[scene], scratch=name) for name in TITLES}
+    documents = Documents(Document(SCENES[scene]), of_pages=of_pages)
+    app.session_state[state_key(Documents)] = documents
     app.switch_page(PAGES[page]).run()
     assert not app.exception
-    for view in [tab.label for tab in app.tabs][1:]:
-        app.session_state["view"] = view
-        assert not app.run().exception, view
+    for edit in other_views(documents.screen, SCENES[scene]):
+        (documents.scratch or documents.own).replace(edit(SCENES[scene]))
+        assert not app.run().exception
     assert torch.equal(torch.get_rng_state(), before)

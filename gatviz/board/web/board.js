@@ -273,7 +273,7 @@ export class Board {
     const { display, drawing } = this;
     this.unlocked &&= this.lockable;
     display.follow(this.scene);
-    const { across, down } = this.panels.arrange();
+    const { across, down, rows } = this.panels.arrange();
     this.fit.arrange(drawing.nodes.length, {
       presenting: this.presenting,
       few: drawing.nodes.length <= 4,
@@ -281,6 +281,7 @@ export class Board {
       panels: display.panels.join(" "),
       across: String(across),
       down: String(down),
+      rows,
       plain: this.page.panels === null,
       type: `${this.smallestType}px`,
       figures: Object.keys(this.page.figures).length > 0,

@@ -158,7 +158,7 @@ interface Page {
   pending: boolean;
   /** Ask again after this many milliseconds, unless it is 0. */
   poll: number;
-  /** In place of the GAT, the complete graph with scores of s − λ × penalty. From `endless` up, λ is ∞. */
+  /** In place of the GAT, the complete graph with scores of s − λ × penalty. From `endless` up, λ is ∞. A penalty is a byte, and 255 is ∞. */
   bias: { control: string; penalty: string; endless: number } | null;
   /** What the two sides are called. */
   titles: [string, string];

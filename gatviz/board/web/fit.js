@@ -44,7 +44,7 @@ export class Fit {
     };
     if (Object.entries(looks).every(([name, look]) => root.dataset[name] === String(look))) return;
     Object.assign(root.dataset, looks);
-    for (const name of ["across", "down", "type"])
+    for (const name of ["across", "down", "rows", "type"])
       root.style.setProperty(`--${name}`, String(others[name]));
     this.#sizes.clear();
   }

@@ -44,15 +44,16 @@ export function clipped(name, length) {
 
 /** Shortened, but no two alike where that can be helped. @param {string[]} names @param {number} length */
 export function clippedApart(names, length) {
-  /** @param {string} name @param {number} tail how many letters of the end stay */
-  const cut = (name, tail) => {
+  /** @param {string} name @param {number} kept letters @param {number} tail how many of them are the last */
+  const cut = (name, kept, tail) => {
     const letters = [...name];
-    return letters.length > length
-      ? letters.toSpliced(length - 1 - tail, letters.length - length + 1, "…").join("")
+    return letters.length > kept
+      ? letters.toSpliced(kept - 1 - tail, letters.length - kept + 1, "…").join("")
       : name;
   };
-  const tails = [2, 0, 4, length - 2];
-  const options = tails.map((tail) => names.map((name) => cut(name, tail)));
+  const options = [length, length + 2].flatMap((kept) =>
+    [2, 0, 4, kept - 2].map((tail) => names.map((name) => cut(name, kept, tail))),
+  );
   const unique = (/** @type {string[]} */ cuts, /** @type {number} */ at) =>
     cuts.indexOf(cuts[at]) === cuts.lastIndexOf(cuts[at]);
   return names.map((_, at) => (options.find((cuts) => unique(cuts, at)) ?? options[0])[at]);

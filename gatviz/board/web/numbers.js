@@ -26,11 +26,14 @@ export function typedSource({ nodes, scores, queries, keys, values }, { mode, sc
 }
 
 /** @param {string} packed float64, in base 64 */
-export function unpack(packed) {
+export const unpack = (packed) => new Float64Array(bytesOf(packed).buffer);
+
+/** @param {string} packed */
+function bytesOf(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Float64Array(bytes.buffer);
+  return bytes;
 }
 
 /**
@@ -47,7 +50,10 @@ export function numbersOf({ drawing, settings, view: { stage }, quiz, controls }
   const given = restricted(source, ids);
   const traces = masks.map((usual, side) => {
     const { values, scoring, ...own } = given[side] ?? given[0];
-    const penalty = side === 0 && bias && unpack(bias.penalty);
+    const penalty =
+      side === 0 &&
+      bias &&
+      Float64Array.from(bytesOf(bias.penalty), (byte) => (byte === 255 ? Infinity : byte));
     const strength = Number(controls[bias?.control ?? ""]);
     const { scores, mask } =
       bias && penalty && penalty.length === n * n

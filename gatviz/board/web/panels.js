@@ -66,7 +66,7 @@ export class Panels {
     this.board = board;
   }
 
-  /** Put the page's panels in order. Returns how many columns and rows of pictures they make. */
+  /** Put the page's panels in order. Returns the columns and rows of pictures that they make. */
   arrange() {
     const { display, page, root } = this.board;
     const all = display.panels.flatMap((name) =>
@@ -95,7 +95,16 @@ export class Panels {
         before = element;
       });
     }
-    return { across, down: Math.ceil(spans / across) || 1 };
+    /** @type {string[]} */
+    const rows = [];
+    let left = 0;
+    for (const name of names) {
+      const [wide, span] = [WIDE.includes(name), spanOf(name)];
+      if (wide || span > left)
+        [left] = [wide ? 0 : across, rows.push(wide ? "auto" : "minmax(0, 1fr)")];
+      left -= span;
+    }
+    return { across, down: rows.filter((row) => row !== "auto").length || 1, rows: rows.join(" ") };
   }
 
   /** Give the other pictures their room back. Returns whether one was enlarged. */

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from gatviz.charts.lines import line_figure
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.examples import open_example
-from gatviz.teaching.lessons.model import Chart, Choice, Facts, Lesson, Number, Step, f4
+from gatviz.scene.figures import Figure, Lines, Series
+from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS
 from gatviz.teaching.quiz import Revealed
 from gatviz.topics.depth.reach import measure_reach
@@ -40,13 +40,10 @@ def _spreads(facts: Facts) -> dict[str, list[float]]:
     return {side: spread(states[_DEPTHS]).tolist() for side, states in sides.items()}
 
 
-def _spread_chart(facts: Facts) -> Sequence[Chart]:
-    return [
-        Chart(
-            "The spread of the nodes’ states, against depth",
-            lambda palette: line_figure(_DEPTHS, _spreads(facts), "layers", "spread", palette),
-        )
-    ]
+def _spread_chart(facts: Facts) -> Sequence[Figure]:
+    gat, transformer = _spreads(facts).values()
+    series = [Series("GAT", gat, "gat"), Series("Transformer", transformer, "transformer", True)]
+    return [Figure("How different the nodes are", [Lines(_DEPTHS, series, ("layers", "spread"))])]
 
 
 DEPTH = Lesson(

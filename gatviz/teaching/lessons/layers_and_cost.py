@@ -1,21 +1,20 @@
 """What surrounds the core, and what it costs."""
 
+import math
 from collections.abc import Sequence
 
 import networkx as nx
-import plotly.graph_objects as go
 import torch
 
-from gatviz.charts.lines import line_figure
-from gatviz.charts.palette import Palette
 from gatviz.explain.table import Table
 from gatviz.scene.comparison import Links
 from gatviz.scene.examples import open_example
+from gatviz.scene.figures import Bar, Bars, Figure, Tone
 from gatviz.scene.parameters import Parameters
-from gatviz.teaching.lessons.model import Chart, Choice, Facts, Lesson, Number, Step, f4
+from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
 from gatviz.teaching.quiz import Revealed
-from gatviz.topics.layers.counts import describe_counts, parameter_counts
+from gatviz.topics.layers.counts import count_bars, describe_counts, parameter_counts
 from gatviz.topics.layers.run import run_layers, transformer_layer, with_published_rules
 
 _THREE_HEADS = with_published_rules(TOKENS).with_settings(heads=3)
@@ -31,25 +30,6 @@ def _residual(facts: Facts) -> Sequence[Table]:
     run = run_layers(facts.scene)
     columns = {"h": run.features[0], "attention": run.transformer.attended[0]}
     return [Table("entry", [str(at + 1) for at in range(run.features.shape[1])], columns)]
-
-
-def _counts_chart(palette: Palette) -> go.Figure:
-    bars = go.Bar(
-        x=list(_COUNTS.values()),
-        y=[name if name == "GAT layer" else f"Transformer: {name}" for name in _COUNTS],
-        text=[f"{count:,}" for count in _COUNTS.values()],
-        orientation="h",
-        marker_color=[palette.accent, *[palette.transformer] * 3],
-        textposition="outside",
-        cliponaxis=False,
-        hoverinfo="skip",
-    )
-    return go.Figure(bars).update_layout(
-        height=220,
-        margin={"l": 0, "r": 70, "t": 0, "b": 0},
-        xaxis={"title": "parameters", "fixedrange": True},
-        yaxis={"autorange": "reversed", "fixedrange": True},
-    )
 
 
 def _mlp_moves(facts: Facts) -> torch.Tensor:
@@ -142,7 +122,7 @@ SAME_CORE = Lesson(
             panels=["graph"],
             sides="transformer",
             shown=Revealed.OUTPUT,
-            results=lambda _: [Chart("The parameters of each part", _counts_chart)],
+            results=lambda _: [Figure("Where the parameters live", [count_bars(_COUNTS)])],
         ),
     ],
 )
@@ -154,17 +134,22 @@ def _scores_on_a_ring(n: int) -> int:
     return len(Links.of(n, list(nx.cycle_graph(n).edges), False, True).senders)
 
 
-def _growth(_: Facts) -> Sequence[Chart]:
-    lines = {
-        "GAT": [_scores_on_a_ring(n) for n in _RING_SIZES],
-        "Transformer": [n * n for n in _RING_SIZES],
-    }
-    return [
-        Chart(
-            "Scores to compute, against the nodes in a ring",
-            lambda palette: line_figure(_RING_SIZES, lines, "nodes", "scores", palette, "xy"),
+def _growth(_: Facts) -> Sequence[Figure]:
+    counts = {n: (_scores_on_a_ring(n), n * n) for n in _RING_SIZES}
+    sides: list[tuple[str, Tone]] = [("GAT", "gat"), ("Transformer", "transformer")]
+    parts = [
+        Bars(
+            [
+                Bar(f"{n:,} nodes", math.log10(both[side]), f"{both[side]:,}")
+                for n, both in counts.items()
+            ],
+            tone,
+            top=2 * math.log10(max(_RING_SIZES)),
+            title=title,
         )
+        for side, (title, tone) in enumerate(sides)
     ]
+    return [Figure("Scores to compute", parts, "on a ring", "The bars are on a logarithmic scale.")]
 
 
 COST = Lesson(

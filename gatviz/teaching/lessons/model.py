@@ -5,13 +5,12 @@ from copy import copy
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal
 
-from plotly.graph_objects import Figure
 from torch import Tensor
 
-from gatviz.charts.palette import Palette
 from gatviz.explain.rounding import fixed, short
 from gatviz.explain.table import Table
 from gatviz.scene.comparison import compare_scene
+from gatviz.scene.figures import Figure
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Edit, Page, Panel
 from gatviz.teaching.answers import as_written, is_near, read_answer
@@ -146,13 +145,7 @@ class Code:
     source: str
 
 
-@dataclass(frozen=True)
-class Chart:
-    alt: str
-    figure: Callable[[Palette], Figure]
-
-
-Exhibits = Callable[[Facts], Sequence[Table | Code | Chart]]
+Exhibits = Callable[[Facts], Sequence[Table | Code | Figure]]
 
 
 @dataclass(frozen=True)

@@ -6,13 +6,12 @@ from functools import cache
 import torch
 
 from gatviz.attention import dot_scores
-from gatviz.charts.lines import line_figure
 from gatviz.explain.rounding import fixed
+from gatviz.scene.figures import Bar, Bars, Figure
 from gatviz.scene.model import Scene
 from gatviz.scene.typed import with_features, with_weight
 from gatviz.teaching.lessons.model import (
     Cell,
-    Chart,
     Choice,
     Facts,
     Goal,
@@ -36,17 +35,13 @@ def mean_top_weight(width: int, scaled: bool) -> float:
     return weights.amax(dim=-1).mean().item()
 
 
-def _saturation(_: Facts) -> Sequence[Chart]:
-    lines = {
-        name: [mean_top_weight(width, scaled) for width in _WIDTHS]
-        for name, scaled in (("unscaled", False), ("divided by √d", True))
-    }
-    return [
-        Chart(
-            "The top weight grows with the width, unless the scores are scaled",
-            lambda palette: line_figure(_WIDTHS, lines, "width d", "mean top weight", palette, "x"),
-        )
-    ]
+def _saturation(_: Facts) -> Sequence[Figure]:
+    parts = []
+    for title, scaled in (("Unscaled", False), ("Divided by √d", True)):
+        tops = {width: mean_top_weight(width, scaled) for width in _WIDTHS}
+        bars = [Bar(f"d = {width}", top, fixed(top, 2)) for width, top in tops.items()]
+        parts.append(Bars(bars, "transformer", top=1, title=title))
+    return [Figure("The top weight, on average", parts)]
 
 
 _WIDE = CYCLE.with_settings(mode="random", feature_size=16, head_size=16, scaled=False)

@@ -42,11 +42,15 @@ def describe_counts(counts: dict[str, int]) -> str:
 
 def counts_figure(width: int, d_ff: int) -> Figure:
     counts = dict(parameter_counts(width, d_ff))
+    parts: list[Bars | Text] = [count_bars(counts), Text(describe_counts(counts))]
+    return Figure("Where the parameters live", parts, stacked=True)
+
+
+def count_bars(counts: dict[str, int]) -> Bars:
     bars = [
         Bar(name, count, f"{count:,}", tone="gat")
         if name == "GAT layer"
         else Bar(f"Transformer: {name}", count, f"{count:,}")
         for name, count in counts.items()
     ]
-    parts: list[Bars | Text] = [Bars(bars, "transformer"), Text(describe_counts(counts))]
-    return Figure("Where the parameters live", parts, stacked=True)
+    return Bars(bars, "transformer")

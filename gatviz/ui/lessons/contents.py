@@ -5,13 +5,12 @@ from urllib.parse import quote
 
 import streamlit as st
 
-from gatviz.charts.palette import Palette
+from gatviz.charts.palette import DARK, LIGHT, Palette
 from gatviz.teaching.lessons import BY_SLUG, LESSONS, STORY, numbered_title
 from gatviz.teaching.lessons.model import Lesson
 from gatviz.teaching.lessons.thumbnail import thumbnail
 from gatviz.topics.real_model import lesson as real_model
 from gatviz.topics.real_model.catalogue import BERT, listed
-from gatviz.ui.charts import palette
 from gatviz.ui.lessons.progress import progress
 from gatviz.ui.navigation import PAGES
 
@@ -62,7 +61,7 @@ def _entry(lesson: Lesson, next_up: Lesson | None) -> None:
     done = progress().finished(lesson)
     key = f"lesson_entry_{'next' if lesson is next_up else lesson.slug}"
     with st.container(key=key, horizontal=True, vertical_alignment="center", wrap=False):
-        st.html(_picture(lesson.slug, palette()), width=88)
+        st.html(_picture(lesson.slug, DARK if st.context.theme.type == "dark" else LIGHT), width=88)
         with st.container(gap=None):
             lesson_link(lesson)
             status = "✓ done" if all(done) else f"{sum(done)} of {len(done)}"

@@ -8,12 +8,12 @@ from streamlit.components.v2 import component
 
 from gatviz.explain.table import Table
 from gatviz.scene import controls
+from gatviz.scene.figures import Figure
 from gatviz.scene.file import write_link_code
 from gatviz.scene.page import Page
 from gatviz.teaching.lessons import STORY, numbered_title
-from gatviz.teaching.lessons.model import Cell, Chart, Choice, Code, Facts, Goal, Lesson, Step
+from gatviz.teaching.lessons.model import Cell, Choice, Code, Facts, Goal, Lesson, Step
 from gatviz.ui.board import board
-from gatviz.ui.charts import chart, palette
 from gatviz.ui.elements import row
 from gatviz.ui.lessons.onward import further_links, next_button
 from gatviz.ui.lessons.place import Attempt, Phase, current_place, go_to, opening, placed
@@ -81,7 +81,10 @@ def _page(step: Step, phase: Phase, facts: Facts) -> Page:
     if phase == "asking" or isinstance(step.question, Goal):
         switches = [_CONTROLS[setting] for setting in step.controls]
         return Page(step.panels, step.edits, switches, titles, hidden=step.hidden)
-    return Page(step.panels, edits=(), titles=titles)
+    results = [result for result in step.results(facts) if isinstance(result, Figure)]
+    figures = {f"result {at}": figure for at, figure in enumerate(results)}
+    panels = [*figures, *(step.panels or ())] if figures else step.panels
+    return Page(panels, edits=(), titles=titles, figures=figures)
 
 
 def _heading(lesson: Lesson, current: Step) -> None:
@@ -193,12 +196,11 @@ def _free_play(lesson: Lesson, step: Step, facts: Facts) -> None:
         st.link_button("Open in the explorer, in a new tab", link)
 
 
-def _exhibit(exhibits: Sequence[Table | Code | Chart]) -> None:
+def _exhibit(exhibits: Sequence[Table | Code | Figure]) -> None:
+    """Beside the text. Figures go on the board."""
     for exhibit in exhibits:
         match exhibit:
             case Table():
                 number_table(exhibit)
             case Code():
                 st.code(exhibit.source, wrap_lines=True)
-            case Chart():
-                chart(exhibit.figure(palette()), "lesson_chart", exhibit.alt)
