@@ -10,6 +10,7 @@ import psutil
 from benchmarks import (
     crowd,
     edit_to_paint,
+    every_page,
     first_paint,
     heavy_input,
     memory,
@@ -17,7 +18,6 @@ from benchmarks import (
     pointing,
     real_model,
     training_load,
-    views,
 )
 from benchmarks.report import Target, machine, print_table
 from tests.browser.rig import ROOT, chromium
@@ -36,7 +36,7 @@ BENCHMARKS = {
     "first_paint": first_paint.measure,
     "crowd": crowd.measure,
     "memory": memory.measure,
-    "views": views.measure,
+    "every_page": every_page.measure,
     "training_load": training_load.measure,
     "heavy_input": heavy_input.measure,
     "real_model": real_model.measure,

@@ -8,8 +8,9 @@ import asyncio
 import base64
 import json
 import random
+import re
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -65,9 +66,9 @@ class SocketVisitor:
         self._failure: Exception | None = None
         self._news = asyncio.Condition()
 
-    async def open(self, drawing: Drawing) -> None:
-        """Hand over the drawing to start from, which counts as no edit."""
-        await self._send(drawing)
+    async def open(self, drawing: Drawing, controls: Mapping[str, Any] | None = None) -> None:
+        """Hand over the drawing and the page's controls to start from, which counts as no edit."""
+        await self._send(drawing, *[{"path": ["controls"], "value": controls}] * bool(controls))
         await self.until(lambda: not self._in_flight)
 
     async def edit(self, drawing: Drawing) -> Edit:
@@ -114,7 +115,7 @@ class SocketVisitor:
         if behind and not self._in_flight:
             await self._send(self.edits[-1].drawing)
 
-    async def _send(self, drawing: Drawing) -> None:
+    async def _send(self, drawing: Drawing, *other_changes: dict[str, Any]) -> None:
         """As `store/sync.js` and `hosts/streamlit.js` do."""
         status = self.board["status"]
         revision = status["acknowledged"] + 1
@@ -122,7 +123,7 @@ class SocketVisitor:
             "session": status["session"],
             "epoch": status["epoch"],
             "revision": revision,
-            "changes": [_change(self._held, drawing)],
+            "changes": [_change(self._held, drawing), *other_changes],
             "request": None,
             "holding": self.board["results"]["sourceKey"],
         }
@@ -195,6 +196,7 @@ class SocketVisitor:
         if not (widget_id := getattr(content, "id", "")):
             return
         key = widget_id.split("-", 2)[-1]  # an id is "$$ID-hash-key"
+        key = re.sub(r"^board_[0-9a-f]+$", "board", key)  # that of a page with a scene of its own
         self._widgets[key] = Widget(widget_id, fragment)
         self._read(key, content)
 
