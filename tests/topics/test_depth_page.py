@@ -57,6 +57,13 @@ def test_the_suggested_link_keeps_the_question_and_travels_in_a_link():
         with_shortcut(SQUASHING, "10")
 
 
+def test_a_large_graph_lists_only_the_senders_that_have_influence():
+    page = depth_page(with_view(scene_of(nx.path_graph(30)), "Oversquashing"))
+    bars, key = page.figures["influence"].parts
+    assert [bar.id for bar in bars.bars] == [0, 1, 2, 3]
+    assert "Not listed: 26 nodes" in key.text
+
+
 @pytest.mark.parametrize("self_loops", [True, False])
 @pytest.mark.parametrize("graph", [*GRAPHS.values(), nx.gnm_random_graph(150, 450, seed=0)])
 def test_kept_edges_come_back_as_they_were_and_only_for_their_nodes(graph, self_loops):

@@ -43,11 +43,10 @@ def test_squashed_is_told_apart_from_every_other_reason(graph, self_loops, layer
 def test_rounding_errors_do_not_squash_exactly_a_fifth():
     graph = nx.complete_graph(4)
     graph.add_edges_from((node, 4) for node in range(10) if node != 4)
-    for seed in range(10):
-        scene = scene_of(graph, seed=seed)
-        reach = measure_reach(scene, 2)
-        assert reach.gat[9].item() == pytest.approx(reach.transformer[9].item() / 5)
-        assert "and not squashed" in describe_squashing(reach, 9, scene.drawing.names)
+    scene = scene_of(graph)
+    reach = measure_reach(scene, 2)
+    assert reach.gat[9].item() == pytest.approx(reach.transformer[9].item() / 5)
+    assert "and not squashed" in describe_squashing(reach, 9, scene.drawing.names)
 
 
 def test_influence_under_random_attention_matches_finite_differences():

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from torch import Tensor
 
 from gatviz.explain.rounding import whole_percent
+from gatviz.explain.sentences import counted
 from gatviz.scene.figures import (
     Bar,
     Bars,
@@ -25,7 +26,7 @@ from gatviz.topics.measures import TINY, amount
 
 TONES: dict[str, Tone] = {"GAT": "gat", "Transformer": "transformer"}
 _LABELLED_UP_TO = 16  # nodes; with more, the numbers would overprint
-_SQUASHED = "◆ "
+_SQUASHED = "◆\N{NO-BREAK SPACE}"
 
 
 def reach_colours(drawing: Drawing, influence: Tensor, tone: Tone) -> NodeColours:
@@ -37,9 +38,9 @@ def reach_colours(drawing: Drawing, influence: Tensor, tone: Tone) -> NodeColour
 
 
 def influence_colours(drawing: Drawing, reach: Reach, sender: int) -> NodeColours:
-    numbers, ids, texts = _above_zero(drawing, reach.gat), drawing.ids, _influence_texts(reach)
-    few = len(ids) <= _LABELLED_UP_TO
-    labels = {node: texts[j] for j, node in enumerate(ids) if few and node in numbers}
+    numbers, ids = _above_zero(drawing, reach.gat), drawing.ids
+    labelled = zip(ids, fates(reach), strict=True) if len(ids) <= _LABELLED_UP_TO else ()
+    labels = {node: fate.value for node, fate in labelled if fate is Fate.SQUASHED}
     labels[ids[sender]] = "sender"
     return NodeColours(numbers, top=max(numbers.values(), default=1), labels=labels)
 
@@ -49,22 +50,26 @@ def influence_figure(
 ) -> Figure:
     texts, gat, ticks = _influence_texts(reach), reach.gat.tolist(), reach.transformer.tolist()
     earlier = [] if before is None else before.tolist()
+    order, few = reach.hops.argsort(stable=True).tolist(), len(gat) <= _LABELLED_UP_TO
+    shown = [j for j in order if few or j == sender or gat[j] or any(earlier[j : j + 1])]
     bars = [
         Bar(
             drawing.nodes[j].name,
             gat[j],
             f"{_brief(earlier[j])} → {texts[j]}" if earlier else texts[j],
             id=drawing.nodes[j].id,
-            strong=j == sender and len(gat) <= _LABELLED_UP_TO,
+            strong=few and j == sender,
             tick=ticks[j],
             dots=earlier[j : j + 1],
         )
-        for j in reach.hops.argsort(stable=True).tolist()
+        for j in shown
     ]
     key = (
         f"Nearest first. Bar: GAT. {'Dot: GAT before. ' * bool(earlier)}Tick: Transformer. "
         f"{_SQUASHED}Squashed: under {whole_percent(SQUASHED_BELOW)} of the tick."
     )
+    if left_out := len(order) - len(shown):
+        key += f" Not listed: {counted(left_out, 'node')} with no influence in the GAT."
     # The scale is a little longer than any mark, so that no dot is cut off.
     parts = [Bars(bars, top=1.02 * max(*gat, *ticks, *earlier)), Text(key, "small")]
     return Figure("Influence", parts, stacked=True, controls=buttons)
