@@ -26,6 +26,7 @@ from gatviz.topics.depth.kept_edges import packed
 from tests.browser.rig import Server
 
 WARM_UP, ROUNDS, EDITS_A_ROUND = 2, 3, 4
+PAUSE_SECONDS = 0.08  # an edit sent straight after a reply waits some 40 ms longer for its own
 VISITORS, EDITS_EACH, WITH_LARGEST = 100, 4, 30
 
 
@@ -85,6 +86,7 @@ def _check(view: View, student: Student) -> None:
 
 async def _edit(student: Student, times: int) -> None:
     for _ in range(times):
+        await asyncio.sleep(PAUSE_SECONDS)
         await student.add_edge()
         await student.visitor.settle()
 

@@ -4,8 +4,9 @@ import torch
 
 from gatviz.topics.depth.examples import GRID
 from gatviz.topics.depth.smoothing import describe_smoothing, flattened, measure_smoothing, spread
+from gatviz.topics.depth.stack import DEEPEST, WIDTH, Stack
 from tests.scenes import assert_near
-from tests.topics.test_reach import scene_of
+from tests.topics.test_reach import GRAPHS, scene_of
 
 
 def test_spread_runs_from_all_alike_to_a_mean_of_zero():
@@ -18,6 +19,19 @@ def test_the_colours_of_two_states_are_as_far_apart_as_their_spread():
     assert_near(flattened(states).norm() / 2**0.5, spread(states))
     states = measure_smoothing(scene_of(nx.path_graph(3)), residual=False).gat[2]
     assert_near(flattened(-10 * states.flip(1)), flattened(states), 1e-9)
+
+
+@pytest.mark.parametrize("residual", [False, True])
+@pytest.mark.parametrize("graph", ["arrows", "no edges", "barbell"])
+def test_the_states_are_those_of_our_own_attention(graph, residual):
+    scene = scene_of(GRAPHS[graph], self_loops=False)
+    stack, smoothing = Stack.of(scene), measure_smoothing(scene, residual)
+    for states, mask in ((smoothing.gat, smoothing.mask), (smoothing.transformer, None)):
+        h = stack.features()
+        for layer in range(DEEPEST):
+            mixed = stack.mixed(h, layer, mask)
+            h = torch.nn.functional.layer_norm(h + mixed, [WIDTH]) if residual else mixed
+            assert_near(states[layer + 1], h, 1e-9)
 
 
 def test_a_causal_transformer_is_a_gat_on_arrows_from_earlier_nodes():

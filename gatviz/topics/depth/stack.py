@@ -9,7 +9,7 @@ from typing import Self
 
 import torch
 from torch import Tensor
-from torch.nn.functional import layer_norm
+from torch.nn.functional import layer_norm, scaled_dot_product_attention
 
 from gatviz.attention import attend, dot_scores
 from gatviz.scene.draws import draw
@@ -43,14 +43,17 @@ class Stack:
     def states(self, mask: Tensor | None) -> Tensor:
         """(2, layer, node, channel) from the input at layer 0: plain, then with a residual.
 
-        The two run as one batch, which takes little more time than either.
+        Every edit runs all the layers, so the two are one batch, and torch's fused attention stands
+        in for `mixed`. It gives the same numbers in far fewer calls.
         """
-        states = [h := self.features().expand(2, -1, -1)]
-        for layer in range(DEEPEST):
-            mixed = self.mixed(h, layer, mask)
+        states = [h := self.features().expand(2, 1, -1, -1)]  # (batch, head, node, channel)
+        bias = None if mask is None else mask.double().log()  # 0 or −∞
+        for W in _parameters(self.seed):
+            queries, keys, values = (h @ W).chunk(3, dim=-1)
+            mixed = scaled_dot_product_attention(queries, keys, values, bias)
             mixed[1] = layer_norm(h[1] + mixed[1], [WIDTH])
             states.append(h := mixed)
-        return torch.stack(states, dim=1)
+        return torch.cat(states, dim=1)
 
     def influence(self, receiver: int, layers: int, mask: Tensor | None) -> Tensor:
         """For each sender j, how far its input moves the receiver's output: ‖∂h_i/∂x_j‖ / √d."""
