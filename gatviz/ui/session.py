@@ -1,6 +1,5 @@
 """The only way into Streamlit's session state: what one visitor's tab keeps between runs."""
 
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 import streamlit as st
@@ -30,11 +29,3 @@ def component_value(key: str, name: str) -> object:
 
 def set_widget_values(values: dict[str, Any]) -> None:
     st.session_state.update(values)
-
-
-def bound(key: str, value: Any, on_change: Callable[[Any], None]) -> dict[str, Any]:
-    """The arguments that make a widget show `value`, and report a new one."""
-    # Writing it back on every run would overwrite clicks that are still on their way.
-    if widget_value(key) != value:
-        st.session_state[key] = value
-    return {"key": key, "on_change": lambda: on_change(widget_value(key))}

@@ -33,7 +33,7 @@ def other_views(screen, scene):
                 request = screen.requests[control["request"]]
                 yield lambda scene, request=request, option=option: request(scene, option)
             elif (field := control["field"].split("."))[0] == "controls":
-                yield lambda scene, chosen={field[1]: option}: scene.but(controls=chosen)  # noqa: B006
+                yield lambda scene, chosen={field[1]: option}: scene.but(controls=chosen)
 
 
 @pytest.mark.parametrize("scene", SCENES)

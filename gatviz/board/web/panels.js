@@ -73,7 +73,11 @@ export class Panels {
       name === "heatmaps" ? display.sides.map((side) => `heatmap${side}`) : name,
     );
     if (!all.includes(this.enlarged ?? "")) this.enlarged = null;
-    const names = all.filter(
+    // The back row has no use for a map of the steps.
+    const isMap = (/** @type {string} */ name) =>
+      page.figures[name]?.parts.some(({ kind }) => kind === "flow");
+    const wanted = all.filter((name) => !(this.board.presenting && isMap(name)));
+    const names = wanted.filter(
       (name) => !this.enlarged || name === this.enlarged || WIDE.includes(name),
     );
     const spanOf = (/** @type {string} */ name) => (this.enlarged ? 1 : (page.spans[name] ?? 1));

@@ -38,7 +38,7 @@ export class GraphLayout {
     /** The least font size for a name or a weight. */
     /** And for whatever is pointed at. */
     this.smallestLit = board.smallestType;
-    this.smallest = n <= 8 ? board.smallestType : 0;
+    this.smallest = n <= 12 ? board.smallestType : 0;
     this.radius = clamped((n <= 12 ? 0.14 : 0.17) * roomEach, 4.5, Math.max(20, height / 14));
     this.radius = Math.max(this.radius, 1.1 * this.smallest);
     this.font = Math.max(8, this.smallest, 0.72 * this.radius + 2);

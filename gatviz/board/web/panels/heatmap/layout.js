@@ -32,7 +32,11 @@ export const stageNumber = (stage, number, decimals = 4) =>
 export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height }, smallest) {
   const [down, across] = [rows.length, columns.length];
   const n = Math.max(down, across);
-  const roomy = Math.min(width / (n <= 4 ? 28 : 33), n <= 8 ? height / 10 : 14);
+  const roomy = Math.min(
+    width / (n <= 4 ? 28 : 33),
+    n <= 8 ? height / 10 : 14,
+    Math.max(22, 1.3 * smallest),
+  );
   const font = Math.round(Math.max(n <= 4 ? 13 : 11, n <= 8 ? smallest : 0, roomy));
   const letters = Math.max(6, Math.min(12, Math.floor(width / 4.5 / (font * DIGIT_WIDTH))));
   const [rowLabels, columnLabels] = [rows, columns].map((names) => clippedApart(names, letters));
