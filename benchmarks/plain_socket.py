@@ -15,7 +15,7 @@ from gatviz.scene.model import Drawing
 class PlainVisitor(SocketVisitor):
     """The plain app numbers nothing. So each edit must add one edge, and the edges are counted."""
 
-    async def open(self, drawing: Drawing) -> None:
+    async def open(self, drawing: Drawing, controls: object = None) -> None:
         """Its address has chosen the drawing already."""
 
     async def edit(self, drawing: Drawing) -> Edit:

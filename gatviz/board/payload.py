@@ -99,7 +99,7 @@ def results_of(
         results["sourceKey"], results["source"] = key, None if key == holding else source
     if not hides_anything(scene) and sides.gat.output.dtype == torch.float64:
         results["outputs"] = _packed(torch.cat([sides.gat.output, sides.transformer.output]))
-        results["localGap"] = sides.local_gap()
+        results["localGap"] = sides.local_gap() if scene.view.arithmetic else None
     return results
 
 

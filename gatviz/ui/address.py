@@ -26,7 +26,10 @@ def address_to_share() -> str:
         )
         return page
     labels = addresses | {page: "This computer only"}
-    return st.selectbox("Address, on the room’s network", list(labels), format_func=labels.get)
+    return (
+        st.selectbox("Address, on the room’s network", list(labels), format_func=labels.__getitem__)
+        or page
+    )
 
 
 def room_addresses(page: str) -> dict[str, str]:

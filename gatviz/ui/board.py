@@ -15,6 +15,7 @@ from gatviz.board.payload import encoded, update_for
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.ui.dialogs import DIALOGS
+from gatviz.ui.process import limit_this_thread
 from gatviz.ui.state import board_key, document
 
 # Either component may run first, so both make the promise if it is not there yet.
@@ -28,6 +29,8 @@ loaded.resolve(gatvizBoard.showInStreamlit);
 export default gatvizBoard.connectWake;
 """
 _STUB = _LOADED + "export default async (component) => (await loaded.promise)(component);\n"
+_load = component("gatviz_source", js=_SOURCE)
+_mount = component("gatviz_board", js=_STUB)
 
 # torch lets go of the GIL at every small operation, so threads that overlap keep swapping places.
 _ONE_AT_A_TIME = threading.Lock()
@@ -35,16 +38,14 @@ _ONE_AT_A_TIME = threading.Lock()
 
 def load_board() -> None:
     """Send the bundle. Call it once on a page, outside any fragment."""
-    component("gatviz_source", js=_SOURCE)(key="board_source", on_wake_change=_nothing)
+    _load(key="board_source", on_wake_change=_nothing)
 
 
 def board(page: Page) -> None:
     current = document()
     with current.lock, _ONE_AT_A_TIME:
         data = encoded(update_for(current, page)).encode()
-    component("gatviz_board", js=_STUB)(
-        key=board_key(current), data=data, on_message_change=_nothing
-    )
+    _mount(key=board_key(current), data=data, on_message_change=_nothing)
     asked, current.dialog = current.dialog, None
     if asked in DIALOGS:
         DIALOGS[asked]()
@@ -53,6 +54,7 @@ def board(page: Page) -> None:
 @st.fragment
 def standalone_board(page_for: Callable[[Scene], Page]) -> None:
     """A board whose edits rerun nothing else."""
+    limit_this_thread()
     board(page_for(document().scene))
 
 

@@ -10,7 +10,7 @@ from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
 from gatviz.ui.navigation import TITLES, page_links
 from gatviz.ui.opening import open_dialog
-from gatviz.ui.process import tune_process
+from gatviz.ui.process import limit_this_thread, tune_process
 from gatviz.ui.sharing import share_dialog
 from gatviz.ui.state import arrive_at, follow_link
 
@@ -26,6 +26,7 @@ def show(screen: Screen) -> None:
 def frame(title: str, screen: Screen | None = None) -> None:
     """With no `screen`, the page has no scene to open, export or share."""
     tune_process()
+    limit_this_thread()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     st.html(_STYLE)
     load_board()

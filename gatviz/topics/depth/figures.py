@@ -71,7 +71,10 @@ def influence_figure(
     if left_out := len(order) - len(shown):
         key += f" Not listed: {counted(left_out, 'node')} with no influence in the GAT."
     # The scale is a little longer than any mark, so that no dot is cut off.
-    parts = [Bars(bars, top=1.02 * max(*gat, *ticks, *earlier)), Text(key, "small")]
+    parts: list[Bars | Text] = [
+        Bars(bars, top=1.02 * max(*gat, *ticks, *earlier)),
+        Text(key, "small"),
+    ]
     return Figure("Influence", parts, stacked=True, controls=buttons)
 
 

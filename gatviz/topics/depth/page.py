@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import torch
-
 from gatviz.scene.controls import (
     CAUSAL,
     EXAMPLES_MENU,
@@ -42,9 +40,6 @@ _QUIZ_NOTICE = Figure(
 
 
 def depth_page(scene: Scene, hidden: bool = False) -> Page:
-    # Each edit runs in a new thread, where torch's limit on threads holds only once it is asked
-    # for. Without this, idle workers spin, and the layers cost twice the CPU.
-    torch.get_num_threads()
     controls = Controls.of(scene)
     choosing = tabs("View", controls.view, {view: view for view in VIEWS}, "view")
     if hidden:

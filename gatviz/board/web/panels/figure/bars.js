@@ -26,7 +26,7 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
 
   const pictures = bars.map((bar, at) => {
     const y = (at + (over ? 0.72 : 0.5)) * spacing;
-    const textY = over ? y - thickness / 2 - 0.75 * font : y;
+    const textY = over ? y - thickness / 2 - 0.75 * font : clamped(y, font / 2, height - font / 2);
     const box = {
       x: left,
       y: y - thickness / 2,
