@@ -1,7 +1,6 @@
 """Explore: draw a graph, and see GAT and Transformer attention side by side."""
 
-from gatviz.scene.controls import explorer
-from gatviz.scene.page import Page, Screen
+from gatviz.teaching.explore import EXPLORE
 from gatviz.ui.frame import show
 
-show(Screen("explore", lambda scene: Page(controls=explorer(scene), whole=True)))
+show(EXPLORE)

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from gatviz.scene.model import Part
 from gatviz.scene.page import Scalar
+from gatviz.teaching.givens import Given
 
 Json = dict[str, Any]
 
@@ -85,6 +86,7 @@ class Results(TypedDict):
     localGap: float | None
     example: ExampleNote | None
     questions: list[str]
+    givens: list[Given]
     explains: bool
 
 

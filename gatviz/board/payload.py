@@ -24,7 +24,8 @@ from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.scoring import Scoring
 from gatviz.scene.vectors import STARTING_VECTORS
-from gatviz.teaching.quiz import hides_anything, is_hidden, questions
+from gatviz.teaching.givens import givens
+from gatviz.teaching.quiz import Revealed, hides_anything, is_hidden, questions, revealed_in
 
 # Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
 ALL_SENTENCES_UP_TO = 16
@@ -87,12 +88,14 @@ def results_of(
         "localGap": None,
         "example": _example(scene.drawing.example),
         "questions": questions(scene),
+        "givens": [],
         "explains": sides is None,
     }
     if not (attention and scene.drawing.nodes):
         return results
     sides = sides or compare_scene(scene)
     results["sentences"], results["origin"] = _sentences(scene, sides), _origin(scene, sides)
+    results["givens"] = givens(scene, sides)
     if scene.settings.mode == "random":
         source = _source(scene, sides)
         key = hashlib.blake2b(repr(source).encode(), digest_size=12).hexdigest()
@@ -151,6 +154,8 @@ def _origin(scene: Scene, sides: Sides) -> Origin | None:
     if sides.scorings is None or not scene.view.score_open or sender not in ids:
         return None
     i, j = scene.selected_row, ids.index(sender)
+    if revealed_in(scene.quiz, ids[i]) < Revealed.SCORES:
+        return None
     scorings = sides.scorings[:1] if scene.settings.same_rule else sides.scorings
     steps = [score_steps(scoring, i, j, scene.settings) for scoring in scorings]
     return {"receiver": ids[i], "sender": ids[j], "steps": steps}

@@ -12,6 +12,7 @@ from gatviz.scene.examples import EXAMPLES, open_example
 from gatviz.scene.layout import tidy
 from gatviz.scene.model import MAX_MAGNITUDE, InputError, Scene
 from gatviz.scene.typed import all_drawn
+from gatviz.teaching.inverse import fault_in_graph, is_inverse
 from gatviz.teaching.quiz import fault_in_row, questions, right_answer
 
 
@@ -44,6 +45,10 @@ def _typed(scene: Scene, **matrices: Tensor) -> Scene:
 
 def check_answer(scene: Scene, text: str) -> Reply:
     """A right answer reveals its own digits. The rest of the row may be the next question."""
+    if is_inverse(scene):
+        if fault := fault_in_graph(scene):
+            return {"kind": "wrong", "text": fault}
+        return {"kind": "right", "text": "Your graph gives this heatmap."}
     asked, _, answer = text.partition("\n")
     if not scene.drawing.nodes or asked not in questions(scene):
         raise InputError("That is no question about this scene.")

@@ -5,7 +5,6 @@ Points are complex numbers: multiplying by 1j turns a direction through a right 
 
 from itertools import combinations
 
-from gatviz.charts.palette import LIGHT
 from gatviz.exports import svg
 from gatviz.exports.bends import control_points
 from gatviz.exports.exported import Exported
@@ -18,9 +17,12 @@ _ROOM = 1.35  # radii, between a line and the centre of a node that it passes
 
 
 def bare_graph(exported: Exported) -> str:
-    """With no weights, for a question sheet."""
+    """A whole picture with no weights and no selection, cropped for a question sheet."""
     points = _points(exported)
-    return _edges(exported, points, _radius(points)) + _nodes(exported, points, _radius(points))
+    radius, ys = _radius(points), [point.imag for point in points]
+    top, height = min(ys) - 60, round(max(ys) - min(ys)) + 120
+    parts = _edges(exported, points, radius), _nodes(exported, points, radius)
+    return svg.picture(GRAPH_WIDTH, height, "The graph", svg.moved(0, -top, *parts))
 
 
 def _radius(points: list[complex]) -> float:
@@ -88,37 +90,36 @@ def _loop(point: complex, outward: complex, radius: float) -> tuple[str, complex
 
 
 def _nodes(exported: Exported, points: list[complex], radius: float) -> str:
-    selected, rim = exported.scene.selected_row, min(2, radius / 6)
     size = min(radius, 1.8 * radius / max(svg.width_of(name, 1) for name in exported.names))
-    inside, circles = size >= 8, []
-    for i in sorted(range(len(points)), key=lambda i: i == selected):
-        x, y = points[i].real, points[i].imag
-        fill, ink = (LIGHT.selected, svg.PAPER) if i == selected else (svg.PAPER, svg.INK)
+    inside, rim, circles = size >= 8, min(2, radius / 6), []
+    for name, point in zip(exported.names, points, strict=True):
+        x, y = point.real, point.imag
         circles.append(
-            svg.tag("circle", cx=x, cy=y, r=radius, fill=fill, stroke=svg.INK, stroke_width=rim)
+            svg.tag(
+                "circle", cx=x, cy=y, r=radius, fill=svg.PAPER, stroke=svg.INK, stroke_width=rim
+            )
         )
         if inside:
-            circles.append(svg.text(exported.names[i], x, y, size, fill=ink))
-    return "".join(circles) + ("" if inside else _names_beside(exported, points, radius))
+            circles.append(svg.text(name, x, y, size))
+    named_beside = not inside and len(points) <= _NAMED_UP_TO
+    return "".join(circles) + (_names_beside(exported, points, radius) if named_beside else "")
 
 
 def _names_beside(exported: Exported, points: list[complex], radius: float) -> str:
     """Above or below its node, each name that covers no node and no other name."""
-    selected, size = exported.scene.selected_row, 15 if len(points) <= 10 else 12
+    size = 15 if len(points) <= 10 else 12
     boxes = [(point, complex(radius, radius)) for point in points]  # centre, and half the size
     names = []
-    others = [i for i in range(len(points)) if i != selected]
-    for i in [selected, *others] if len(points) <= _NAMED_UP_TO else [selected]:
-        name = svg.fitted(exported.names[i], size, 125)
+    for whole, point in zip(exported.names, points, strict=True):
+        name = svg.fitted(whole, size, 125)
         half = complex(svg.width_of(name, size) / 2, 0.55 * size)
-        x = min(max(points[i].real, half.real - 15), GRAPH_WIDTH - half.real)
-        outward = _outward(points[i], points).imag * (radius + 0.7 * size)
-        for rise in (-outward,) if i == selected else (outward, -outward):  # clear of the loop
-            centre = complex(x, points[i].imag + rise)
-            if i == selected or not any(_overlap(centre - at, half + other) for at, other in boxes):
+        x = min(max(point.real, half.real), GRAPH_WIDTH - half.real)
+        outward = _outward(point, points).imag * (radius + 0.7 * size)
+        for rise in (outward, -outward):
+            centre = complex(x, point.imag + rise)
+            if not any(_overlap(centre - at, half + other) for at, other in boxes):
                 boxes.append((centre, half))
-                ink = LIGHT.selected if i == selected else svg.INK
-                names.append(svg.haloed(name, x, centre.imag, size, ink))
+                names.append(svg.haloed(name, x, centre.imag, size, svg.INK))
                 break
     return "".join(names)
 

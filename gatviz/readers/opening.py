@@ -5,6 +5,7 @@ import re
 import networkx as nx
 
 from gatviz.scene.drawings import drawing_of
+from gatviz.scene.examples import with_new_drawing
 from gatviz.scene.file import is_scene, parse_link_code, parse_scene
 from gatviz.scene.model import Scene
 
@@ -19,7 +20,4 @@ def scene_in(data: bytes) -> Scene | None:
 
 
 def with_graph(scene: Scene, graph: nx.Graph) -> Scene:
-    """The graph in place of the drawing. Settings and typed weights stay; a quiz starts hidden."""
-    drawing = drawing_of(graph).but(parameters=scene.drawing.parameters)
-    scene = scene.with_quiz(revealed_stages=0, revealed_rows=()).with_view(sender=None, messages=0)
-    return scene.but(drawing=drawing, selected=None)
+    return with_new_drawing(scene, drawing_of(graph))

@@ -76,12 +76,6 @@ EXAMPLES_MENU = menu(
         for key, example in EXAMPLES.items()
     ),
 )
-MODE = choice(
-    "Where the scores come from",
-    "settings.mode",
-    {"typed": "Scores", "vectors": "Vectors", "random": "Random weights"},
-    caption=False,
-)
 STAGE = choice(
     "Heatmaps",
     "view.stage",
@@ -102,6 +96,12 @@ SELF_LOOPS = check("Self-loops", "settings.self_loops")
 CAUSAL = check("Causal mask: the Transformer reads no later node", "settings.causal")
 SCALING = check("Divide dot scores by √d", "settings.scaled")
 SLOPE = slider("LeakyReLU slope", "settings.slope", 0, 1, 0.01)
+
+
+def source_choice(scene: Scene) -> Control:
+    weights = "Typed weights" if scene.drawing.has_typed_weights else "Random weights"
+    sources = {"typed": "Scores", "vectors": "Vectors", "random": weights}
+    return choice("Where the scores come from", "settings.mode", sources, caption=False)
 
 
 def sizes(scene: Scene) -> list[Control]:
@@ -141,8 +141,14 @@ def explorer(scene: Scene) -> list[Control]:
     first = [
         request("Start here", "dialog", "story", primary=True),
         EXAMPLES_MENU,
-        MODE,
-        more(scene, check("Quiz", "quiz.on"), *paste, KEYS),
+        source_choice(scene),
+        more(
+            scene,
+            check("Quiz", "quiz.on"),
+            request("Homework…", "dialog", "homework"),
+            *paste,
+            KEYS,
+        ),
         *[SCALING] * (settings.mode == "vectors"),
         SPACE,
         PICTURE,

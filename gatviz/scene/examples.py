@@ -9,7 +9,7 @@ import numpy as np
 
 from gatviz.scene.drawings import drawing_of, random_graph, sentence
 from gatviz.scene.layout import fit_to_canvas
-from gatviz.scene.model import Drawing, Scene
+from gatviz.scene.model import Drawing, Quiz, Scene, Settings
 
 
 def three_tokens() -> Drawing:
@@ -31,6 +31,35 @@ def which_bank() -> Drawing:
 
 def _ring(n: int) -> list[tuple[float, float]]:
     return [(-np.cos(turn), -np.sin(turn)) for turn in np.arange(n) * 2 * np.pi / n]
+
+
+def _uva_gat() -> Drawing:
+    """W is the identity, split between two heads of one channel each."""
+    graph = nx.Graph([(0, 1), (1, 2), (1, 3), (2, 3)])
+    drawing = drawing_of(graph, [(60, 350), (470, 350), (900, 80), (900, 620)])
+    return drawing.but(
+        nodes=[node.but(features=[2 * node.id, 2 * node.id + 1]) for node in drawing.nodes],
+        parameters={
+            "gat.W.0": [[1], [0]],
+            "gat.W.1": [[0], [1]],
+            "gat.a.0": [[-0.2], [0.3]],
+            "gat.a.1": [[0.1], [-0.1]],
+        },
+    )
+
+
+def _raschka() -> Drawing:
+    inputs = {
+        "Your": [0.43, 0.15, 0.89],
+        "journey": [0.55, 0.87, 0.66],
+        "starts": [0.57, 0.85, 0.64],
+        "with": [0.22, 0.58, 0.33],
+        "one": [0.77, 0.25, 0.10],
+        "step": [0.05, 0.80, 0.55],
+    }
+    rows = list(inputs.values())
+    drawing = drawing_of(nx.complete_graph(list(inputs)), fit_to_canvas(_ring(6)))
+    return drawing.but(queries=rows, keys=rows, values=rows)
 
 
 def _star() -> Drawing:
@@ -92,6 +121,29 @@ EXAMPLES = {
         selected=2,
         view={"picture": "geometry"},
     ),
+    "uva": Example(
+        "The UvA tutorial’s GAT",
+        "Its h, W and a are typed in: W is the identity, split between two heads. Pick a score to "
+        "see how it arises.",
+        _uva_gat,
+        {
+            **{"self_loops": True, "mode": "random", "gat_rule": "gat", "slope": 0.2},
+            **{"feature_size": 2, "head_size": 1, "heads": 2, "concat": True},
+            **{"bias": False, "activation": "none", "residual": False, "dropout": 0},
+        },
+        view={"sides": "gat", "head": 0, "picture": "matrix"},
+        credit="From Phillip Lippe’s UvA Deep Learning tutorial 7, “Graph Neural Networks”.",
+    ),
+    "raschka": Example(
+        "Raschka’s self-attention",
+        "Each word’s vector is its query, its key and its value. Nothing is scaled, and every word "
+        "reads every word.",
+        _raschka,
+        {**_PLAIN, "mode": "vectors", "scaled": False},
+        selected=1,
+        view={"sides": "transformer", "picture": "matrix"},
+        credit="From Sebastian Raschka’s “Build a Large Language Model (From Scratch)”, chapter 3.",
+    ),
     "cycle": Example(
         "Cycle",
         "Every node has two neighbours, so the GAT’s mask is a band that wraps round.",
@@ -147,13 +199,25 @@ EXAMPLES = {
 }
 
 
+def with_new_drawing(scene: Scene, drawing: Drawing) -> Scene:
+    """Settings stay. What belonged to the last drawing goes: its typed weights and its question."""
+    if scene.drawing.has_typed_weights:
+        left = EXAMPLES.get(scene.drawing.example)
+        names = {"feature_size", "head_size", "heads", *(left.needs if left else ())}
+        scene = scene.with_settings(**Settings().model_dump(include=names)).with_view(head=0)
+    quiz = Quiz(on=scene.quiz.on, by_row=scene.quiz.by_row)
+    scene = scene.with_view(sender=None, messages=0, sides="both")
+    return scene.but(drawing=drawing, quiz=quiz, selected=None)
+
+
 def open_example(scene: Scene, key: str, *arguments: Any) -> Scene:
-    """The example in place of the drawing. Weights stay, and settings its note allows."""
+    """The example in place of the drawing, with the settings that its note needs."""
     example = EXAMPLES[key]
-    drawing = example.build(*arguments).but(example=key, parameters=scene.drawing.parameters)
-    scene = scene.but(drawing=drawing, selected=example.selected).with_settings(**example.needs)
-    return scene.with_view(sender=None, messages=0, **example.view).with_quiz(
-        revealed_stages=0, revealed_rows=()
+    scene = with_new_drawing(scene, example.build(*arguments).but(example=key))
+    return (
+        scene.but(selected=example.selected)
+        .with_settings(**example.needs)
+        .with_view(**example.view)
     )
 
 

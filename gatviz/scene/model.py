@@ -173,8 +173,15 @@ class Quiz(Part):
 
     on: bool = False
     by_row: bool = False
-    revealed_stages: int = Field(default=0, ge=0, le=4)
+    revealed_stages: int = Field(default=0, ge=0, le=5)  # counted from what is given
     revealed_rows: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES, fail_fast=True)
+    # The inputs are what the scores are made from. From a heatmap, the graph is to be found.
+    given: Literal["scores", "inputs", "heatmap"] = "scores"
+    sought: tuple[tuple[NodeId, NodeId], ...] = Field(
+        default=(), max_length=MAX_NODES**2, fail_fast=True
+    )  # that graph's edges
+    asked: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES, fail_fast=True)
+    variant: int = Field(default=0, ge=0, le=100)  # its number on a question sheet
 
 
 class Scene(Part):

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from torch import Tensor
+
 from gatviz.attention import Trace
 from gatviz.explain.rounding import short
 from gatviz.scene.comparison import compare_scene
@@ -12,6 +14,7 @@ from gatviz.teaching.answers import as_written, is_near, read_answer
 class Revealed(IntEnum):
     """How far a row has been revealed."""
 
+    INPUTS = -1
     SCORES = 0
     MASK = 1
     EXP = 2
@@ -19,9 +22,37 @@ class Revealed(IntEnum):
     OUTPUT = 4
 
 
+_EVERY_ROW_UP_TO = 4  # nodes; on a larger graph the selected row alone is asked, unless others are
+
+
+def revealed_in(quiz: Quiz, node: int) -> Revealed:
+    if not quiz.on or node in quiz.revealed_rows:
+        return Revealed.OUTPUT
+    start = Revealed.INPUTS if quiz.given == "inputs" else Revealed.SCORES
+    return Revealed(min(start + quiz.revealed_stages, Revealed.OUTPUT))
+
+
+def starts_from_inputs(scene: Scene) -> bool:
+    """Typed scores are made from nothing else, so they are always given."""
+    return scene.quiz.on and scene.quiz.given == "inputs" and scene.settings.mode != "typed"
+
+
+def sides_asked(scene: Scene) -> list[int]:
+    """Those on show. 0 is the GAT."""
+    return {"both": [0, 1], "gat": [0], "transformer": [1]}[scene.view.sides]
+
+
+def rows_asked(scene: Scene) -> list[int]:
+    ids = scene.drawing.ids
+    chosen = [i for i, node in enumerate(ids) if node in scene.quiz.asked]
+    return chosen or (
+        list(range(len(ids))) if len(ids) <= _EVERY_ROW_UP_TO else [scene.selected_row]
+    )
+
+
 def is_hidden(quiz: Quiz, node: int) -> bool:
     """Whether any of this node's row is still to be revealed."""
-    return quiz.on and quiz.revealed_stages < Revealed.OUTPUT and node not in quiz.revealed_rows
+    return revealed_in(quiz, node) < Revealed.OUTPUT
 
 
 def hides_anything(scene: Scene) -> bool:
@@ -36,8 +67,10 @@ def shows_answers(scene: Scene) -> bool:
 def questions(scene: Scene) -> list[str]:
     """Outputs are asked for only where the board has room to show the values they mix."""
     values_in_view = scene.settings.mode != "random" or len(scene.drawing.nodes) <= 8
-    stages = ["weights", "output"] if values_in_view else ["weights"]
-    return [f"{side} {stage}" for stage in stages for side in ("GAT", "Transformer")]
+    inputs = starts_from_inputs(scene)
+    stages = [*["scores"] * inputs, "weights", *["output"] * (values_in_view or inputs)]
+    titles = [("GAT", "Transformer")[side] for side in sides_asked(scene)]
+    return [f"{title} {stage}" for stage in stages for title in titles]
 
 
 def right_answer(scene: Scene, asked: str) -> list[float]:
@@ -47,7 +80,7 @@ def right_answer(scene: Scene, asked: str) -> list[float]:
 def _asked_row(scene: Scene, asked: str) -> tuple[Trace, list[float]]:
     sides = compare_scene(scene)
     trace = sides.gat if asked.startswith("GAT") else sides.transformer
-    stage = trace.weights if asked.endswith("weights") else trace.output
+    stage: Tensor = getattr(trace, asked.split()[-1])
     return trace, stage[0, scene.selected_row].tolist()
 
 
@@ -55,6 +88,8 @@ def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
     """What is wrong with this answer for the selected node, or None if it is right."""
     i, names, weights = scene.selected_row, scene.drawing.names, asked.endswith("weights")
     trace, right = _asked_row(scene, asked)
+    if asked.endswith("scores"):
+        return _fault_in_scores(names, right, text)
     if (given := read_answer(text, len(right))) is None:
         each = ", one for each sender, with 0 where it is masked" * weights
         return f"Type {len(right)} numbers with spaces between them{each}."
@@ -72,3 +107,12 @@ def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
     if abs(sum(given) - 1) > 0.02:
         return f"Your weights add to {short(sum(given))}. Divide each exp by the sum of the exps."
     return f"The weight of sender {names[wrong[0]]} is off. Take exp of each score before dividing."
+
+
+def _fault_in_scores(names: list[str], right: list[float], text: str) -> str | None:
+    if (given := read_answer(text, len(right))) is None:
+        return f"Type {len(right)} numbers with spaces between them: every score, before the mask."
+    for name, typed, score in zip(names, given, right, strict=True):
+        if not is_near(typed, score):
+            return f"The score of sender {name} is off. Follow the rule above the heatmap."
+    return None

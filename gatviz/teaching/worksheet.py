@@ -1,106 +1,172 @@
-"""The scene as a question sheet to print, and the same sheet filled in as its key."""
+"""Quizzes as question sheets to print, a page each, and the same sheets filled in as their key."""
 
+import math
+from collections.abc import Iterable
 from html import escape
+from importlib.resources import files
+from urllib.parse import urlencode
 
-from gatviz.attention import Trace
+import segno
+import torch
+
 from gatviz.explain.arithmetic import exponentials, vector
 from gatviz.explain.headings import with_subscripts
 from gatviz.explain.rounding import fixed, rounded, short
 from gatviz.explain.sentences import AttentionRow
-from gatviz.exports import svg
-from gatviz.exports.exported import Exported
-from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
+from gatviz.exports.exported import Exported, printable
+from gatviz.exports.slide_graph import bare_graph
+from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code
 from gatviz.scene.model import Scene
+from gatviz.scene.scoring import PROJECTIONS
+from gatviz.scene.vectors import with_vectors
+from gatviz.teaching import inverse
 from gatviz.teaching.answers import TOLERANCE
+from gatviz.teaching.givens import Given, given, givens
+from gatviz.teaching.quiz import rows_asked, sides_asked, starts_from_inputs
 
-_EVERY_ROW_UP_TO = 4  # nodes; on a larger graph the sheet asks for the selected row alone
-
-_STYLE = """
-body { font: 11pt/1.35 Arial, sans-serif; max-width: 19cm; margin: 1cm auto }
-svg { float: right; height: 8cm; width: auto }
-section { clear: both; break-inside: avoid }
-h2, p, tr > th:first-child { overflow-wrap: anywhere }
-table { border-collapse: collapse; width: 100% }
-th, td { border: 1px solid #999; padding: 2pt 4pt; height: 18pt; text-align: center }
-td, th:first-child { min-width: 1.3cm }
-h2 { font-size: 13pt; margin: 14pt 0 4pt }
-.why { min-height: 1.4cm }
-"""
+_STYLE = files("gatviz.teaching").joinpath("worksheet.css").read_text(encoding="utf-8")
+_MAX_QR_LENGTH = 1_000  # beyond this the squares print too small for a phone
+_SMALL_GRAPH = 6  # nodes
 
 
-def question_sheet(scene: Scene) -> str:
-    return _sheet(Exported.of(scene), "Attention by hand", worked=False)
+def question_sheet(*scenes: Scene, address: str = "") -> str:
+    """With the app's `address`, each page links to its own quiz."""
+    return _document("Attention by hand", scenes, address, worked=False)
 
 
-def answer_key(scene: Scene) -> str:
-    return _sheet(Exported.of(scene), "Attention by hand: the worked key", worked=True)
+def answer_key(*scenes: Scene) -> str:
+    return _document("Attention by hand: the worked key", scenes, "", worked=True)
 
 
-def _sheet(exported: Exported, title: str, worked: bool) -> str:
-    n, scene = len(exported.names), exported.scene
-    rules = "".join(
-        f"<li>The <b>{side['title']}</b> {side['reads']}; {with_subscripts(side['rule'])}.</li>"
-        for side in exported.headings
-    )
-    asked = range(n) if n <= _EVERY_ROW_UP_TO else [scene.selected_row]
+def link_to(scene: Scene, address: str) -> str:
+    """To the quiz with nothing revealed. It holds the numbers themselves, and not their seed."""
+    hidden = scene.with_quiz(on=True, revealed_stages=0, revealed_rows=())
+    return f"{address}?{urlencode({'scene': write_link_code(hidden.but(page='explore'))})}"
+
+
+def _document(title: str, scenes: Iterable[Scene], address: str, worked: bool) -> str:
+    pages = []
+    for scene in scenes:
+        task, body = (_inverse if inverse.is_inverse(scene) else _forward)(scene, worked)
+        number = f", variant {scene.quiz.variant}" * bool(scene.quiz.variant)
+        link = _link(link_to(scene, address)) if address else ""
+        header = f"<header><div><h1>{title}{number}</h1>{task}</div>{link}</header>"
+        pages.append(f"<article>{header}{body}</article>")
     return (
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
-        f"<style>{_STYLE}</style>"
-        + svg.picture(GRAPH_WIDTH, GRAPH_HEIGHT, "The graph", bare_graph(exported))
-        + f"<h1>{title}</h1><p>For each node below, and on each side: set the score of every "
-        "sender it may not read to −∞, take exp, and divide by the sum to get the weights α. The "
-        f"output is the sum of weight × value.</p><ul>{rules}</ul>"
-        "<p>A node with nobody to read has weights of 0. "
+        f"<style>{_STYLE}</style>{''.join(pages)}</html>"
+    )
+
+
+def _link(link: str) -> str:
+    if len(link) > MAX_LINK_LENGTH:
+        return ""
+    picture = ""
+    if len(link) <= _MAX_QR_LENGTH:
+        # Any mask scans, and trying all eight is most of the time that 100 sheets would take.
+        code = segno.make_qr(link, error="L", mask=2).png_data_uri(scale=8)
+        picture = f'<img src="{code}" alt="The link as a QR code">'
+    return f'<a href="{escape(link)}">{picture}Check your answers</a>'
+
+
+def _edges(scene: Scene) -> str:
+    loops = (
+        "Every node also reads itself." if scene.settings.self_loops else "No self-loops are added."
+    )
+    arrows = ", from sender to receiver" * scene.drawing.directed
+    words = escape(printable(inverse.edges_in_words(scene)))
+    return f"<p><b>Edges{arrows}:</b> {words}. {loops}</p>"
+
+
+def _forward(scene: Scene, worked: bool) -> tuple[str, str]:
+    exported = Exported.of(scene)
+    first = "work out every sender’s score, to four decimals. Then " * starts_from_inputs(scene)
+    task = (
+        f"<p>For each node below: {first}set the score of every sender it may not read to −∞, take "
+        "exp, and divide by the sum to get the weights α. The output is the sum of weight × value."
+        "</p><p>A node with nobody to read has weights of 0. "
         f"Answers within ±{TOLERANCE} are right. You may round the weights to two decimals or "
         "more, and work the output from those.</p>"
-        + "".join(_question(exported, i, worked) for i in asked)
-        + "</html>"
     )
+    rules = "".join(f"<p>{_rule(exported, side)}</p>" for side in sides_asked(scene))
+    matrices = "".join(map(_matrix, _givens(exported)))
+    large = " large" * (len(exported.names) > _SMALL_GRAPH)
+    setting = (
+        f'<div class="setting{large}">{bare_graph(exported)}'
+        f"<div>{_edges(scene)}{rules}<div class=givens>{matrices}</div></div></div>"
+    )
+    return task, setting + "".join(_question(exported, i, worked) for i in rows_asked(scene))
+
+
+def _rule(exported: Exported, side: int) -> str:
+    heading, scorings = exported.headings[side], exported.sides.scorings
+    rule = f"The <b>{heading['title']}</b> {heading['reads']}"
+    if not starts_from_inputs(exported.scene):
+        return f"{rule}."
+    rule += f". Receiver i gives sender j the score {with_subscripts(heading['rule'])}"
+    if scorings:
+        rule += with_subscripts(f", and the value is {PROJECTIONS[scorings[side].rule][-1]} h_j")
+        rule += f" ({heading['remark']})" * bool(side and heading["remark"])
+    return f"{rule}."
+
+
+def _givens(exported: Exported) -> list[Given]:
+    scene = exported.scene
+    if not starts_from_inputs(scene) or exported.sides.scorings:
+        return givens(scene, exported.sides)
+    drawing = with_vectors(scene.drawing)
+    return [
+        given(name, torch.tensor(rows, dtype=torch.float64).T, drawing.names)
+        for name, rows in (("q", drawing.queries), ("k", drawing.keys))
+    ]
+
+
+def _matrix(matrix: Given) -> str:
+    name = with_subscripts(matrix["name"])
+    if matrix["name"] == "slope":
+        return f"<div>LeakyReLU’s slope = {matrix['rows'][0][0]}</div>"
+    labels = "".join(f"<th>{escape(printable(label))}</th>" for label in matrix["labels"])
+    rows = "".join(f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in matrix["rows"])
+    return f"<div><i>{name}</i> =<table><thead><tr>{labels}</tr></thead>{rows}</table></div>"
 
 
 def _question(exported: Exported, i: int, worked: bool) -> str:
-    gat, transformer = (
-        _side(trace, i, worked) for trace in (exported.sides.gat, exported.sides.transformer)
-    )
+    sides = sides_asked(exported.scene)
+    cells = [_side(exported, side, i, worked) for side in sides]
     labels = [*map(escape, exported.names), "sum", "output"]
     lines = "".join(
-        f"<tr><th>{label}</th>{left}{right}</tr>"
-        for label, left, right in zip(labels, gat, transformer, strict=True)
+        f"<tr><th>{label}</th>{''.join(line)}</tr>"
+        for label, *line in zip(labels, *cells, strict=True)
     )
+    titles = "".join(f"<th colspan=5>{exported.headings[side]['title']}</th>" for side in sides)
     columns = "<th>score</th><th>value</th><th>masked</th><th>exp</th><th>α</th>"
+    why = f"<p class=why><b>What differs, and why?</b> {escape(exported.sentence_for(i)) * worked}"
+    number = exported.scene.quiz.variant  # a long sheet runs on to a page with no title
+    of_variant = f" <small>· variant {number}</small>" * bool(number)
     return (
-        f"<section><h2>Node {escape(exported.names[i])}</h2>{_edges_in_words(exported, i)}"
-        "<table style='font-size: 9pt'>"
-        "<tr><th rowspan=2>sender</th><th colspan=5>GAT</th><th colspan=5>Transformer</th></tr>"
-        f"<tr>{columns * 2}</tr>{lines}</table>"
-        "<p class=why><b>What differs, and why?</b> "
-        f"{escape(exported.sentence_for(i)) * worked}</p></section>"
+        f"<section><h2>Node {escape(exported.names[i])}{of_variant}</h2><table>"
+        f"<tr><th rowspan=2>sender</th>{titles}</tr><tr>{columns * len(sides)}</tr>{lines}</table>"
+        f"{why * (len(sides) > 1)}</section>"
     )
 
 
-def _edges_in_words(exported: Exported, i: int) -> str:
-    """A large graph prints too small to read the node's edges from."""
-    if len(exported.names) <= _EVERY_ROW_UP_TO:
-        return ""
-    senders = [
-        exported.names[j] for j in sorted(AttentionRow.of(exported.sides.gat, i).reads - {i})
-    ]
-    return f"<p>Edges reach it from: {escape(', '.join(senders)) or 'no other node'}.</p>"
-
-
-def _side(trace: Trace, i: int, worked: bool) -> list[str]:
+def _side(exported: Exported, side: int, i: int, worked: bool) -> list[str]:
     """One side's cells, for each sender's line and then for the sum and the output."""
 
-    def answer(text: str, span: int = 1) -> str:
-        return f"<td colspan={span}>{text * worked}</td>"
+    def answer(text: str, span: int = 1, told: bool = False) -> str:
+        return f"<td colspan={span}>{text * (worked or told)}</td>"
 
+    trace = (exported.sides.gat, exported.sides.transformer)[side]
+    scores_told = not starts_from_inputs(exported.scene)
+    values_told = scores_told or not exported.sides.scorings
     steps, row = exponentials(trace.masked[0, [i]]), AttentionRow.of(trace, i)
     lines, terms = [], []
     for j, (score, value) in enumerate(
         zip(trace.scores[0, i].tolist(), trace.values[0], strict=True)
     ):
         lines.append(
-            f"<td>{short(score)}</td><td>{vector(value)}</td>"
+            answer(short(score), told=scores_told)
+            + answer(vector(value), told=values_told)
             + answer(short(score) if j in row.reads else "−∞")
             + answer(fixed(steps.exps[0, j].item()))
             + answer(fixed(row.weights[j]))
@@ -115,3 +181,30 @@ def _side(trace: Trace, i: int, worked: bool) -> list[str]:
         output += f"<br>From weights to two decimals: {vector(rough)}"
     sums = answer(note, 3) + answer(fixed(steps.sums[0].item())) + answer(short(sum(row.weights)))
     return [*lines, sums, answer(output, 5)]
+
+
+def _inverse(scene: Scene, worked: bool) -> tuple[str, str]:
+    solved = inverse.solved(scene)
+    exported = Exported.of(solved if worked else scene)
+    lines = "Draw each edge as an arrow, from sender to receiver. " * scene.drawing.directed
+    loops = "Every node reads itself: leave those loops out." * scene.settings.self_loops
+    task = (
+        f"<p>{inverse.TASK} It holds a GAT’s attention weights, with a row for each receiver and a "
+        f"column for each sender. Hatched cells are masked.</p><p>{lines}{loops}</p>"
+    )
+    names = [f"<th>{escape(name)}</th>" for name in exported.names]
+    rows = "".join(
+        f"<tr>{name}{''.join(map(_weight_cell, row))}</tr>"
+        for name, row in zip(names, inverse.heatmap(scene).tolist(), strict=True)
+    )
+    edges = _edges(solved) if worked else "<p><b>List the edges:</b></p>"
+    return task, (
+        f"<table class=heatmap><tr><th></th>{''.join(names)}</tr>{rows}</table>"
+        f'<div class="setting large">{bare_graph(exported)}<div>{edges}</div></div>'
+    )
+
+
+def _weight_cell(weight: float) -> str:
+    if math.isnan(weight):
+        return "<td class=masked>0</td>"
+    return f'<td style="background: rgb(124 92 214 / {0.7 * weight:.2f})">{fixed(weight, 2)}</td>'

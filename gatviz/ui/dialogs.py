@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable
-from functools import partial
 
 import streamlit as st
 
@@ -11,10 +10,10 @@ from gatviz.readers.text import decoded
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.scene.vectors import with_vectors
-from gatviz.teaching.worksheet import answer_key, question_sheet
 from gatviz.topics.layers.run import with_published_rules
 from gatviz.topics.layers.type_over import typables, typed_over
 from gatviz.ui.elements import literal
+from gatviz.ui.homework import homework_dialog
 from gatviz.ui.navigation import PAGES
 from gatviz.ui.session import set_widget_values, widget_value
 from gatviz.ui.state import change, document
@@ -133,17 +132,6 @@ def random_graph() -> None:
             apply(lambda scene: open_example(scene, "random", n, degree, secrets.randbits(32)))
 
 
-@st.dialog("Print this quiz")
-def print_quiz() -> None:
-    scene = document().scene
-    st.caption("Open the file in a browser, and print it.")
-    for label, name, write in (
-        ("Question sheet", "questions.html", question_sheet),
-        ("Worked key", "key.html", answer_key),
-    ):
-        st.download_button(label, partial(write, scene), name, "text/html", on_click="ignore")
-
-
 # By the names under which the board asks for them.
 DIALOGS: dict[str, Callable[[], None]] = {
     "paste": _afresh(paste_matrices),
@@ -151,6 +139,6 @@ DIALOGS: dict[str, Callable[[], None]] = {
     "explore": explore_the_layers_attention,
     "sentence": sentence,
     "random": random_graph,
-    "print": print_quiz,
+    "homework": homework_dialog,
     "story": lambda: st.switch_page(PAGES["Lessons"], query_params={"lesson": "story"}),
 }

@@ -48,7 +48,7 @@ def export_dialog(screen: Screen) -> None:
             "it: with no LayerNorm before it, and nothing after it."
         )
     if scene.quiz.on:
-        st.info("Those files hold the quiz’s answers. Print has the questions.")
+        st.info("Those files hold the quiz’s answers. “Homework…” has the questions.")
     component("gatviz_picture", html=_PICTURE_FORM, css=BUTTON_STYLE, js=_PICTURE_SCRIPT)(
         key="picture"
     )

@@ -5,11 +5,13 @@ import networkx as nx
 import pytest
 import torch
 
+from gatviz.readers.opening import with_graph
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import EXAMPLES, open_example
 from gatviz.scene.layout import tidy_positions
 from gatviz.scene.model import InputError
+from gatviz.topics.layers.run import run_layers
 from tests.scenes import TOKENS, assert_near
 
 
@@ -56,3 +58,23 @@ def test_which_bank():
     assert_near(sides.gat.output[0, 2], [1.6438, 0.5132], within=5e-5)
     assert_near(sides.transformer.weights[0, 2], [0.0894, 0.4007, 0.1092, 0.4007], within=5e-5)
     assert_near(sides.transformer.output[0, 2], [1.1454, 1.1090], within=5e-5)
+
+
+def test_the_uva_tutorial_whatever_came_before():
+    scene = open_example(TOKENS.with_settings(slope=0.5, residual=True, dropout=0.5), "uva")
+    weights = compare_scene(scene, every_head=True).gat.weights
+    assert_near(weights[:, 0, :2], [[0.3543, 0.6457], [0.5100, 0.4900]], within=5e-5)
+    outputs = [[1.2913, 1.9800], [4.2344, 3.7725], [4.6798, 4.8362], [4.5043, 4.7351]]
+    assert_near(run_layers(scene).gat_output, outputs, within=5e-5)
+
+
+def test_raschka():
+    trace = compare_scene(open_example(TOKENS, "raschka")).transformer
+    assert_near(trace.weights[0, 1], [0.1385, 0.2379, 0.2333, 0.1240, 0.1082, 0.1581], within=5e-5)
+    assert_near(trace.output[0, 1], [0.4419, 0.6515, 0.5683], within=5e-5)
+
+
+def test_typed_weights_go_with_their_drawing():
+    uva = open_example(TOKENS, "uva")
+    assert open_example(uva, "tokens") == TOKENS
+    assert not with_graph(uva, nx.path_graph(4)).drawing.has_typed_weights

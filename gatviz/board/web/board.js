@@ -11,7 +11,7 @@ import { Notes } from "./panels/notes.js";
 import { QuizBar } from "./panels/quiz.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { withVectors } from "./store/edits.js";
-import { hideAll } from "./store/quiz.js";
+import { hideAll, isInverse } from "./store/quiz.js";
 import { load, loadLast, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
@@ -116,7 +116,10 @@ export class Board {
 
   /** Where a slip would change the question, or go unseen. */
   get lockable() {
-    return this.page.edits.length > 0 && (this.presenting || this.quizzing);
+    return (
+      this.page.edits.length > 0 &&
+      (this.presenting || (this.quizzing && !isInverse(this.scene.quiz)))
+    );
   }
 
   get quizzing() {

@@ -57,8 +57,14 @@ interface View {
 interface Quiz {
   on: boolean;
   by_row: boolean;
+  /** Counted from what is given. */
   revealed_stages: number;
   revealed_rows: number[];
+  /** The inputs are what the scores are made from. From a heatmap, `sought` is to be drawn. */
+  given: "scores" | "inputs" | "heatmap";
+  sought: Edge[];
+  asked: number[];
+  variant: number;
 }
 
 interface Scene {
@@ -318,6 +324,8 @@ interface Results {
     needs: Record<string, Scalar>;
   } | null;
   questions: string[];
+  /** The features and weights, when a quiz starts from them. `labels` name the columns. */
+  givens: { name: string; labels: string[]; rows: string[][] }[];
   /** Whether Python can show how a score arises. */
   explains: boolean;
 }

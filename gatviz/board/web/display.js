@@ -195,7 +195,8 @@ export class Display {
     const { origin } = this.results;
     const { selected, view } = this.scene;
     const picked = origin?.receiver === selected && origin.sender === view.sender;
-    return view.score_open && picked && this.confirmed ? origin : null;
+    const hidden = revealedIn(this.scene.quiz, selected ?? -1) < REVEALED.scores;
+    return view.score_open && picked && !hidden && this.confirmed ? origin : null;
   }
 
   /** Whether torch's outputs, where they are known, are the ones painted here. */

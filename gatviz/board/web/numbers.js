@@ -44,7 +44,8 @@ export function numbersOf({ drawing, settings, view: { stage }, quiz, controls }
   const nodes = drawing.nodes.filter((node) => source.ids.includes(node.id));
   if (!nodes.length) return null;
   const [ids, n] = [nodes.map((node) => node.id), nodes.length];
-  const revealed = ids.map((id) => revealedIn(quiz, id));
+  const least = settings.mode === "typed" ? REVEALED.scores : REVEALED.inputs;
+  const revealed = ids.map((id) => Math.max(least, revealedIn(quiz, id)));
   const masks = [graphMask(ids, drawing, settings.self_loops), transformerMask(n, settings.causal)];
 
   const given = restricted(source, ids);
@@ -119,7 +120,10 @@ function restricted(source, ids) {
 
 /** Blank out what a quiz hides, so that no panel can show it. @param {Trace} trace @param {number[]} revealed */
 function concealed(trace, revealed) {
+  // The scores belong to the source, which outlasts the quiz.
+  if (revealed.includes(REVEALED.inputs)) trace.scores = trace.scores.slice();
   revealed.forEach((stages, i) => {
+    if (stages < REVEALED.scores) rowAt(trace.scores, i, revealed.length).fill(NaN);
     if (stages < REVEALED.mask) rowAt(trace.mask, i, revealed.length).fill(1);
     if (stages < REVEALED.weights) rowAt(trace.weights, i, revealed.length).fill(NaN);
     if (stages < REVEALED.output) trace.outputs[i] = null;

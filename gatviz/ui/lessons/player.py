@@ -76,7 +76,13 @@ def _page(step: Step, phase: Phase, facts: Facts) -> Page:
     if phase == "playing":
         rule = [controls.GAT_RULE] * (scene.settings.mode == "random")
         return Page(
-            controls=[controls.MODE, controls.more(scene), *rule, controls.SPACE, controls.PICTURE]
+            controls=[
+                controls.source_choice(scene),
+                controls.more(scene),
+                *rule,
+                controls.SPACE,
+                controls.PICTURE,
+            ]
         )
     if phase == "asking" or isinstance(step.question, Goal):
         switches = [_CONTROLS[setting] for setting in step.controls]

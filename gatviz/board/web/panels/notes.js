@@ -1,7 +1,9 @@
 // What the board says: the note above the panels, the list of keys, and messages.
 
 import { button, find, onActions, patch, tag } from "../dom.js";
+import { formula } from "../format.js";
 import { same } from "../store/changes.js";
+import { quizNote } from "./quiz.js";
 
 /** @typedef {import("../board.js").Board} Board */
 
@@ -153,18 +155,19 @@ export class Notes {
     const { example, scene } = this.board.display;
     const { parameters, nodes } = scene.drawing;
     if (this.board.page.note && !scene.quiz.on) return titled(...this.board.page.note);
-    if (scene.quiz.on)
-      return titled(
-        "Quiz",
-        "Work out each “?”. This is practice, not an exam: anyone can reveal the answers.",
-      );
-    const typedOver = Object.keys(parameters).length || nodes.some((node) => node.features?.length);
-    if (scene.settings.mode === "random" && typedOver)
-      return titled(
-        "Your numbers",
-        "Features and weights typed on the Layers page stand in for the random ones.",
-      );
+    if (scene.quiz.on) return titled(...quizNote(scene));
     if (example) return titled(example.title, example.note);
+    const matrices = Object.keys(parameters).map((key) => key.split(".")[1]);
+    const typed = new Set([
+      ...nodes.flatMap((node) => (node.features?.length ? "h" : [])),
+      ...matrices,
+    ]);
+    if (scene.settings.mode === "random" && typed.size)
+      return [
+        titled("Typed weights", "You typed "),
+        formula([...typed].join(", ")),
+        ". Whatever you did not type is drawn from the seed.",
+      ];
     return titled("Your graph", HOW_TO_READ[scene.view.picture]);
   }
 }

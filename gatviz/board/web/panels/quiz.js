@@ -2,9 +2,9 @@
 
 import { sameMaths } from "../display.js";
 import { button, find, onActions, patch, tag } from "../dom.js";
-import { clipped } from "../format.js";
+import { clipped, formula } from "../format.js";
 import { nameOf } from "../store/edits.js";
-import { hideAll, hideLast, revealNext, revealRow } from "../store/quiz.js";
+import { hideAll, hideLast, isInverse, revealNext, revealRow } from "../store/quiz.js";
 import { withField } from "../store/store.js";
 
 /** @typedef {import("../board.js").Board} Board */
@@ -24,7 +24,10 @@ export class QuizBar {
       next: () => board.change(revealNext(board.scene)),
       hide: () => board.change(hideAll(board.scene)),
       row: () => board.change(revealRow(board.scene)),
-      print: () => board.ask("dialog", "print"),
+      scores: () => board.change(withField(board.scene, "quiz.given", "scores")),
+      inputs: () => board.change(withField(board.scene, "quiz.given", "inputs")),
+      graph: () => board.ask("check"),
+      homework: () => board.ask("dialog", "homework"),
     });
     element.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -44,16 +47,37 @@ export class QuizBar {
     const { board } = this;
     const { quiz, selected } = board.scene;
     if (!board.quizzing || selected === null) return patch(this.element);
+    const verdict = tag("p.verdict", { role: "status" }, this.#verdictPicture(selected));
+    if (isInverse(quiz))
+      return patch(
+        this.element,
+        board.connection && button("graph", "Check my graph", { class: "primary" }),
+        quiz.revealed_stages ? button("hide", "Hide the answer") : button("next", "Reveal"),
+        verdict,
+      );
+    const { mode, gat_rule } = board.scene.settings;
+    const inputs = mode === "vectors" ? "q and k" : gat_rule === "gat" ? "h, W and a" : "h and W";
+    const fromInputs = quiz.given === "inputs";
     const name = clipped(nameOf(board.drawing, selected), 12);
     patch(
       this.element,
-      tag(
-        "div.choice",
-        { role: "group", "aria-label": "Reveal by" },
-        tag("span.caption", {}, "Reveal by"),
-        button("stages", "Stage", { "aria-pressed": String(!quiz.by_row) }),
-        button("rows", "Row", { "aria-pressed": String(quiz.by_row) }),
-      ),
+      !quiz.variant &&
+        tag(
+          "div.choice",
+          { role: "group", "aria-label": "Reveal by" },
+          tag("span.caption", {}, "Reveal by"),
+          button("stages", "Stage", { "aria-pressed": String(!quiz.by_row) }),
+          button("rows", "Row", { "aria-pressed": String(quiz.by_row) }),
+        ),
+      mode !== "typed" &&
+        !quiz.variant &&
+        tag(
+          "div.choice",
+          { role: "group", "aria-label": "Start from" },
+          tag("span.caption", {}, "Start from"),
+          button("scores", "the scores", { "aria-pressed": String(!fromInputs) }),
+          button("inputs", inputs, { "aria-pressed": String(fromInputs) }),
+        ),
       button("back", "Back"),
       button("next", "Reveal", { class: "primary", title: "Page Down, or a clicker" }),
       button("hide", "Hide all"),
@@ -73,9 +97,10 @@ export class QuizBar {
           }),
           tag("button", {}, "Check"),
         ),
-        button("print", "Print"),
-        tag("p.verdict", { role: "status" }, this.#verdictPicture(selected)),
+        !quiz.variant && button("homework", "Homework…"),
+        verdict,
       ],
+      fromInputs && mode === "random" && givensPicture(board.display),
     );
   }
 
@@ -87,7 +112,65 @@ export class QuizBar {
     return [
       tag("b", {}, right ? "Right." : "Not yet."),
       ` ${verdict.text} `,
-      right && display.isHidden(selected) && button("row", "Reveal this row"),
+      right &&
+        !isInverse(scene.quiz) &&
+        display.isHidden(selected) &&
+        button("row", "Reveal this row"),
     ];
   }
+}
+
+/** The features and weights that the scores are to be worked from. @param {Board["display"]} display */
+const givensPicture = ({ results, confirmed }) =>
+  tag(
+    "div.givens",
+    { class: confirmed ? "" : "outdated" },
+    results.givens.map(({ name, labels, rows }) =>
+      tag(
+        "div",
+        {},
+        tag("span.formula", {}, formula(`${name} =`)),
+        name === "slope"
+          ? rows[0][0]
+          : tag(
+              "table",
+              { "aria-label": name },
+              labels.length > 0 &&
+                tag(
+                  "thead",
+                  {},
+                  tag(
+                    "tr",
+                    {},
+                    labels.map((label) => tag("th", {}, clipped(label, 10))),
+                  ),
+                ),
+              tag(
+                "tbody",
+                {},
+                rows.map((row) =>
+                  tag(
+                    "tr",
+                    {},
+                    row.map((number) => tag("td", {}, number)),
+                  ),
+                ),
+              ),
+            ),
+      ),
+    ),
+  );
+
+/** A title, and what to do. @param {Scene} scene @returns {[string, string]} */
+export function quizNote({ quiz, drawing }) {
+  const title = quiz.variant ? `Variant ${quiz.variant}` : "Quiz";
+  const asked = drawing.nodes.filter(({ id }) => quiz.asked.includes(id));
+  const some = asked.length > 0 && asked.length < drawing.nodes.length;
+  const rows = some
+    ? ` in the row${asked.length > 1 ? "s" : ""} of ${asked.map(({ name }) => clipped(name, 12)).join(", ")}`
+    : "";
+  const task = isInverse(quiz)
+    ? "Draw the graph that gives this heatmap."
+    : `Work out each “?”${rows}.`;
+  return [title, `${task} This is practice, not an exam: anyone can reveal the answers.`];
 }

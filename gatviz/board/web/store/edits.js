@@ -152,5 +152,6 @@ export const cleared = (drawing) =>
     queries: [],
     keys: [],
     channels: [],
+    parameters: {},
     reading_order: false,
   });

@@ -1,11 +1,19 @@
 // How far each row of a quiz is revealed, and stepping through it.
 
 /** As `Revealed` in `teaching/quiz.py`. */
-export const REVEALED = { scores: 0, mask: 1, exp: 2, weights: 3, output: 4 };
+export const REVEALED = { inputs: -1, scores: 0, mask: 1, exp: 2, weights: 3, output: 4 };
+
+/** @param {Quiz} quiz */
+const startOf = (quiz) => (quiz.given === "inputs" ? REVEALED.inputs : REVEALED.scores);
+
+/** Whether the graph is to be drawn from its heatmap. @param {Quiz} quiz */
+export const isInverse = (quiz) => quiz.on && quiz.given === "heatmap";
 
 /** @param {Quiz} quiz @param {number} id */
 export const revealedIn = (quiz, id) =>
-  quiz.on && !quiz.revealed_rows.includes(id) ? quiz.revealed_stages : REVEALED.output;
+  quiz.on && !quiz.revealed_rows.includes(id)
+    ? Math.min(startOf(quiz) + quiz.revealed_stages, REVEALED.output)
+    : REVEALED.output;
 
 /** @param {Scene} scene @param {Partial<Quiz>} changes @returns {Scene} */
 const withQuiz = (scene, changes) => ({ ...scene, quiz: { ...scene.quiz, ...changes } });
@@ -23,8 +31,10 @@ export function revealRow(scene) {
 /** @param {Scene} scene */
 export function revealNext(scene) {
   const { by_row, revealed_stages } = scene.quiz;
+  if (isInverse(scene.quiz)) return withQuiz(scene, { revealed_stages: 1 });
   if (by_row) return revealRow(scene);
-  return withQuiz(scene, { revealed_stages: Math.min(revealed_stages + 1, REVEALED.output) });
+  const stages = REVEALED.output - startOf(scene.quiz);
+  return withQuiz(scene, { revealed_stages: Math.min(revealed_stages + 1, stages) });
 }
 
 /** @param {Scene} scene */
@@ -38,3 +48,9 @@ export function hideLast(scene) {
 
 /** @param {Scene} scene */
 export const hideAll = (scene) => withQuiz(scene, { revealed_stages: 0, revealed_rows: [] });
+
+/** The scene may now be edited, so it is a sheet's question no longer. @param {Scene} scene */
+export function switchedOff(scene) {
+  const given = scene.quiz.given === "inputs" ? "inputs" : "scores";
+  return withQuiz(hideAll(scene), { on: false, given, sought: [], asked: [], variant: 0 });
+}

@@ -1,7 +1,7 @@
 // The scene that the browser owns, and its history.
 
 import { same } from "./changes.js";
-import { hideAll } from "./quiz.js";
+import { hideAll, switchedOff } from "./quiz.js";
 
 const UNDO_LIMIT = 200;
 
@@ -72,7 +72,10 @@ export function fieldOf(scene, field) {
 export function withField(scene, field, value) {
   const [part, name] = /** @type {["settings", string]} */ (field.split("."));
   const changed = { ...scene, [part]: { ...scene[part], [name]: value } };
-  if (field === "quiz.on") return hideAll(changed);
+  if (field === "quiz.on" && !value) return switchedOff(changed);
+  if (field === "quiz.on" || field === "quiz.given") return hideAll(changed);
+  if (field === "settings.mode" && value === "typed" && scene.quiz.given === "inputs")
+    return withField(changed, "quiz.given", "scores");
   const head = Math.min(changed.view.head, changed.settings.heads - 1);
   return head === changed.view.head ? changed : { ...changed, view: { ...changed.view, head } };
 }

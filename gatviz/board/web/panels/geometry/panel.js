@@ -3,6 +3,7 @@
 import { find, onActions, patch, pointIn, tag, whenChanged, button } from "../../dom.js";
 import { clamped, distance } from "../../points.js";
 import { ARROWS } from "../graph/keys.js";
+import { REVEALED } from "../../store/quiz.js";
 
 /**
  * @typedef {import("../../board.js").Board} Board
@@ -100,9 +101,12 @@ export class GeometryPanel {
             old?.constructor === fresh.constructor && (held || old.serves(fresh, vectors));
           return (this.#frame = stays ? old : fresh);
         };
+        // Projected vectors are steps on the way to the scores.
+        const hidden = numbers?.typed === false && numbers.revealed[i] < REVEALED.scores;
         const picture =
           numbers &&
           i >= 0 &&
+          !hidden &&
           this.pictureOf({
             board,
             numbers,
@@ -112,7 +116,7 @@ export class GeometryPanel {
             steady,
           });
         this.#marks = picture ? picture.marks : [];
-        this.#hint = picture ? picture.hint : "";
+        this.#hint = picture ? picture.hint : hidden ? "Hidden until the scores are revealed." : "";
         patch(find(this.plane, ".drawn"), picture && picture.content);
         patch(
           find(element, "header"),

@@ -168,7 +168,9 @@ function senderLine(row, j) {
       !numbers.typed &&
         entry(
           "score",
-          board.display.results.explains ? button("explain", scoreOn(side), open) : scoreOn(side),
+          board.display.results.explains && numbers.revealed[i] >= REVEALED.scores
+            ? button("explain", scoreOn(side), open)
+            : scoreOn(side),
         ),
       steps && [
         tag(
@@ -230,7 +232,8 @@ function vectorFields(board, matrix, id) {
 /** Σ α·v written out. A long sum shows its heaviest terms. @param {Row} row @param {number} side @returns {Content} */
 function outputTerms({ numbers, i, workings }, side) {
   const { mask, weights, values } = numbers.sides[side];
-  if (!workings[side].output) return hiddenOutput(numbers, values);
+  if (!workings[side].output)
+    return numbers.revealed[i] < REVEALED.scores ? "?" : hiddenOutput(numbers, values);
   const first = i * numbers.ids.length;
   const senders = values.map((_, j) => j).filter((j) => mask[first + j]);
   const room = Math.max(1, Math.floor(NUMBERS_IN_A_SUM / values[0].length));
@@ -257,7 +260,7 @@ const hiddenOutput = ({ typed }, values) =>
     : `${values.map((value) => `?·${vector(value, short)}`).join(" + ")} = ?`;
 
 /** @param {Row} row @returns {Content} */
-export function footnotes({ board, numbers, workings, steps }) {
+export function footnotes({ board, numbers, i, workings, steps }) {
   const shifted = workings.flatMap(({ shift }, side) =>
     shift ? [`${short(shift)} in the ${board.display.headings[side].title}`] : [],
   );
@@ -285,7 +288,10 @@ export function footnotes({ board, numbers, workings, steps }) {
       "span",
       {},
       steps && "Printed numbers are rounded, so their sums can be off in the last digit. ",
-      !numbers.typed && results.explains && "Pick a score to see how it arises. ",
+      !numbers.typed &&
+        results.explains &&
+        numbers.revealed[i] >= REVEALED.scores &&
+        "Pick a score to see how it arises. ",
       board.page.whole && example?.credit,
     ),
   ];

@@ -1,0 +1,78 @@
+"""The inverse question: draw the graph that gives this heatmap.
+
+The quiz keeps the graph that is sought, and the drawing's edges are the student's.
+"""
+
+import math
+
+from torch import Tensor
+
+from gatviz.explain.rounding import fixed
+from gatviz.scene.comparison import compare_scene, scene_links
+from gatviz.scene.controls import check
+from gatviz.scene.figures import Figure, Matrix
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page
+
+TASK = "Draw the graph that gives this heatmap."
+
+
+def is_inverse(scene: Scene) -> bool:
+    return scene.quiz.on and scene.quiz.given == "heatmap"
+
+
+def inverse_of(scene: Scene) -> Scene:
+    """The question to which this scene's graph is the answer."""
+    edges = scene.drawing.edges
+    return scene.with_drawing(edges=()).with_quiz(on=True, given="heatmap", sought=edges)
+
+
+def solved(scene: Scene) -> Scene:
+    ids = set(scene.drawing.ids)
+    return scene.with_drawing(edges=[edge for edge in scene.quiz.sought if ids >= set(edge)])
+
+
+def heatmap(scene: Scene) -> Tensor:
+    """The GAT's weights on the sought graph. NaN is masked."""
+    gat = compare_scene(solved(scene)).gat
+    return gat.weights[0].masked_fill(gat.masked[0].isneginf(), math.nan)
+
+
+def edges_in_words(scene: Scene) -> str:
+    drawing, names = scene.drawing, scene.drawing.names
+    pairs = {edge if drawing.directed else tuple(sorted(edge)) for edge in drawing.edge_rows}
+    joint = " → " if drawing.directed else " – "
+    return ", ".join(joint.join(names[end] for end in pair) for pair in sorted(pairs)) or "none"
+
+
+def fault_in_graph(scene: Scene) -> str | None:
+    """The first cell in which the student's graph departs from the heatmap, or None."""
+    drawn, sought = scene_links(scene).mask(), scene_links(solved(scene)).mask()
+    if not (wrong := (drawn != sought).nonzero().tolist()):
+        return None
+    i, j = wrong[0]
+    receiver, sender = scene.drawing.names[i], scene.drawing.names[j]
+    if not drawn[i, j]:
+        weight = fixed(heatmap(scene)[i, j].item(), 2)
+        fault = f"{receiver} gives {sender} a weight of {weight}, but cannot read it in your graph."
+    else:
+        fault = f"In your graph {receiver} reads {sender}, but that cell is masked."
+    turned = scene.drawing.directed and drawn[j, i] != sought[j, i] and drawn[j, i] != drawn[i, j]
+    return fault + " An arrow runs from the sender to the receiver." * bool(turned)
+
+
+def inverse_page(scene: Scene) -> Page:
+    names, ids, quiz = scene.drawing.names, scene.drawing.ids, scene.quiz
+    axes = "receiver i", "sender j"
+    cells = [Matrix(heatmap(scene), names, names, axes, ids, ids, weights=True)] if ids else []
+    figure = Figure("GAT", cells, "attention weights", "Hatched cells are masked.", "gat")
+    answer = f"The edges: {edges_in_words(solved(scene))}." if quiz.revealed_stages else ""
+    return Page(
+        panels=["graph", "sought", *["conclusion"] * bool(answer)],
+        edits=["edges"],
+        controls=[check("Quiz", "quiz.on")],
+        whole=True,
+        attention=False,
+        conclusion=answer,
+        figures={"sought": figure},
+    )

@@ -1,0 +1,125 @@
+"""The Homework dialog: question sheets and their key, from the graph on screen."""
+
+import re
+from pathlib import Path
+
+import streamlit as st
+
+from gatviz.scene.file import MAX_LINK_LENGTH
+from gatviz.scene.model import MAX_SEED, Scene
+from gatviz.teaching.inverse import inverse_of, is_inverse, solved
+from gatviz.teaching.quiz import rows_asked
+from gatviz.teaching.variants import MAX_NODES_BY_HAND, MAX_VARIANTS, Start, variant
+from gatviz.teaching.worksheet import answer_key, link_to, question_sheet
+from gatviz.ui.address import address_to_share
+from gatviz.ui.elements import row
+from gatviz.ui.navigation import PAGES
+from gatviz.ui.state import document
+
+_STARTS: dict[Start, str] = {
+    "scores": "Scores",
+    "vectors": "Queries and keys",
+    "features": "h, W and a",
+    "heatmap": "A heatmap: draw its graph",
+}
+_SIDES = {"both": "Both", "gat": "GAT", "transformer": "Transformer"}
+_OTHER_PAGE = re.compile(rf"/({'|'.join(Path(page).stem for page in PAGES.values())})$")
+
+
+@st.dialog("Homework", width="medium")
+def homework_dialog() -> None:
+    scene = document().scene
+    if not (n := len(scene.drawing.nodes)):
+        st.info("Draw a graph first: the questions are about it.")
+        return
+    small = 2 <= n <= MAX_NODES_BY_HAND
+    varied = st.radio(
+        "Numbers",
+        [False, True],
+        format_func=lambda varied: "Numbered variants" if varied else "Those on screen",
+        horizontal=True,
+        disabled=not small,
+    )
+    if not small:
+        st.caption(f"Variants and heatmap questions need 2 to {MAX_NODES_BY_HAND} nodes.")
+    start = _choose_start(scene, varied, small)
+    if is_inverse(scene):
+        scene = solved(scene).with_quiz(given="scores", sought=())
+    if start != "heatmap":
+        scene = _choose_side_and_nodes(scene)
+    count, seed, tried = _choose_variants() if varied else (1, 0, 1)
+
+    def quiz(number: int) -> Scene:
+        return variant(scene, start, number, seed) if varied else _as_it_stands(scene, start)
+
+    def quizzes() -> list[Scene]:
+        return [quiz(number) for number in range(1, count + 1)]
+
+    linked = st.checkbox(
+        "Print a QR code, at which a student can check or reveal the answers", True
+    )
+    if not (address := _OTHER_PAGE.sub("/", address_to_share())):
+        return
+    link = link_to(quiz(min(tried, count)), address)
+    with row():
+        st.download_button(
+            "Question sheets" if count > 1 else "Question sheet",
+            lambda: question_sheet(*quizzes(), address=address * linked),
+            "questions.html",
+            "text/html",
+            on_click="ignore",
+            type="primary",
+        )
+        st.download_button(
+            "Worked key", lambda: answer_key(*quizzes()), "key.html", "text/html", on_click="ignore"
+        )
+        if len(link) <= MAX_LINK_LENGTH:
+            st.link_button(
+                f"Open variant {min(tried, count)}" if varied else "Open as a quiz", link
+            )
+    too_large = " This scene is too large for a link." * (len(link) > MAX_LINK_LENGTH)
+    st.caption(f"Open a file in a browser, and print it.{too_large}")
+
+
+def _choose_start(scene: Scene, varied: bool, small: bool) -> Start:
+    """The numbers on screen can start only from what their scores are made of."""
+    starts: list[Start] = list(_STARTS)
+    labels, mode = dict(_STARTS), scene.settings.mode
+    inputs: Start = "vectors" if mode == "vectors" else "features"
+    if not varied:
+        starts = ["scores", *[inputs] * (mode != "typed"), *starts[-1:] * small]
+        if scene.settings.gat_rule != "gat":
+            labels["features"] = "Features and weights"
+    current = inputs if scene.quiz.given == "inputs" else scene.quiz.given
+    at = next((at for at, start in enumerate(starts) if start == current), 0)
+    return st.radio("Start from", starts, at, format_func=labels.__getitem__, horizontal=True)
+
+
+def _choose_side_and_nodes(scene: Scene) -> Scene:
+    ids, names = scene.drawing.ids, scene.drawing.names
+    left, right = st.columns(2)
+    at = list(_SIDES).index(scene.view.sides)
+    sides = left.radio("Side", list(_SIDES), at, format_func=_SIDES.__getitem__, horizontal=True)
+    usual = rows_asked(scene)
+    rows = right.multiselect(
+        "Nodes", range(len(ids)), usual, format_func=names.__getitem__, placeholder="Every node"
+    )
+    asked = [ids[i] for i in sorted(rows)] or ids
+    return scene.with_view(sides=sides).with_quiz(asked=asked).but(selected=asked[0])
+
+
+def _choose_variants() -> tuple[int, int, int]:
+    line = st.container(horizontal=True)
+    return (
+        line.number_input("How many", 1, MAX_VARIANTS, 30, width=150),
+        line.number_input(
+            "Seed", 0, MAX_SEED, 0, help="Another seed gives another set.", width=150
+        ),
+        line.number_input("Variant to open", 1, MAX_VARIANTS, 1, width=150),
+    )
+
+
+def _as_it_stands(scene: Scene, start: Start) -> Scene:
+    if start == "heatmap":
+        return inverse_of(scene)
+    return scene.with_quiz(on=True, given="scores" if start == "scores" else "inputs")

@@ -1,0 +1,53 @@
+import html
+import re
+
+from playwright.sync_api import expect
+
+from gatviz.scene.examples import open_example
+from gatviz.teaching.inverse import inverse_of
+from gatviz.teaching.worksheet import link_to
+from tests.browser.visitor import GAT
+from tests.scenes import TOKENS
+
+
+def test_a_quiz_from_h_w_and_a_hides_the_scores_until_their_stage(visit):
+    scene = open_example(TOKENS, "uva").with_view(stage="scores", sender=1, score_open=True)
+    student = visit(link_to(scene, "/"))
+    page = student.page
+    expect(page.locator(".origin")).to_contain_text("LeakyReLU")
+    student.press("h, W and a")
+    assert set(student.cells(GAT)) == {"?"}
+    expect(page.locator(".worked")).not_to_contain_text("0.6")
+    expect(page.locator(".givens")).to_contain_text("−0.2")
+    student.type_into("Your answer for the selected node", "0 0,6 1,2 1,8")
+    expect(page.get_by_text("Right.")).to_be_visible()
+    student.press("Reveal")
+    assert student.cells(GAT)[:4] == ["0", "0.6", "1.2", "1.8"]
+    expect(page.locator(".body .masked").first).to_have_text("?")
+    for _ in range(4):
+        page.keyboard.press("PageDown")
+    expect(page.locator(".result")).to_contain_text("1.2913")
+
+
+def test_a_printed_variant_opens_by_its_link(visitor):
+    page = visitor.page
+    visitor.pick("More", "Homework…")
+    visitor.choose("Numbered variants")
+    visitor.choose("Queries and keys")
+    with page.expect_download() as saved:
+        visitor.press("Question sheets")
+    links = re.findall('href="(.*?)"', saved.value.path().read_text("utf-8"))
+    assert len(set(links)) == 30
+    page.goto(html.unescape(links[16]))
+    expect(page.locator(".note")).to_contain_text("Variant 17.")
+    expect(page.locator(".body .score")).to_have_text(["?"] * 3)
+
+
+def test_drawing_the_graph_of_a_heatmap(visit):
+    student = visit(link_to(inverse_of(TOKENS), "/"))
+    student.link(0, 1)
+    student.press("Check my graph")
+    expect(student.page.locator(".verdict")).to_contain_text("1 gives 2 a weight of 0.21")
+    student.link(1, 2)
+    student.press("Check my graph")
+    expect(student.page.locator(".verdict")).to_contain_text("Right.")

@@ -1,0 +1,118 @@
+import hashlib
+import html
+import math
+import re
+
+import numpy as np
+import pytest
+
+from gatviz.board.payload import results_of
+from gatviz.board.requests import check_answer
+from gatviz.readers.opening import scene_in
+from gatviz.scene.comparison import compare_scene
+from gatviz.scene.examples import open_example
+from gatviz.scene.model import InputError
+from gatviz.teaching.inverse import edges_in_words, heatmap, inverse_of, inverse_page, solved
+from gatviz.teaching.quiz import fault_in_row, hides_anything, questions
+from gatviz.teaching.variants import variant
+from gatviz.teaching.worksheet import answer_key, question_sheet
+from tests.scenes import TOKENS
+
+STARTS = ["scores", "vectors", "features", "heatmap"]
+UVA = open_example(TOKENS, "uva").with_quiz(on=True, given="inputs", asked=[0])
+ARROWS = open_example(TOKENS, "directed")
+
+
+def numbers_of(scene):
+    drawing = scene.drawing
+    features = [node.features for node in drawing.nodes]
+    typed = drawing.scores, drawing.values, drawing.queries, drawing.keys
+    return repr([*typed, features, drawing.parameters, scene.quiz.sought])
+
+
+def printed_matrix(sheet, name):
+    table = re.search(rf"<i>{name}</i> =<table>.*?</thead>(.*?)</table>", sheet)[1]
+    rows = [re.findall("<td>(.*?)</td>", row) for row in table.split("</tr>")[:-1]]
+    return np.array([[float(cell.replace("−", "-")) for cell in row] for row in rows])
+
+
+def test_a_student_with_only_the_paper_gets_answers_that_its_link_accepts():
+    scenes = [variant(TOKENS.with_quiz(asked=[1]), "features", k) for k in range(1, 19)]
+    page = question_sheet(*scenes, address="http://localhost/").split("<article>")[17]
+    assert "variant 17" in page
+    assert "0 – 1, 1 – 2" in page
+    h, W, a = (printed_matrix(page, name) for name in ("h", "W", "a"))
+    z = (W @ h).T
+    sums = np.array([a[0] @ np.concatenate([z[1], sender]) for sender in z])
+    scores = np.where(sums < 0, 0.2 * sums, sums)
+    weights = np.exp(scores) / np.exp(scores).sum()
+
+    linked = scene_in(html.unescape(re.search('href="(.*?)"', page)[1]).encode())
+    assert linked == scenes[16]
+    for asked, row in (("scores", scores), ("weights", weights), ("output", weights @ z)):
+        answer = " ".join(f"{number:.3f}" for number in row)
+        assert check_answer(linked, f"GAT {asked}\n{answer}")["kind"] == "right"
+
+
+def test_variants_never_change():
+    text = "".join(numbers_of(variant(ARROWS, start, k)) for start in STARTS for k in (1, 17, 100))
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "9db34874055e3753"
+
+
+@pytest.mark.parametrize("start", STARTS)
+def test_variants_differ_by_number_and_seed_alone_and_are_small_integers(start):
+    texts = [numbers_of(variant(TOKENS, start, k, seed)) for k in range(1, 16) for seed in (0, 1)]
+    assert len(set(texts)) == len(texts)
+    assert set(re.findall(r"-?\d+\.\d+", "".join(texts))) <= {"-1.0", "0.0", "1.0", "2.0", "3.0"}
+    other = TOKENS.with_view(sides="gat").with_quiz(asked=[2]).with_settings(mode="random", seed=4)
+    assert numbers_of(variant(other, start, 1)) == texts[0]
+
+
+def test_variants_of_a_large_graph_are_refused():
+    with pytest.raises(InputError, match="this graph has 34"):
+        variant(open_example(TOKENS, "karate"), "scores", 1)
+
+
+def test_from_inputs_the_sheet_hides_the_scores_and_keeps_to_the_side_and_nodes():
+    sheet, key = question_sheet(UVA), answer_key(UVA)
+    assert "<td colspan=1>0.6</td>" in key
+    assert not re.search("<td colspan=.>[^<]", sheet)
+    assert "Transformer" not in sheet
+    assert re.findall("<h2>(.*?)</h2>", sheet) == ["Node 0"]
+
+
+def test_the_scores_are_a_stage_of_their_own():
+    picked = UVA.with_view(sender=1, score_open=True)
+    assert results_of(picked)["origin"] is None
+    assert results_of(picked.with_quiz(revealed_stages=1))["origin"]
+    assert [given["name"] for given in results_of(UVA)["givens"]] == ["h", "W", "a", "slope"]
+    assert hides_anything(UVA.with_quiz(revealed_stages=4))
+    assert not hides_anything(UVA.with_quiz(revealed_stages=5))
+    assert not hides_anything(UVA.with_quiz(revealed_stages=4, given="scores"))
+    assert questions(UVA) == ["GAT scores", "GAT weights", "GAT output"]
+    assert fault_in_row(UVA, "GAT scores", "0 0.6 1.2 1.8") is None
+    assert "sender 2 is off" in fault_in_row(UVA, "GAT scores", "0 0.6 1 1.8")
+
+
+def test_the_inverse_question_accepts_its_graph_alone():
+    question = inverse_of(ARROWS)
+    expected = compare_scene(ARROWS).gat.weights[0]
+    assert heatmap(question).nan_to_num(0).equal(expected)
+    assert math.isnan(heatmap(question)[0, 1])
+    assert check_answer(solved(question), "")["kind"] == "right"
+    edges = ARROWS.drawing.edges
+    for drawn, hint in (
+        ([edge[::-1] for edge in edges], "from the sender to the receiver"),
+        (edges[1:], "cannot read it"),
+        ([*edges, (0, 3)], "D reads A, but that cell is masked"),
+    ):
+        assert hint in check_answer(question.with_drawing(edges=drawn), "")["text"]
+
+
+def test_the_inverse_question_keeps_its_edges_for_the_key():
+    question, words = inverse_of(ARROWS), "A → B, A → C, B → D, C → D"
+    assert edges_in_words(ARROWS) == words
+    assert words in answer_key(question)
+    assert "→" not in question_sheet(question)
+    assert not inverse_page(question).conclusion
+    assert words in inverse_page(question.with_quiz(revealed_stages=1)).conclusion
