@@ -158,6 +158,7 @@ def explorer(scene: Scene) -> list[Control]:
     source = "these" if settings.same_rule else "the GAT’s"
     edit = menu(
         "Edit by hand",
+        request("Type h, W and a…", "dialog", "gat sheet"),
         request(f"Use {source} scores", "as typed"),
         *[request(f"Use {source} vectors", "as vectors")] * (settings.gat_rule == "dot"),
     )

@@ -8,8 +8,9 @@ import streamlit as st
 from gatviz.readers.matrix import with_pasted, write_matrix
 from gatviz.readers.text import decoded
 from gatviz.scene.examples import open_example
-from gatviz.scene.model import MAX_NODES, MAX_WIDTH, InputError, Scene
+from gatviz.scene.model import MAX_HEADS, MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.scene.vectors import with_vectors
+from gatviz.topics.layers.gat_sheet import GATSheet
 from gatviz.topics.layers.run import with_published_rules
 from gatviz.topics.layers.type_over import typables, typed_over
 from gatviz.ui.elements import literal
@@ -110,6 +111,50 @@ def type_over(opening: str) -> None:
             apply(lambda scene: typed_over(scene, texts, flipped))
 
 
+@st.dialog("Type h, W and a", width="medium")
+def gat_sheet(opening: str) -> None:
+    scene = document().scene
+    if not scene.drawing.nodes:
+        st.info("Draw a node first: h has one row for each node.")
+        return
+
+    def transpose_untouched() -> None:
+        flipped = widget_value("flip")
+        if widget_value(f"{opening}W") == GATSheet.of(scene, not flipped).W:
+            set_widget_values({f"{opening}W": GATSheet.of(scene, flipped).W})
+
+    flipped = st.checkbox(
+        "Write W out × in, as on a slide with W h",
+        key="flip",
+        on_change=transpose_untouched,
+        persist_state="session",
+    )
+    now, (left, right) = GATSheet.of(scene, flipped), st.columns(2)
+    with left:
+        h = matrix_field("h: a row for each node", now.h, "h", f"{opening}h")
+        heads = st.number_input("Heads, which split W’s outputs equally", 1, MAX_HEADS, now.heads)
+    with right:
+        label = f"W: a row for each {'output' if flipped else 'input'}"
+        W = matrix_field(label, now.W or "", "W", f"{opening}W")
+        identity = st.checkbox("Use the identity in place of this W")
+    label = "a: a row for each head, with the receiver's half first"
+    a = matrix_field(label, now.a, "a", f"{opening}a")
+    settings = scene.settings
+    was_bare = not settings.bias and settings.activation == "none"
+    bare = st.checkbox("No bias and no activation after the attention", was_bare)
+    message = st.container()  # above the button, so that it is seen
+
+    def edit(scene: Scene) -> Scene:
+        scene = GATSheet(h, None if identity else W, a, heads, flipped).applied(scene)
+        if bare == was_bare:
+            return scene
+        return scene.with_settings(bias=not bare, activation="none" if bare else "elu")
+
+    if st.button("Use these numbers", type="primary"):
+        with message:
+            apply(edit)
+
+
 def explore_the_layers_attention() -> None:
     change(with_published_rules)
     st.switch_page(PAGES["Explore"])
@@ -136,6 +181,7 @@ def random_graph() -> None:
 DIALOGS: dict[str, Callable[[], None]] = {
     "paste": _afresh(paste_matrices),
     "type over": _afresh(type_over),
+    "gat sheet": _afresh(gat_sheet),
     "explore": explore_the_layers_attention,
     "sentence": sentence,
     "random": random_graph,

@@ -4,6 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from gatviz.scene.examples import open_example
+from gatviz.scene.file import write_link_code
+from gatviz.scene.typed import all_drawn
 from gatviz.teaching.inverse import inverse_of
 from gatviz.teaching.worksheet import link_to
 from tests.browser.visitor import GAT
@@ -51,3 +53,19 @@ def test_drawing_the_graph_of_a_heatmap(visit):
     student.link(1, 2)
     student.press("Check my graph")
     expect(student.page.locator(".verdict")).to_contain_text("Right.")
+
+
+def test_the_uva_tutorial_typed_on_one_sheet(visit):
+    graph = all_drawn(open_example(TOKENS, "uva")).drawing
+    visitor = visit(
+        f"/?scene={write_link_code(TOKENS.but(drawing=graph).with_settings(mode='random'))}"
+    )
+    page = visitor.page
+    visitor.pick("Edit by hand", "Type h, W and a…")
+    page.get_by_label("h: a row for each node").fill("0 1\n2 3\n4 5\n6 7")
+    page.get_by_label("Heads, which split").fill("2")
+    page.get_by_label("a: a row for each head").fill("-0.2 0.3\n0.1 -0.1")
+    visitor.choose("Use the identity in place of this W")
+    visitor.press("Use these numbers")
+    expect(page.locator(".note")).to_contain_text("Typed weights. You typed h, W, a.")
+    assert visitor.outputs(GAT) == ["1.2913", "4.2344", "4.6798", "4.5043"]

@@ -103,30 +103,33 @@ def test_the_scene_and_typed_weights_move_between_pages(visitor):
 
 
 def test_what_is_in_the_field_is_what_is_used(visit):
-    visitor = on_step(visit, TOKENS.with_settings(heads=2), "GAT/project")
+    visitor = on_step(visit, TOKENS.with_settings(heads=2), "Transformer/qkv")
     page = visitor.page
-    field = page.get_by_label("W: a row for each")
+    field = page.get_by_label("W_Q: a row for each")
     upload = {"name": "w.csv", "mimeType": "text/csv", "buffer": b"7,7\n7,7\n7,7\n7,7"}
     visitor.press("Type over…")
-    page.locator("input[type=file]").set_input_files(upload)
+    page.locator("input[type=file]").first.set_input_files(upload)
     expect(field).to_have_value("7,7\n7,7\n7,7\n7,7")
     field.fill("1 1\n1 1\n1 1\n1 1")
     visitor.press("Use these numbers")
-    expect(cells(page, "W")).to_have_text(["1.0000"] * 8)
+    expect(page.get_by_role("dialog")).to_have_count(0)
 
+    visitor.settle()
     visitor.click(page.get_by_role("group", name="Head", exact=True).get_by_text("2"))
     visitor.press("Type over…")
     drawn = [line.split() for line in field.input_value().splitlines()]
     flip = page.get_by_text("Write matrices out × in")
     visitor.click(flip)
-    expect(page.get_by_label("W: a row for each output")).to_be_visible()
+    expect(page.get_by_label("W_Q: a row for each output")).to_be_visible()
     assert field.input_value().split() == [row[at] for at in (0, 1) for row in drawn]
     visitor.click(flip)
     field.fill("1 2 3 4\n5 6 7 8")
     visitor.click(flip)
     visitor.press("Use these numbers")
-    expect(cells(page, "W")).to_have_text([f"{number}.0000" for number in "15263748"])
-    assert visitor.drawing()["parameters"]["gat.W.0"] == [[1, 1]] * 4
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    visitor.settle()
+    assert visitor.drawing()["parameters"]["dot.W_Q.1"] == [[1, 5], [2, 6], [3, 7], [4, 8]]
+    assert visitor.drawing()["parameters"]["dot.W_Q.0"] == [[1, 1]] * 4
 
 
 def test_the_graph_prints_the_steps_weights_with_layernorm_before(visit):

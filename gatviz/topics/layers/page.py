@@ -101,6 +101,8 @@ def _step_figure(outline: Outline, value: str, focus: Focus) -> Figure:
     layer, step = outline.chosen(value)
     detail, n = step.detail(focus), len(focus.run.features)
     some = f". On show: {len(focus.rows)} of the {n} nodes, neighbours first. Group has the others."
+    on_the_sheet = layer == "GAT" and {"features", "gat.W", "gat.a"} >= set(step.typable)
+    dialog = "gat sheet" if on_the_sheet else "type over"
     return Figure(
         f"{layer}: {step.label}",
         [
@@ -114,7 +116,7 @@ def _step_figure(outline: Outline, value: str, focus: Focus) -> Figure:
         tone=TONES[layer],
         controls=[
             *[number("Group", "controls.group", 1, focus.groups)] * (focus.groups > 1),
-            *[request("Type over…", "dialog", "type over")] * bool(step.typable),
+            *[request("Type over…", "dialog", dialog)] * bool(step.typable),
             stepper("Step", FIELD, list(outline.steps)),
         ],
     )

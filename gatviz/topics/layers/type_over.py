@@ -11,7 +11,7 @@ from gatviz.topics.layers.controls import Controls
 from gatviz.topics.layers.flow import Outline
 from gatviz.topics.layers.run import with_published_rules
 
-_HINTS = {"features": ": a row for each node", "a": ": the receiver's half, then the sender's"}
+_HINTS = {"features": ": a row for each node"}
 
 
 @dataclass(frozen=True)
