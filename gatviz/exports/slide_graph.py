@@ -19,9 +19,15 @@ _ROOM = 1.35  # radii, between a line and the centre of a node that it passes
 def bare_graph(exported: Exported) -> str:
     """A whole picture with no weights and no selection, cropped for a question sheet."""
     points = _points(exported)
-    radius, ys = _radius(points), [point.imag for point in points]
+    radius, edges = _radius(points), exported.scene.drawing.edge_rows
+    bends = control_points(edges, points, _ROOM * radius, _PANEL)
+    middles = [
+        _along(points[source], bend, points[target], 0.5)
+        for (source, target), bend in zip(edges, bends, strict=True)
+    ]
+    ys = [point.imag for point in points + middles]
     top, height = min(ys) - 60, round(max(ys) - min(ys)) + 120
-    parts = _edges(exported, points, radius), _nodes(exported, points, radius)
+    parts = _edges(exported, points, bends, radius), _nodes(exported, points, radius)
     return svg.picture(GRAPH_WIDTH, height, "The graph", svg.moved(0, -top, *parts))
 
 
@@ -58,9 +64,8 @@ def _arrowhead(tip: complex, direction: complex, length: float) -> str:
     return f"M{_at(tip)}L{_at(tip - back * (1 + 0.45j))}L{_at(tip - back * (1 - 0.45j))}z"
 
 
-def _edges(exported: Exported, points: list[complex], radius: float) -> str:
+def _edges(exported: Exported, points: list[complex], bends: list[complex], radius: float) -> str:
     drawing, lines, heads = exported.scene.drawing, [], []
-    bends = control_points(drawing.edge_rows, points, _ROOM * radius, _PANEL)
     for (source, target), bend in zip(drawing.edge_rows, bends, strict=True):
         start, end = points[source], points[target]
         if source == target:

@@ -27,6 +27,7 @@ from gatviz.teaching.quiz import rows_asked, sides_asked, starts_from_inputs
 _STYLE = files("gatviz.teaching").joinpath("worksheet.css").read_text(encoding="utf-8")
 _MAX_QR_LENGTH = 1_000  # beyond this the squares print too small for a phone
 _SMALL_GRAPH = 6  # nodes
+_COLUMNS_ACROSS = 12
 
 
 def question_sheet(*scenes: Scene, address: str = "") -> str:
@@ -89,11 +90,13 @@ def _forward(scene: Scene, worked: bool) -> tuple[str, str]:
         "more, and work the output from those.</p>"
     )
     rules = "".join(f"<p>{_rule(exported, side)}</p>" for side in sides_asked(scene))
-    matrices = "".join(map(_matrix, _givens(exported)))
-    large = " large" * (len(exported.names) > _SMALL_GRAPH)
+    found = [part for matrix in _givens(exported) for part in _in_lengths_that_fit(matrix)]
+    matrices = f"<div class=givens>{''.join(map(_matrix, found))}</div>"
+    large = len(exported.names) > _SMALL_GRAPH
+    beside = not large and all(len(matrix["rows"][0]) <= _SMALL_GRAPH for matrix in found)
     setting = (
-        f'<div class="setting{large}">{bare_graph(exported)}'
-        f"<div>{_edges(scene)}{rules}<div class=givens>{matrices}</div></div></div>"
+        f'<div class="setting{" large" * large}">{bare_graph(exported)}'
+        f"<div>{_edges(scene)}{rules}{matrices * beside}</div></div>{matrices * (not beside)}"
     )
     return task, setting + "".join(_question(exported, i, worked) for i in rows_asked(scene))
 
@@ -119,6 +122,16 @@ def _givens(exported: Exported) -> list[Given]:
         given(name, torch.tensor(rows, dtype=torch.float64).T, drawing.names)
         for name, rows in (("q", drawing.queries), ("k", drawing.keys))
     ]
+
+
+def _in_lengths_that_fit(matrix: Given) -> list[Given]:
+    """A column for each node of a large graph would run off the paper."""
+    labels = matrix["labels"]
+    parts = [slice(at, at + _COLUMNS_ACROSS) for at in range(0, len(labels), _COLUMNS_ACROSS)]
+    return [
+        Given(name=matrix["name"], labels=labels[part], rows=[row[part] for row in matrix["rows"]])
+        for part in parts
+    ] or [matrix]
 
 
 def _matrix(matrix: Given) -> str:

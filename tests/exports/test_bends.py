@@ -25,7 +25,7 @@ PLACES = {
 def drawn(network, places):
     """The circles' centres, their radius, and points along each line between two nodes."""
     markup = bare_graph(Exported.of(Scene(drawing=drawing_of(network, places))))
-    picture = ElementTree.fromstring(f"<g>{markup}</g>")
+    picture = ElementTree.fromstring(re.search("<g .*</g>", markup)[0])
     circles = picture.findall("circle")
     centres = np.array([complex(float(c.get("cx")), float(c.get("cy"))) for c in circles])
     t, lines = np.linspace(0, 1, 400), []

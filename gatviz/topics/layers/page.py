@@ -37,12 +37,13 @@ def layers_screen(quiz_hides: Callable[[Scene], bool]) -> Screen:
 def layers_page(scene: Scene, hidden: bool = False) -> Page:
     """`hidden`: a quiz hides some row of this scene."""
     controls = Controls.of(scene)
+    typed = " Typed numbers stand in for random ones." * scene.drawing.has_typed_weights
     page = Page(
         controls=toolbar(scene),
         whole=True,
         attention=False,
         imposed=PUBLISHED_RULES,
-        note=(_QUESTION, _RULES + " The causal mask is on." * scene.settings.causal),
+        note=(_QUESTION, _RULES + typed + " The causal mask is on." * scene.settings.causal),
         columns=3,
         defaults=controls,
     )
