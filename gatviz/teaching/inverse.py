@@ -38,11 +38,11 @@ def heatmap(scene: Scene) -> Tensor:
     return gat.weights[0].masked_fill(gat.masked[0].isneginf(), math.nan)
 
 
-def edges_in_words(scene: Scene) -> str:
+def edges_in_words(scene: Scene) -> list[str]:
     drawing, names = scene.drawing, scene.drawing.names
     pairs = {edge if drawing.directed else tuple(sorted(edge)) for edge in drawing.edge_rows}
     joint = " → " if drawing.directed else " – "
-    return ", ".join(joint.join(names[end] for end in pair) for pair in sorted(pairs)) or "none"
+    return [joint.join(names[end] for end in pair) for pair in sorted(pairs)] or ["none"]
 
 
 def fault_in_graph(scene: Scene) -> str | None:
@@ -66,7 +66,9 @@ def inverse_page(scene: Scene) -> Page:
     axes = "receiver i", "sender j"
     cells = [Matrix(heatmap(scene), names, names, axes, ids, ids, weights=True)] if ids else []
     figure = Figure("GAT", cells, "attention weights", "Hatched cells are masked.", "gat")
-    answer = f"The edges: {edges_in_words(solved(scene))}." if quiz.revealed_stages else ""
+    answer = (
+        f"The edges: {', '.join(edges_in_words(solved(scene)))}." if quiz.revealed_stages else ""
+    )
     return Page(
         panels=["graph", "sought", *["conclusion"] * bool(answer)],
         edits=["edges"],

@@ -75,7 +75,9 @@ def _edges(scene: Scene) -> str:
         "Every node also reads itself." if scene.settings.self_loops else "No self-loops are added."
     )
     arrows = ", from sender to receiver" * scene.drawing.directed
-    words = escape(printable(inverse.edges_in_words(scene)))
+    words = ", ".join(
+        f"<span>{escape(printable(edge))}</span>" for edge in inverse.edges_in_words(scene)
+    )
     return f"<p><b>Edges{arrows}:</b> {words}. {loops}</p>"
 
 

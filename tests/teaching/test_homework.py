@@ -12,7 +12,7 @@ from gatviz.readers.opening import scene_in
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import InputError
-from gatviz.teaching.inverse import edges_in_words, heatmap, inverse_of, inverse_page, solved
+from gatviz.teaching.inverse import heatmap, inverse_of, inverse_page, solved
 from gatviz.teaching.quiz import fault_in_row, hides_anything, questions
 from gatviz.teaching.variants import variant
 from gatviz.teaching.worksheet import answer_key, question_sheet
@@ -30,6 +30,10 @@ def numbers_of(scene):
     return repr([*typed, features, drawing.parameters, scene.quiz.sought])
 
 
+def text_of(sheet):
+    return re.sub("<.*?>", "", sheet)
+
+
 def printed_matrix(sheet, name):
     table = re.search(rf"<i>{name}</i> =<table>.*?</thead>(.*?)</table>", sheet)[1]
     rows = [re.findall("<td>(.*?)</td>", row) for row in table.split("</tr>")[:-1]]
@@ -40,7 +44,7 @@ def test_a_student_with_only_the_paper_gets_answers_that_its_link_accepts():
     scenes = [variant(TOKENS.with_quiz(asked=[1]), "features", k) for k in range(1, 19)]
     page = question_sheet(*scenes, address="http://localhost/").split("<article>")[17]
     assert "variant 17" in page
-    assert "0 – 1, 1 – 2" in page
+    assert "0 – 1, 1 – 2" in text_of(page)
     h, W, a = (printed_matrix(page, name) for name in ("h", "W", "a"))
     z = (W @ h).T
     sums = np.array([a[0] @ np.concatenate([z[1], sender]) for sender in z])
@@ -111,8 +115,7 @@ def test_the_inverse_question_accepts_its_graph_alone():
 
 def test_the_inverse_question_keeps_its_edges_for_the_key():
     question, words = inverse_of(ARROWS), "A → B, A → C, B → D, C → D"
-    assert edges_in_words(ARROWS) == words
-    assert words in answer_key(question)
+    assert words in text_of(answer_key(question))
     assert "→" not in question_sheet(question)
     assert not inverse_page(question).conclusion
     assert words in inverse_page(question.with_quiz(revealed_stages=1)).conclusion
