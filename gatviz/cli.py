@@ -10,8 +10,10 @@ from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.model import InputError, Scene
+from gatviz.teaching.lectures.file import lecture_in
 from gatviz.topics.real_model import catalogue
 from gatviz.ui import state
+from gatviz.ui.lecture import elsewhere
 
 # A wheel carries app.py, pages/ and the settings in site/. In a checkout they are at the top.
 _PACKAGE = Path(__file__).parent
@@ -23,7 +25,7 @@ def main() -> None:
         prog="gatviz",
         description="Draw a graph and see GAT and Transformer attention side by side.",
     )
-    parser.add_argument("file", nargs="?", type=Path, help="a graph or a scene to open")
+    parser.add_argument("file", nargs="?", type=Path, help="a graph, a scene or a lecture to open")
     parser.add_argument("--port", type=int, help="where to serve (default: 8501, or the next free)")
     parser.add_argument(
         "--models",
@@ -39,7 +41,7 @@ def main() -> None:
         os.environ[catalogue.VARIABLE] = arguments.models
     if arguments.file:
         try:
-            state.opening = _read(arguments.file)
+            _open(arguments.file)
         except (InputError, OSError) as error:
             cause = os.strerror(error.errno or 0) if isinstance(error, OSError) else error
             parser.exit(1, f"gatviz: {arguments.file}: {cause}\n")
@@ -50,9 +52,18 @@ def main() -> None:
     streamlit(["run", str(_SITE / "app.py"), *port], prog_name="streamlit")
 
 
-def _read(path: Path) -> Scene:
+def _open(path: Path) -> None:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
+    if (lecture := lecture_in(data)) is None:
+        state.opening = _scene_from(data)
+    elif lecture.slides:
+        elsewhere.given = lecture
+    else:
+        raise InputError("This lecture has no slides.")
+
+
+def _scene_from(data: bytes) -> Scene:
     if scene := scene_in(data):
         return scene
     try:

@@ -1,7 +1,7 @@
 """Scenes as files and as links. `docs/scenes.md` describes both.
 
 What a release has written must open for ever, with the same numbers. A change that needs a new
-version also needs a migration in `_from_fields`, and `tests/formats/released/` proves it.
+version also needs a migration in `scene_from`, and `tests/formats/released/` proves it.
 """
 
 import base64
@@ -35,50 +35,65 @@ def write_scene(scene: Scene) -> str:
     return _LIST_OF_NUMBERS.sub(lambda row: f"[{' '.join(row[1].split())}]", text) + "\n"
 
 
-def parse_scene(data: bytes) -> Scene:
+def check_size(data: bytes) -> None:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"This file is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
     if sum(map(data.count, b"[{:")) > MAX_PARTS:  # parsed, each takes 25 times its size or more
         raise InputError(
-            f"This file has over {MAX_PARTS:,} lists and fields: no scene has so many."
+            f"This file has over {MAX_PARTS:,} lists and fields: gatviz writes none so full."
         )
-    fields = _parse_json(data, "scene file")
+
+
+def parse_scene(data: bytes) -> Scene:
+    check_size(data)
+    fields = parse_json(data, "scene file")
     if fields.pop("format", None) != FORMAT:
         raise InputError(f'This is no scene file: it lacks "format": "{FORMAT}".')
-    return _from_fields(fields, "scene file")
+    return scene_from(fields, "scene file")
 
 
 def write_link_code(scene: Scene) -> str:
     """The value of a link's `scene` parameter."""
-    fields = {"version": VERSION, **scene.model_dump(mode="json", exclude_defaults=True)}
-    packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), level=9)
-    return base64.urlsafe_b64encode(packed).decode().rstrip("=")
+    return packed(brief_fields(scene))
 
 
 def parse_link_code(code: str) -> Scene:
+    return scene_from(unpacked(code), "link")
+
+
+def brief_fields(scene: Scene) -> dict[str, Any]:
+    return {"version": VERSION, **scene.model_dump(mode="json", exclude_defaults=True)}
+
+
+def packed(fields: dict[str, Any]) -> str:
+    deflated = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), level=9)
+    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+
+
+def unpacked(code: str) -> dict[str, Any]:
     if len(code) > 2 * MAX_LINK_LENGTH:
         raise InputError(f"This link is too long: gatviz makes none over {MAX_LINK_LENGTH:,}.")
     inflater = zlib.decompressobj()
     try:
         # One character left over holds no whole byte; "A" pads it so that it reads as cut off.
-        packed = base64.urlsafe_b64decode(code + "A" * (len(code) % 4 == 1) + "==")
-        data = inflater.decompress(packed, MAX_INFLATED_BYTES + 1)
+        deflated = base64.urlsafe_b64decode(code + "A" * (len(code) % 4 == 1) + "==")
+        data = inflater.decompress(deflated, MAX_INFLATED_BYTES + 1)
     except (ValueError, zlib.error):
         raise InputError("This link is damaged: some of its characters have changed.") from None
     if len(data) > MAX_INFLATED_BYTES:
         raise InputError(f"This link unpacks to over {MAX_INFLATED_BYTES // 10**6} MB, the limit.")
     if not inflater.eof:
         raise InputError("This link is cut off: its end is missing. Copy the whole of it.")
-    return _from_fields(_parse_json(data, "link"), "link")
+    return parse_json(data, "link")
 
 
-def _parse_json(data: bytes, kind: str) -> dict[str, Any]:
+def parse_json(data: bytes, kind: str) -> dict[str, Any]:
     if data.count(b",") > MAX_ITEMS:
-        raise InputError(f"This {kind} has over {MAX_ITEMS:,} items: no scene has so many.")
+        raise InputError(f"This {kind} has over {MAX_ITEMS:,} items: gatviz writes none so full.")
     try:
         fields = json.loads(data)
     except RecursionError:
-        raise InputError(f"This {kind} is nested too deeply to be a scene.") from None
+        raise InputError(f"This {kind} is nested too deeply.") from None
     except ValueError as error:
         raise InputError(f"This {kind} is cut off or damaged ({error}).") from None
     if not isinstance(fields, dict):
@@ -86,17 +101,22 @@ def _parse_json(data: bytes, kind: str) -> dict[str, Any]:
     return fields
 
 
-def _from_fields(fields: dict[str, Any], kind: str) -> Scene:
+def check_version(fields: dict[str, Any], kind: str, newest: int) -> None:
     version = fields.get("version")
-    if isinstance(version, int) and version > VERSION:
+    if isinstance(version, int) and version > newest:
         raise InputError(
             f"This {kind} is from a newer gatviz: it has format {version}, and this one reads up "
-            f"to format {VERSION}. Update gatviz to open it."
+            f"to format {newest}. Update gatviz to open it."
         )
     if version is None:
         raise InputError(f"This {kind} does not give its version.")
+
+
+def scene_from(fields: dict[str, Any], kind: str) -> Scene:
+    """`kind` is what messages call the source of the fields."""
+    check_version(fields, kind, VERSION)
     try:
-        return Scene.checked(_from_format_1(fields) if version == 1 else fields)
+        return Scene.checked(_from_format_1(fields) if fields["version"] == 1 else fields)
     except InputError as error:
         raise InputError(f"This {kind} cannot be used. {error}.") from None
 

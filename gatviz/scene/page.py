@@ -50,6 +50,15 @@ class Bias:
 
 
 @dataclass(frozen=True)
+class SlideWords:
+    index: int
+    titles: Sequence[str]  # of all the lecture's slides
+    text: str
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True)
 class Page:
     panels: Sequence[Panel] | None = None  # by default, those of the scene's picture
     edits: Sequence[Edit] = ALL_EDITS
@@ -64,6 +73,7 @@ class Page:
     bias: Bias | None = None
 
     note: tuple[str, str] | None = None  # a title and a line, above the panels
+    slide: SlideWords | None = None  # in a lecture, in place of the note
     conclusion: str = ""
     figures: Mapping[str, Figure] = field(default_factory=dict)
     columns: int = 0  # by default, as many as put all the pictures in one row

@@ -8,6 +8,7 @@ from gatviz.scene.page import Screen
 from gatviz.ui.board import load_board, standalone_board
 from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
+from gatviz.ui.lecture.elsewhere import offer_to_put_back, open_given_lecture
 from gatviz.ui.navigation import TITLES, page_links
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.process import limit_this_thread, tune_process
@@ -28,6 +29,7 @@ def frame(title: str, screen: Screen | None = None) -> None:
     tune_process()
     limit_this_thread()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
+    open_given_lecture(title)
     st.html(_STYLE)
     load_board()
     arrive_at(title, screen)
@@ -41,6 +43,8 @@ def frame(title: str, screen: Screen | None = None) -> None:
                 _scene_buttons(screen)
     if link_problem:
         st.error(f"{literal(link_problem)} Your own scene is unchanged.")
+    if screen:
+        offer_to_put_back()
 
 
 def _scene_buttons(screen: Screen) -> None:

@@ -8,18 +8,33 @@ from gatviz.topics.real_model.catalogue import listed
 TITLES = {
     "explore": "Explore",
     "lessons": "Lessons",
+    "lecture": "Lecture",
     "real_model": "Real model",
     "layers": "Layers",
     "depth": "Depth",
     "structure": "Structure",
 }
 PAGES = {title: f"pages/{name}.py" for name, title in TITLES.items()} | {"Explore": "app.py"}
+TOPICS = ("Layers", "Depth", "Structure")  # these share a menu, so that the links fit a phone
 
 
 def page_links(current: str) -> None:
-    with st.container(key="page_links", horizontal=True, gap="xsmall", width="content"):
+    with st.container(
+        key="page_links",
+        horizontal=True,
+        vertical_alignment="center",
+        gap="xsmall",
+        width="content",
+    ):
         for label, script in PAGES.items():
-            if label == "Real model" and not listed():
+            if label in TOPICS or (label == "Real model" and not listed()):
                 continue
             with st.container(key="this_page" if label == current else None, width="content"):
                 st.page_link(script, label=label)
+        here = current in TOPICS
+        with (
+            st.container(key="this_page" if here else None, width="content"),
+            st.popover(current if here else "Topics", type="tertiary", key=f"topics_{current}"),
+        ):
+            for label in TOPICS:
+                st.page_link(PAGES[label], label=label)

@@ -13,8 +13,11 @@ from gatviz.readers.graphs import Reading, understand
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.model import InputError, PageName, Scene
+from gatviz.teaching.lectures.file import lecture_in
+from gatviz.teaching.lectures.model import Lecture
 from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
+from gatviz.ui.lecture.kept import Opened
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.session import state_of
 from gatviz.ui.state import Documents, open_on
@@ -23,11 +26,11 @@ _NAMES_SHOWN = 10
 _PICTURE_HEIGHT = 470  # the middle of the slide's panel, where its graph lies
 
 
-@st.dialog("Open a graph or a scene", width="medium")
+@st.dialog("Open a graph, a scene or a lecture", width="medium")
 def open_dialog() -> None:
     st.caption(
         "Edges, neighbours or an adjacency matrix, typed or printed by Python; GML, GraphML, GEXF, "
-        "Pajek, Matrix Market, DOT or JSON; up to 150 nodes. Or a scene file or link from Share."
+        "Pajek, Matrix Market, DOT or JSON; up to 150 nodes. Or a file or link from Share."
     )
     file = st.file_uploader("A file")
     text = st.text_area(
@@ -38,12 +41,26 @@ def open_dialog() -> None:
         return
     data = file.getvalue() if file else text.encode(errors="replace")
     try:
-        if scene := scene_in(data):
+        if lecture := lecture_in(data):
+            _offer_lecture(lecture, data)
+        elif scene := scene_in(data):
             _offer_scene(scene, data)
         else:
             _offer_graph(data)
     except InputError as error:
         st.error(literal(str(error)))
+
+
+def _offer_lecture(lecture: Lecture, data: bytes) -> None:
+    st.success(literal(f"A gatviz lecture, “{lecture.title}”. Slides: {len(lecture.slides)}."))
+    st.caption("Your own lecture and your drawing stay as they are.")
+    opened = state_of(Opened)
+    pressed = st.button(
+        "Open the lecture", f"confirm {hash(data)}", type="primary", disabled=not lecture.slides
+    )
+    if pressed and opened.change(lambda _: lecture):
+        st.switch_page(PAGES["Lecture"], query_params={"lecture": "opened"})
+    opened.show_problems()
 
 
 def _offer_scene(scene: Scene, data: bytes) -> None:
@@ -142,7 +159,7 @@ def _open(page: PageName, edit: Callable[[Scene], Scene]) -> None:
     """A scene opens on the page that it was saved from. Explore's, like a graph, can open here."""
     documents = state_of(Documents)
     here = documents.screen
-    if here is None or page == here.name or (page == "explore" and here.takes_any_graph):
+    if here and (page == here.name or (page == "explore" and here.takes_any_graph)):
         apply(edit)
     elif page in TITLES:
         open_on(page, edit(documents.own.scene))

@@ -11,6 +11,7 @@ from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
 from gatviz.teaching.quiz import shows_answers
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import BUTTON_STYLE
+from gatviz.ui.lecture.elsewhere import add_to_lecture
 from gatviz.ui.state import LINK_PARAMETER, scene_on_screen
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
@@ -26,20 +27,12 @@ def share_dialog() -> None:
         st.warning("Some of this quiz’s answers are showing. Whoever opens it will see them.")
         if st.checkbox("Share it with the answers hidden"):
             scene = scene.with_quiz(revealed_stages=0, revealed_rows=())
+    add_to_lecture(scene)
     if not (page := address_to_share()):
         return
     others = {name: value for name, value in st.query_params.items() if name != "view"}
     link = f"{page}?{urlencode({**others, LINK_PARAMETER: write_link_code(scene)})}"
-    fits = len(link) <= MAX_LINK_LENGTH
-
-    if fits:
-        show_link(link)
-        st.caption("The link holds the whole scene, and the server stores nothing.")
-    else:
-        st.warning(
-            f"This scene is too large for a link: it needs {len(link):,} characters, and the limit "
-            f"is {MAX_LINK_LENGTH:,}. Share the file instead."
-        )
+    fits = offer_link(link, "scene")
     st.download_button(
         "Save as a file",
         lambda: write_scene(scene),
@@ -48,6 +41,19 @@ def share_dialog() -> None:
         on_click="ignore",
         type="secondary" if fits else "primary",
     )
+
+
+def offer_link(link: str, kind: str) -> bool:
+    """Or say that it is too long. Returns whether it fits."""
+    if fits := len(link) <= MAX_LINK_LENGTH:
+        show_link(link)
+        st.caption(f"The link holds the whole {kind}, and the server stores nothing.")
+    else:
+        st.warning(
+            f"This {kind} is too large for a link: it needs {len(link):,} characters, and the "
+            f"limit is {MAX_LINK_LENGTH:,}. Share the file instead."
+        )
+    return fits
 
 
 def show_link(link: str) -> None:

@@ -1,6 +1,6 @@
 """Each visitor's scenes: Explore's, those of pages that have their own, and a lesson's."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 import streamlit as st
@@ -9,7 +9,7 @@ from gatviz.board.document import Document
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.file import parse_link_code
 from gatviz.scene.model import InputError, PageName, Scene
-from gatviz.scene.page import Screen
+from gatviz.scene.page import SceneEdit, Screen
 from gatviz.ui.session import component_value, state_of
 
 LINK_PARAMETER = "scene"
@@ -71,11 +71,14 @@ def open_on(page: PageName, scene: Scene) -> None:
         documents.of_pages.setdefault(page, Document(scene, scratch=page)).replace(scene)
 
 
-def work_on_scratch(name: str, start: Scene) -> None:
+def work_on_scratch(
+    name: str, start: Scene, requests: Mapping[str, SceneEdit] | None = None
+) -> None:
     """If the browser has a scene of this name, it hands that over in place of `start`."""
     documents = state_of(Documents)
     if documents.scratch is None or documents.scratch.scratch != name:
         documents.scratch = Document(start, scratch=name)
+    documents.scratch.requests = requests or {}
 
 
 def follow_link() -> str | None:

@@ -23,7 +23,7 @@ def test_no_page_scrolls_sideways_with_long_names(visit, width):
     page = visitor.page
     for title in PAGES:
         visitor.press(title, role="link")
-        expect(page.locator(".st-key-this_page")).to_have_text(title)
+        expect(page.locator(".st-key-this_page")).to_contain_text(title)
         if title in ("Depth", "Structure"):
             visitor.pick("Examples", "My graph from Explore")
         views = page.locator(".toolbar > .choice").first.get_by_role("button")

@@ -5,6 +5,8 @@ from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
+from gatviz.ui.navigation import TOPICS
+
 GAT, TRANSFORMER = 0, 1
 Point = tuple[float, float]
 
@@ -32,6 +34,8 @@ class Visitor:
 
     def press(self, name: str, role: Any = "button") -> None:
         """Press a button of the board or a widget, and wait for the run that follows, if any."""
+        if role == "link" and name in TOPICS:
+            self.page.locator(".st-key-page_links").get_by_role("button").click()
         if not self._choose_in_menu(name):
             self.click(self.page.get_by_role(role, name=name, exact=True))
 

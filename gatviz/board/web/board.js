@@ -9,6 +9,7 @@ import { measureIn } from "./measure.js";
 import { Panels } from "./panels.js";
 import { Notes } from "./panels/notes.js";
 import { QuizBar } from "./panels/quiz.js";
+import { SlideBar } from "./panels/slide.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { withVectors } from "./store/edits.js";
 import { hideAll, isInverse } from "./store/quiz.js";
@@ -70,7 +71,11 @@ export class Board {
     patch(
       this.root,
       tag("style", {}, STYLES),
-      tag("div.top", {}, tag("div.toolbar"), tag("div.quiz"), tag("div.bar")),
+      tag(
+        "div.top",
+        {},
+        ["slide", "toolbar", "quiz", "bar", "steps"].map((name) => tag(`div.${name}`)),
+      ),
       tag("div.messages"),
     );
     const part = (/** @type {string} */ selector) => find(this.root, selector);
@@ -79,7 +84,8 @@ export class Board {
     this.quizBar = new QuizBar(this, part(".quiz"));
     this.notes = new Notes(this, part(".bar"), part(".messages"));
     this.panels = new Panels(this);
-    if (!this.sync.restored && host.storage && update.page.whole && status.link === null)
+    this.slideBar = new SlideBar(this, part(".slide"), part(".steps"));
+    if (!this.sync.restored && host.storage && this.#lasting && status.link === null)
       this.notes.offer(loadLast(host.storage, status.scratch, constants.blank));
     listenToKeys(this);
     signal.addEventListener("abort", () => this.#remove());
@@ -138,9 +144,14 @@ export class Board {
     return fieldOf({ ...this.scene, controls: this.display.scene.controls }, field);
   }
 
+  /** Whether the next visit is offered this scene. */
+  get #lasting() {
+    return this.page.whole && !this.page.slide;
+  }
+
   /** @returns {Panel[]} */
   get #onShow() {
-    return [this.toolbar, this.quizBar, this.notes, ...this.panels.onShow];
+    return [this.toolbar, this.quizBar, this.slideBar, this.notes, ...this.panels.onShow];
   }
 
   /** @param {EditKind} kind */
@@ -160,6 +171,7 @@ export class Board {
     if (update.results.sourceKey !== this.display.holding) this.sync.probe();
     if (reply?.kind === "problem") this.notes.complain(reply.text);
     else if (reply) this.quizBar.judge(reply, this.sync.base);
+    this.slideBar.receive(replaced);
     clearTimeout(this.#pollTimer);
     if (update.page.poll) this.#pollTimer = setTimeout(() => this.probe(), update.page.poll);
     this.#send();
@@ -273,6 +285,10 @@ export class Board {
   }
 
   draw() {
+    if (this.presenting !== this.slideBar.presenting) {
+      this.present(!this.presenting);
+      return;
+    }
     const { display, drawing } = this;
     this.unlocked &&= this.lockable;
     display.follow(this.scene);
@@ -291,6 +307,7 @@ export class Board {
       sides: String(display.sides.length),
       arithmetic: this.scene.view.arithmetic,
       whole: this.page.whole,
+      slide: !this.page.slide ? "none" : this.slideBar.controlsOpen ? "open" : "closed",
       mode: display.scene.settings.mode,
     });
     for (const panel of this.#onShow) panel.draw();
@@ -299,7 +316,7 @@ export class Board {
 
   #changed() {
     const { storage } = this.host;
-    if (storage) this.saved = save(storage, this.scratch, this.store, this.page.whole);
+    if (storage) this.saved = save(storage, this.scratch, this.store, this.#lasting);
     this.draw();
     // Sending sets the host to work, which must not hold up this frame.
     if (this.sync.behind) afterPaint(() => this.#send());

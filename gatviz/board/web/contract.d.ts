@@ -152,6 +152,8 @@ interface Page {
   spans: Record<string, number>;
   figures: Record<string, Figure>;
   note: [title: string, text: string] | null;
+  /** In a lecture. The board then presents, and asks for "slide" with an index, or for "stop". */
+  slide: { index: number; titles: string[]; text: string; question: string; answer: string } | null;
   conclusion: string;
   /** By panel: "graph", "complete", "heatmap0" or "heatmap1". */
   headings: Record<string, [title: string, caption: string] | undefined>;

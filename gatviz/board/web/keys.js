@@ -2,13 +2,8 @@
 
 import { hideLast, revealNext } from "./store/quiz.js";
 
-/** @type {Record<string, ((scene: Scene) => Scene) | undefined>} the keys that clickers send */
-const CLICKER = {
-  PageDown: revealNext,
-  ArrowRight: revealNext,
-  PageUp: hideLast,
-  ArrowLeft: hideLast,
-};
+/** @type {Record<string, number | undefined>} the keys that clickers send */
+const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
 /** @param {import("./board.js").Board} board */
 export function listenToKeys(board) {
@@ -31,14 +26,17 @@ export function listenToKeys(board) {
     }
     if (key === "escape") {
       if (board.dismiss()) return true;
+      if (target.closest("[role=dialog]")) return false;
       if (!board.presenting || typing) return false;
-      board.present(false);
+      if (board.page.slide) board.slideBar.stop();
+      else board.present(false);
       return true;
     }
     const arrowsAreTaken = typing || target.matches("[role=application], [type=range], select");
-    if (!step || !board.quizzing || event.altKey || (key.startsWith("arrow") && arrowsAreTaken))
-      return false;
-    board.change(step(board.scene));
+    if (!step || event.altKey || (key.startsWith("arrow") && arrowsAreTaken)) return false;
+    if (board.page.slide) board.slideBar.step(step);
+    else if (board.quizzing) board.change((step > 0 ? revealNext : hideLast)(board.scene));
+    else return false;
     return true;
   }
 

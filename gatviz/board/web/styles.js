@@ -7,6 +7,7 @@ import flow from "./panels/figure/flow.css";
 import geometry from "./panels/geometry/geometry.css";
 import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
+import slide from "./panels/slide.css";
 import toolbar from "./panels/toolbar.css";
 import worked from "./panels/worked/worked.css";
 import layout from "./layout.css";
@@ -24,4 +25,5 @@ export const STYLES = [
   structure,
   flow,
   presenting,
+  slide,
 ].join("");

@@ -88,6 +88,7 @@ def without_model(scene: Scene) -> Page:
     else:
         label = f"Load {listing.title} ({loader.megabytes} MB)"
         detail = "" if listing.folder else "The server downloads it once, for all its visitors."
+    detail = f"{listing.title} is not loaded yet. {detail}".strip()
     button = request("Try again" if loader.failure else label, "load", primary=True)
     return notice(scene, _INVITATION, loader.failure or detail, button=button)
 

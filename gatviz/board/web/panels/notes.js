@@ -32,7 +32,7 @@ const SHORTCUTS = {
   Anywhere: [
     ["Tab", "go to the next panel or control"],
     ["Ctrl + Z, Ctrl + Shift + Z", "undo, redo"],
-    ["Page Down, Page Up", "in a quiz: reveal, go back"],
+    ["Page Down, Page Up", "in a quiz or a lecture: go on, go back"],
     ["Esc", "cancel, or stop presenting"],
   ],
 };
@@ -107,11 +107,12 @@ export class Notes {
     const { page, presenting } = this.board;
     patch(
       this.bar,
-      page.whole && [
-        tag("p.note", { role: "status" }, this.#note()),
-        button("present", presenting ? "Stop presenting" : "Present"),
-        this.#keysOpen && keysPicture(),
-      ],
+      page.whole &&
+        !page.slide && [
+          tag("p.note", { role: "status" }, this.#note()),
+          button("present", presenting ? "Stop presenting" : "Present"),
+          this.#keysOpen && keysPicture(),
+        ],
     );
     patch(find(this.messages, ".warning"), this.#warning());
     const count = this.#offered?.drawing.nodes.length;

@@ -1,0 +1,24 @@
+"""Every page that a slide can be taken from."""
+
+from collections.abc import Callable
+
+from gatviz.scene.model import PageName, Scene
+from gatviz.scene.page import Screen
+from gatviz.teaching.explore import EXPLORE
+from gatviz.teaching.quiz import hides_anything
+from gatviz.topics.depth.page import depth_screen
+from gatviz.topics.layers.page import layers_screen
+from gatviz.topics.real_model import visit as real_model
+from gatviz.topics.structure import visit as structure
+
+
+def all_screens(put_on_board: Callable[[Scene], None]) -> dict[PageName, Screen]:
+    """For one visitor. A page calls `put_on_board` to complete the scene it is given."""
+    screens = [
+        EXPLORE,
+        real_model.Visit().screen(put_on_board),
+        layers_screen(hides_anything),
+        depth_screen(hides_anything),
+        structure.Visit().screen(put_on_board),
+    ]
+    return {screen.name: screen for screen in screens}

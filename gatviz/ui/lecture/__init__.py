@@ -1,0 +1,1 @@
+"""The Lecture page, and the ways to it from the others."""

@@ -1,0 +1,115 @@
+"""Making a lecture, giving it, and replaying it on a phone."""
+
+from playwright.sync_api import expect
+
+from gatviz.teaching.lectures.file import write_lecture
+from gatviz.teaching.lectures.shipped import SHIPPED
+from tests.browser.conftest import PHONE
+from tests.browser.visitor import GAT
+
+SHORT = SHIPPED["15-minutes"]
+MARKUP = "<b>x</b> **y**"
+
+
+def expect_slide(visitor, at):
+    expect(visitor.page.locator(".slide h2")).to_have_text(SHORT.slides[at].title)
+    visitor.settle()
+
+
+def click(visitor, *keys):
+    for key in keys:
+        visitor.page.keyboard.press(key)
+
+
+def test_a_clicker_steps_through_reveals_and_pages_on_one_board(visit):
+    visitor = visit("/lecture")
+    page, answer = visitor.page, visitor.page.locator(".slide .answer")
+    visitor.press("Play")
+    expect_slide(visitor, 0)
+    expect(page.locator(".st-key-masthead h1")).to_be_hidden()
+    expect(answer).to_be_hidden()
+    click(visitor, "PageDown")
+    expect(answer).to_be_visible()
+    click(visitor, *["PageDown"] * 4)  # the last three are pressed before the slide arrives
+    expect_slide(visitor, 1)
+    expect(visitor.heatmap(GAT).locator("text.cell").first).to_contain_text("0.73")
+    expect(answer).to_be_hidden()
+
+    page.reload()
+    expect_slide(visitor, 1)
+    expect(visitor.heatmap(GAT).locator("text.cell").first).to_contain_text("0.73")
+    visitor.press("Reset")
+    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("?")
+
+    board = page.locator(".board").element_handle()
+    page.get_by_label("Slide", exact=True).select_option(index=4)
+    expect_slide(visitor, 4)
+    click(visitor, *["ArrowRight"] * 4)
+    expect_slide(visitor, 6)
+    click(visitor, "PageUp")
+    expect_slide(visitor, 5)
+    assert board.evaluate("board => board.isConnected")
+    click(visitor, "Escape")
+    page.get_by_role("button", name="Play from here").nth(2).click()
+    expect_slide(visitor, 2)
+
+
+def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit):
+    visitor = visit()
+    page, titles = visitor.page, visitor.page.locator(".st-key-slides b")
+
+    def add(title, number):
+        visitor.press("Share")
+        page.get_by_label("The slide’s title").fill(title)
+        visitor.press("Add to lecture")
+        page.get_by_role("link", name=f"Added as slide {number}").click()
+        expect(titles).to_have_count(number)
+
+    def press(label, at):
+        visitor.click(page.get_by_role("button", name=label, exact=True).nth(at))
+
+    add(MARKUP, 1)
+    page.goto(page.url.replace("lecture?lecture=mine", "depth"))  # a new session
+    visitor.settle()
+    add("", 2)
+    press("Up", 1)
+    expect(titles).to_have_text(["1. Depth", f"2. {MARKUP}"])
+    press("Delete", 0)
+    expect(titles).to_have_count(1)
+    visitor.press("Undo")
+    expect(titles).to_have_count(2)
+    press("Words", 1)
+    page.get_by_label("Question", exact=True).fill("Why?")
+    visitor.press("Save")
+    expect(page.locator(".st-key-slides")).to_contain_text("Why?")
+    press("Edit", 1)
+    visitor.example("Star")
+    visitor.press("Put it back")
+    expect(titles).to_have_count(2)
+
+    visitor.press("Open a file…")
+    file = write_lecture(SHORT)
+    for text, message in ((file[:-50], "cut off or damaged"), (file, "Slides: 7")):
+        page.get_by_label("Or paste it").fill(text)
+        page.get_by_label("Or paste it").blur()
+        expect(page.get_by_role("dialog")).to_contain_text(message)
+    visitor.press("Open the lecture")
+    expect(titles).to_have_count(7)
+    page.reload()
+    expect(titles).to_have_count(7)
+    visitor.press("My lecture")
+    expect(titles).to_have_text(["1. Depth", f"2. {MARKUP}"])
+
+    student = visit(visitor.shared_link(), **PHONE)
+    student.page.get_by_role("button", name="Next").tap()
+    expect(student.page.locator(".slide")).to_have_text(f"{MARKUP}Why?")
+    expect(student.page.locator(".editor .body")).to_have_count(7)
+
+
+def test_blocked_storage_and_a_damaged_link_are_said(visit):
+    block = "Storage.prototype.setItem = () => { throw new Error('full'); }"
+    visitor = visit("/lecture?slides=abcd&play=1", before=lambda page: page.add_init_script(block))
+    expect(visitor.page.get_by_text("This link is damaged")).to_be_visible()
+    visitor.press("Make it mine, to edit")
+    expect(visitor.page.get_by_text("storage is full or blocked")).to_be_visible()
+    expect(visitor.page.locator(".st-key-slides b")).to_have_count(len(SHORT.slides))
