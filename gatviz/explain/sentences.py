@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from unicodedata import bidirectional
 
 from gatviz.attention import Trace
 from gatviz.explain.rounding import fixed
@@ -102,7 +103,7 @@ def counted(count: float, noun: str) -> str:
 
 
 def listed(names: Sequence[str], rows: set[int]) -> str:
-    *first, last = (names[j] for j in sorted(rows))
+    *first, last = (_isolated(names[j]) for j in sorted(rows))
     if len(rows) > _NAMED_UP_TO:
         return f"{len(rows)} of the {len(names)} nodes"
     if _are_words(names):
@@ -111,7 +112,16 @@ def listed(names: Sequence[str], rows: set[int]) -> str:
 
 
 def _subject(names: Sequence[str], i: int) -> str:
-    return f"“{names[i]}”" if _are_words(names) else f"Node {names[i]}"
+    name = _isolated(names[i])
+    return f"“{name}”" if _are_words(names) else f"Node {name}"
+
+
+def _isolated(name: str) -> str:
+    """A right-to-left name must not turn round the words beside it."""
+    right_to_left = not name.isascii() and any(
+        bidirectional(letter) in ("R", "AL") for letter in name
+    )
+    return f"\u2068{name}\u2069" if right_to_left else name
 
 
 def _are_words(names: Sequence[str]) -> bool:

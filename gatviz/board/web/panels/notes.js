@@ -39,8 +39,9 @@ const SHORTCUTS = {
 
 const HOW_TO_READ = {
   matrix: "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.",
-  graphs: "The GAT reads along your edges, and the Transformer along all. Add edges, and compare.",
-  geometry: "The selected node scores each sender, and its output is a mix of their values.",
+  graphs:
+    "The GAT reads along your edges, and the Transformer ignores them. Change one, and compare.",
+  geometry: "A node scores each sender, and its output is a mix of their values.",
 };
 
 /** @param {string} title @param {string} text @returns {Content} */

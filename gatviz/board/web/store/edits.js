@@ -49,7 +49,7 @@ export function addNode(drawing, at, starting) {
   while (nodes.some((node) => node.name === String(number))) number += 1;
   const [queries, keys] = [drawing.queries, drawing.keys].map((rows, role) =>
     rows.length
-      ? [...rows, rows[0].map((_, c) => starting[id % starting.length][role][c] ?? 0)]
+      ? [...rows, rows[0].map((_, c) => startingVector(starting, id, role)[c] ?? 0)]
       : rows,
   );
   return edited(drawing, {
@@ -99,11 +99,18 @@ export function setNumber(drawing, matrix, row, column, number) {
 export const setRow = (drawing, matrix, row, numbers) =>
   edited(drawing, { [matrix]: drawing[matrix].with(row, numbers) });
 
+/** As in `scene/vectors.py`. @param {Constants["startingVectors"]} starting @param {number} id @param {number} role */
+function startingVector(starting, id, role) {
+  const turn = Math.floor(id / starting.length);
+  const shifts = [5, 8 + turn].map((step) => ((turn * step + 6) % 13) - 6);
+  return starting[id % starting.length][role].map((entry, c) => (20 * entry + shifts[c]) / 20);
+}
+
 /** With queries and keys, if it has none of its own yet. @param {Drawing} drawing @param {Constants["startingVectors"]} starting @returns {Drawing} */
 export function withVectors(drawing, starting) {
   if (drawing.queries.length) return drawing;
   const [queries, keys] = [0, 1].map((role) =>
-    drawing.nodes.map(({ id }) => starting[id % starting.length][role]),
+    drawing.nodes.map(({ id }) => startingVector(starting, id, role)),
   );
   return { ...drawing, queries, keys };
 }

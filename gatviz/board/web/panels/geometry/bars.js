@@ -59,7 +59,11 @@ export function barsPicture(subject) {
   ]);
   const top = (size.height - 18 - n * spacing) / 2;
   const [labelled, thickness] = [
-    spacing >= font ? row.map((_, j) => j) : namedRows(subject),
+    spacing >= font
+      ? row.map((_, j) => j)
+      : namedRows(subject).filter((j, order, all) =>
+          all.slice(0, order).every((other) => Math.abs(other - j) * spacing >= font),
+        ),
     clamped(spacing / 3.5, 1, 12),
   ];
 

@@ -1,9 +1,9 @@
 // What the planes share: axes, and points with names.
 
 import { classes, tag } from "../../dom.js";
-import { briefVector, clipped } from "../../format.js";
+import { briefVector, clipped, isolated } from "../../format.js";
 import { widthOf } from "../../measure.js";
-import { Labels, polyline } from "../../points.js";
+import { Labels, distance, polyline } from "../../points.js";
 import { setRow } from "../../store/edits.js";
 
 /**
@@ -71,6 +71,21 @@ export function namedRows({ numbers, i, sides }) {
   return [...new Set([i, ...rows.toSorted((a, b) => weight(b) - weight(a)).slice(0, 5)])];
 }
 
+/** One name for each spot, with how many more points lie under it. @param {Subject} subject @param {Mark[]} marks @returns {[number, string][]} */
+export function namesAt(subject, marks) {
+  const stacked = (/** @type {number} */ j) =>
+    marks.filter(({ at }) => distance(at, marks[j].at) < 1);
+  const rows = namedRows(subject).toSorted(
+    (a, b) => Number(b === subject.i) - Number(a === subject.i),
+  );
+  return rows
+    .filter((j, order) => !rows.slice(0, order).some((other) => stacked(j).includes(marks[other])))
+    .map((j) => [
+      j,
+      `${clipped(subject.numbers.names[j], 12)}${stacked(j).length > 1 ? ` +${stacked(j).length - 1}` : ""}`,
+    ]);
+}
+
 /** Writes labels beside points, clear of the points and of each other. @param {Subject} subject @param {Point[]} points */
 export function labeller(subject, points) {
   const font = fontFor(subject);
@@ -81,10 +96,11 @@ export function labeller(subject, points) {
   );
   /** @param {Point} point @param {string} kind @param {string} name @param {string} number */
   return ({ x, y }, kind, name, number = "") => {
-    const text = clipped(name, 16);
+    const text = `${isolated(clipped(name, 16))}${number && /\d$/.test(name) ? ":" : ""}`;
     const width = widthOf(`${text} ${number}`) * font;
     const [across, down] = [width / 2 + (kind === "query" ? 19 : 12), font / 2 + 10];
     const offsets = [
+      ...(kind === "gat" ? [[0, down]] : kind === "transformer" ? [[0, -down]] : []),
       [across, 0],
       [-across, 0],
       [0, -down],

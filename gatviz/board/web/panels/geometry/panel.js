@@ -34,10 +34,12 @@ const NUDGE = 6;
 export class GeometryPanel {
   /** @type {Mark[]} */ #marks = [];
   /** @type {string | null} the mark that the keys move */ #active = null;
-  /** @type {{name: string, from: Point, offset: Point, dragging: boolean} | null} */ #press = null;
+  /** @type {{name: string, from: Point, offset: Point, fixed: boolean, dragging: boolean} | null} */ #press =
+    null;
   /** @type {any} */ #frame = null;
   /** Arrow keys in a row are one undo, and keep the frame as a drag does. @type {object | null} */
   #nudging = null;
+  /** @type {string | undefined} */ #hovered;
   #hint = "";
   #whenChanged = whenChanged();
 
@@ -64,6 +66,7 @@ export class GeometryPanel {
     );
     this.plane = find(element, ".plane");
     onActions(element, {
+      undo: () => board.restore("past"),
       side: () =>
         board.change({
           ...board.scene,
@@ -79,7 +82,11 @@ export class GeometryPanel {
     const { numbers, sides, headings } = board.display;
     const [{ selected, view }, size] = [board.scene, board.fit.sizeOf(this.plane)];
     const held = Boolean(this.#press?.dragging || this.#nudging);
+    // On a phone the graph, and its Undo, are off the screen.
+    const undoHere =
+      board.root.dataset.room === "narrow" && board.store.past.length > 0 && board.may("numbers");
     const from = [
+      undoHere,
       numbers,
       selected,
       String(sides),
@@ -127,6 +134,7 @@ export class GeometryPanel {
               tag("h2", {}, picture.title),
               tag("span.reads", {}, (board.page.whole || view.arithmetic) && picture.formula),
             ),
+          undoHere && button("undo", "↶", { "aria-label": "Undo" }),
           either &&
             button("side", `${headings[view.plane_side].title} ⇄`, {
               class: ["gat", "transformer"][view.plane_side],
@@ -141,7 +149,10 @@ export class GeometryPanel {
   light() {
     const { lit } = this.board;
     const active = this.plane.matches(":focus-visible") ? this.#activeMark : undefined;
-    const marked = this.#marks.filter(({ id }) => id === (lit?.sender ?? lit?.receiver));
+    const hovered = this.#marks.filter(({ name }) => name === this.#hovered);
+    const marked = hovered.length
+      ? hovered
+      : this.#marks.filter(({ id }) => id === (lit?.sender ?? lit?.receiver));
     patch(
       find(this.plane, ".over"),
       marked.map(({ at }) => tag("circle.ring", { cx: at.x, cy: at.y, r: 12 })),
@@ -182,8 +193,11 @@ export class GeometryPanel {
     plane.addEventListener("pointerdown", (event) => {
       const [mark, from] = [this.#markAt(event), pointIn(event, plane)];
       if (!mark || event.button !== 0 || !event.isPrimary) return;
+      // Among many points a finger would always hit one, and never scroll. So a tap picks it first.
+      const crowded = event.pointerType !== "mouse" && this.#marks.length > 13;
+      const fixed = crowded && mark.id !== board.scene.selected;
       const offset = { x: mark.at.x - from.x, y: mark.at.y - from.y };
-      this.#press = { name: (this.#active = mark.name), from, offset, dragging: false };
+      this.#press = { name: (this.#active = mark.name), from, offset, fixed, dragging: false };
       plane.setPointerCapture(event.pointerId);
     });
     plane.addEventListener("pointermove", (event) => {
@@ -192,9 +206,11 @@ export class GeometryPanel {
       if (!press) {
         plane.style.cursor = mark ? (mark.move ? "grab" : "pointer") : "";
         const receiver = board.scene.selected;
-        return board.point(mark && receiver !== null ? { receiver, sender: mark.id } : null);
+        this.#hovered = mark?.name;
+        board.point(mark && receiver !== null ? { receiver, sender: mark.id } : null);
+        return this.light();
       }
-      press.dragging ||= distance(press.from, { x, y }) > 3;
+      press.dragging ||= !press.fixed && distance(press.from, { x, y }) > 3;
       const drawing =
         press.dragging &&
         mark &&
@@ -209,10 +225,14 @@ export class GeometryPanel {
         else if (press && mark && kind === "pointerup") board.select(mark.id);
       });
     }
-    plane.addEventListener("pointerleave", () => board.point(null));
+    plane.addEventListener("pointerleave", () => {
+      this.#hovered = undefined;
+      board.point(null);
+      this.light();
+    });
     // A finger on a point drags it. Anywhere else it scrolls the page.
     const preventScrolling = (/** @type {Event} */ event) =>
-      this.#press && this.#activeMark?.move && event.preventDefault();
+      this.#press?.fixed === false && this.#activeMark?.move && event.preventDefault();
     plane.addEventListener("touchstart", preventScrolling, { passive: false });
   }
 

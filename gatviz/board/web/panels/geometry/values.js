@@ -4,7 +4,7 @@ import { rowAt } from "../../attend.js";
 import { tag } from "../../dom.js";
 import { arrowhead, bearing, distance, polyline, xy } from "../../points.js";
 import { REVEALED } from "../../store/quiz.js";
-import { axesPicture, dotPicture, labeller, namedRows, vectorMark } from "./marks.js";
+import { axesPicture, dotPicture, labeller, namesAt, vectorMark } from "./marks.js";
 import { Plane, axesFor, hull, plus } from "./plane.js";
 
 const SIDES = ["gat", "transformer"];
@@ -103,8 +103,8 @@ export function valuesPicture(subject) {
         ),
       ),
       outputs.map(({ side, at }) => label(at, SIDES[side], titles[side])),
-      namedRows(subject).map((j) =>
-        label(marks[j].at, j === i ? "selected" : "", numbers.names[j]),
+      namesAt(subject, marks).map(([j, name]) =>
+        label(marks[j].at, j === i ? "selected" : "", name),
       ),
     ],
   };

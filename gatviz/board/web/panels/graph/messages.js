@@ -64,7 +64,9 @@ export function messagesPicture(layout, numbers, receiver, arrows, progress) {
     labelsAround(layout, receiver),
     Math.max(13, layout.smallest, 0.8 * layout.font),
   ];
-  const heaviest = arrows.toSorted((a, b) => b.weight - a.weight).slice(0, LABELLED_UP_TO);
+  const heaviest = arrows
+    .toSorted((a, b) => b.weight - a.weight)
+    .slice(0, numbers.ids.length > 20 ? 1 : LABELLED_UP_TO);
 
   /** @param {Point} near @param {number} clearance @param {string} text */
   function label(near, clearance, text) {

@@ -121,7 +121,11 @@ export class GraphPanel {
   get sendsMessages() {
     const { display, scene } = this.board;
     const wanted = this.paired || display.panels.includes("values");
-    return wanted && this.arrows.length > 0 && !display.isHidden(scene.selected ?? -1);
+    return (
+      wanted &&
+      this.arrows.some(({ side }) => side === this.sides[0]) &&
+      !display.isHidden(scene.selected ?? -1)
+    );
   }
 
   /** @param {EditKind} kind */
@@ -315,7 +319,10 @@ export class GraphPanel {
           others,
           known && arrowsPicture(layout, numbers, selected, this.arrows),
         );
-        canvas.classList.toggle("weighted", Boolean(others) && !board.display.scene.quiz.on);
+        canvas.classList.toggle(
+          "weighted",
+          Boolean(others) && !numbers?.ids.some((id) => board.display.isHidden(id)),
+        );
         const unread = new Set(
           this.arrows.filter((arrow) => arrow.unread).map(({ sender }) => sender),
         );

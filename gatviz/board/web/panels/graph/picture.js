@@ -22,7 +22,7 @@ export function edgesPicture(layout) {
   }
   return tag(
     "g.edges",
-    { class: classes({ crowded: edges.length > 60 }) },
+    { class: classes({ crowded: edges.length > 60, packed: edges.length > 1500 }) },
     tag("path.lines", { d: lines }),
     tag("path.heads", { d: heads }),
   );

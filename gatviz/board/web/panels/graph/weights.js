@@ -79,7 +79,10 @@ export function arrowsPicture(layout, numbers, receiver, arrows) {
       const places = placesAlong(layout, arrow.curve, gap, font, arrow.sender === receiver);
       const { x, y, clear } = labels.place(places, 2.2 * font, font);
       const attributes = { class: SIDES[arrow.side], x, y, "font-size": font.toFixed(1) };
-      return (clear || detailed) && tag("text.weight-label", attributes, fixed(arrow.weight, 2));
+      return (
+        (clear || (detailed && !layout.smallest)) &&
+        tag("text.weight-label", attributes, fixed(arrow.weight, 2))
+      );
     }),
   ];
 }

@@ -157,7 +157,11 @@ function senderLine(row, j) {
   function columns(side) {
     const [{ mask, weights }, { exps }] = [numbers.sides[side], workings[side]];
     const blocked = !mask[cell];
-    const state = { role: "cell", class: classes({ blocked }) };
+    const state = (/** @type {string} */ heading) => ({
+      role: "cell",
+      class: classes({ blocked }),
+      "data-heading": heading,
+    });
     const open = {
       title: "Show how this score arises",
       "aria-pressed": String(view.score_open && view.sender === sender),
@@ -166,8 +170,9 @@ function senderLine(row, j) {
       blocked && weights[cell] === 0 ? (steps ? "0" : "masked") : fixed(weights[cell], decimals);
     return [
       !numbers.typed &&
-        entry(
-          "score",
+        tag(
+          "span.score",
+          { role: "cell", "data-heading": "score" },
           board.display.results.explains && numbers.revealed[i] >= REVEALED.scores
             ? button("explain", scoreOn(side), open)
             : scoreOn(side),
@@ -175,14 +180,18 @@ function senderLine(row, j) {
       steps && [
         tag(
           "span.masked",
-          state,
+          state("masked"),
           blocked ? "−∞" : numbers.revealed[i] >= REVEALED.mask ? scoreOn(side) : "?",
         ),
-        tag("span.exp", state, blocked && exps ? "0" : fixed(exps && exps[j])),
+        tag(
+          "span.exp",
+          state(workings[side].shift ? "exp(s − max)" : "exp"),
+          blocked && exps ? "0" : fixed(exps && exps[j]),
+        ),
       ],
       tag(
         "span.weight",
-        state,
+        state("weight"),
         tag("b", {}, weight),
         tag("i", { style: `--share: ${(100 * weights[cell] || 0).toFixed(1)}%` }),
       ),
