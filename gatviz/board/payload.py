@@ -22,10 +22,11 @@ from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.figures import Picture, Text
 from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
 from gatviz.scene.page import Page
+from gatviz.scene.revealed import Revealed, hides_anything, is_hidden, revealed_in
 from gatviz.scene.scoring import Scoring
 from gatviz.scene.vectors import STARTING_VECTORS
 from gatviz.teaching.givens import givens
-from gatviz.teaching.quiz import Revealed, hides_anything, is_hidden, questions, revealed_in
+from gatviz.teaching.quiz import questions
 
 # Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
 ALL_SENTENCES_UP_TO = 16

@@ -1,35 +1,14 @@
 """Any scene as an exercise: what is hidden, and checking a typed row."""
 
-from enum import IntEnum
-
 from torch import Tensor
 
 from gatviz.attention import Trace
 from gatviz.explain.rounding import short
 from gatviz.scene.comparison import compare_scene
-from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.model import Scene
 from gatviz.teaching.answers import as_written, is_near, read_answer
 
-
-class Revealed(IntEnum):
-    """How far a row has been revealed."""
-
-    INPUTS = -1
-    SCORES = 0
-    MASK = 1
-    EXP = 2
-    WEIGHTS = 3
-    OUTPUT = 4
-
-
 _EVERY_ROW_UP_TO = 4  # nodes; on a larger graph the selected row alone is asked, unless others are
-
-
-def revealed_in(quiz: Quiz, node: int) -> Revealed:
-    if not quiz.on or node in quiz.revealed_rows:
-        return Revealed.OUTPUT
-    start = Revealed.INPUTS if quiz.given == "inputs" else Revealed.SCORES
-    return Revealed(min(start + quiz.revealed_stages, Revealed.OUTPUT))
 
 
 def starts_from_inputs(scene: Scene) -> bool:
@@ -48,15 +27,6 @@ def rows_asked(scene: Scene) -> list[int]:
     return chosen or (
         list(range(len(ids))) if len(ids) <= _EVERY_ROW_UP_TO else [scene.selected_row]
     )
-
-
-def is_hidden(quiz: Quiz, node: int) -> bool:
-    """Whether any of this node's row is still to be revealed."""
-    return revealed_in(quiz, node) < Revealed.OUTPUT
-
-
-def hides_anything(scene: Scene) -> bool:
-    return any(is_hidden(scene.quiz, node) for node in scene.drawing.ids)
 
 
 def shows_answers(scene: Scene) -> bool:

@@ -11,9 +11,8 @@ from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.vectors import with_vectors
-from gatviz.teaching.quiz import hides_anything
-from gatviz.topics.depth.page import depth_screen
-from gatviz.topics.layers.page import layers_screen
+from gatviz.topics.depth.page import DEPTH
+from gatviz.topics.layers.page import LAYERS
 from tests.board.node import ROOT, run_in_node
 from tests.scenes import TOKENS
 
@@ -54,7 +53,7 @@ def test_updates_are_what_the_board_declares(tmp_path):
         update_for(refused, Page(controls=explorer(RANDOM), imposed={"scaled": False})),
         standalone_update(RANDOM),
     ]
-    for screen in (layers_screen(hides_anything), depth_screen(hides_anything)):
+    for screen in (LAYERS, DEPTH):
         scene = screen.start() if screen.start else TOKENS
         updates.append(update_for(Document(scene), screen.page(scene)))
     source = tmp_path / "updates.ts"

@@ -132,3 +132,16 @@ def test_a_graphs_own_positions_are_kept_with_y_up():
     graph.add_nodes_from([("low", {"pos": (0, 0)}), ("high", {"pos": (1, 5)})])
     low, high = with_graph(TOKENS, graph).drawing.nodes
     assert low.x < high.x and low.y > high.y
+
+
+@pytest.mark.parametrize("name", ["format-2.json", "format-2.link"])
+def test_format_2_opens_whole(name):
+    """Never regenerate these files. Their vectors are the starting ones, which must not change."""
+    scene = scene_in((RELEASED / name).read_bytes())
+    assert (scene.page, scene.view.picture, scene.controls) == (
+        "depth",
+        "geometry",
+        {"view": "Reach"},
+    )
+    expected = json.loads((RELEASED / "format-2.numbers.json").read_text())
+    assert_near(compare_scene(scene).transformer.output, expected)

@@ -12,8 +12,9 @@ from gatviz.readers.opening import scene_in
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import InputError
+from gatviz.scene.revealed import hides_anything
 from gatviz.teaching.inverse import heatmap, inverse_of, inverse_page, solved
-from gatviz.teaching.quiz import fault_in_row, hides_anything, questions
+from gatviz.teaching.quiz import fault_in_row, questions
 from gatviz.teaching.variants import variant
 from gatviz.teaching.worksheet import answer_key, question_sheet
 from tests.scenes import TOKENS

@@ -7,10 +7,9 @@ from gatviz.scene.comparison import scene_links
 from gatviz.scene.drawings import random_graph, sentence
 from gatviz.scene.file import parse_link_code, write_link_code
 from gatviz.scene.model import InputError, Scene
-from gatviz.teaching.quiz import hides_anything
 from gatviz.topics.depth.examples import GRID, TWO_CLIQUES
 from gatviz.topics.depth.kept_edges import packed, unpacked
-from gatviz.topics.depth.page import VIEWS, depth_page, depth_screen
+from gatviz.topics.depth.page import DEPTH, VIEWS, depth_page
 from gatviz.topics.depth.scenes import with_edges_kept, with_example, with_shortcut, with_view
 from tests.topics.test_reach import GRAPHS, scene_of
 
@@ -81,7 +80,7 @@ def test_too_many_edges_to_keep_are_refused():
 
 @pytest.mark.parametrize("view", VIEWS)
 def test_a_quiz_hides_every_number_until_it_is_off(view):
-    screen = depth_screen(hides_anything)
+    screen = DEPTH
     quiz = with_view(GRID, view).with_quiz(on=True, revealed_rows=[0])
     page = screen.page(quiz)
     assert (list(page.figures), page.colours, page.conclusion) == (["notice"], {}, "")

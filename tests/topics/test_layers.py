@@ -12,11 +12,10 @@ from gatviz.scene.figures import Matrix
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.parameters import Parameters, scene_features
 from gatviz.scene.typed import all_drawn, with_features, with_weight
-from gatviz.teaching.quiz import hides_anything
 from gatviz.topics.layers.counts import parameter_counts
 from gatviz.topics.layers.flow import Outline
 from gatviz.topics.layers.gat_steps import gat_steps
-from gatviz.topics.layers.page import layers_page, layers_screen
+from gatviz.topics.layers.page import LAYERS, layers_page
 from gatviz.topics.layers.run import run_layers, with_published_rules
 from gatviz.topics.layers.type_over import typables, typed_over
 from tests import scenes
@@ -228,7 +227,7 @@ def test_every_head_before_and_after_dropout():
 
 @pytest.mark.parametrize("view", ["steps", "heads"])
 def test_a_quiz_that_hides_one_row_gets_no_numbers(view):
-    page_for = layers_screen(hides_anything).page
+    page_for = LAYERS.page
     scene = TOKENS.but(controls={"view": view}).with_quiz(on=True, revealed_rows=[0, 1])
     update = update_for(Document(scene), page_for(scene))
     assert list(update["page"]["figures"]) == ["notice"]

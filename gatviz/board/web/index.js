@@ -1,5 +1,5 @@
 // What the bundle offers. `make bundle` builds it.
 
-export { mount } from "./board.js";
+export { mount } from "./mount.js";
 export { documentHost, pageHost } from "./hosts/page.js";
 export { connectWake, pictureOnScreen, showInStreamlit } from "./hosts/streamlit.js";

@@ -9,6 +9,7 @@ import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
 import slide from "./panels/slide.css";
 import toolbar from "./panels/toolbar.css";
+import narrow from "./panels/worked/narrow.css";
 import worked from "./panels/worked/worked.css";
 import layout from "./layout.css";
 import presenting from "./presenting.css";
@@ -20,6 +21,7 @@ export const STYLES = [
   graph,
   heatmap,
   worked,
+  narrow,
   geometry,
   figure,
   structure,

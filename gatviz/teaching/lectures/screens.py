@@ -5,9 +5,8 @@ from collections.abc import Callable
 from gatviz.scene.model import PageName, Scene
 from gatviz.scene.page import Screen
 from gatviz.teaching.explore import EXPLORE
-from gatviz.teaching.quiz import hides_anything
-from gatviz.topics.depth.page import depth_screen
-from gatviz.topics.layers.page import layers_screen
+from gatviz.topics.depth.page import DEPTH
+from gatviz.topics.layers.page import LAYERS
 from gatviz.topics.real_model import visit as real_model
 from gatviz.topics.structure import visit as structure
 
@@ -17,8 +16,8 @@ def all_screens(put_on_board: Callable[[Scene], None]) -> dict[PageName, Screen]
     screens = [
         EXPLORE,
         real_model.Visit().screen(put_on_board),
-        layers_screen(hides_anything),
-        depth_screen(hides_anything),
+        LAYERS,
+        DEPTH,
         structure.Visit().screen(put_on_board),
     ]
     return {screen.name: screen for screen in screens}

@@ -7,9 +7,9 @@ from gatviz.explain.rounding import short
 from gatviz.explain.table import Table
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Cell, Choice, Facts, Goal, Lesson, Number, Step, f4, row
 from gatviz.teaching.lessons.scenes import GRAPHS, PICTURES, TOKENS, TRIANGLE
-from gatviz.teaching.quiz import Revealed
 
 _SQUARE = Scene(
     drawing=drawing_of(nx.path_graph(4), [(200, 600), (200, 100), (800, 100), (800, 600)]),

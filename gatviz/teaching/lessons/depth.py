@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.examples import open_example
 from gatviz.scene.figures import Figure, Lines, Series
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS
-from gatviz.teaching.quiz import Revealed
 from gatviz.topics.depth.reach import measure_reach
 from gatviz.topics.depth.smoothing import measure_smoothing, spread
 from gatviz.topics.depth.squashing import SQUASHED_BELOW

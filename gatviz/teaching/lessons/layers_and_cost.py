@@ -11,9 +11,9 @@ from gatviz.scene.comparison import Links
 from gatviz.scene.examples import open_example
 from gatviz.scene.figures import Bar, Bars, Figure, Tone
 from gatviz.scene.parameters import Parameters
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
-from gatviz.teaching.quiz import Revealed
 from gatviz.topics.layers.counts import count_bars, describe_counts, parameter_counts
 from gatviz.topics.layers.run import run_layers, transformer_layer, with_published_rules
 

@@ -1,8 +1,8 @@
 """From scores to an output, on the GAT alone."""
 
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4, row
 from gatviz.teaching.lessons.scenes import TOKENS
-from gatviz.teaching.quiz import Revealed
 
 # With scores of 2, 1, 0, forgetting exp and forgetting the mask would both give 0.67.
 _VALUED = TOKENS.with_drawing(

@@ -8,9 +8,9 @@ from torch import Tensor
 
 from gatviz.explain.table import Table
 from gatviz.scene.model import Scene
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Choice, Code, Facts, Lesson, Number, Question, Step, f4
 from gatviz.teaching.lessons.scenes import TOKENS, WORKING
-from gatviz.teaching.quiz import Revealed
 
 Mistake = Callable[[Tensor, Tensor], Tensor]
 

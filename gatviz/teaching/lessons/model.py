@@ -13,8 +13,8 @@ from gatviz.scene.comparison import compare_scene
 from gatviz.scene.figures import Figure
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Edit, Page, Panel
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.answers import as_written, is_near, read_answer
-from gatviz.teaching.quiz import Revealed
 
 
 @dataclass(frozen=True)

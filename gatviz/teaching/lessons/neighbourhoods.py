@@ -8,9 +8,9 @@ from gatviz.explain.table import Table
 from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import Scene
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Cell, Choice, Facts, Goal, Lesson, Number, Step, f4, row
 from gatviz.teaching.lessons.scenes import PICTURES, TOKENS, WORKING
-from gatviz.teaching.quiz import Revealed
 
 _NO_LOOPS = TOKENS.with_settings(self_loops=False)
 

@@ -2,9 +2,9 @@
 
 from gatviz.explain.rounding import fixed, short
 from gatviz.scene.model import Scene
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Choice, Facts, Goal, Lesson, Number, Step
 from gatviz.teaching.lessons.scenes import BANK, MATCHING, RIVER, THREE_WORDS
-from gatviz.teaching.quiz import Revealed
 
 _BEFORE = Facts(THREE_WORDS).gat.weights[BANK]
 

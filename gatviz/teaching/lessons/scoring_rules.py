@@ -9,6 +9,7 @@ from gatviz.attention import dot_scores
 from gatviz.explain.rounding import fixed
 from gatviz.scene.figures import Bar, Bars, Figure
 from gatviz.scene.model import Scene
+from gatviz.scene.revealed import Revealed
 from gatviz.scene.typed import with_features, with_weight
 from gatviz.teaching.lessons.model import (
     Cell,
@@ -22,7 +23,6 @@ from gatviz.teaching.lessons.model import (
     row,
 )
 from gatviz.teaching.lessons.scenes import CYCLE, TOKENS, TRIANGLE
-from gatviz.teaching.quiz import Revealed
 
 _WIDTHS = (1, 4, 16, 64, 256)
 

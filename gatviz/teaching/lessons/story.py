@@ -2,6 +2,7 @@
 
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.page import Page
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Facts, Goal, Lesson, Step
 from gatviz.teaching.lessons.scenes import (
     BANK,
@@ -13,7 +14,6 @@ from gatviz.teaching.lessons.scenes import (
     RIVER,
     THREE_WORDS,
 )
-from gatviz.teaching.quiz import Revealed
 
 _NATURE, _MONEY = range(2)  # the values' channels
 _WITH_LOAN = FOUR_WORDS.with_drawing(edges=[*FOUR_WORDS.drawing.edges, (BANK, LOAN)])

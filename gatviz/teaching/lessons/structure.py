@@ -6,9 +6,9 @@ from torch import Tensor
 
 from gatviz.attention import attend
 from gatviz.explain.table import Table
+from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4, row
 from gatviz.teaching.lessons.scenes import PICTURES, TOKENS
-from gatviz.teaching.quiz import Revealed
 from gatviz.topics.encodings import random_walk_positions
 from gatviz.topics.measures import adjacency_of
 from gatviz.topics.structure.distance_bias import distance_bias

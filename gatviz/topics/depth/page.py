@@ -1,6 +1,5 @@
 """The Depth page: one view at a time, under controls that all three share."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from gatviz.scene.controls import (
@@ -16,6 +15,7 @@ from gatviz.scene.controls import (
 from gatviz.scene.figures import Figure, Text
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
+from gatviz.scene.revealed import hides_anything
 from gatviz.topics.depth import scenes, views
 from gatviz.topics.depth.examples import GRID, OWN_EXAMPLES
 from gatviz.topics.depth.scenes import Controls
@@ -39,10 +39,10 @@ _QUIZ_NOTICE = Figure(
 )
 
 
-def depth_page(scene: Scene, hidden: bool = False) -> Page:
+def depth_page(scene: Scene) -> Page:
     controls = Controls.of(scene)
     choosing = tabs("View", controls.view, {view: view for view in VIEWS}, "view")
-    if hidden:
+    if hides_anything(scene):
         figures = {"notice": _QUIZ_NOTICE}
         return Page(["notice"], edits=[], controls=[choosing], attention=False, figures=figures)
     if scene.drawing.nodes:
@@ -60,18 +60,11 @@ def depth_page(scene: Scene, hidden: bool = False) -> Page:
     )
 
 
-def depth_screen(quiz_hides: Callable[[Scene], bool]) -> Screen:
-    requests: dict[str, SceneEdit] = {
-        "view": scenes.with_view,
-        "example": scenes.with_example,
-        "keep": scenes.with_edges_kept,
-        "link": scenes.with_shortcut,
-        "end quiz": lambda scene, _: scene.but(quiz=Quiz()),
-    }
-    return Screen(
-        "depth",
-        lambda scene: depth_page(scene, quiz_hides(scene)),
-        start=lambda: GRID,
-        requests=requests,
-        view_named=scenes.with_view,
-    )
+_REQUESTS: dict[str, SceneEdit] = {
+    "view": scenes.with_view,
+    "example": scenes.with_example,
+    "keep": scenes.with_edges_kept,
+    "link": scenes.with_shortcut,
+    "end quiz": lambda scene, _: scene.but(quiz=Quiz()),
+}
+DEPTH = Screen("depth", depth_page, lambda: GRID, _REQUESTS, view_named=scenes.with_view)

@@ -2,7 +2,6 @@
 
 import inspect
 import math
-from collections.abc import Callable
 from dataclasses import replace
 
 from gatviz.attention import Trace, attend
@@ -10,6 +9,7 @@ from gatviz.scene.controls import check, number, request, stepper
 from gatviz.scene.figures import Control, Figure, NodeColours, Text
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page, Screen
+from gatviz.scene.revealed import hides_anything
 from gatviz.topics.layers.controls import COUNTS_TOOLBAR, VIEWS, Controls, toolbar, with_bert_sizes
 from gatviz.topics.layers.counts import counts_figure
 from gatviz.topics.layers.flow import FIELD, TONES, Outline
@@ -27,15 +27,7 @@ _SOURCE = Figure(
 )
 
 
-def layers_screen(quiz_hides: Callable[[Scene], bool]) -> Screen:
-    def page(scene: Scene) -> Page:
-        return layers_page(scene, quiz_hides(scene))
-
-    return Screen("layers", page, requests={"bert": with_bert_sizes})
-
-
-def layers_page(scene: Scene, hidden: bool = False) -> Page:
-    """`hidden`: a quiz hides some row of this scene."""
+def layers_page(scene: Scene) -> Page:
     controls = Controls.of(scene)
     typed = " Typed numbers stand in for random ones." * scene.drawing.has_typed_weights
     page = Page(
@@ -56,7 +48,7 @@ def layers_page(scene: Scene, hidden: bool = False) -> Page:
     if not scene.drawing.nodes:
         text = "Draw a node, or open an example, to send it through both layers."
         return _without_numbers(page, Figure("No nodes yet", [Text(text)]))
-    if hidden:
+    if hides_anything(scene):
         text = "The numbers here could give it away, so they are hidden until all is revealed."
         off = [check("Quiz", "quiz.on")]
         return _without_numbers(
@@ -139,3 +131,6 @@ def _with_attention(page: Page, run: LayerRun, layer: str) -> Page:
     return replace(
         page, colours={"graph": colours}, headings={"graph": (title, f"{layer}, {head}")}
     )
+
+
+LAYERS = Screen("layers", layers_page, requests={"bert": with_bert_sizes})

@@ -1,6 +1,6 @@
 // Streamlit as a host. It calls `showInStreamlit` with each new piece of data or theme.
 
-import { mount } from "../board.js";
+import { mount } from "../mount.js";
 import { isDark } from "../colour.js";
 
 const [CONNECTION, SCRIPT] = ["data-test-connection-state", "data-test-script-state"];
