@@ -92,4 +92,4 @@ install-all: .venv/.dev node_modules/.installed debian-packages geckodriver
 
 # The tests compile the LaTeX export where there is a TeX.
 debian-packages:
-	@$(call apt-install,chromium $(ENGINE_PACKAGES) $(TEX_PACKAGES))
+	@$(call apt-install,chromium-headless-shell $(ENGINE_PACKAGES) $(TEX_PACKAGES))
