@@ -6,7 +6,7 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from gatviz.explain.rounding import rounded
+from gatviz.explain.rounding import rounded, short
 from gatviz.exports.exported import Exported, printable
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.figures import Bars, Graph, Lines, Matrix, NodeColours
@@ -52,7 +52,8 @@ def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
     names = dict(zip(scene.drawing.ids, scene.drawing.names, strict=True))
 
     def of_nodes(colours: NodeColours) -> list[Line]:
-        return [[names[node], float(number)] for node, number in colours.numbers.items()]
+        rows = ([names[node], float(number)] for node, number in colours.numbers.items())
+        return [["node", "the number that its colour shows"], *rows]
 
     if page.attention:
         sides = page.sides or compare_scene(scene)
@@ -77,13 +78,18 @@ def _table_of(part: Matrix | Bars | Lines) -> list[Line]:
             rows = zip(part.rows, part.cells.double().tolist(), strict=True)
             return [[part.axes[0], *part.columns], *([name, *row] for name, row in rows)]
         case Bars():
-            return [
-                [bar.label, bar.value, *([] if bar.tick is None else [bar.tick]), *bar.dots]
+            ticks = any(bar.tick is not None for bar in part.bars)
+            dots = max((len(bar.dots) for bar in part.bars), default=0)
+            header = ["", "bar", *["tick"] * ticks, *(f"dot {k + 1}" for k in range(dots))]
+            bars: list[Line] = [
+                [bar.label, bar.value, *["" if bar.tick is None else bar.tick] * ticks, *bar.dots]
                 for bar in part.bars
             ]
+            return [header, *bars]
         case Lines():
-            columns = zip(part.x, *(series.y for series in part.series), strict=True)
-            return [[part.axes[0], *(series.label for series in part.series)], *columns]
+            columns = zip(map(short, part.x), *(series.y for series in part.series), strict=True)
+            labels = (f"{series.label}: {part.axes[1]}" for series in part.series)
+            return [[part.axes[0], *labels], *columns]
 
 
 def _written(lines: Iterable[Line], decimal_comma: bool, decimals: int) -> str:

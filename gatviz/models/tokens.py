@@ -31,7 +31,7 @@ def word(tokenizer: Any, token: int, after: str = "") -> str:
     """A token by itself. A hyphen marks a piece that goes on with the word in `after`."""
     piece = tokenizer.decode([token])
     if _BROKEN in piece:
-        return f"(bytes {token})"
+        return "(part of a character)"
     if piece.startswith("##") and piece[2:].strip("#"):
         return f"-{piece[2:]}"
     starts_word = (tokenizer.convert_ids_to_tokens(token) or "").startswith(("Ġ", "▁"))

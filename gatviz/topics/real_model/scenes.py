@@ -50,8 +50,11 @@ def tokens_of(model: LanguageModel, text: str) -> Tokens:
     return tokens
 
 
-def for_model(name: str) -> Scene:
-    """Its first example, if it has one."""
+def with_model(scene: Scene, name: str) -> Scene:
+    """On the visitor's own text, or else on the model's first example."""
+    controls = Controls.of(scene)
+    if controls.text and not controls.example:
+        return _started(Controls(model=name, text=controls.text))
     keys = [key for key, example in EXAMPLES.items() if example.model == name]
     return for_example(keys[0]) if keys else _started(Controls(model=name))
 

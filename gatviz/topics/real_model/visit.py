@@ -93,7 +93,7 @@ class Visit:
 
 
 def _start() -> Scene:
-    return scenes.for_model(next(iter(listed()), ""))
+    return scenes.with_model(Scene(), next(iter(listed()), ""))
 
 
 def _example(scene: Scene, key: str) -> Scene:
@@ -114,7 +114,7 @@ def _preset(make: Callable[[Drawing, int], Drawing]) -> SceneEdit:
 REQUESTS: dict[str, SceneEdit] = {
     "text": scenes.with_text,
     "restart": lambda scene, _: scenes.with_tokens(scene.but(drawing=Drawing())),
-    "model": lambda _, name: scenes.for_model(name),
+    "model": scenes.with_model,
     "example": _example,
     "complete": lambda scene, _: scenes.with_graph(scene, graphs.complete(scene.drawing)),
     "window": _preset(graphs.window),

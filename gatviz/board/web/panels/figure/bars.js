@@ -16,7 +16,7 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
   const room = (over ? width - numbers - 12 : 0.36 * width) / font;
   const labels = bars.map(({ label }) => fitted(label, room) ?? [...label][0]);
   const left = over ? 0 : font * Math.max(0, ...labels.map(widthOf)) + 10;
-  const length = width - left - (over ? 0 : numbers);
+  const length = Math.max(0, width - left - (over ? 0 : numbers));
   const largest = top ?? Math.max(1e-12, ...bars.flatMap(({ value, tick }) => [value, tick ?? 0]));
   const x = (/** @type {number} */ value) => left + length * clamped(value / largest, 0, 1);
   const [thickness, every] = [

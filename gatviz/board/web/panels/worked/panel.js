@@ -128,7 +128,7 @@ export class WorkedPanel {
       (!sentence && !connection) ||
       display.sides.length < 2 ||
       display.panels.includes("conclusion");
-    showSentence(line, sentence);
+    showSentence(line, line.hidden ? null : sentence);
   }
 
   /** @param {Event} event @returns {{receiver: number, sender: number} | null} */

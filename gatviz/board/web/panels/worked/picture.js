@@ -24,6 +24,7 @@ import { clipped, fixed, formula, short, vector } from "../../format.js";
  */
 
 const NUMBERS_IN_A_SUM = 16;
+const ALL_LISTED_UP_TO = 16;
 const LISTED = 10; // senders, until all are asked for: a long table slows every frame
 
 /** @param {string} kind @param {Content[]} content */
@@ -46,7 +47,7 @@ export function tablePicture(row) {
   const { board, numbers, receiver, i, workings, sides, steps, fields } = row;
   const title = [tag("b", {}, clipped(numbers.names[i], 14)), " reads"];
   const n = numbers.ids.length;
-  const listed = row.everySender || n <= LISTED + 2 ? n : LISTED;
+  const listed = row.everySender || n <= ALL_LISTED_UP_TO ? n : LISTED;
   const vectors = fields && board.display.scene.settings.mode === "vectors";
   /** @param {(side: number) => Content} content */
   const each = (content) => sides.map((side) => ({ side, content: content(side) }));
@@ -139,7 +140,7 @@ export function tablePicture(row) {
 function sendersInOrder({ numbers, i }) {
   const senders = numbers.ids.map((_, j) => j);
   const reads = numbers.sides[0].mask.subarray(i * senders.length);
-  return senders.length <= 8 ? senders : senders.sort((a, b) => reads[b] - reads[a]);
+  return senders.length <= ALL_LISTED_UP_TO ? senders : senders.sort((a, b) => reads[b] - reads[a]);
 }
 
 /** @param {Row} row @param {number} j */
