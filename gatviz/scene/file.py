@@ -40,7 +40,7 @@ def check_size(data: bytes) -> None:
         raise InputError(f"This file is over the limit of {MAX_FILE_BYTES // 10**6} MB.")
     if sum(map(data.count, b"[{:")) > MAX_PARTS:  # parsed, each takes 25 times its size or more
         raise InputError(
-            f"This file has over {MAX_PARTS:,} lists and fields: gatviz writes none so full."
+            f"This file has over {MAX_PARTS:,} lists and fields, more than gatviz writes."
         )
 
 
@@ -89,7 +89,7 @@ def unpacked(code: str) -> dict[str, Any]:
 
 def parse_json(data: bytes, kind: str) -> dict[str, Any]:
     if data.count(b",") > MAX_ITEMS:
-        raise InputError(f"This {kind} has over {MAX_ITEMS:,} items: gatviz writes none so full.")
+        raise InputError(f"This {kind} has over {MAX_ITEMS:,} items, more than gatviz writes.")
     try:
         fields = json.loads(data)
     except RecursionError:

@@ -16,7 +16,7 @@ def test_a_new_graph_starts_with_its_answers_hidden_and_nothing_picked():
 
 @pytest.mark.parametrize("piece", [b"{},", b"[],", b'{"a":0},', b'"ab",'])
 def test_a_scene_file_of_too_many_parts_is_refused(piece):
-    with pytest.raises(InputError, match="no scene has so many"):
+    with pytest.raises(InputError, match="more than gatviz writes"):
         scene_in(b'{"format": "gatviz scene", "drawing": [' + piece * 500_000 + b"0]}")
 
 
