@@ -1,7 +1,10 @@
 """The Homework dialog: question sheets and their key, from the graph on screen."""
 
 import re
+import zlib
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 
@@ -25,6 +28,14 @@ _STARTS: dict[Start, str] = {
 _SIDES = {"both": "Both", "gat": "GAT", "transformer": "Transformer"}
 _OTHER_PAGE = re.compile(rf"/({'|'.join(Path(page).stem for page in PAGES.values())})$")
 
+Kept = Callable[[str], dict[str, Any]]  # from a widget's name, the arguments that keep its value
+
+
+def _kept_for(scene: Scene) -> Kept:
+    """A choice outlasts a change of its options and a spell out of sight, but not its scene."""
+    checksum = zlib.crc32(scene.model_dump_json().encode())
+    return lambda name: {"key": f"homework_{name}_{checksum}", "persist_state": "page"}
+
 
 @st.dialog("Homework", width="medium")
 def homework_dialog() -> None:
@@ -32,22 +43,23 @@ def homework_dialog() -> None:
     if not (n := len(scene.drawing.nodes)):
         st.info("Draw a graph first: the questions are about it.")
         return
-    small = 2 <= n <= MAX_NODES_BY_HAND
+    small, kept = 2 <= n <= MAX_NODES_BY_HAND, _kept_for(scene)
     varied = st.radio(
         "Numbers",
         [False, True],
         format_func=lambda varied: "Numbered variants" if varied else "Those on screen",
         horizontal=True,
         disabled=not small,
+        **kept("varied"),
     )
     if not small:
         st.caption(f"Variants and heatmap questions need 2 to {MAX_NODES_BY_HAND} nodes.")
-    start = _choose_start(scene, varied, small)
+    start = _choose_start(scene, varied, small, kept)
     if is_inverse(scene):
         scene = solved(scene).with_quiz(given="scores", sought=())
     if start != "heatmap":
-        scene = _choose_side_and_nodes(scene)
-    count, seed, tried = _choose_variants() if varied else (1, 0, 1)
+        scene = _choose_side_and_nodes(scene, kept)
+    count, seed, tried = _choose_variants(kept) if varied else (1, 0, 1)
 
     def quiz(number: int) -> Scene:
         return variant(scene, start, number, seed) if varied else _as_it_stands(scene, start)
@@ -56,7 +68,9 @@ def homework_dialog() -> None:
         return [quiz(number) for number in range(1, count + 1)]
 
     linked = st.checkbox(
-        "Print a QR code, at which a student can check or reveal the answers", True
+        "Print a QR code, at which a student can check or reveal the answers",
+        True,
+        **kept("linked"),
     )
     if not (address := _OTHER_PAGE.sub("/", address_to_share())):
         return
@@ -81,41 +95,56 @@ def homework_dialog() -> None:
     st.caption(f"Open a file in a browser, and print it.{too_large}")
 
 
-def _choose_start(scene: Scene, varied: bool, small: bool) -> Start:
+def _choose_start(scene: Scene, varied: bool, small: bool, kept: Kept) -> Start:
     """The numbers on screen can start only from what their scores are made of."""
     starts: list[Start] = list(_STARTS)
     labels, mode = dict(_STARTS), scene.settings.mode
     inputs: Start = "vectors" if mode == "vectors" else "features"
     if not varied:
         starts = ["scores", *[inputs] * (mode != "typed"), *starts[-1:] * small]
-        if scene.settings.gat_rule != "gat":
-            labels["features"] = "Features and weights"
+    if scene.settings.gat_rule != "gat":
+        labels["features"] = "Features and weights"
     current = inputs if scene.quiz.given == "inputs" else scene.quiz.given
     at = next((at for at, start in enumerate(starts) if start == current), 0)
-    return st.radio("Start from", starts, at, format_func=labels.__getitem__, horizontal=True)
+    return st.radio(
+        "Start from", starts, at, format_func=labels.__getitem__, horizontal=True, **kept("start")
+    )
 
 
-def _choose_side_and_nodes(scene: Scene) -> Scene:
+def _choose_side_and_nodes(scene: Scene, kept: Kept) -> Scene:
     ids, names = scene.drawing.ids, scene.drawing.names
     left, right = st.columns(2)
     at = list(_SIDES).index(scene.view.sides)
-    sides = left.radio("Side", list(_SIDES), at, format_func=_SIDES.__getitem__, horizontal=True)
+    sides = left.radio(
+        "Side", list(_SIDES), at, format_func=_SIDES.__getitem__, horizontal=True, **kept("sides")
+    )
     usual = rows_asked(scene)
     rows = right.multiselect(
-        "Nodes", range(len(ids)), usual, format_func=names.__getitem__, placeholder="Every node"
+        "Nodes",
+        range(len(ids)),
+        usual,
+        format_func=names.__getitem__,
+        placeholder="Every node",
+        **kept("nodes"),
     )
     asked = [ids[i] for i in sorted(rows)] or ids
     return scene.with_view(sides=sides).with_quiz(asked=asked).but(selected=asked[0])
 
 
-def _choose_variants() -> tuple[int, int, int]:
+def _choose_variants(kept: Kept) -> tuple[int, int, int]:
     line = st.container(horizontal=True)
     return (
-        line.number_input("How many", 1, MAX_VARIANTS, 30, width=150),
+        line.number_input("How many", 1, MAX_VARIANTS, 30, width=150, **kept("count")),
         line.number_input(
-            "Seed", 0, MAX_SEED, 0, help="Another seed gives another set.", width=150
+            "Seed",
+            0,
+            MAX_SEED,
+            0,
+            help="Another seed gives another set.",
+            width=150,
+            **kept("seed"),
         ),
-        line.number_input("Variant to open", 1, MAX_VARIANTS, 1, width=150),
+        line.number_input("Variant to open", 1, MAX_VARIANTS, 1, width=150, **kept("tried")),
     )
 
 

@@ -45,6 +45,29 @@ def test_a_printed_variant_opens_by_its_link(visitor):
     expect(page.locator(".body .score")).to_have_text(["?"] * 3)
 
 
+def test_the_dialog_keeps_each_choice_while_the_others_change(visit):
+    visitor = visit(link_to(open_example(TOKENS, "uva"), "/"))
+    dialog = visitor.page.get_by_role("dialog")
+
+    def choose(*labels):
+        for label in labels:
+            dialog.get_by_text(label, exact=True).click()
+            visitor.settle()
+
+    visitor.pick("More", "Homework…")
+    choose("h, W and a", "Transformer", "Numbered variants")
+    expect(dialog.get_by_label("How many")).to_be_visible()
+    expect(dialog.get_by_role("radio", name="h, W and a")).to_be_checked()
+    dialog.get_by_label("How many").fill("7")
+    dialog.get_by_label("How many").press("Enter")
+    choose("Those on screen", "A heatmap: draw its graph")
+    expect(dialog.get_by_role("radio", name="Transformer")).to_have_count(0)
+    choose("h, W and a", "Numbered variants")
+    expect(dialog.get_by_label("How many")).to_have_value("7")
+    for label in ("h, W and a", "Transformer"):
+        expect(dialog.get_by_role("radio", name=label)).to_be_checked()
+
+
 def test_drawing_the_graph_of_a_heatmap(visit):
     student = visit(link_to(inverse_of(TOKENS), "/"))
     student.link(0, 1)
