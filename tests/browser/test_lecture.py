@@ -66,7 +66,7 @@ def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit):
         expect(titles).to_have_count(number)
 
     def press(label, at):
-        visitor.click(page.get_by_role("button", name=label, exact=True).nth(at))
+        visitor.click(page.get_by_role("button", name=f"{label} (slide {at + 1})", exact=True))
 
     add(MARKUP, 1)
     page.goto(page.url.replace("lecture?lecture=mine", "depth"))  # a new session
@@ -74,6 +74,7 @@ def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit):
     add("", 2)
     press("Up", 1)
     expect(titles).to_have_text(["1. Depth", f"2. {MARKUP}"])
+    expect(page.locator(".st-key-slides small")).to_have_text(["", "Explore"])
     press("Delete", 0)
     expect(titles).to_have_count(1)
     visitor.press("Undo")
@@ -104,6 +105,18 @@ def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit):
     student.page.get_by_role("button", name="Next").tap()
     expect(student.page.locator(".slide")).to_have_text(f"{MARKUP}Why?")
     expect(student.page.locator(".editor .body")).to_have_count(7)
+
+
+def test_on_a_phone_slides_start_in_one_place_and_keep_their_switches(visit):
+    page = visit("/lecture?lecture=50-minutes&play=1", **PHONE).page
+    title = page.locator(".slide h2")
+    top = title.bounding_box()["y"]
+    page.get_by_label("Slide", exact=True).select_option(index=12)
+    expect(title).to_have_text("Oversmoothing")
+    expect(page.get_by_label("Residual and LayerNorm")).to_be_visible()
+    assert title.bounding_box()["y"] == top
+    page.get_by_label("Slide", exact=True).select_option(index=16)
+    expect(page.get_by_role("button", name="Train")).to_be_visible()
 
 
 def test_blocked_storage_and_a_damaged_link_are_said(visit):

@@ -22,6 +22,9 @@ from gatviz.teaching.lectures.handout import handout
 from gatviz.teaching.lectures.model import MAX_SLIDES, Lecture, Slide
 from gatviz.teaching.lectures.player import Player
 from gatviz.teaching.lectures.shipped import SHIPPED
+from gatviz.topics.depth.page import DEPTH
+from gatviz.topics.depth.scenes import with_shortcut
+from gatviz.topics.structure.visit import Visit
 from gatviz.ui.lecture import elsewhere
 from gatviz.ui.lecture.kept import Own
 from tests import scenes
@@ -149,11 +152,44 @@ def test_the_shipped_answers_are_true():
     assert equal_rows("Only the mask differs") == [False, True, False]
     assert all(equal_rows("A Transformer is a GNN on the complete graph"))
     assert not any(equal_rows("Self-loops"))
-    assert weights("The published GAT scores differently")[0].argmax(1).tolist() == [1, 1, 1]
-    assert weights("GATv2 lets each receiver choose")[0].argmax(1).tolist() == [0, 1, 2]
+    assert weights("The published GAT")[0].argmax(1).tolist() == [1, 1, 1]
+    assert weights("GATv2")[0].argmax(1).tolist() == [0, 1, 2]
     gat, transformer = weights("Which “bank”?")
     assert (gat[2, 3], transformer[2, 3].item()) == (0, pytest.approx(transformer[2, 1].item()))
     assert (weights("Your turn")[0][3] > 0).tolist() == [False, True, True, True]
+
+
+def test_every_shipped_question_has_an_answer():
+    assert all(bool(slide.question) == bool(slide.answer) for slide in LONG.slides)
+
+
+def test_what_the_answers_say_to_try_has_the_result_they_give():
+    def influence(scene):
+        bars = DEPTH.page(scene).figures["influence"].parts[0].bars
+        return next(bar for bar in bars if bar.id == 9)
+
+    def most_moved(scene):
+        return max(Visit().page(scene).colours["graph"].numbers.values())
+
+    cliques, rewired = scene_of("Oversquashing"), scene_of("A Transformer never sees the edges")
+    before, after = influence(cliques), influence(with_shortcut(cliques, "9"))
+    assert 10 * before.value < after.value < after.tick
+    placed = rewired.but(controls=rewired.controls | {"graph_positions": True})
+    assert most_moved(rewired) == 0 < most_moved(placed)
+
+
+def test_the_handout_prints_what_each_page_shows():
+    def printed(scene):
+        return handout(Lecture(slides=(Slide(title="a", question="b", scene=scene),)), False)
+
+    parameters = printed(scene_of("The rest of the layer"))
+    assert f"{4 * 64**2 + 4 * 64:,}" in parameters
+    assert "<svg" not in parameters
+    assert "<table" in printed(TOKENS.but(page="layers"))
+    assert printed(scene_of("GATv2")).count("<table") == 3
+    words = printed(TOKENS.with_drawing(reading_order=True))
+    assert "0 1 2" in words
+    assert "<svg" not in words
 
 
 def test_the_handout_keeps_text_as_text_and_answers_back():

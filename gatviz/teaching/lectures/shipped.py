@@ -4,7 +4,7 @@ from gatviz.explain.arithmetic import vector
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
-from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.model import Drawing, Quiz, Scene
 from gatviz.teaching.lectures.model import Lecture, Slide
 from gatviz.teaching.lessons.scenes import BANK, FOUR_WORDS, RIVER, TOKENS, TRIANGLE
 from gatviz.teaching.lessons.scoring_rules import PUBLISHED_GAT
@@ -12,16 +12,18 @@ from gatviz.topics.depth.examples import GRID
 from gatviz.topics.depth.scenes import with_view
 from gatviz.topics.real_model.examples import EXAMPLES
 from gatviz.topics.structure.scenes import EXAMPLE
+from gatviz.topics.training.plan import Plan
+from gatviz.topics.training.scenes import task_drawing
 
 
 def _gat_weights(scene: Scene) -> str:
     return vector(compare_scene(scene).gat.weights[0, scene.selected_row])
 
 
-def _real_model(key: str) -> Scene:
+def _real_model(key: str, cut: bool) -> Scene:
     """It has no nodes until the model has split its text into tokens."""
     controls = {name: getattr(EXAMPLES[key], name) for name in ("model", "text", "layer", "head")}
-    return Scene(page="real_model", controls=controls | {"example": key})
+    return Scene(page="real_model", controls=controls | {"example": key if cut else ""})
 
 
 def _depth(view: str) -> Scene:
@@ -30,6 +32,12 @@ def _depth(view: str) -> Scene:
 
 def _structure(view: str) -> Scene:
     return EXAMPLE.but(page="structure", controls={"view": view})
+
+
+def _training() -> Scene:
+    """The page draws the task's graph itself, and with it the lecture would not fit a link."""
+    drawing = Drawing(example=task_drawing(Plan()).example)
+    return Scene(page="structure", drawing=drawing, controls={"view": "training"})
 
 
 _RIVER_SHARE = whole_percent(compare_scene(FOUR_WORDS).gat.weights[0, BANK, RIVER].item())
@@ -56,7 +64,7 @@ _SAME_ROW = Slide(
     text="Both sides have the same scores and the same values.",
     question="Which node has the same row on both sides, and why?",
     answer="Node 1. It is linked to every other node, so the GAT masks nothing in its row.",
-    scene=TOKENS,
+    scene=TOKENS.but(quiz=Quiz(on=True, by_row=True)),
 )
 _COMPLETE = Slide(
     title="A Transformer is a GNN on the complete graph",
@@ -64,7 +72,7 @@ _COMPLETE = Slide(
     scene=TRIANGLE,
 )
 _RULES = Slide(
-    title="The published GAT scores differently",
+    title="The published GAT",
     question="The graph is complete, so why do the two sides differ?",
     answer="The scoring rule. A Transformer multiplies a query by a key. The published GAT adds "
     "a number for the receiver to one for the sender, so all its rows rank the senders alike.",
@@ -73,15 +81,16 @@ _RULES = Slide(
 _LAYERS = Slide(
     title="The rest of the layer",
     text="Both layers have attention at their core. Here are all their parameters.",
-    question="What does a Transformer layer have that the published GAT layer lacks?",
-    answer="An output projection, residual connections, LayerNorm and a feed-forward network.",
+    question="What else does a Transformer layer add, which has no parameters to count?",
+    answer="Residual connections, around its attention and around its MLP.",
     scene=TOKENS.but(page="layers", controls={"view": "counts"}),
 )
 _KEYS = Slide(
     title="A real model, on our graph",
-    text="DistilBERT fills the gap twice: as it was trained, and with “keys” cut out of the graph.",
-    question="Does the verb still agree with a word that no other can read?",
-    scene=_real_model("keys"),
+    text="DistilBERT fills the gap twice: as it was trained, and on our graph, which is complete.",
+    question="If we cut “keys” out of the graph, will the verb still agree with it?",
+    answer="No. Press Controls, then “Cut a word”, and choose “keys”: the verb turns singular.",
+    scene=_real_model("keys", cut=False),
 )
 
 _SHORT = [_BANK, _BY_HAND, _SAME_ROW, _COMPLETE, _RULES, _LAYERS, _KEYS]
@@ -98,7 +107,7 @@ _LONG = [
         scene=TRIANGLE.with_settings(self_loops=False).but(quiz=Quiz(on=True, by_row=True)),
     ),
     Slide(
-        title="A decoder is a directed graph",
+        title="A decoder’s graph",
         text="Under the causal mask, a token reads itself and the tokens before it.",
         question="Which arrows would make the GAT equal to it?",
         answer="One from each node to every later node.",
@@ -106,7 +115,7 @@ _LONG = [
     ),
     _RULES,
     Slide(
-        title="GATv2 lets each receiver choose",
+        title="GATv2",
         text="It applies LeakyReLU earlier. Here, closer features score higher.",
         question="Could the published GAT give these three rows?",
         answer="No. Each row here has its own favourite, and its rows would share one.",
@@ -115,14 +124,14 @@ _LONG = [
     _LAYERS,
     _KEYS,
     Slide(
-        title="News travels by other words",
+        title="One edge fewer",
         text="Only the edge between “coffee” and the gap is cut, and the model has several layers.",
         question="By what route can the gap still learn about the coffee?",
         answer="Another word reads “coffee” in one layer, and the gap reads that word in the next.",
-        scene=_real_model("coffee"),
+        scene=_real_model("coffee", cut=True),
     ),
     Slide(
-        title="One layer, one edge",
+        title="How far a node hears",
         question="How many layers does a corner need to hear from the opposite corner?",
         answer="As many as there are edges on the shortest path. A Transformer needs one.",
         scene=_depth("Reach"),
@@ -130,27 +139,39 @@ _LONG = [
     Slide(
         title="Oversmoothing",
         text="Each layer takes weighted means, so the nodes grow alike.",
-        question="Does the complete graph make that slower or faster? Try a residual connection.",
+        question="Why is that faster on the complete graph, and what would slow it?",
+        answer="There all nodes average the same senders from the first layer on. A residual "
+        "connection keeps part of a node’s own state: tick “Residual and LayerNorm”.",
         scene=_depth("Oversmoothing"),
     ),
     Slide(
         title="Oversquashing",
         text="All that crosses from one clique to the other must pass along one edge.",
-        question="Where would one more edge help the most?",
+        question="If we link node 9 to node 0, will it have as much influence as in a Transformer?",
+        answer="No. Press “Link the sender”: it grows over tenfold, and still falls short.",
         scene=_depth("Oversquashing"),
     ),
     Slide(
         title="A Transformer never sees the edges",
-        question="We rewire the graph. Do the Transformer’s outputs change?",
-        answer="No. To a Transformer the nodes are a set, until positions tell it about the graph.",
+        text="We rewired the graph and no output moved: to a Transformer the nodes are a set.",
+        question="Add each node’s random-walk position to its features. Does rewiring matter now?",
+        answer="Yes. Tick “Add graph positions”: they depend on the edges, so the outputs do too.",
         scene=_structure("set"),
     ),
     Slide(
         title="Putting the graph back",
         text="Take λ off a score for each step of distance beyond a neighbour.",
-        question="What do we get at λ = 0, and at λ = ∞?",
-        answer="The Transformer, and the GAT’s mask.",
+        question="At λ = 1, how much does a sender two edges away lose against a neighbour?",
+        answer="The ratio of their weights is divided by e, since softmax takes exp of each score.",
         scene=_structure("distance"),
+    ),
+    Slide(
+        title="Does the graph help?",
+        text="One model learns the nodes’ classes from a few labels, on six different graphs.",
+        question="Which will do better: the true graph, or the complete one, which has every edge?",
+        answer="The true graph: press Train. Its edges say who is likely to share a class, and the "
+        "complete graph’s say nothing.",
+        scene=_training(),
     ),
     Slide(
         title="Your turn",

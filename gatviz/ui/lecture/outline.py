@@ -23,6 +23,11 @@ from gatviz.ui.sharing import offer_link
 _HOW_TO_ADD = (
     "To add a slide, set up any page as you want it, and press Share, then Add to lecture."
 )
+# A row's buttons name their slide in emphasis, which only a screen reader gets.
+_ROW_STYLE = (
+    "<style>.st-key-slides button em "
+    "{ position: absolute; width: 1px; overflow: hidden; clip-path: inset(50%) }</style>"
+)
 
 
 def outline(name: str, lecture: Lecture, on_copy: Callable[[], None]) -> None:
@@ -36,7 +41,7 @@ def outline(name: str, lecture: Lecture, on_copy: Callable[[], None]) -> None:
         st.query_params["lecture"] = name
         start_at(at)
 
-    st.html(f"<h3>{html.escape(lecture.title)}</h3>")
+    st.html(f"<h3>{html.escape(lecture.title)}</h3>{_ROW_STYLE}")
     with row():
         empty = not lecture.slides
         st.button("Play", type="primary", disabled=empty, on_click=play_from, args=(0,))
@@ -55,10 +60,11 @@ def outline(name: str, lecture: Lecture, on_copy: Callable[[], None]) -> None:
     st.caption(_HOW_TO_ADD if mine else "A clicker, Page Down or → steps through it. Esc stops.")
     with st.container(key="slides", gap=None):
         for at, slide in enumerate(lecture.slides):
+            page = TITLES[slide.scene.page]
             with row():
                 st.html(
                     f"<b>{at + 1}. {html.escape(slide.title)}</b> "
-                    f"<small>{TITLES[slide.scene.page]}</small>"
+                    f"<small>{page * (page != slide.title)}</small>"
                     f"<div>{html.escape(slide.text or slide.question)}</div>"
                 )
                 _button("Play from here", at, partial(play_from, at))
@@ -86,7 +92,8 @@ def _button(
     def on_click() -> None:
         press()
 
-    return st.button(label, f"{label} {at}", size="small", on_click=on_click, disabled=disabled)
+    named = f"{label} *(slide {at + 1})*"
+    return st.button(named, f"{label} {at}", size="small", on_click=on_click, disabled=disabled)
 
 
 @st.dialog("The slide’s words", width="medium")

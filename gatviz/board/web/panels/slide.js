@@ -95,10 +95,18 @@ export class SlideBar {
       slide.answer && tag("p.answer", { class: !this.#answered && "held" }, slide.answer),
     );
     const forward = this.#forward();
-    const label = { quiz: "Reveal", answer: "Answer", slide: "Next", none: "The end" }[forward];
+    const label = { quiz: "Reveal", answer: "Answer", slide: "Next slide", none: "The end" }[
+      forward
+    ];
+    const backward = this.#backward();
+    const backLabel = backward === "quiz" || backward === "answer" ? "Hide" : "Previous slide";
     patch(
       this.buttons,
-      button("back", "Back", { disabled: this.#backward() === "none" }),
+      button("back", "←", {
+        "aria-label": backLabel,
+        title: backLabel,
+        disabled: backward === "none",
+      }),
       button("next", label, { class: "primary", disabled: forward === "none" }),
       tag(
         "select",
