@@ -139,9 +139,9 @@ _LONG = [
     Slide(
         title="Oversmoothing",
         text="Each layer takes weighted means, so the nodes grow alike.",
-        question="Why is that faster on the complete graph, and what would slow it?",
+        question="Why is that faster on the complete graph?",
         answer="There all nodes average the same senders from the first layer on. A residual "
-        "connection keeps part of a node’s own state: tick “Residual and LayerNorm”.",
+        "connection slows it on both sides: tick “Residual and LayerNorm”.",
         scene=_depth("Oversmoothing"),
     ),
     Slide(
