@@ -46,8 +46,14 @@ def test_typing_replaces_a_clicked_score_and_can_be_undone(tab):
     assert tab.each(FIRST_SCORE, "e.value") == ["2"]
 
 
+def show_raw_scores(tab):
+    tab.press("More")
+    tab.press("Raw scores")
+    tab.type(Keys.ESCAPE)
+
+
 def test_typing_along_the_heatmap(tab):
-    tab.press("Scores")
+    show_raw_scores(tab)
     tab.click(tab.cell(TRANSFORMER, 1, 0))
     tab.type("-7.5", Keys.TAB, "12", Keys.TAB, Keys.ENTER, "3", Keys.ENTER)
     tab.expect(lambda: tab.drawing()["scores"][1], [-7.5, 12, 3])
@@ -64,7 +70,7 @@ def test_pasting_onto_a_heatmap(tab):
 
 
 def test_pasting_into_an_open_cell(tab):
-    tab.press("Scores")
+    show_raw_scores(tab)
     tab.click(tab.cell(GAT, 1, 1))
     tab.type(Keys.ENTER)
     tab.wait_for(".in-place:focus")
@@ -74,7 +80,7 @@ def test_pasting_into_an_open_cell(tab):
 
 
 def test_pasting_one_number_onto_a_cell(tab):
-    tab.press("Scores")
+    show_raw_scores(tab)
     tab.click(tab.cell(GAT, 1, 1))
     tab.paste("4.25")
     tab.wait_for(".in-place:focus")
@@ -99,6 +105,7 @@ def test_only_masked_cells_are_hatched(tab, side, masked):
 
 def test_the_key_list_is_closed_until_asked_for(tab):
     assert not any(tab.each(KEY_LIST, "e.offsetHeight"))
+    tab.press("More")
     tab.press("Keys")
     tab.expect(lambda: any(tab.each(KEY_LIST, "e.offsetHeight")), True)
     tab.type(Keys.ESCAPE)
