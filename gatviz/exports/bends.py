@@ -9,7 +9,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-_BENDS = [side * step / 10 for step in range(1, 11) for side in (1, -1)]
+_BENDS = [0.0] + [side * step / 10 for step in range(1, 11) for side in (1, -1)]
+_BENT_UP_TO = 400  # edges; more cross anyway, and the search takes memory for edges × nodes
 
 
 def control_points(
@@ -17,21 +18,22 @@ def control_points(
     points: Sequence[complex],
     room: float,
     panel: complex,
-    preferred: float = 0,
 ) -> list[complex]:
-    """For each edge, the bend nearest to `preferred` that stays `room` from all other centres.
+    """For each edge, the least bend that stays `room` from all other centres.
 
     In a crowd where none does, it is the one that stays farthest. `panel` is the far corner.
     """
     nodes, ends = np.array(points), np.array(edges, dtype=int).reshape(-1, 2)
     start, end = nodes[ends.T]
+    if len(ends) > _BENT_UP_TO:
+        return list((start + end) / 2)
     line = np.where(start == end, 1, end - start)
     relative = (nodes - start[:, None]) / line[:, None]  # each edge now runs from 0 to 1
     beside = (relative.real > 0) & (relative.real < 1)
     np.put_along_axis(beside, ends, False, axis=1)
 
-    bends, best = np.full(len(ends), float(preferred)), np.full(len(ends), -1.0)
-    for bend in sorted([preferred, *_BENDS], key=lambda bend: abs(bend - preferred)):
+    bends, best = np.zeros(len(ends)), np.full(len(ends), -1.0)
+    for bend in _BENDS:
         apex = start + line * (0.5 + 0.5j * bend)
         inside = (apex.real > 0) & (apex.real < panel.real)
         inside &= (apex.imag > 0) & (apex.imag < panel.imag)

@@ -7,6 +7,7 @@ import networkx as nx
 import numpy as np
 import pytest
 
+from gatviz.exports.bends import control_points
 from gatviz.exports.exported import Exported
 from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
 from gatviz.scene.drawings import drawing_of
@@ -56,3 +57,11 @@ def test_every_line_clears_every_other_node(layout, kind):
 def test_an_edge_with_nothing_in_its_way_is_straight():
     _, _, lines = drawn(nx.path_graph(3), PLACES["a row of three"])
     assert [np.ptp(line.imag) for line in lines] == pytest.approx([0, 0], abs=1e-9)
+
+
+def test_the_edges_of_a_dense_graph_are_straight():
+    points = [complex(10 + 10 * node, 300) for node in range(30)]  # all in each other's way
+    edges = [(a, b) for a in range(30) for b in range(a)]
+    middles = [(points[a] + points[b]) / 2 for a, b in edges]
+    assert control_points(edges, points, 5, 350 + 680j) == middles
+    assert control_points(edges[:10], points, 5, 350 + 680j) != middles[:10]
