@@ -52,7 +52,7 @@ def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
     names = dict(zip(scene.drawing.ids, scene.drawing.names, strict=True))
 
     def of_nodes(colours: NodeColours) -> list[Line]:
-        rows = ([names[node], float(number)] for node, number in colours.numbers.items())
+        rows: list[Line] = [[names[node], float(x)] for node, x in colours.numbers.items()]
         return [["node", "the number that its colour shows"], *rows]
 
     if page.attention:
