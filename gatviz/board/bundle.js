@@ -1743,7 +1743,8 @@ svg .invitation {
   padding: 0 4px;
   margin-right: -5px;
   font-size: 1em;
-  color: var(--accent);
+  /* The accent alone is too faint on a highlighted row. */
+  color: color-mix(in srgb, var(--accent) 65%, var(--ink));
   border-color: transparent;
   background: none;
   text-decoration: underline dotted;
