@@ -69,7 +69,7 @@ def _edges(exported: Exported, points: list[complex], bends: list[complex], radi
     for (source, target), bend in zip(drawing.edge_rows, bends, strict=True):
         start, end = points[source], points[target]
         if source == target:
-            lines.append(_loop(start, _outward(start, points), 0.7 * radius)[0])
+            lines.append(_loop(start, _outward(start, points), 0.7 * radius))
             continue
         straight = bend == (start + end) / 2
         lines.append(f"M{_at(start)}{'L' if straight else f'Q{_at(bend)} '}{_at(end)}")
@@ -87,11 +87,10 @@ def _outward(point: complex, points: list[complex]) -> complex:
     return 1j if point.imag > sum(points).imag / len(points) else -1j
 
 
-def _loop(point: complex, outward: complex, radius: float) -> tuple[str, complex]:
-    """A self-loop, and the place for its number."""
+def _loop(point: complex, outward: complex, radius: float) -> str:
     reach = outward * (2.2 * radius + 14)
     bends = f"{_at(point + reach * (1 + 0.8j))} {_at(point + reach * (1 - 0.8j))}"
-    return f"M{_at(point)}C{bends} {_at(point)}", point + 0.75 * reach + 16 * outward
+    return f"M{_at(point)}C{bends} {_at(point)}"
 
 
 def _nodes(exported: Exported, points: list[complex], radius: float) -> str:
