@@ -44,11 +44,17 @@ def check_size(data: bytes) -> None:
         )
 
 
-def parse_scene(data: bytes) -> Scene:
+def file_fields(data: bytes, format_name: str, kind: str) -> dict[str, Any]:
+    """The fields of a file that says it is in this format."""
     check_size(data)
-    fields = parse_json(data, "scene file")
-    if fields.pop("format", None) != FORMAT:
-        raise InputError(f'This is no scene file: it lacks "format": "{FORMAT}".')
+    fields = parse_json(data, kind)
+    if fields.pop("format", None) != format_name:
+        raise InputError(f'This is no {kind}: it lacks "format": "{format_name}".')
+    return fields
+
+
+def parse_scene(data: bytes) -> Scene:
+    fields = file_fields(data, FORMAT, "scene file")
     return scene_from(fields, "scene file")
 
 

@@ -9,10 +9,9 @@ from typing import Any
 
 from gatviz.scene.file import (
     brief_fields,
-    check_size,
     check_version,
+    file_fields,
     packed,
-    parse_json,
     scene_from,
     unpacked,
 )
@@ -43,10 +42,7 @@ def write_lecture(lecture: Lecture) -> str:
 
 
 def parse_lecture(data: bytes) -> Lecture:
-    check_size(data)
-    fields = parse_json(data, "lecture file")
-    if fields.pop("format", None) != FORMAT:
-        raise InputError(f'This is no lecture file: it lacks "format": "{FORMAT}".')
+    fields = file_fields(data, FORMAT, "lecture file")
     return _from_fields(fields, "lecture file")
 
 
