@@ -6,10 +6,11 @@ from urllib.parse import urlsplit
 
 import psutil
 import streamlit as st
-from streamlit.components.v2 import component
+
+from gatviz.ui.browser import ask_browser, browser_answer
 
 _TELL_ADDRESS = """export default ({ setStateValue }) =>
-  setStateValue("address", location.origin + location.pathname);"""
+  setStateValue("answer", location.origin + location.pathname);"""
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _EVERY_INTERFACE = (None, "", "0.0.0.0", "::")
 
@@ -62,8 +63,7 @@ def _came_by_loopback() -> bool:
 
 def _page_address() -> str:
     """Asked of the browser: inside a frame, `st.context.url` can name the page around it."""
-    told = component("gatviz_address", js=_TELL_ADDRESS)(
-        key="address", on_address_change=lambda: None
-    )
+    told = str(browser_answer("address") or "")
+    ask_browser("address", _TELL_ADDRESS, "address", {}, bool(told))
     # Community Cloud frames the app at /~/+/, which is not the address that people should get.
-    return str(told.get("address") or "").replace("/~/+", "")
+    return told.replace("/~/+", "")

@@ -48,8 +48,8 @@ def visit(browser, server):
         page.add_init_script(WATCH_FOR_DISAGREEMENT)
         if before:
             before(page)
-        page.goto(address if "://" in address else server.url + address)
         visitor = Visitor(page)
+        page.goto(address if "://" in address else server.url + address)
         visitor.settle()
         return visitor
 

@@ -1,11 +1,13 @@
 """One visitor's tab, driven as a person would drive it."""
 
 import json
+import time
 from typing import Any
 
 from playwright.sync_api import Locator, Page, expect
 
 from gatviz.ui.navigation import TOPICS
+from tests.browser.runs import Runs
 
 GAT, TRANSFORMER = 0, 1
 Point = tuple[float, float]
@@ -17,20 +19,35 @@ _MENUS = {
 _MENUS["More"] += ["Raw scores", "Masked", "Attention", "Difference"]
 
 
+_IDLE = """[data-test-script-state=notRunning]:has(.st-key-masthead):not(
+    :has([class*=st-key-browser_asked], [data-testid=stSkeleton]))"""
+_BOARD = "[class*=st-key-board]:not(.st-key-board_source)"
+# Streamlit sends and draws from short timers, which all run before a longer one that is set later.
+_QUEUED_WORK = "new Promise((done) => setTimeout(() => requestAnimationFrame(done), 20))"
+
+
 class Visitor:
+    """Made before the page is opened, it also waits for runs that have yet to begin."""
+
     def __init__(self, page: Page) -> None:
         self.page = page
+        self.runs = Runs(page)
         self.sentence = page.locator(".sentence")
         self.problem = page.locator(".problem")
         self.canvas = page.locator(".editor .canvas")
 
     def settle(self) -> None:
         """Wait until the server has answered everything."""
-        idle = "[data-test-script-state=notRunning]:has(.st-key-masthead)"
-        self.page.wait_for_selector(idle)
-        if self.page.locator("[class*=st-key-board]:not(.st-key-board_source)").count():
-            self.page.wait_for_selector(".board[data-state=settled]", state="attached")
-            self.page.wait_for_selector(idle)
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
+            asked, pending = self.runs.asked, self.runs.pending
+            self.page.evaluate(_QUEUED_WORK)
+            self.page.wait_for_selector(_IDLE)
+            if self.page.locator(_BOARD).count():
+                self.page.wait_for_selector(".board[data-state=settled]", state="attached")
+            if not pending and asked == self.runs.asked:
+                return
+        raise TimeoutError("the server never finished a run that the page asked for")
 
     def press(self, name: str, role: Any = "button") -> None:
         """Press a button of the board or a widget, and wait for the run that follows, if any."""
@@ -59,20 +76,12 @@ class Visitor:
         return False
 
     def click(self, target: Locator) -> None:
-        on_the_board = target.evaluate("element => element.closest('.board') !== null")
         target.click()
-        if on_the_board:
-            self.settle()
-        else:
-            self.after_widget()
+        self.settle()
 
     def example(self, title: str) -> None:
         self.page.get_by_role("button", name="Examples").click()
         self.page.get_by_role("menuitem", name=title).click()
-        self.settle()
-
-    def after_widget(self) -> None:
-        self.page.wait_for_timeout(120)  # for Streamlit to notice that it has a run to ask for
         self.settle()
 
     def next_frames(self) -> None:

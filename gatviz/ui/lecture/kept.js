@@ -19,7 +19,7 @@ export default function keepLecture({ data, setStateValue }) {
       saved = false;
     }
     if (!server.heard || changed > server.changed || saved !== server.saved)
-      setStateValue("stored", { file, changed, saved, nonce: Math.random() });
+      setStateValue("answer", { file, changed, saved, nonce: Math.random() });
   }
 
   // Another tab may add a slide.

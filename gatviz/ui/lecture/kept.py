@@ -1,6 +1,5 @@
 """The lectures that a browser keeps. The server's copy lasts only as long as the session."""
 
-import json
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,13 +7,12 @@ from pathlib import Path
 from typing import ClassVar
 
 import streamlit as st
-from streamlit.components.v2 import component
 
 from gatviz.scene.model import InputError
 from gatviz.teaching.lectures.file import parse_lecture, write_lecture
 from gatviz.teaching.lectures.model import Lecture
+from gatviz.ui.browser import ask_browser, browser_answer
 from gatviz.ui.elements import literal
-from gatviz.ui.session import component_value
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _UNDO_LIMIT = 50
@@ -52,17 +50,13 @@ class Kept:
     def sync(self, place: str) -> None:
         """Take the browser's copy or send ours. `place` tells apart the calls on one page."""
         key = f"kept_{type(self).__name__}_{place}"
-        match component_value(key, "stored"):
+        match browser_answer(key):
             case {"file": str(file), "changed": int(changed), "saved": bool(saved)}:
                 self.heard, self.saved = True, saved
                 if changed > self.changed:
                     self._adopt(file, changed)
         data = {name: getattr(self, name) for name in ("file", "changed", "heard", "saved")}
-        component("gatviz_kept", js=_SCRIPT)(
-            key=key,
-            data=json.dumps({"key": self.KEY, **data}).encode(),
-            on_stored_change=lambda: None,
-        )
+        ask_browser("kept", _SCRIPT, key, {"key": self.KEY, **data}, self.heard)
 
     def show_problems(self) -> None:
         if self.problem:

@@ -20,5 +20,5 @@ export default function keepProgress({ data, setStateValue }) {
     // Progress then lasts as long as the page, and a lesson's board says that nothing is saved.
   }
   if (!server.restored || round !== server.round || done.length !== server.done.length)
-    setStateValue("stored", { steps: done.join(" "), round, nonce: Math.random() });
+    setStateValue("answer", { steps: done.join(" "), round, nonce: Math.random() });
 }

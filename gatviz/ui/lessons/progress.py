@@ -1,14 +1,12 @@
 """Which steps a learner has finished. The browser keeps the list, so that it survives a reload."""
 
-import json
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from streamlit.components.v2 import component
-
 from gatviz.teaching.lessons.model import Lesson, Step
-from gatviz.ui.session import component_value, state_of
+from gatviz.ui.browser import ask_browser, browser_answer
+from gatviz.ui.session import state_of
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 
@@ -33,7 +31,7 @@ class Progress:
 def progress() -> Progress:
     """Up to date with the browser."""
     own = state_of(Progress)
-    match component_value("progress", "stored"):
+    match browser_answer("progress"):
         case {"steps": str(steps), "round": int(stored_round)} if stored_round >= own.round:
             earlier = own.done if stored_round == own.round else set()
             own.done = earlier | set(steps[:10_000].split())
@@ -45,6 +43,4 @@ def keep_progress() -> None:
     """Call it last, so that it stores what this run finished."""
     own = progress()
     data = {"done": sorted(own.done), "round": own.round, "restored": own.restored}
-    component("gatviz_progress", js=_SCRIPT)(
-        key="progress", data=json.dumps(data).encode(), on_stored_change=lambda: None
-    )
+    ask_browser("progress", _SCRIPT, "progress", data, own.restored)
