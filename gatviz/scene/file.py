@@ -30,7 +30,7 @@ def is_scene(data: bytes) -> bool:
 
 
 def write_scene(scene: Scene) -> str:
-    fields = {"format": FORMAT, **scene.model_dump(mode="json")}
+    fields = {"format": FORMAT, **scene.model_dump(mode="json", exclude={"put_aside"})}
     text = json.dumps(fields, indent=1, ensure_ascii=False)
     return _LIST_OF_NUMBERS.sub(lambda row: f"[{' '.join(row[1].split())}]", text) + "\n"
 

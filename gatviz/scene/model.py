@@ -195,6 +195,8 @@ class Scene(Part):
         default={}, max_length=40
     )  # the page's own, such as a lesson's step
     selected: NodeId | None = None
+    # The visitor's drawing, while a view shows one of its own. Only the browser keeps it.
+    put_aside: Drawing | None = None
 
     @property
     def shown_head(self) -> int:

@@ -59,7 +59,7 @@ def arrive_at(page: str, screen: Screen | None) -> None:
 def scene_on_screen() -> Scene:
     """As a file or a link holds it."""
     screen = state_of(Documents).screen
-    return document().scene.but(page=screen.name if screen else "explore")
+    return document().scene.but(page=screen.name if screen else "explore", put_aside=None)
 
 
 def open_on(page: PageName, scene: Scene) -> None:

@@ -7,7 +7,7 @@ from gatviz.scene.file import write_link_code
 from gatviz.scene.model import Scene
 from gatviz.topics.structure.distance_bias import bias_by_distance
 from gatviz.topics.structure.scenes import EXAMPLE
-from tests.browser.visitor import GAT, TRANSFORMER
+from tests.browser.visitor import GAT
 
 # Read in the same task as the move, so no reply can have come between.
 SLIDE_AND_READ = """(slider, value) => {
@@ -43,7 +43,8 @@ def test_the_slider_needs_no_server_and_ends_at_the_transformer_and_at_the_gat(v
     expect(visitor.sentence).to_contain_text("exactly the GAT")
     slider.press("Home")
     expect(visitor.sentence).to_contain_text("exactly the Transformer")
-    assert visitor.cells(GAT) == visitor.cells(TRANSFORMER)
+    unbiased = bias_by_distance(EXAMPLE, 1.35).transformer.weights.flatten().tolist()
+    assert visitor.cells(GAT) == [fixed(x, 2) for x in unbiased]
     visitor.press("Positions")
     expect(visitor.sentence).to_contain_text("Neighbours get")
 
@@ -56,3 +57,15 @@ def test_the_layer_follows_the_selected_node_and_names_stay_text(visit):
     expect(visitor.heatmap(GAT)).to_contain_text("<b>a</b>")
     visitor.page.mouse.click(*visitor.node(1))
     expect(visitor.sentence).to_contain_text("Node $b$ reads every node in both branches")
+
+
+def test_the_drawing_that_training_puts_aside_survives_a_reload(visit):
+    visitor = visit("/structure")
+    visitor.example("Star")
+    star = visitor.page.locator(".editor .node").all_text_contents()
+    visitor.press("Does the graph help?")
+    visitor.page.reload()
+    visitor.settle()
+    visitor.press("Positions")
+    assert visitor.page.locator(".editor .node .inside").all_text_contents() == star
+    assert len(star) == 7

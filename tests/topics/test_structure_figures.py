@@ -11,7 +11,7 @@ from gatviz.topics.measures import adjacency_of
 from gatviz.topics.structure.scenes import EXAMPLE, with_controls
 from gatviz.topics.structure.two_branches import run_branches
 from gatviz.topics.structure.views import edges_of
-from gatviz.topics.structure.visit import TITLES, Visit
+from gatviz.topics.structure.visit import TITLES, Visit, open_view
 from gatviz.topics.training.data import draw_task
 from gatviz.topics.training.plan import Plan
 from tests.scenes import TOKENS, assert_near
@@ -45,7 +45,7 @@ def test_every_view_takes_any_graph_and_says_what_it_leaves_out(view):
 
 @pytest.mark.parametrize("view", TITLES)
 def test_a_quiz_leaves_no_number(view):
-    scene, page = shown(Visit().open_view(TOKENS.with_quiz(on=True, revealed_rows=[0]), view))
+    scene, page = shown(open_view(TOKENS.with_quiz(on=True, revealed_rows=[0]), view))
     assert list(page.figures) == page.panels == ["notice"]
     assert not (page.attention or page.conclusion or page.colours or page.bias)
     off = page.figures["notice"].controls[0]["request"]["name"]
@@ -85,16 +85,15 @@ def test_a_nodes_colour_is_the_gap_between_its_two_outputs(change, positions, fe
 
 
 def test_training_draws_its_task_and_gives_the_drawing_back():
-    visit = Visit()
-    scene = visit.open_view(visit.open_view(TOKENS, "training"), "training")
+    scene = open_view(open_view(TOKENS, "training"), "training")
     scene, _ = shown(with_controls(scene, first_seed=7))
     assert adjacency_of(scene).equal(draw_task(Plan(), 7).adjacency())
-    assert visit.open_view(scene, "set").drawing == TOKENS.drawing
-    assert Visit().open_view(scene, "set").drawing == EXAMPLE.drawing
+    assert open_view(scene, "set").drawing == TOKENS.drawing
+    assert open_view(scene.but(put_aside=None), "set").drawing == EXAMPLE.drawing
 
 
 def test_a_graph_opened_during_training_is_kept():
-    scene, _ = shown(Visit().open_view(EXAMPLE, "training").but(drawing=TOKENS.drawing))
+    scene, _ = shown(open_view(EXAMPLE, "training").but(drawing=TOKENS.drawing))
     assert (scene.drawing, scene.controls["view"]) == (TOKENS.drawing, "distance")
 
 

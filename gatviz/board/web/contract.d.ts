@@ -76,6 +76,7 @@ interface Scene {
   quiz: Quiz;
   controls: Record<string, Scalar>;
   selected: number | null;
+  put_aside: Drawing | null;
 }
 
 // From the board to Python.

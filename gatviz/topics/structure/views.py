@@ -51,7 +51,7 @@ def distance(scene: Scene, controls: Controls) -> Page:
     scores, values = result.transformer.scores[None], result.transformer.values[None]
     label = "λ, from Transformer (0) to GAT (∞)"
     return Page(
-        panels=["graph", "heatmap0", "heatmap1", "conclusion"],
+        panels=["graph", "heatmap0", "conclusion"],
         controls=[slider(label, "controls.strength", 0, ENDLESS, 0.05, endless=True)],
         titles=("With the bias", "Transformer"),
         sides=compare_typed(scene_links(scene), scores, values, causal=False),
@@ -61,8 +61,7 @@ def distance(scene: Scene, controls: Controls) -> Page:
         conclusion=describe_bias(result),
         headings={
             "graph": ("Attention", f"of node {_selected_name(scene)}"),
-            "heatmap0": ("With the bias", "score − λ × extra hops"),
-            "heatmap1": ("Transformer", "λ = 0"),
+            "heatmap0": ("Every row", "score − λ × extra hops"),
         },
     )
 
@@ -108,7 +107,7 @@ def set_model(scene: Scene, controls: Controls) -> Page:
         given = Graph(edges_of(drawing, changed.adjacency), share=1.6)
     outputs = Matrix(
         torch.stack([test.original.output[i], changed.output[changed.order.argsort()[i]]]),
-        ["as drawn", controls.change],
+        ["before", "after"],
         _channels(changed.output),
         axes=("", "channel"),
         title="The selected node’s output",

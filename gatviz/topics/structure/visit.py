@@ -1,4 +1,4 @@
-"""One visitor on the page: which view is open, and the drawing that training has put aside."""
+"""One visitor on the page: which view is open, and their training."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,7 @@ from gatviz.scene.controls import (
     tabs,
 )
 from gatviz.scene.figures import Control, Figure, Text
-from gatviz.scene.model import MAX_SEED, Drawing, Quiz, Scene
+from gatviz.scene.model import MAX_SEED, Quiz, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.topics.structure import views
 from gatviz.topics.structure.scenes import EXAMPLE, Controls, with_controls
@@ -48,7 +48,6 @@ _EXAMPLES = menu(
 @dataclass
 class Visit:
     trainer: Trainer = field(default_factory=Trainer)
-    put_aside: Drawing = EXAMPLE.drawing  # while the drawing is the training task's
 
     def screen(self, put_on_board: Callable[[Scene], None]) -> Screen:
         """`put_on_board` is for a scene whose drawing has to follow its controls."""
@@ -58,20 +57,8 @@ class Visit:
                 put_on_board(fitting)
             return self.page(fitting)
 
-        requests = _REQUESTS | {"view": self.open_view, "train": self.trainer.start}
-        return Screen("structure", page_for, lambda: EXAMPLE, requests, self.open_view)
-
-    def open_view(self, scene: Scene, name: str) -> Scene:
-        view = _NAMED.get(name, name)
-        if view not in TITLES:
-            return scene
-        drawing = scene.drawing
-        if view == "training":
-            self.put_aside = self.put_aside if is_task(drawing) else drawing
-            drawing = task_drawing(TrainingControls.of(scene))
-        elif is_task(drawing):
-            drawing = self.put_aside
-        return with_controls(scene, view=view).but(drawing=drawing)
+        requests = _REQUESTS | {"view": open_view, "train": self.trainer.start}
+        return Screen("structure", page_for, lambda: EXAMPLE, requests, open_view)
 
     def page(self, scene: Scene) -> Page:
         controls = Controls.of(scene)
@@ -84,6 +71,18 @@ class Visit:
             page = _untrained(scene, controls)
             first += [SPACE, _EXAMPLES, _more(page)]
         return replace(page, whole=True, controls=[*first, NEW_LINE, *page.controls])
+
+
+def open_view(scene: Scene, name: str) -> Scene:
+    view = _NAMED.get(name, name)
+    if view not in TITLES:
+        return scene
+    own = (scene.put_aside or EXAMPLE.drawing) if is_task(scene.drawing) else scene.drawing
+    scene = with_controls(scene, view=view)
+    if view != "training":
+        return scene.but(drawing=own, put_aside=None)
+    task = task_drawing(TrainingControls.of(scene))
+    return scene.but(drawing=task, put_aside=None if own == EXAMPLE.drawing else own)
 
 
 def _untrained(scene: Scene, controls: Controls) -> Page:
@@ -120,7 +119,7 @@ def _consistent(scene: Scene) -> Scene:
     if controls.view != "training":
         return scene
     if not is_task(scene.drawing):  # a graph that was just opened, and has no classes to train on
-        return with_controls(scene, view="distance")
+        return with_controls(scene, view="distance").but(put_aside=None)
     drawing = task_drawing(training)
     return scene if scene.drawing == drawing else scene.but(drawing=drawing)
 
