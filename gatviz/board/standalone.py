@@ -31,7 +31,7 @@ _PAGE = """<!doctype html>
 <body style="margin: 0; padding: 8px">
 <main></main>
 <noscript>This board needs JavaScript.</noscript>
-<script type="application/json">{update}</script>
+{update}
 <script>{bundle}
 const element = document.querySelector("main");
 const update = JSON.parse(document.querySelector("script").textContent);
@@ -54,10 +54,17 @@ class Given:
 
 def web_page(scene: Scene, given: Given | None = None) -> str:
     """One HTML page that needs no server and no network."""
-    # With no "<" in the data, no name can end its script.
-    update = encoded(standalone_update(scene, given)).replace("<", "\\u003c")
-    bundle = files("gatviz.board").joinpath("bundle.js").read_text(encoding="utf-8")
-    return _PAGE.format(update=update, bundle=bundle)
+    return _PAGE.format(update=inline(standalone_update(scene, given)), bundle=bundle())
+
+
+def inline(update: Update) -> str:
+    """With no "<" in the data, no name can end its script."""
+    data = encoded(update).replace("<", "\\u003c")
+    return f'<script type="application/json">{data}</script>'
+
+
+def bundle() -> str:
+    return files("gatviz.board").joinpath("bundle.js").read_text(encoding="utf-8")
 
 
 def framed(page: str, summary: str) -> str:

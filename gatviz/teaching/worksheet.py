@@ -14,7 +14,7 @@ from gatviz.explain.headings import with_subscripts
 from gatviz.explain.rounding import fixed, rounded, short
 from gatviz.explain.sentences import AttentionRow
 from gatviz.exports.exported import Exported, printable
-from gatviz.exports.slide_graph import bare_graph
+from gatviz.exports.graph_picture import bare_graph
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code
 from gatviz.scene.model import Scene
 from gatviz.scene.scoring import PROJECTIONS

@@ -6,12 +6,12 @@ component of its own, which never changes, and an edit is answered with data alo
 
 import threading
 from collections.abc import Callable
-from importlib.resources import files
 
 import streamlit as st
 from streamlit.components.v2 import component
 
 from gatviz.board.payload import encoded, update_for
+from gatviz.board.standalone import bundle
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.ui.dialogs import DIALOGS
@@ -22,8 +22,7 @@ from gatviz.ui.state import board_key, document
 _LOADED = """const loaded = (globalThis.gatvizLoaded ??= {});
 loaded.promise ??= new Promise((resolve) => (loaded.resolve = resolve));
 """
-_BUNDLE = files("gatviz.board").joinpath("bundle.js").read_text(encoding="utf-8")
-_SOURCE = f"""{_LOADED}{_BUNDLE}
+_SOURCE = f"""{_LOADED}{bundle()}
 loaded.picture = gatvizBoard.pictureOnScreen;
 loaded.resolve(gatvizBoard.showInStreamlit);
 export default gatvizBoard.connectWake;

@@ -8,7 +8,7 @@ import streamlit as st
 
 from gatviz.exports import svg
 from gatviz.exports.exported import Exported
-from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
+from gatviz.exports.graph_picture import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
 from gatviz.readers.graphs import Reading, understand
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph

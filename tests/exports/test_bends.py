@@ -9,7 +9,7 @@ import pytest
 
 from gatviz.exports.bends import control_points
 from gatviz.exports.exported import Exported
-from gatviz.exports.slide_graph import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
+from gatviz.exports.graph_picture import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 

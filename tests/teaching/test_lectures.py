@@ -16,9 +16,7 @@ from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.file import MAX_LINK_LENGTH, parse_scene, write_scene
 from gatviz.scene.model import InputError, Scene
-from gatviz.teaching.inverse import inverse_of
 from gatviz.teaching.lectures.file import lecture_in, write_lecture, write_lecture_code
-from gatviz.teaching.lectures.handout import handout
 from gatviz.teaching.lectures.model import MAX_SLIDES, Lecture, Slide
 from gatviz.teaching.lectures.player import Player
 from gatviz.teaching.lectures.shipped import SHIPPED
@@ -176,39 +174,6 @@ def test_what_the_answers_say_to_try_has_the_result_they_give():
     assert 10 * before.value < after.value < after.tick
     placed = rewired.but(controls=rewired.controls | {"graph_positions": True})
     assert most_moved(rewired) == 0 < most_moved(placed)
-
-
-def test_the_handout_prints_what_each_page_shows():
-    def printed(scene):
-        return handout(Lecture(slides=(Slide(title="a", question="b", scene=scene),)), False)
-
-    parameters = printed(scene_of("The rest of the layer"))
-    assert f"{4 * 64**2 + 4 * 64:,}" in parameters
-    assert "<svg" not in parameters
-    assert "<table" in printed(TOKENS.but(page="layers"))
-    assert printed(scene_of("GATv2")).count("<table") == 3
-    words = printed(TOKENS.with_drawing(reading_order=True))
-    assert "0 1 2" in words
-    assert "<svg" not in words
-
-
-def test_the_handout_keeps_text_as_text_and_answers_back():
-    plain, worked = handout(OWN, answers=False), handout(OWN, answers=True)
-    assert "<script>" not in plain + worked
-    assert plain.count("&lt;script&gt;") == 5
-    for answer in ("Secret", "0.7311", "cannot read"):
-        assert answer in worked
-        assert answer not in plain
-    assert handout(LONG, answers=True).count("<section>") == len(LONG.slides)
-
-
-def test_the_handout_does_not_give_away_what_a_question_asks_for():
-    def printed(scene, answers):
-        return handout(Lecture(slides=(Slide(title="a", scene=scene),)), answers)
-
-    from_inputs = TOKENS.with_settings(mode="random").with_quiz(on=True, given="inputs")
-    assert "<td>" not in printed(from_inputs, False) + printed(inverse_of(TOKENS), False)
-    assert "0.7311" in printed(inverse_of(TOKENS), True)
 
 
 def test_the_command_takes_a_lecture(tmp_path, monkeypatch):

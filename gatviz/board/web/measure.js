@@ -6,10 +6,16 @@ const pen = document.createElement("canvas").getContext("2d");
 /** @type {Map<string, number>} */
 const widths = new Map();
 
+/** Not in bold, at a font size of 1. */
+export let digitWidth = 0.54;
+
 /** @param {string} family */
 export function measureIn(family) {
-  if (pen) pen.font = `600 100px ${family}`;
   widths.clear();
+  if (!pen) return;
+  pen.font = `100px ${family}`;
+  digitWidth = Math.max(0.54, pen.measureText("0").width / 100);
+  pen.font = `600 100px ${family}`;
 }
 
 /** In bold, at a font size of 1. @param {string} text */

@@ -122,7 +122,7 @@ export class Panels {
     const { root } = this.board;
     root.style.outlineColor = "var(--paper)"; // to have the browser work the colour out
     return snapshot(
-      this.onShow.map(({ element }) => element),
+      [...root.querySelectorAll("div.givens"), ...this.onShow.map(({ element }) => element)],
       getComputedStyle(root).outlineColor,
     );
   }

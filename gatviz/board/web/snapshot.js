@@ -14,7 +14,7 @@ const PAINT = [
 const GEOMETRY = ["d", "x", "y", "width", "height", "rx", "cx", "cy", "r"];
 const CELLS_AS_RECTANGLES = 2500;
 
-/** @param {HTMLElement[]} panels @param {string} paper a CSS colour @returns {string} */
+/** @param {Element[]} panels @param {string} paper a CSS colour @returns {string} */
 export function snapshot(panels, paper) {
   const boxes = panels.map((panel) => panel.getBoundingClientRect());
   const [left, top] = [

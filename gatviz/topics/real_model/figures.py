@@ -34,12 +34,12 @@ def every_head(answer: Answer, token: int) -> Figure:
     weights = answer.trained.weights()[:, :, token]
     cut = answer.trained.mask[token] & ~answer.on_graph.mask[token]
     if cut.any():
-        cells, caption = weights[..., cut].sum(dim=-1), f"share cut from what “{name}” reads"
+        cells, caption = weights[..., cut].sum(dim=-1), f"“{name}”: the share cut"
     else:
         # Idle heads rest on an encoder's two special tokens, which would hide the busy ones.
         ignored = torch.tensor([token] if model.causal else [token, 0, weights.shape[-1] - 1])
         cells = weights.index_fill(-1, ignored, 0).amax(dim=-1)
-        caption = f"top weight of “{name}” on another word"
+        caption = f"“{name}”: top weight on a word"
     grid = Matrix(
         cells,
         rows=[str(layer + 1) for layer in range(model.layers)],

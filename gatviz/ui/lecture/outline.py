@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
+from gatviz.board.handout import handout
 from gatviz.teaching.lectures.file import LINK_PARAMETER, write_lecture, write_lecture_code
-from gatviz.teaching.lectures.handout import handout
 from gatviz.teaching.lectures.model import MAX_QUESTION, MAX_TEXT, MAX_TITLE, Lecture, Slide
 from gatviz.teaching.lectures.shipped import SHIPPED
 from gatviz.ui.address import address_to_share

@@ -50,12 +50,12 @@ export function documentHost(element, update) {
 }
 
 /** @param {boolean} dark @returns {Theme} */
-const themeOf = (dark) => ({
+export const themeOf = (dark) => ({
   dark,
   ...(dark
     ? { ink: "#eeecf5", paper: "#131218", border: "#44424f" }
     : { ink: "#1c1b22", paper: "#ffffff", border: "#d2d1d8" }),
-  font: "Arial, sans-serif", // the digits of some system fonts are too wide for the cells
+  font: "Arial, sans-serif", // its digits are narrow, which leaves the cells larger type
 });
 
 /** @param {HTMLElement} frame @param {HTMLElement} element @param {HostListener} listener @param {AbortSignal} signal */

@@ -7,9 +7,9 @@ import { clamped } from "../../points.js";
 /** @param {BarsPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
 export function barsPart({ bars, top, tone, title }, stage, board) {
   const [width, height] = [stage.clientWidth, stage.clientHeight];
-  const spacing = Math.min(height / bars.length, Math.max(64, 3.5 * board.smallestType));
+  const spacing = Math.min(height / bars.length, Math.max(64, 6 * board.smallestType));
   // With room, each label stands over its bar.
-  const wanted = Math.max(board.smallestType, spacing >= 44 ? 16 : 13);
+  const wanted = Math.max(board.smallestType, spacing >= 44 ? Math.max(16, spacing / 4) : 13);
   const over = spacing >= 2.5 * wanted;
   const font = Math.min(wanted, Math.max(11, spacing - 2));
   const numbers = font * Math.max(0, ...bars.map(({ text }) => widthOf(text))) + 8;
@@ -20,7 +20,7 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
   const largest = top ?? Math.max(1e-12, ...bars.flatMap(({ value, tick }) => [value, tick ?? 0]));
   const x = (/** @type {number} */ value) => left + length * clamped(value / largest, 0, 1);
   const [thickness, every] = [
-    clamped(spacing * 0.45, 1, over ? 10 : 14),
+    clamped(spacing * 0.45, 1, over ? Math.max(10, spacing / 4 - 6) : 14),
     Math.ceil(font / spacing),
   ];
 

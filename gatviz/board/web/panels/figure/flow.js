@@ -5,7 +5,7 @@ import { classes, closest, patch, tag } from "../../dom.js";
 import { widthOf } from "../../measure.js";
 import { withField } from "../../store/store.js";
 
-const [GAP, PADDING, SKIP_ROOM] = [10, 6, 9];
+const [GAP, PADDING, SKIP_ROOM] = [14, 6, 9];
 /** @type {Record<string, number | undefined>} */
 const ARROW_KEYS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 

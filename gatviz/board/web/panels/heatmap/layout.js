@@ -1,9 +1,8 @@
 // How a heatmap, its labels and any outputs beside it share the room they have.
 
 import { clippedApart, fixed, short } from "../../format.js";
-import { widthOf } from "../../measure.js";
+import { digitWidth, widthOf } from "../../measure.js";
 
-const DIGIT_WIDTH = 0.54; // of the font size
 export const ARROW_ROOM = 18;
 
 /**
@@ -38,7 +37,7 @@ export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height 
     Math.max(22, 1.3 * smallest),
   );
   const font = Math.round(Math.max(n <= 4 ? 13 : 11, n <= 8 ? smallest : 0, roomy));
-  const letters = Math.max(6, Math.min(12, Math.floor(width / 4.5 / (font * DIGIT_WIDTH))));
+  const letters = Math.max(6, Math.min(12, Math.floor(width / 4.5 / (font * digitWidth))));
   const [rowLabels, columnLabels] = [rows, columns].map((names) => clippedApart(names, letters));
   const [rowWidth, columnWidth] = [rowLabels, columnLabels].map(
     (labels) => font * Math.max(...labels.map(widthOf)),
@@ -52,7 +51,7 @@ export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height 
     const { channels, top: largest, signed } = outputs ?? { channels: 0, top: 0, signed: false };
     const digits = fixed(largest, outputDecimals ?? 0).length + Number(signed);
     const outputColumn =
-      outputDecimals === null ? Math.min(14, 56 / channels) : digits * font * DIGIT_WIDTH + 6;
+      outputDecimals === null ? Math.min(14, 56 / channels) : digits * font * digitWidth + 6;
     const beside = outputs ? ARROW_ROOM + Math.max(channels * outputColumn, 26) + 4 : 4;
     const widest = Math.min((width - margin - beside) / across, 6 * font);
     const upright = topRoom + font + 5;
@@ -95,4 +94,4 @@ export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height 
 
 /** The font size at which this text fits a cell. @param {{cell: number, font: number}} layout @param {string} text */
 export const fittingFont = ({ cell, font }, text) =>
-  Math.min(font, (cell - 4) / ((text.length - 0.4) * DIGIT_WIDTH));
+  Math.min(font, (cell - 4) / ((text.length - 0.4) * digitWidth));

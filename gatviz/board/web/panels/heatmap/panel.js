@@ -67,6 +67,11 @@ export class HeatmapPanel {
     return this.board.display.numbers;
   }
 
+  /** Of the heatmaps on show, which share one legend. */
+  get #isLast() {
+    return this.board.panels.onShow.findLast((panel) => panel instanceof HeatmapPanel) === this;
+  }
+
   draw() {
     const { board, plot, index } = this;
     patch(find(this.element, "header"), headingPicture(board.display.headings[index]));
@@ -154,7 +159,7 @@ export class HeatmapPanel {
           hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge",
         ),
       own && this.index === 0 && this.#scoresOnShow() && button("score", "Edit score"),
-      this.index === this.board.display.sides.at(-1) && legendPicture(numbers.scale, palette),
+      this.#isLast && legendPicture(numbers.scale, palette),
     ];
   }
 

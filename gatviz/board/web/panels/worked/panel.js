@@ -121,7 +121,7 @@ export class WorkedPanel {
     const sentence =
       scene.selected === null
         ? "Add a node, or open an example, to see its attention step by step."
-        : display.isHidden(scene.selected)
+        : connection && display.isHidden(scene.selected)
           ? "How the two sides compare is hidden until this row is revealed."
           : display.sentence(scene.selected);
     line.hidden =
