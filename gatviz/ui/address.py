@@ -9,8 +9,10 @@ import streamlit as st
 
 from gatviz.ui.browser import ask_browser, browser_answer
 
-_TELL_ADDRESS = """export default ({ setStateValue }) =>
-  setStateValue("answer", location.origin + location.pathname);"""
+_TELL_ADDRESS = """export default ({ data, setStateValue }) => {
+  const address = location.origin + location.pathname;
+  if (JSON.parse(new TextDecoder().decode(data)).told !== address) setStateValue("answer", address);
+};"""
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _EVERY_INTERFACE = (None, "", "0.0.0.0", "::")
 
@@ -64,6 +66,6 @@ def _came_by_loopback() -> bool:
 def _page_address() -> str:
     """Asked of the browser: inside a frame, `st.context.url` can name the page around it."""
     told = str(browser_answer("address") or "")
-    ask_browser("address", _TELL_ADDRESS, "address", {}, bool(told))
+    ask_browser("address", _TELL_ADDRESS, "address", {"told": told}, bool(told))
     # Community Cloud frames the app at /~/+/, which is not the address that people should get.
     return told.replace("/~/+", "")

@@ -18,13 +18,12 @@ given: Lecture | None = None  # `gatviz FILE` sets one, before the server starts
 @dataclass
 class Authoring:
     editing: tuple[int, Slide] | None = None  # with its index
-    added: bool = False  # whether a slide just was
     arrived: bool = False  # whether this is no longer the session's first page
 
 
 def add_to_lecture(scene: Scene) -> None:
     """For the Share dialog."""
-    own, authoring = state_of(Own), state_of(Authoring)
+    own = state_of(Own)
     own.sync("share")  # outside the form, which would hold back the browser's answer
     with st.form("new_slide", border=False, clear_on_submit=True), row():
         st.text_input(
@@ -37,8 +36,7 @@ def add_to_lecture(scene: Scene) -> None:
         st.form_submit_button(
             "Add to lecture", on_click=_add, args=(scene,), disabled=not own.heard
         )
-    if authoring.added:
-        authoring.added = False
+    if own.lecture.slides and own.lecture.slides[-1].scene == scene:
         label = f"Added as slide {len(own.lecture.slides)}. See the lecture"
         st.page_link(PAGES["Lecture"], label=label, query_params={"lecture": "mine"})
     own.show_problems()
@@ -46,7 +44,7 @@ def add_to_lecture(scene: Scene) -> None:
 
 def _add(scene: Scene) -> None:
     title = (widget_value("slide_title") or "").strip() or TITLES[scene.page]
-    state_of(Authoring).added = state_of(Own).change(
+    state_of(Own).change(
         lambda lecture: lecture.added(Slide.checked({"title": title, "scene": scene}))
     )
 
