@@ -39,6 +39,8 @@ class _Parser:
 
     def name(self) -> str:
         parts = [self.take()]
+        if parts[0].isalnum() and self.rest[-1] != "+":  # most names, and far quicker
+            return parts[0]
         while self.take("+"):
             parts.append(self.take())
         if signs := _SIGNS.intersection(parts):
