@@ -16,7 +16,7 @@ import { hideAll, isInverse } from "./store/quiz.js";
 import { load, loadLast, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
-import { STYLES } from "./styles.js";
+import { PRESENTING_STYLES, STYLES } from "./styles.js";
 
 /** Quicker answers pass unmarked, so that nothing flickers on a fast link. */
 const LATE_AFTER_MS = 200;
@@ -53,6 +53,7 @@ export class Board {
     patch(
       this.root,
       tag("style", {}, STYLES),
+      tag("style.presenting"),
       tag(
         "div.top",
         {},
@@ -275,10 +276,15 @@ export class Board {
     this.unlocked &&= this.lockable;
     display.follow(this.scene);
     const { across, down, rows } = this.panels.arrange();
+    patch(
+      find(this.root, "style.presenting"),
+      (this.presenting || this.page.slide) && PRESENTING_STYLES,
+    );
     this.fit.arrange(drawing.nodes.length, {
       presenting: this.presenting,
       few: drawing.nodes.length <= 4,
       quiz: this.quizzing,
+      givens: this.quizBar.showsGivens,
       panels: display.panels.join(" "),
       across: String(across),
       down: String(down),
@@ -314,7 +320,7 @@ export class Board {
     const state = this.display.waiting ? "waiting" : settled ? "settled" : "sending";
     if (dataset.state !== state) dataset.state = state;
     // A timer, because a delayed CSS transition slows every edit, however quick its answer.
-    if (state !== "settled") {
+    if (state !== "settled" && !this.#dragging) {
       this.#lateTimer ||= setTimeout(() => classList.add("late"), LATE_AFTER_MS);
     } else if (this.#lateTimer) {
       clearTimeout(this.#lateTimer);

@@ -91,7 +91,8 @@ export class Panels {
         if (!this.onShow.includes(panel)) panel.element.remove();
       let before = find(root, ".top");
       this.onShow.forEach(({ element }, at) => {
-        element.style.setProperty("--span", String(spanOf(names[at])));
+        element.dataset.span = String(spanOf(names[at]));
+        element.style.setProperty("--span", element.dataset.span);
         element
           .querySelector(".enlarge")
           ?.setAttribute("aria-pressed", String(names[at] === this.enlarged));

@@ -26,6 +26,7 @@ export const STYLES = [
   figure,
   structure,
   flow,
-  presenting,
-  slide,
 ].join("");
+
+/** Added only when needed, because every rule slows every frame of a drag. */
+export const PRESENTING_STYLES = presenting + slide;

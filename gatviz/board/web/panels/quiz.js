@@ -43,6 +43,11 @@ export class QuizBar {
     this.#verdict = about && { ...reply, about };
   }
 
+  get showsGivens() {
+    const { quizzing, scene } = this.board;
+    return quizzing && scene.quiz.given === "inputs" && scene.settings.mode === "random";
+  }
+
   draw() {
     const { board } = this;
     const { quiz, selected } = board.scene;
@@ -100,7 +105,7 @@ export class QuizBar {
         !quiz.variant && button("homework", "Homework…"),
         verdict,
       ],
-      fromInputs && mode === "random" && givensPicture(board.display),
+      this.showsGivens && givensPicture(board.display),
     );
   }
 

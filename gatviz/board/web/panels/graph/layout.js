@@ -24,8 +24,10 @@ export const HANDLE_RADIUS = 10;
 export class GraphLayout {
   /** @type {Map<number, Shape>} */
   shapes = new Map();
-  /** @type {Map<string, Curve>} */
-  #curves = new Map();
+  /** @type {Map<string, {from: number, to: number, curve: Curve}>} */
+  #routes = new Map();
+  /** @type {Map<number, number>} */
+  #loopDirections = new Map();
 
   /** @param {Drawing} drawing @param {{width: number, height: number}} size @param {import("../../board.js").Board} board */
   constructor(drawing, { width, height }, board) {
@@ -35,9 +37,9 @@ export class GraphLayout {
     this.width = width;
     this.height = height;
     this.extent = board.constants.limits.canvas;
-    /** The least font size for a name or a weight. */
-    /** And for whatever is pointed at. */
+    /** The least font size for whatever is pointed at. */
     this.smallestLit = board.smallestType;
+    /** And for any other name or weight. */
     this.smallest = n <= 12 ? board.smallestType : 0;
     this.radius = clamped((n <= 12 ? 0.14 : 0.17) * roomEach, 4.5, Math.max(20, height / 14));
     this.radius = Math.max(this.radius, 1.1 * this.smallest);
@@ -45,6 +47,15 @@ export class GraphLayout {
     this.margin = { x: Math.max(MARGIN, this.radius + 2), y: Math.max(MARGIN, this.radius + 2) };
     this.arrows = new Set(drawing.directed ? drawing.edges.map(String) : []);
     this.#placeNodes(n <= STRETCHED_UP_TO ? Math.min(0.85 * roomEach, 0.36 * width) : 0);
+  }
+
+  /** While a node is dragged, the other edges keep their curves. @param {GraphLayout} before */
+  keepCurvesOf(before) {
+    const stayed = (/** @type {number} */ id) =>
+      before.shapes.has(id) && distance(before.centre(id), this.centre(id)) === 0;
+    for (const [key, route] of before.#routes)
+      if (route.from !== route.to && stayed(route.from) && stayed(route.to))
+        this.#routes.set(key, route);
   }
 
   /** @param {number} widest that a node may be stretched to */
@@ -131,9 +142,9 @@ export class GraphLayout {
    */
   curve(from, to, lane = "edge") {
     const key = `${from} ${to} ${lane}`;
-    const curve = this.#curves.get(key) ?? this.route(from, to, lane);
-    this.#curves.set(key, curve);
-    return curve;
+    const route = this.#routes.get(key) ?? { from, to, curve: this.route(from, to, lane) };
+    this.#routes.set(key, route);
+    return route.curve;
   }
 
   /** @param {number} from @param {number} to @param {"edge" | "apart" | "other"} lane @returns {Curve} */
@@ -244,6 +255,8 @@ export class GraphLayout {
 
   /** The direction from a node with most room for its loop. @param {number} id */
   loopDirection(id) {
+    const known = this.#loopDirections.get(id);
+    if (known !== undefined) return known;
     const centre = this.centre(id);
     const others = [...this.shapes.values()].filter((other) => other !== centre);
     const bearings = others.map((other) => bearing(centre, other));
@@ -255,6 +268,7 @@ export class GraphLayout {
       const room = Math.min(1, ...bearings.map((other) => 1 - Math.cos(other - angle)));
       if (room - outside / 10 > most + 1e-6) [best, most] = [angle, room - outside / 10];
     }
+    this.#loopDirections.set(id, best);
     return best;
   }
 }

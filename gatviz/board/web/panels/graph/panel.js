@@ -51,6 +51,7 @@ export class GraphPanel {
   #clock = new MessageClock(() => this.light());
   #whenMoved = whenChanged();
   #whenWeighted = whenChanged();
+  #whenMarked = whenChanged();
 
   /** @param {Board} board @param {HTMLElement} element @param {boolean} editor */
   constructor(board, element, editor) {
@@ -74,9 +75,10 @@ export class GraphPanel {
         tag(
           "div.canvas",
           canvas,
-          // Three layers, so that pointing repaints only the last.
+          // In layers, so that a change repaints only its own.
           tag("svg.under"),
-          tag("svg.layer", {}, tag("g.attention"), tag("g.nodes")),
+          tag("svg.layer", {}, tag("g.attention")),
+          tag("svg.layer", {}, tag("g.nodes")),
           tag("svg.layer.over", { "aria-hidden": "true" }),
         ),
       ),
@@ -240,6 +242,7 @@ export class GraphPanel {
     this.buttons.draw();
     this.#drawEdges();
     this.#drawWeights();
+    this.#drawNodes();
     const linkable = selected !== null && board.drawing.nodes.length > 1 && this.may("edges");
     const sending = this.sendsMessages && view.messages > 0;
     this.handle = linkable && !this.dragged && !sending ? this.layout.handle(selected) : null;
@@ -298,46 +301,46 @@ export class GraphPanel {
         const moved = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
         const drawing = this.editor ? moved : completeGraph(moved, causal);
         const Layout = reading_order ? SentenceLayout : GraphLayout;
+        const before = this.layout;
         this.layout = new Layout(drawing, { width, height }, board);
+        if (dragged) this.layout.keepCurvesOf(before);
         patch(find(canvas, ".under"), edgesPicture(this.layout));
       },
     );
   }
 
   #drawWeights() {
-    const colours = this.board.page.colours[this.name];
     const { board, canvas, layout, sides, paired } = this;
     const [{ selected }, { numbers }] = [board.scene, board.display];
-    this.#whenWeighted(
-      [layout, numbers, selected, String(sides), paired, colours, board.palette],
-      () => {
-        const known = numbers && selected !== null;
-        this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
-        const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
-        patch(
-          find(canvas, ".attention"),
-          others,
-          known && arrowsPicture(layout, numbers, selected, this.arrows),
-        );
-        canvas.classList.toggle(
-          "weighted",
-          Boolean(others) && !numbers?.ids.some((id) => board.display.isHidden(id)),
-        );
-        const unread = new Set(
-          this.arrows.filter((arrow) => arrow.unread).map(({ sender }) => sender),
-        );
-        patch(
-          find(canvas, ".nodes"),
-          nodesPicture(layout, selected, {
-            unread,
-            prefix: this.prefix,
-            colours,
-            palette: board.palette,
-          }),
-        );
-        if (selected === null) canvas.removeAttribute("aria-activedescendant");
-        else canvas.setAttribute("aria-activedescendant", `${this.prefix}-${selected}`);
-      },
-    );
+    this.#whenWeighted([layout, numbers, selected, String(sides), paired], () => {
+      const known = numbers && selected !== null;
+      this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
+      const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
+      patch(
+        find(canvas, ".attention"),
+        others,
+        known && arrowsPicture(layout, numbers, selected, this.arrows),
+      );
+      canvas.classList.toggle(
+        "weighted",
+        Boolean(others) && !numbers?.ids.some((id) => board.display.isHidden(id)),
+      );
+    });
+  }
+
+  #drawNodes() {
+    const { board, canvas, layout, prefix } = this;
+    const [{ selected }, { palette }, colours] = [
+      board.scene,
+      board,
+      board.page.colours[this.name],
+    ];
+    const unread = this.arrows.filter((arrow) => arrow.unread).map(({ sender }) => sender);
+    this.#whenMarked([layout, selected, String(unread), colours, palette], () => {
+      const looks = { unread: new Set(unread), prefix, colours, palette };
+      patch(find(canvas, ".nodes"), nodesPicture(layout, selected, looks));
+      if (selected === null) canvas.removeAttribute("aria-activedescendant");
+      else canvas.setAttribute("aria-activedescendant", `${prefix}-${selected}`);
+    });
   }
 }

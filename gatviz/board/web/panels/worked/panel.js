@@ -88,11 +88,12 @@ export class WorkedPanel {
 
   light() {
     const { lit } = this.board;
-    this.scroller.querySelector(".lit")?.classList.remove("lit");
-    if (lit)
-      this.scroller
-        .querySelector(`[data-sender="${lit.sender ?? lit.receiver}"]`)
-        ?.classList.add("lit");
+    const line =
+      lit && this.scroller.querySelector(`[data-sender="${lit.sender ?? lit.receiver}"]`);
+    const before = this.scroller.querySelector(".lit");
+    if (line === before) return;
+    before?.classList.remove("lit");
+    line?.classList.add("lit");
   }
 
   /** @param {import("./picture.js").Row | null} row */
