@@ -26,7 +26,7 @@ from gatviz.topics.depth.kept_edges import packed
 from tests.browser.rig import Server
 
 WARM_UP, ROUNDS, EDITS_A_ROUND = 2, 3, 4
-PAUSE_SECONDS = 0.08  # an edit sent straight after a reply waits some 40 ms longer for its own
+PAUSE_SECONDS = 0.08  # so that each edit finds the server at rest
 VISITORS, EDITS_EACH, WITH_LARGEST = 100, 4, 30
 
 

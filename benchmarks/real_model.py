@@ -37,8 +37,6 @@ _TIME_EDIT = """async (button) => {
 class Editor(SocketVisitor):
     """On any page's board, it sends a whole list of edges, and waits for the reply."""
 
-    _key = ""
-
     async def draw(self, edges: list[tuple[int, int]]) -> float:
         start = time.perf_counter()
         await self._tell([{"path": ["drawing", "edges"], "value": edges}])
@@ -56,23 +54,13 @@ class Editor(SocketVisitor):
         return 1000 * (time.perf_counter() - start)
 
     async def _tell(self, changes: list[dict[str, Any]]) -> None:
-        status = self.board["status"]
-        revision = status["acknowledged"] + 1
-        message = {
-            "session": status["session"],
-            "epoch": status["epoch"],
-            "revision": revision,
-            "changes": changes,
-            "request": None,
-            "holding": self.board["results"]["sourceKey"],
-        }
-        value = {"message": {"text": json.dumps(message), "nonce": random.random()}}
-        await self._rerun(self._hold(self._key, json_value=json.dumps(value)))
+        revision = self._next_revision
+        await self._send_changes(changes)
         await self.until(lambda: self.board["status"]["acknowledged"] == revision)
 
     def _read(self, key: str, content: Any) -> None:
-        if key.startswith("board") and key != "board_source":
-            self._key, self.board = key, json.loads(content.bytes)
+        if key == "board":
+            self.board = json.loads(content.bytes)
 
 
 def bare_runs() -> list[float]:

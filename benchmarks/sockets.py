@@ -116,18 +116,25 @@ class SocketVisitor:
             await self._send(self.edits[-1].drawing)
 
     async def _send(self, drawing: Drawing, *other_changes: dict[str, Any]) -> None:
+        changes = [_change(self._held, drawing), *other_changes]
+        self._held, self._carried[self._next_revision] = drawing, len(self.edits)
+        await self._send_changes(changes)
+
+    @property
+    def _next_revision(self) -> int:
+        return self.board["status"]["acknowledged"] + 1
+
+    async def _send_changes(self, changes: list[dict[str, Any]]) -> None:
         """As `store/sync.js` and `hosts/streamlit.js` do."""
         status = self.board["status"]
-        revision = status["acknowledged"] + 1
         message = {
             "session": status["session"],
             "epoch": status["epoch"],
-            "revision": revision,
-            "changes": [_change(self._held, drawing), *other_changes],
+            "revision": self._next_revision,
+            "changes": changes,
             "request": None,
             "holding": self.board["results"]["sourceKey"],
         }
-        self._held, self._carried[revision] = drawing, len(self.edits)
         value = {"message": {"text": json.dumps(message), "nonce": random.random()}}
         await self._rerun(self._hold("board", json_value=json.dumps(value)))
 
