@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -58,14 +57,14 @@ def update_for(document: Document, page: Page) -> Update:
 
 def _plain(value: Any) -> Any:
     """As JSON can hold it. A figure's parts say their kind."""
-    if isinstance(value, str | float | int | None):
+    if value is None or isinstance(value, (str, float, int)):
         return value
+    if isinstance(value, (list, tuple, range)):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
     if isinstance(value, Tensor):
         return _packed(value.detach())
-    if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
-    if isinstance(value, Sequence):
-        return [_plain(item) for item in value]
     kind = {"kind": type(value).__name__.lower()} if isinstance(value, Picture | Text) else {}
     return kind | _plain(vars(value))
 
