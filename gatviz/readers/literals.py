@@ -15,7 +15,7 @@ _HOLDER = (
 )
 _START = re.compile(
     r"\s*+(?P<title>(?:[^\W\d][^\n(\[{\\=]*+\n\s*+){0,3}?)(?P<name>[\w ]{1,40}+[=:]\s*+)?"
-    rf"(?=(?:{_HOLDER}\()*+[\[({{](?!\w++[\])][ ,\t]*+[\w<-])|.{{0,20}}\s*+.{{0,20}}\\begin)"
+    rf"(?=(?:{_HOLDER}\(\s*+)*+[\[({{](?!\w++[\])][ ,\t]*+[\w<-])|.{{0,80}}\s*+.{{0,80}}\\begin)"
 )
 # A dict without its braces, and perhaps without its brackets: “a: b, c” on each line.
 _NAMED_LISTS = re.compile(
@@ -31,9 +31,12 @@ _TOKEN = re.compile(
 _PIECE = re.compile(r"""'[^',]*+'|"[^",]*+"|[^\s,\[\]{}():&'"]++|\S""")
 _MATLAB = re.compile(r"\[([^\[\](){}'\"]*+)\];?")
 _LATEX = re.compile(
-    r"(?:[$\s]|\\\[|\\left.|\w++ ?=)*+\\begin\{([pbB]?matrix|array)\}(?:\{[lcr| ]++\})?"
-    r"((?s:.*))\\end\{\1\}(?:[$\s.,]|\\\]|\\right.)*+"
+    r"(?:(?s:.){0,160}=)?(?:[$\s]|\\\[|\\left.)*+"
+    r"\\begin\{([pbB]?matrix|array|tabular)\}(?:\{[lcr| ]++\})?((?s:.*))\\end\{\1\}"
+    r"(?:[$\s.,]|\\\]|\\right.|\\in ?\\mathbb\{R\}\^\{[^{}]*+\})*+"
 )
+_FRACTION = re.compile(r"(?<!\d)\\[dt]?frac(?:\{([^{}]*+)\}|(\d))(?:\{([^{}]*+)\}|(\d))")
+_NO_NEIGHBOURS = re.compile(r"(?im): *+(?:\(?none\)?|∅|-|) *+$")
 
 
 class Literal(NamedTuple):
@@ -45,13 +48,16 @@ class Literal(NamedTuple):
 def read_literal(text: str) -> Literal | None:
     """None if the text does not start like one. If it does, all of it must be understood."""
     text = re.sub(r"(?m)^(?:[#%]|```).*+", "", text).strip()
-    text = re.sub(r"defaultdict\(<class '\w+'>, ", "set(", text, count=1)
+    text = re.sub(r"defaultdict\((?:<class '\w+'>|\w+),\s*", "set(", text, count=1)
     if len(text) < MAX_TOKENS and (named := _NAMED_LISTS.fullmatch(text)):
         end = "," * bool(
             re.search(r"(?m)^[^:\n]{1,80}? \w++:", named["lists"])
         )  # names hold spaces
-        lists = re.sub(r"(?m): *+([^\[({\n].*?),? ?$", rf": [\1{end}]", named["lists"])
-        text = (named["title"] or "") + "{" + re.sub(r"(?m): *+$", ": []", lists) + "}"
+        lists = _NO_NEIGHBOURS.sub(": []", named["lists"])
+        if not re.search(r"(?m)^and:", lists):
+            lists = re.sub(r"(?<=\w),? and (?=\w)", ", ", lists)
+        lists = re.sub(r"(?m): *+([^\[({\n].*?),? ?$", rf": [\1{end}]", lists)
+        text = (named["title"] or "") + "{" + lists + "}"
     if not (start := _START.match(text)):
         return None
     body, name = text[start.end() :], start["name"] or ""
@@ -61,9 +67,9 @@ def read_literal(text: str) -> Literal | None:
         fault = "nested too deeply" if deep else f"too long (over {MAX_TOKENS:,} words and signs)"
         raise InputError(f"The list is {fault} to be read.")
     value: Any
-    if latex := _LATEX.fullmatch(body):
-        cells = re.sub(r"\\[dt]?frac\{([^{}]*+)\}\{([^{}]*+)\}", r"\1/\2", latex[2])
-        lines = cells.replace(r"\hline", "").split("\\\\")
+    if body.count("\\begin") == 1 and (latex := _LATEX.fullmatch(body)):
+        cells = re.sub(r"\\(?:hline|toprule|midrule|bottomrule)", "", latex[2])
+        lines = re.split(r"\\\\(?:\[\w++\])?", _FRACTION.sub(r"\1\2/\3\4", cells))
         value = [[cell.strip() for cell in line.split("&")] for line in lines if line.strip()]
     elif "\\begin" in body:
         raise InputError("Paste one whole LaTeX matrix, with no factor or power beside it.")
@@ -119,6 +125,8 @@ def _value(node: ast.expr | None) -> Any:
             if len(entries) < len(node.keys):
                 raise ValueError("a key comes twice")
             return entries
+        case ast.Call(func=ast.Name(id="set"), args=[]):
+            return []
         case ast.Call(func=name, args=[held]) if re.fullmatch(_HOLDER, ast.unparse(name)):
             return _value(held)
     raise ValueError("only names and numbers are read")

@@ -11,8 +11,8 @@ from gatviz.readers.table import (
     content_lines,
     counts_up,
     split_rows,
-    without_prompt,
 )
+from gatviz.readers.wrapping import unwrapped
 from gatviz.scene.model import MAX_MAGNITUDE, MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.scene.vectors import with_vectors
 
@@ -20,9 +20,12 @@ MAX_CHARACTERS = 1_000_000
 
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _LABEL = re.compile(  # what could not be meant as a number
-    r"(?i)(?!(?:nan?|n/a|inf|infinity|true|false)$|[+±$€£√.]*[\d∞π¼-¾⅐-⅞]|[-#\\]|\w+\(\d).+"
+    r"(?i)(?!(?:nan?|n/a|inf|infinity|true|false|pi)$|(?:sqrt|ln|log|exp)\d"
+    r"|[+±$€£√.]*[\d∞π¼-¾⅐-⅞]|[-#\\]|\w+\(\d).+"
 )
-_CORNER = re.compile(r"(?i)|nodes?|id|index|name|token|label|unnamed: 0")
+_CORNER = re.compile(
+    r"(?i)|[#ij]|(?:node|vertex|token|word|row)s?(?:[ _]?id)?|id|idx|index|name|label|pos(?:ition)?"
+)
 _SERIES_END = re.compile(r"\n(?:Name: .{1,80}, )?dtype: \w++\s*+\Z")
 _MASK_HINT = " Give the scores before any mask: the graph, or the causal switch, makes the mask"
 
@@ -104,15 +107,23 @@ def with_pasted(scene: Scene, **texts: str) -> Scene:
 def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"the limit is {MAX_CHARACTERS:,} characters.")
-    text = re.sub(r"[−–](?=[\d.,∞i])", "-", re.sub(r"[^\S\t\r\n]", " ", without_prompt(text)))
+    text = re.sub(r"[−–](?=[\d.,∞i])", "-", re.sub(r"[^\S\t\r\n]", " ", unwrapped(text)))
+    text = re.sub(r"(?m)^\| ?# ?\|", "| id |", text.replace("Unnamed: 0", "index"))
+    if commas := re.search(r"\d+,\d+(?=, -?\d+,\d)", text[:2000]):
+        raise InputError(f"“{commas[0]}” could be one number or two. Write decimals with a point.")
     if series := _SERIES_END.search(text):  # a heading marks its first column as an index
         text = "index value\n" + text[: series.start()]
     literal = read_literal(text)
-    rows = rows_of(literal.value) if literal else [r.cells for r in split_rows(content_lines(text))]
+    rows = rows_of(literal.value) if literal else _table(text)
     if len(rows) > 2 * MAX_NODES:
         raise InputError(f"{len(rows):,} rows are more than a scene has room for.")
     if not rows:
         raise InputError("found no numbers.")
+    if literal and isinstance(literal.value, dict):
+        keys, is_square = list(literal.value), len(rows[0]) == len(rows) + 1
+        if "{" in text and is_square and sorted(keys) != sorted(names):
+            raise InputError("the keys name no nodes, so their lists could be rows or columns.")
+        return [rows[i][1:] for i in _order(keys, names)]
     # Whole numbers in two columns are written like one column with decimal commas.
     pairs = re.findall(r"(?m)^ *-?(\d+),(\d+)\s*?$", text)
     decimal = sum((a == "0" and b > "1") or b == "5" or b.strip("0")[1:] != "" for a, b in pairs)
@@ -132,6 +143,17 @@ def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
     return _without_labels(rows, names, square)
 
 
+def _table(text: str) -> list[list[str]]:
+    """A cell may hold a whole vector."""
+
+    def numbers_in(cell: str) -> list[str]:
+        vector = re.fullmatch(r"[\[(]([-+.\de]++(?:, ?[-+.\de]++)++)[\])]", cell)
+        return re.split(", ?", vector[1]) if vector else [cell]
+
+    rows = split_rows(content_lines(text))
+    return [[number for cell in row.cells for number in numbers_in(cell)] for row in rows]
+
+
 def _without_labels(rows: list[list[str]], names: list[str], square: bool) -> list[list[str]]:
     """Numbers are labels only where the table's shape says so: by a corner that is no number."""
     n, width, header = len(names), len(rows[-1]), list[str]()
@@ -139,27 +161,44 @@ def _without_labels(rows: list[list[str]], names: list[str], square: bool) -> li
     def are_names(labels: list[str]) -> bool:
         return sorted(map(str.casefold, labels)) == sorted(map(str.casefold, names))
 
+    def is_title(row: list[str]) -> bool:
+        return bool(PHRASE.fullmatch(title := " ".join(row))) or title.endswith(":")
+
     def is_heading(row: list[str]) -> bool:
         is_named = are_names(row[-n:]) and (len(row) == n or _LABEL.match(row[0]))
         is_spare = 0 < n < len(rows) and (is_named or (_LABEL.match(row[0]) and len(row) != width))
         index = [below[0] for below in rows[1:]]
-        is_frame = len(row) == width - 1 and counts_up(row) and counts_up(index)
+        is_frame = (
+            len(row) == width - 1 and counts_up(row) and (counts_up(index) or len(index) >= n > 0)
+        )
         is_labels = all(_LABEL.match(cell) for cell in row if cell)
         return bool(is_labels or is_spare or is_frame or (not row[0] and len(rows) != n))
 
     while len(rows) > 1 and is_heading(rows[0]):
-        header, *rows = rows
+        heading, *rows = rows
+        # A data frame prints the name of its index on a line of its own, under the columns' names.
+        is_index_name = len(heading) == 1 and len(header) in (width - 1, width)
+        header = ["", *header[1 - width :]] if is_index_name and not is_title(header) else heading
     side = [row[0] for row in rows]
-    is_title = PHRASE.fullmatch(title := " ".join(header)) or title.endswith(":")
-    is_short = len(header) == width - 1 and not is_title and not (square and width == n)
+    is_short = len(header) == width - 1 and not is_title(header) and not (square and width == n)
     has_corner = is_short or (len(header) == width and _CORNER.fullmatch(header[0]))
     is_index = all(map(str.isdecimal, side)) and len(set(side)) == len(side)
     is_worded = all(map(_LABEL.match, side)) and (len(set(side)) > 1 or are_names(side))
     is_named = are_names(side) and ((square and width == n + 1) or any(map(_LABEL.match, side)))
     if min(map(len, rows)) > 1 and (is_worded or is_named or (has_corner and is_index)):
+        rest = header[1 - width :]
+        if has_corner and is_index and width > 2 and _CORNER.fullmatch(rest[0]):  # a second index
+            return _without_labels([rest, *(row[1:] for row in rows)], names, square)
         rows = [rows[i][1:] for i in _order(side, names)]
         if square and sorted(header[-n:]) == sorted(side) and not are_names(side):
             names = side
+    elif len(header) == width > 1 and not square and not is_title(header):
+        is_like_others = len(header[0]) == len(header[1]) or header[0][:2] == header[1][:2]
+        if n > 2 and (counts_up(side) or are_names(side)) and not is_like_others:
+            raise InputError(
+                f"the column “{header[0][:20]}” could be numbers or labels. For labels, head it "
+                "“node”; for numbers, leave the heading out."
+            )
     if square and len(header) >= n > 0 and all(len(row) == n for row in rows):
         order = _order(header[-n:], names)
         rows = [[row[j] for j in order] for row in rows]
@@ -168,6 +207,8 @@ def _without_labels(rows: list[list[str]], names: list[str], square: bool) -> li
 
 def _order(labels: list[str], names: list[str]) -> Sequence[int]:
     """Where each node's label stands. Other labels leave the order as it is, unless they clash."""
+    if sorted(plain := [re.sub(r"^\w_", "", label) for label in labels]) == sorted(names):
+        labels = plain  # as in v_cat
     if len(set(map(str.casefold, names))) == len(names):
         labels, names = list(map(str.casefold, labels)), list(map(str.casefold, names))
     if sorted(labels) == sorted(names) and len(set(names)) == len(names):

@@ -16,23 +16,15 @@ QUOTED = r'"[^"]*+"'
 # Two hashtags are an edge, and #DIV/0! is a spreadsheet's cell.
 COMMENT = re.compile(r'\s*+(?!#\w++[\s,;]++#\w|#N/A|#[A-Z/0]++[!?])(?:[#%]|//|sep=.$|"[#%] )')
 # Also a rule, a Markdown fence, and the line under a printed data frame.
-_BLANK = re.compile(r'[\s,;"]*+|[\s|:+=-]*+|```\w*+\s*+|\[\d++ rows x \d++ columns\]\s*+')
-_REMARK = re.compile(rf"({QUOTED})|(?<=\s)[#%]\s.*+")
+_BLANK = re.compile(r'[\s,;"]*+|[\s|:+=-]*+|```\w*+\s*+|\[?\d++ rows [x×] \d++ columns\]?\s*+')
+_REMARK = re.compile(rf"({QUOTED})|(?<=\s)(?:#|//|%(?!\s++[-\d]))\s.*+")
 _ATTRIBUTES = re.compile(r"(?<=[\s,;])\{(?:\}|'.*+)$")  # networkx's write_edgelist
 _WEIGHT = re.compile(r"'weight': (?:np\.\w++\()?([^,})]++)")
-_PROMPT = re.compile(r"\A\s*+(?:In ?\[\d++\]:.*+\s++)?Out ?\[\d++\]:|\A\s*+Parameter containing:")
 
 
 class Row(NamedTuple):
     at: int  # the line, counted from 1 as in an editor
     cells: list[str]
-
-
-def without_prompt(text: str) -> str:
-    """What a notebook printed, on the same lines."""
-    if re.search(r"[\s\[]\.\.\.(?:,|\s++[-\d\[.])", text[:MAX_LINE]) and re.search(r"\d", text):
-        raise InputError("The print is cut short with “...”. Print it whole, or save it as CSV.")
-    return _PROMPT.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
 def content_lines(text: str) -> dict[int, str]:
@@ -49,7 +41,7 @@ def content_lines(text: str) -> dict[int, str]:
         if len(seen) > MAX_LINES or len(lines) > 2 * MAX_LINES:
             raise InputError(f"The limits are {MAX_NODES} nodes and {MAX_LINES:,} distinct lines.")
         if not COMMENT.match(line) and not _BLANK.fullmatch(line):
-            if "#" in line or "%" in line:
+            if "#" in line or "%" in line or "//" in line:
                 line = _REMARK.sub(r"\1", line)
             if "{" in line:
                 line = _ATTRIBUTES.sub(lambda found: "".join(_WEIGHT.findall(found[0])), line)

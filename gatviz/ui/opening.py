@@ -6,9 +6,8 @@ from typing import Any
 
 import streamlit as st
 
-from gatviz.exports import svg
 from gatviz.exports.exported import Exported
-from gatviz.exports.graph_picture import GRAPH_HEIGHT, GRAPH_WIDTH, bare_graph
+from gatviz.exports.graph_picture import bare_graph
 from gatviz.readers.graphs import Reading, understand
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
@@ -23,7 +22,6 @@ from gatviz.ui.session import state_of
 from gatviz.ui.state import Documents, open_on
 
 _NAMES_SHOWN = 10
-_PICTURE_HEIGHT = 470  # the middle of the slide's panel, where its graph lies
 
 
 @st.dialog("Open a graph, a scene or a lecture", width="medium")
@@ -114,10 +112,8 @@ def _understood(data: bytes, **chosen: Any) -> Reading:
 def _picture(data: bytes, **chosen: Any) -> str:
     """The graph as it will be drawn. It is an image, so nothing in a name can reach the page."""
     scene = with_graph(Scene(), _understood(data, **chosen).graph)
-    graph = svg.moved(0, (_PICTURE_HEIGHT - GRAPH_HEIGHT) / 2, bare_graph(Exported.of(scene)))
-    drawn = svg.picture(GRAPH_WIDTH, _PICTURE_HEIGHT, "The graph", graph)
-    image = b64encode(drawn.encode()).decode()
-    style = "display: block; margin: auto; height: 260px; border-radius: 8px"
+    image = b64encode(bare_graph(Exported.of(scene)).encode()).decode()
+    style = "display: block; margin: auto; max-width: 100%; max-height: 260px; border-radius: 8px"
     return f'<img alt="The graph as read" style="{style}" src="data:image/svg+xml;base64,{image}">'
 
 

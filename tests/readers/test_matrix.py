@@ -34,6 +34,15 @@ from tests.scenes import TOKENS
         r"$$S = \begin{pmatrix} \frac{3}{2} & -2 \\ 0 & 30 \end{pmatrix}$$",
         "|   | **a** | **b** |\n|---|--:|--:|\n| a | 3/2 | -2 |\n| b | 0 | 30 |",
         "  B A\nB 30 0\nA -2 1.5",
+        r"\frac{QK^\top}{\sqrt{d}} = \begin{bmatrix} \frac32 & -2 \\[2pt] 0 & 30 \end{bmatrix}",
+        r"\mathbf{S} = \begin{bmatrix} 1.5 & -2 \\ 0 & 30 \end{bmatrix} \in \mathbb{R}^{2}",
+        "s = torch.tensor(\n  [[1.5, -2], # a (x^1)\n   [0, 30]] # b\n)",
+        "tensor([1.5, -2.])\ntensor([0., 30.])",
+        "| Token | Scores |\n|---|---|\n| `b` | (0, 30) |\n| `a` | [1.5, -2] |",
+        "| | k_b | k_a |\n|-|-|-|\n| q_a | -2 | 1.5 |\n| q_b | 30 | 0 |",
+        "k   b    a\nq\nb  30    0\na  -2  1.5",
+        "   0   1\na  1.5  -2\nb  0  30",
+        "- b: (0, 30)\n- a: (1.5, -2)",
         "# my scores\nx y\n1.5 -2\n0 30",
     ],
 )
@@ -55,6 +64,11 @@ def test_what_python_prints_gains_and_loses_no_column(names, width):
         frame.to_csv(sep=" ", header=False, index=False),
         named.iloc[::-1],
         named.to_csv(index=False),
+        named.iloc[::-1].rename_axis("word"),
+        named.iloc[::-1].rename_axis("node_id").reset_index().to_csv(),
+        dict(zip(names[::-1], values[::-1].tolist(), strict=True)),
+        "\n".join(f"Node {name}: {row}" for name, row in zip(names, values, strict=True)),
+        "\n".join(f"{i}. {str(row)[1:-1]}" for i, row in enumerate(values, start=1)),
     ):
         assert read_matrix(str(text), "Values", names) == values.tolist(), text
 
@@ -70,7 +84,13 @@ def test_a_matrix_too_large_is_not_cut_to_fit():
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("0,5\n2,75\n1,5", "one number or two"), ("c 1\na 2\nz 3", "“c” is out of place")],
+    [
+        ("0,5\n2,75\n1,5", "one number or two"),
+        ("c 1\na 2\nz 3", "“c” is out of place"),
+        ("step,x,y\n0,5,6\n1,7,8\n2,9,9", "could be numbers or labels"),
+        ("{'x': [1, 2, 3], 'y': [4, 5, 6], 'z': [7, 8, 9]}", "rows or columns"),
+        ("(0,5, 1,5)\n(0,2, 2,5)\n(3,1, 1,1)", "one number or two"),
+    ],
 )
 def test_values_with_two_readings(text, message):
     with pytest.raises(InputError, match=message):
@@ -98,6 +118,9 @@ def test_numbers_as_labels():
         ("np.array([[1, 2], [3, 4]]).T", "“.T” after the list"),
         ("[[1, 2], [3, 4]] / 2", "“/ 2” after the list"),
         (r"2 \begin{bmatrix} 1 \end{bmatrix}", "no factor"),
+        (r"\begin{bmatrix} 1\frac{1}{2} \end{bmatrix}", "is not a number"),
+        ("sqrt2 1 1\nln2 2 2\npi 3 3", "“sqrt2” is not a number"),
+        ("1 % 2 3\n4 % 5 6\n7 % 8 9", "“%” is not a number"),
         ("½ 1 1\n¼ 2 2\n¾ 3 3", "row 1, column 1: “½” is not a number"),
         ("[[0, -inf, 0], [0, 0, 0], [0, 0, 0]]", "the causal switch, makes the mask"),
         ("", "found no numbers"),

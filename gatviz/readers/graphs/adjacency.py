@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gatviz.readers.graphs.draft import Draft, number, quoted
 from gatviz.readers.table import Row, counts_up
-from gatviz.scene.model import InputError
+from gatviz.scene.model import MAX_NODES, InputError
 
 _WORDS = {"": 0.0, "-": 0.0, "false": 0.0, "true": 1.0}
 
@@ -20,6 +20,12 @@ class Matrix(NamedTuple):
     def draft(self) -> Draft:
         if len(set(self.side)) < len(self.side):
             raise InputError("Two rows of the matrix have the same label.")
+        if max(map(max, self.entries)) == 0 and min(map(min, self.entries)) <= -1e4:
+            raise InputError(
+                "This looks like a mask to add to scores. Write 1 for an edge, else 0."
+            )
+        if all(row[i] == -sum(row[:i] + row[i + 1 :]) > 0 for i, row in enumerate(self.entries)):
+            raise InputError("This looks like a Laplacian. Paste the adjacency matrix.")
         draft = Draft("an adjacency matrix")
         for name in self.side:
             draft.add_node(name)
@@ -103,12 +109,31 @@ def _entries(table: list[list[str]], n: int) -> list[list[float]]:
 def holds_matrix_rows(lists: dict[str, Any]) -> bool:
     is_square = all(isinstance(row, list) and len(row) == len(lists) for row in lists.values())
     cells = (cell for row in lists.values() for cell in row)
-    return is_square and None not in map(number, cells) and not any(map(str.isdecimal, lists))
+    if not is_square or None in map(number, cells):
+        return False
+    repeats = any(len(set(row)) < len(row) for row in lists.values())
+    return repeats or not any(map(str.isdecimal, lists))
+
+
+def lists_by_position(rows: list[Any]) -> dict[str, list[str]] | None:
+    """The neighbours of nodes that count from 0 or from 1, if each row can be one node's."""
+    if not all(isinstance(row, list) and all(isinstance(x, str) for x in row) for row in rows):
+        return None
+    for first in (0, 1):
+        lists = {str(node): row for node, row in enumerate(rows, first)}
+        others = ((row, lists.keys() - {node}) for node, row in lists.items())
+        if 2 < len(rows) <= MAX_NODES and all(
+            len(rest & set(row)) == len(row) for row, rest in others
+        ):
+            return lists
+    return None
 
 
 def read_dict(lists: dict[str, Any], format: str = "an adjacency list") -> Draft:
     """Each node with its neighbours: names, (name, weight) pairs, or a dict of weights."""
-    if {node.lower() for node in lists} & {"nodes", "edges", "vertices", "links"}:
+    if {node.lower() for node in lists} & {"nodes", "edges", "vertices", "links"} or list(
+        lists
+    ) == ["V", "E"]:
         raise InputError("Paste the edges alone, or the whole as node-link JSON.")
     draft = Draft(format)
     for node in lists:

@@ -23,7 +23,7 @@ _IS_DIRECTED = {"directed": True, "undirected": False, "mutual": False}
 _YES_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _MISSING = ("", "na", "n/a", "nan", "null", "none", "-")
 _SUMMARY = re.compile(r"(?i)(?:total|sum|count|edges|links|nodes|rows):?")
-_SYNTAX = re.compile(r"[-=:•*|&<>]++|.*[:,;]|\d++[.)]|'.*'|\.\.\.|…")
+_SYNTAX = re.compile(r"[-=:•*|&<>]++|.*[:,;]|\d++[.)]|'.*'|\.\.\.|…|.*(?:->|[→↔]).*|\w++=.++")
 
 
 def with_header(rows: list[Row], remarks: list[str]) -> list[Row] | None:
@@ -135,6 +135,8 @@ def may_be_header(table: list[list[str]]) -> bool | None:
     """Whether the first row is likely to be counts or column names. None if it cannot be."""
     first, m = table[0], len(table) - 1
     names = {name for row in table[1:] for name in row[:2]}
+    if m > 1 and first == ["0", "1"] and not any(map(str.isdecimal, names)):  # a data frame's
+        return True
     if m > 1 and first[0].isdecimal() and len(first[0]) < 6:
         n = max([len(names), *(int(x) for x in names if x.isdecimal() and len(x) < 4)])
         is_count = int(first[0]) >= n if first[1:] else int(first[0]) in (n, n + 1, m)

@@ -10,7 +10,8 @@ from gatviz.readers.graphs.draft import Draft, Layout, number, quoted
 from gatviz.readers.graphs.edge_table import HEADER_HINT, check_names, find_columns, read_pairs
 from gatviz.readers.graphs.typed_edges import are_typed, read_typed
 from gatviz.readers.literals import read_literal, rows_of
-from gatviz.readers.table import COMMENT, HEAD, Row, content_lines, split_rows, without_prompt
+from gatviz.readers.table import COMMENT, HEAD, Row, content_lines, split_rows
+from gatviz.readers.wrapping import unwrapped
 from gatviz.scene.model import MAX_NODES, InputError
 
 Readers = dict[Layout, Callable[[], Draft]]
@@ -32,6 +33,14 @@ _REFUSED = {
     r"\A(?:graph|flowchart) [TLRB][DBRLT]\b(?s:.*)(?:[(\[{|&]|subgraph|--[ox] )": (
         "Of Mermaid, only plain links such as “A --> B” are read. Leave out labels and shapes."
     ),
+    r"stored elements|^ *+\(\d++, \d++\)\t[\d.]++$|\Atensor\(indices=": (
+        "This is a sparse matrix. Paste what its toarray() or to_dense() prints."
+    ),
+    r"\A(?:#.*+\n)*+\S++ \d++\n\S++ \{": "This is a multiline list. Use write_adjlist instead.",
+    r"[╙╟└├]──|\\draw|\A(?!(?s:.*)\| ?:?-)(?s:.*)^ *+[|/\\](?: ++[|/\\])*+ *+$": (
+        "This is a drawing of a graph. Write one edge to a line, such as “a - b”."
+    ),
+    r"(?i)\A\W*+edges?\W++weights?[| ]*+$": f"Give each end of an edge a column. {HEADER_HINT}",
     r"\A% ?bip ": "This bipartite file numbers both sides from 1. Give them distinct names.",
     r"^p \w++ \d++ \d++$": "DIMACS is not read. Keep only the two numbers of each edge's line.",
     r'(?i)\A"?id"?[,;\t]"?(?:label|name)\b(?!.*(?:source|from|src))': (
@@ -54,7 +63,7 @@ def read_plain_text(text: str, layout: Layout | None) -> Draft:
     top = text.split("\n", HEAD)[:HEAD]
     remarks = [line[:500].strip().lstrip('"#%/ ') for line in top if COMMENT.match(line)]
     readers: Readers = {}
-    likely = _find_layouts(without_prompt(text), remarks, readers)
+    likely = _find_layouts(unwrapped(text), remarks, readers)
     if layout and not (likely := [name for name in readers if name == layout]):
         raise InputError(f'This does not fit layout="{layout}". A matrix is a square of numbers.')
     others = [name for name in readers if name not in likely and not layout and len(top) < HEAD]
@@ -83,16 +92,27 @@ def _find_layouts(text: str, remarks: list[str], readers: Readers) -> list[Layou
     if literal := read_literal(text):
         value, opening, titles = literal
         remarks.append(opening)
+        if isinstance(value, list) and all(map(_is_adjacency_item, value)):
+            value = dict(value)
         if isinstance(value, dict) and find_columns(list(value)):  # a table, by columns
             value = [list(row) for row in zip(*rows_of(value), strict=False)]
         elif isinstance(value, dict) and not adjacency.holds_matrix_rows(value):
             readers["neighbours"] = lambda: _under(titles, check_names(adjacency.read_dict(value)))
             return ["neighbours"]
+        elif isinstance(value, dict):
+            value = {f"{name}:": row for name, row in value.items()}  # so that 0 is a label too
+        elif opening.endswith("[") and (lists := adjacency.lists_by_position(value)):
+            readers["neighbours"] = lambda: _under(titles, adjacency.read_dict(lists))
+            if len(lengths := set(map(len, value))) > 1 and lengths != {2, 3}:
+                return ["neighbours"]
+            if not adjacency.read_dict(lists).directed:
+                readers["edges"] = lambda: read_pairs([Row(*row) for row in enumerate(value, 1)])
+                return ["neighbours", "edges"]
         table = rows_of([_with_weight(row) for row in value] if isinstance(value, list) else value)
         rows = [Row(at, row) for at, row in enumerate(table, start=1)]
-        return _table_layouts(rows, titles, remarks, readers, opening)
+        return _table_layouts(rows, titles, remarks, readers, text, opening)
     if not are_typed(lines := content_lines(text)):
-        return _table_layouts(split_rows(lines), [], remarks, readers)
+        return _table_layouts(split_rows(lines), [], remarks, readers, text)
     readers["edges"] = lambda: check_names(read_typed(lines, weighted=True))
     # Among numbered nodes, “0 -> 1, 2” and “0 -> 1 2” may end in a neighbour or in a weight.
     if all(
@@ -108,6 +128,11 @@ def _find_layouts(text: str, remarks: list[str], readers: Readers) -> list[Layou
     return list(readers)
 
 
+def _is_adjacency_item(item: Any) -> bool:
+    """As networkx's `adjacency` gives them."""
+    return list(map(type, item)) == [str, dict] if isinstance(item, list) else False
+
+
 def _with_weight(edge: Any) -> Any:
     """networkx ends an edge with its attributes, after a multigraph's key."""
     has_attributes = isinstance(edge, list) and len(edge) in (3, 4) and isinstance(edge[-1], dict)
@@ -115,7 +140,12 @@ def _with_weight(edge: Any) -> Any:
 
 
 def _table_layouts(
-    rows: list[Row], titles: list[str], remarks: list[str], readers: Readers, opening: str = ""
+    rows: list[Row],
+    titles: list[str],
+    remarks: list[str],
+    readers: Readers,
+    text: str,
+    opening: str = "",
 ) -> list[Layout]:
     def offer(layout: Layout, start: int, read: Callable[[list[Row]], Draft]) -> None:
         above = titles + [" ".join(row.cells) for row in rows[:start]]
@@ -128,7 +158,16 @@ def _table_layouts(
     named = next((i for i, row in enumerate(rows[:10]) if find_columns(row.cells)), None)
     end = len(rows) - (edge_table.count_footers(rows) if named is None and not opening else 0)
     rows, footers = rows[:end], [" ".join(row.cells) for row in rows[end:]]
-    if matrix := adjacency.find_matrix(rows) if len(rows) < HEAD and named is None else None:
+    if len(top := rows[0].cells) == 2 and re.match(r"(?i)neighbou?r|adjacen", top[1]):
+        lists = [
+            Row(at, [cells[0], *re.findall(r"[^,; ][^,;]*", ",".join(cells[1:]))])
+            for at, cells in rows
+        ]
+        offer("neighbours", 1, lambda _: check_names(adjacency.read_lists(lists[1:])))
+        return ["neighbours"]
+    are_edges = re.search(r"Edge\w*View|\{'weight':", text[:2000])
+    may_be_matrix = len(rows) < HEAD and named is None and not are_edges
+    if matrix := adjacency.find_matrix(rows) if may_be_matrix else None:
         offer("matrix", matrix.start, lambda _: matrix.draft())
         # A frame of two or three edges has the same labels as a small matrix.
         if matrix.is_labelled and (matrix.is_typical() or "".join(matrix.top) not in ("01", "012")):
@@ -137,12 +176,13 @@ def _table_layouts(
         offer("edges", named or 0, lambda _: edge_table.read_columns(headed))
         return list(readers)
 
-    offer("edges", start := edge_table.count_titles(rows), read_pairs)
+    is_ruled = re.match(r"\s*+\|.*\n *+\| ?:?-", text)  # Markdown marks its header
+    offer("edges", start := 1 if is_ruled else edge_table.count_titles(rows), read_pairs)
     table = [row.cells for row in rows[start:]]
     are_whole = all(cell.isdecimal() for row in table[:HEAD] for cell in row)
     is_ragged = len(set(map(len, table))) > 1
     likely: list[Layout] = ["matrix"] if matrix and len(table) > 3 else ["edges"]
-    if _may_be_lists(table):
+    if _may_be_lists(table) and not are_edges:
         offer("neighbours", start, lambda body: check_names(adjacency.read_lists(body)))
         all_have_lines = {row[0] for row in table} >= {cell for row in table for cell in row}
         if all_have_lines and is_ragged:

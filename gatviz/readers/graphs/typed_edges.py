@@ -14,7 +14,9 @@ _DASH = r"[-–—]"
 _CLEAR_LINK = re.compile(f"{_ARROW}|{_SPACED_DASH}")
 _WEIGHT = re.compile(r"[\s:,;][(\[]?([+-]?\d++(?:[.,]\d++)?(?:[eE][+-]?\d++)?)[)\]]?$")
 _LEAD = re.compile(r"\s*+(?:[-*•]\s++|\d++[.)]\s++|(?i:edges|links|arcs|graph|e) ?[:=]\s*+(?=\S))")
-_UNREAD = re.compile(r"[|{}]|\[(?!\d++\])|^[-–—<>.](?![\w/]|$)|[-–—]\.?$|: | & | and |^\w\s\w$")
+_UNREAD = re.compile(
+    r"[|{}]|\[(?!\d++\])|^[-–—<>.](?![\w/]|$)|[-–—]\.?$|: | & | and |^\w\s\w$|^NULL$"
+)
 _DASHED = re.compile(rf"[^\s,;–—-]++(?:{_DASH}[^\s,;–—-]++)++")
 _SHORT = re.compile(rf"[^\W\d]\d*+(?:{_DASH}[^\W\d]\d*+)++|\d{{1,3}}(?:{_DASH}\d{{1,3}})++")
 
@@ -75,6 +77,10 @@ def _add_line(draft: Draft, line: str, at: int) -> None:
     line, weight = _without_weight(line, link)
     # Beside an arrow a name may hold spaces. In “a-b c-d” a space separates the edges.
     items = [item.strip() for item in _split(line, "[,;]" if is_clear else r"[\s,;]")[::2]]
+    if len(items) > 2:  # a sentence: “a-b, b-c and c-d.”
+        items[-1] = re.sub(r"^and (?=\w)|(?<=\w)\.$", "", items[-1])
+        if items[-2] == "and" and not is_clear:
+            del items[-2]
     chains = [_split(item, link) for item in items if item] or [[""]]
     lone = [parts for parts in chains if len(parts) == 1]
     if is_clear and len(chains[0]) == 3 and len(lone) == len(chains) - 1:  # “a -> b, c”
