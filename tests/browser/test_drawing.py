@@ -172,3 +172,10 @@ def test_tidy_moves_nodes_and_nothing_else(visitor):
     assert after | {"nodes": before["nodes"]} == before
     visitor.press("Undo")
     assert visitor.drawing() == before
+
+
+def test_closing_the_pages_menu_adds_no_node(visitor):
+    visitor.press("Topics")
+    visitor.page.mouse.click(*visitor.gap(0.1, 0.5))
+    expect(visitor.page.get_by_role("link", name="Depth")).to_be_hidden()
+    assert len(visitor.drawing()["nodes"]) == 3

@@ -247,3 +247,10 @@ def test_start_over_holds_with_a_second_tab_open(visit):
     expect(first.page.get_by_text("Predict, then see")).to_be_visible()
     first.settle()
     expect(first.page.get_by_text("1 of 6")).to_have_count(0)
+
+
+def test_a_goal_says_when_another_node_has_been_picked(visit):
+    visitor = visit("/lessons?lesson=story")
+    visitor.press("3")
+    visitor.page.mouse.click(*visitor.middle(".matching .dot >> nth=0"))
+    expect(visitor.page.get_by_text("now about muddy. Pick bank to go on")).to_be_visible()

@@ -83,6 +83,25 @@ def test_the_next_visit_is_offered_the_last_drawing(visitor, server):
     expect(visitor.page.locator(".offer")).to_be_empty()
 
 
+def test_an_offer_stands_until_it_is_answered(visitor, server):
+    visitor.example("Star")
+    later = Visitor(visitor.page.context.new_page())
+    later.page.goto(server.url)
+    later.settle()
+    later.press("Connect all")
+    expect(later.page.locator(".note")).to_contain_text("The GAT is now the Transformer")
+    later.page.reload()
+    later.settle()
+    expect(later.page.locator(".offer")).to_contain_text("of 7 nodes")
+    later.page.close()
+    last = Visitor(visitor.page.context.new_page())
+    last.page.goto(server.url)
+    expect(last.page.locator(".offer")).to_contain_text("of 3 nodes")
+    last.press("No thanks")
+    last.press("Bring it back")
+    assert last.drawing() == visitor.drawing()
+
+
 def test_what_the_first_release_stored_in_a_browser_opens(visit):
     stored = json.loads((ROOT / "tests/formats/released/format-1.browser.json").read_text("utf-8"))
     script = f"sessionStorage.setItem('gatviz.scene.1', {json.dumps(json.dumps(stored['saved']))})"

@@ -34,3 +34,16 @@ def test_two_readings_wait_for_a_choice(visitor):
     visitor.press("Replace my drawing")
     expect(visitor.page.locator("#node-3")).to_be_visible()
     assert visitor.drawing()["edges"] == [[0, 1], [1, 2], [2, 3]]
+
+
+def test_the_preview_shows_every_node(visitor):
+    visitor.press("Open")
+    visitor.page.get_by_label("Or paste it").fill("a-b, b-c, c-d, d-a")
+    visitor.page.get_by_label("Or paste it").blur()
+    source = visitor.page.get_by_alt_text("The graph as read").get_attribute("src")
+    page = visitor.page.context.new_page()
+    page.goto(source)
+    picture = page.locator("svg").first.bounding_box()
+    tops = [name.bounding_box()["y"] - picture["y"] for name in page.locator("text").all()]
+    assert len(tops) == 4
+    assert all(0 < top < picture["height"] for top in tops)

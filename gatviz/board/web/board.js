@@ -13,7 +13,7 @@ import { SlideBar } from "./panels/slide.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { withVectors } from "./store/edits.js";
 import { hideAll, isInverse } from "./store/quiz.js";
-import { load, loadLast, save } from "./store/storage.js";
+import { load, loadOffers, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { PRESENTING_STYLES, STYLES } from "./styles.js";
@@ -68,8 +68,10 @@ export class Board {
     this.notes = new Notes(this, part(".bar"), part(".messages"));
     this.panels = new Panels(this);
     this.slideBar = new SlideBar(this, part(".slide"), part(".steps"));
-    if (!this.sync.restored && host.storage && this.#lasting && status.link === null)
-      this.notes.offer(loadLast(host.storage, status.scratch, constants.blank));
+    if (host.storage && this.#lasting && status.link === null)
+      this.notes.offer(
+        loadOffers(host.storage, status.scratch, constants.blank, !this.sync.restored),
+      );
     listenToKeys(this);
     signal.addEventListener("abort", () => this.#remove());
   }
@@ -295,6 +297,7 @@ export class Board {
       sides: String(display.sides.length),
       arithmetic: this.scene.view.arithmetic,
       whole: this.page.whole,
+      editable: this.page.edits.length > 0,
       slide: !this.page.slide ? "none" : this.slideBar.controlsOpen ? "open" : "closed",
       mode: display.scene.settings.mode,
     });

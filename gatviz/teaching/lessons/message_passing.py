@@ -54,8 +54,8 @@ MESSAGE_PASSING = Lesson(
                 lambda f: 1 + int((f.gat.weights[0, 0] - _BEFORE.weights[0, 0]).sign()),
             ),
             lambda f: (
-                f"It fell to {f4(f.gat.weights[0, 0])}, though its own score never moved. Nodes "
-                "compete for attention."
+                f"It fell from {f4(_BEFORE.weights[0, 0])} to {f4(f.gat.weights[0, 0])}, though "
+                "its own score never moved. Nodes compete for attention."
             ),
             key=4,
             panels=["worked"],
@@ -67,7 +67,8 @@ MESSAGE_PASSING = Lesson(
             _VALUED,
             "Now in numbers, with the first scores back. Node 0 is the **receiver**, and those it "
             "reads are its **senders**. A **softmax** makes the weights: take exp of each score, "
-            "which is 2.718… to that power, then divide each by their sum.",
+            "which is 2.718… to that power, then divide each by their sum. A masked score becomes "
+            "−∞, whose exp is 0.",
             Number(
                 "What weight does node 0 give to itself?",
                 "Divide the exp in sender 0's line by the sum of the exps.",

@@ -135,6 +135,7 @@ class Goal(Question):
     """Change the scene until something holds."""
 
     reached: Callable[[Facts], Tensor | bool]
+    about: int | None = None  # the row that it can only be reached from
 
     def fault(self, facts: Facts, given: None = None) -> str | None:
         return None if self.reached(facts) else self.hint

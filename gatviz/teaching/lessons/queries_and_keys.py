@@ -90,6 +90,7 @@ QUERIES_AND_KEYS = Lesson(
                 "Make bank's three weights nearly equal: all between 0.28 and 0.38.",
                 "A longer query made the winner take more. Try a very short one.",
                 lambda f: ((f.gat.weights[BANK] - 0.33).abs() <= 0.05).all(),
+                about=BANK,
             ),
             lambda _: (
                 "With scores nearly alike, attention is nearly a plain average. Queries and keys "

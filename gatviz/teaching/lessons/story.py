@@ -69,15 +69,16 @@ STORY = Lesson(
         ),
         Step(
             THREE_WORDS,
-            "The arrow is bank's **query**: what it is looking for. Each dot is a word's **key**: "
-            "what it has to offer. The farther a dot lies in the arrow's direction, the better "
-            "the match, and the higher its **score**.",
+            "This is a second map, for matching. The arrow is bank's **query**: what it is looking "
+            "for. Each dot is a word's **key**: what it has to offer. The farther a dot lies in "
+            "the arrow's direction, the better the match, and the higher its **score**.",
             Goal(
                 "Swing the arrow's tip round until muddy gets the most attention.",
-                "Point bank's query downwards, past muddy. If it has gone, pick bank again.",
+                "Point bank's query downwards, past muddy.",
                 lambda f: (
                     f.gat.weights[BANK, MUDDY] > f.gat.weights[BANK, [RIVER, BANK]].max() + 0.01
                 ),
+                about=BANK,
             ),
             lambda f: (
                 f"Muddy now gets {_share(f, MUDDY)}, and river {_share(f, RIVER)}. The shares "
@@ -93,12 +94,14 @@ STORY = Lesson(
         ),
         Step(
             FOUR_WORDS,
-            "Back on the map, each word that bank listens to pulls on it, as hard as its share of "
-            "attention. The diamond is where bank ends up: its new meaning, or **output**.",
+            "Back on the map of meanings, each word that bank listens to pulls on it, as hard as "
+            "its share of attention. The diamond is where bank ends up: its new meaning, or "
+            "**output**.",
             Goal(
                 "Drag river up towards loan, and watch the diamond follow.",
                 "Take river most of the way, until the diamond is more about money than nature.",
                 lambda f: f.gat.output[BANK, _MONEY] > f.gat.output[BANK, _NATURE],
+                about=BANK,
             ),
             lambda _: (
                 "River pulls hardest, so bank leans towards money. Its new meaning is a mix "

@@ -58,7 +58,7 @@ def play(lesson: Lesson) -> None:
         elif phase != "asking":
             _explain(lesson, step, phase, facts)
         elif isinstance(step.question, Goal):
-            _set_goal(lesson, step)
+            _set_goal(lesson, step, step.question)
         else:
             _ask(lesson, step)
     with results:
@@ -107,15 +107,18 @@ def _heading(lesson: Lesson, current: Step) -> None:
             )
 
 
-def _set_goal(lesson: Lesson, step: Step) -> None:
-    attempt = state_of(Attempt)
+def _set_goal(lesson: Lesson, step: Step, goal: Goal) -> None:
+    attempt, scene = state_of(Attempt), document().scene
     key = f"goal_{lesson.slug}_{step.key}_{attempt.key}"
 
     def give_hint() -> None:
         attempt.hint = key, step.question.hint
 
     st.markdown(f"**{step.question.prompt}**")
-    if attempt.hint[0] == key:
+    if goal.about is not None and goal.about != scene.selected_row:
+        picked, wanted = (step.scene.drawing.names[row] for row in (scene.selected_row, goal.about))
+        st.info(f"The picture is now about {picked}. Pick {wanted} to go on.")
+    elif attempt.hint[0] == key:
         st.info(step.question.hint)
     with row():
         next_button(lesson, step, "secondary")

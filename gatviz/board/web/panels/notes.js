@@ -3,6 +3,7 @@
 import { button, find, onActions, patch, tag } from "../dom.js";
 import { formula } from "../format.js";
 import { same } from "../store/changes.js";
+import { saveOffers } from "../store/storage.js";
 import { quizNote } from "./quiz.js";
 
 /** @typedef {import("../board.js").Board} Board */
@@ -51,7 +52,7 @@ const titled = (title, text) => [
 ];
 
 export class Notes {
-  /** @type {Scene | null} the last visit's */ #offered = null;
+  /** @type {Scene[]} earlier visits', offered in turn */ #offers = [];
   #keysOpen = false;
   #problemTimer = 0;
 
@@ -80,10 +81,11 @@ export class Notes {
     document.addEventListener("pointerdown", closeKeys, { signal: board.signal });
   }
 
-  /** @param {Scene | null} scene */
-  offer(scene) {
-    const worthIt = scene?.drawing.nodes.length && !same(scene.drawing, this.board.drawing);
-    this.#offered = worthIt ? scene : null;
+  /** @param {Scene[]} scenes */
+  offer(scenes) {
+    const { drawing: own, host, scratch } = this.board;
+    this.#offers = scenes.filter(({ drawing }) => drawing.nodes.length && !same(drawing, own));
+    if (host.storage) saveOffers(host.storage, scratch, this.#offers);
   }
 
   /** @param {string} problem or nothing, to take the last one down */
@@ -116,11 +118,11 @@ export class Notes {
         ],
     );
     patch(find(this.messages, ".warning"), this.#warning());
-    const count = this.#offered?.drawing.nodes.length;
+    const count = this.#offers.at(0)?.drawing.nodes.length;
     patch(
       find(this.messages, ".offer"),
       count !== undefined && [
-        `Your last drawing, of ${count} node${count === 1 ? "" : "s"}, is still here.`,
+        `Your earlier drawing, of ${count} node${count === 1 ? "" : "s"}, is still here.`,
         button("accept", "Bring it back", { class: "primary" }),
         button("decline", "No thanks"),
       ],
@@ -136,8 +138,9 @@ export class Notes {
   /** @param {boolean} accepted */
   #answerOffer(accepted) {
     const { board } = this;
-    const scene = (accepted && this.#offered) || board.scene;
-    this.#offered = null;
+    const [offered, ...others] = this.#offers;
+    const scene = (accepted && offered) || board.scene;
+    this.offer(others);
     board.fit.due = true;
     board.change(scene);
   }
@@ -159,6 +162,11 @@ export class Notes {
     if (this.board.page.note && !scene.quiz.on) return titled(...this.board.page.note);
     if (scene.quiz.on) return titled(...quizNote(scene));
     if (example) return titled(example.title, example.note);
+    if (sidesAgree(this.board.display.numbers))
+      return titled(
+        "The GAT is now the Transformer",
+        "Both have the same graph, so every row agrees.",
+      );
     const matrices = Object.keys(parameters).map((key) => key.split(".")[1]);
     const typed = new Set([
       ...nodes.flatMap((node) => (node.features?.length ? "h" : [])),
@@ -172,6 +180,13 @@ export class Notes {
       ];
     return titled("Your graph", HOW_TO_READ[scene.view.picture]);
   }
+}
+
+/** @param {Numbers | null} numbers */
+function sidesAgree(numbers) {
+  if (!numbers?.shared || numbers.ids.length < 2) return false;
+  const [gat, transformer] = numbers.sides;
+  return gat.mask.every((reads, at) => reads === transformer.mask[at]);
 }
 
 const keysPicture = () =>

@@ -8,6 +8,7 @@ import { Store } from "./store.js";
 const FORMAT_1_KEY = "gatviz.scene.1";
 // Writing happens on every edit, so only this many typed scores' worth of history is kept.
 const HISTORY_BUDGET = 30_000;
+const OFFERS_KEPT = 3;
 
 /** @param {string | null} scratch */
 const keyOf = (scratch) => (scratch === null ? "gatviz.scene.2" : `gatviz.scratch.2.${scratch}`);
@@ -61,12 +62,37 @@ export function load(storage, scratch, blank) {
   }
 }
 
-/** The scene that was last edited in any tab. @param {HostStorage} storage @param {string | null} scratch @param {Scene} blank */
-export function loadLast(storage, scratch, blank) {
+/** @param {string | null} scratch */
+const offersKeyOf = (scratch) => `${lastKeyOf(scratch)}.offers`;
+
+/**
+ * Earlier visits' scenes, the latest first. An offer stands until it is answered, whatever is drawn meanwhile.
+ * @param {HostStorage} storage @param {string | null} scratch @param {Scene} blank
+ * @param {boolean} withLast whether the scene that was last edited in any tab joins them
+ * @returns {Scene[]}
+ */
+export function loadOffers(storage, scratch, blank, withLast) {
   try {
-    return completed(JSON.parse(storage.lasting().getItem(lastKeyOf(scratch)) ?? ""), blank);
+    const read = (/** @type {string} */ key) => JSON.parse(storage.lasting().getItem(key) ?? "[]");
+    /** @type {Scene[]} */
+    const scenes = [withLast ? read(lastKeyOf(scratch)) : [], read(offersKeyOf(scratch))].flat();
+    return scenes
+      .map((scene) => completed(scene, blank))
+      .filter(
+        (scene, at, all) => !all.slice(0, at).some(({ drawing }) => same(drawing, scene.drawing)),
+      )
+      .slice(0, OFFERS_KEPT);
   } catch {
-    return null;
+    return [];
+  }
+}
+
+/** @param {HostStorage} storage @param {string | null} scratch @param {Scene[]} offers */
+export function saveOffers(storage, scratch, offers) {
+  try {
+    storage.lasting().setItem(offersKeyOf(scratch), JSON.stringify(offers));
+  } catch {
+    // Saving the scene fails too, and the board says so.
   }
 }
 

@@ -35,7 +35,7 @@ export function keysPicture(subject) {
       : `${queryMark.move ? "Drag the query or a key. " : ""}A key farther along the query scores higher.`,
     marks: [queryMark, ...keyMarks],
     content: [
-      axesPicture(plane, wide ? ["along the query", "widest spread"] : ["", ""]),
+      axesPicture(plane, wide ? ["", "widest spread"] : ["", ""]),
       tag("path.query-line", {
         d: polyline(stepped(origin, angle, -far), stepped(origin, angle, far)),
       }),

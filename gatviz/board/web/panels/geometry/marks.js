@@ -82,7 +82,7 @@ export function namesAt(subject, marks) {
     .filter((j, order) => !rows.slice(0, order).some((other) => stacked(j).includes(marks[other])))
     .map((j) => [
       j,
-      `${clipped(subject.numbers.names[j], 12)}${stacked(j).length > 1 ? ` +${stacked(j).length - 1}` : ""}`,
+      `${clipped(subject.numbers.names[j], 10)}${stacked(j).length > 1 ? ` (+${stacked(j).length - 1})` : ""}`,
     ]);
 }
 
@@ -102,6 +102,7 @@ export function labeller(subject, points) {
     const offsets = [
       ...(kind === "gat" ? [[0, down]] : kind === "transformer" ? [[0, -down]] : []),
       [across, 0],
+      ...(kind === "query" ? [[0, -2 * down]] : []), // the other side is the arrow's
       [-across, 0],
       [0, -down],
       [0, down],

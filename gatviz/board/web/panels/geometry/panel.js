@@ -82,9 +82,9 @@ export class GeometryPanel {
     const { numbers, sides, headings } = board.display;
     const [{ selected, view }, size] = [board.scene, board.fit.sizeOf(this.plane)];
     const held = Boolean(this.#press?.dragging || this.#nudging);
-    // On a phone the graph, and its Undo, are off the screen.
-    const undoHere =
-      board.root.dataset.room === "narrow" && board.store.past.length > 0 && board.may("numbers");
+    // The graph has the usual Undo, but a lesson may leave it out, and on a phone it is off the screen.
+    const noGraph = board.root.dataset.room === "narrow" || !board.display.panels.includes("graph");
+    const undoHere = noGraph && board.store.past.length > 0 && board.may("numbers");
     const from = [
       undoHere,
       numbers,

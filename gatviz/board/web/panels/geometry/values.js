@@ -79,7 +79,11 @@ export function valuesPicture(subject) {
     content: [
       axesPicture(
         plane,
-        channels > 2 ? ["first component", "second"] : numbers.typed ? board.drawing.channels : [],
+        channels > 2
+          ? ["first component", "second component"]
+          : numbers.typed
+            ? board.drawing.channels
+            : [],
       ),
       sides.toReversed().map(hullPicture),
       tag(

@@ -236,8 +236,8 @@ export class GraphLayout {
     const turns = [1.3, -1.3, 1.9, -1.9, 2.5, -2.5, Math.PI];
     const inView = (/** @type {Point} */ { x, y }) =>
       Math.min(x, y, this.width - x, this.height - y) > HANDLE_RADIUS;
-    const around = [...turns, 0].map((turn) => this.rim(centre, loop + turn, HANDLE_RADIUS + 5));
-    const places = around.some(inView) ? around.filter(inView).slice(0, turns.length) : around;
+    const around = turns.map((turn) => this.rim(centre, loop + turn, HANDLE_RADIUS + 5));
+    const places = around.some(inView) ? around.filter(inView) : around;
     return places.reduce((best, place) => (room(place) > room(best) + 1 ? place : best));
   }
 

@@ -75,7 +75,10 @@ export function listenToPointer(panel) {
     if (event.button !== 0 || !event.isPrimary) return;
     Object.assign(panel, { input: kindOf(event), touched: true });
     // A click that closes a menu or leaves a field must not also add a node.
-    const dismisses = Boolean(board.root.querySelector("input:focus, [aria-expanded=true]"));
+    const dismisses = Boolean(
+      board.root.querySelector("input:focus, [aria-expanded=true]") ??
+      document.querySelector("[aria-haspopup][aria-expanded=true]"),
+    );
     press = { ...under(event), dragging: false, dismisses };
     if (press.node !== null || press.onHandle) canvas.setPointerCapture(event.pointerId);
   });

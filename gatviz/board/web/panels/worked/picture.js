@@ -82,7 +82,7 @@ export function tablePicture(row) {
           each((side) => [
             !numbers.typed && columnHead("score", "score"),
             steps && [
-              columnHead("masked", "masked"),
+              columnHead("masked", "after mask"),
               columnHead("exp", workings[side].shift ? "exp(s − max)" : "exp"),
             ],
             columnHead("weight", "weight", steps && tag("span.wordy", {}, " = exp ÷ sum")),
@@ -181,7 +181,7 @@ function senderLine(row, j) {
       steps && [
         tag(
           "span.masked",
-          state("masked"),
+          state("after mask"),
           blocked ? "−∞" : numbers.revealed[i] >= REVEALED.mask ? scoreOn(side) : "?",
         ),
         tag(
