@@ -95,7 +95,7 @@ def _loop(point: complex, outward: complex, radius: float) -> str:
 
 def _nodes(exported: Exported, points: list[complex], radius: float) -> str:
     size = min(radius, 1.8 * radius / max(svg.width_of(name, 1) for name in exported.names))
-    inside, rim, circles = size >= 8, min(2, radius / 6), []
+    inside, rim, circles = size >= min(radius, 13) >= 8, min(2, radius / 6), []
     for name, point in zip(exported.names, points, strict=True):
         x, y = point.real, point.imag
         circles.append(

@@ -48,12 +48,16 @@ def page_csv(scene: Scene, page: Page, decimal_comma: bool = False) -> str:
     return _written(lines, decimal_comma, decimals=8)
 
 
+def has_numbers(scene: Scene, page: Page) -> bool:
+    return next(_tables(scene, page), None) is not None
+
+
 def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
     names = dict(zip(scene.drawing.ids, scene.drawing.names, strict=True))
 
     def of_nodes(colours: NodeColours) -> list[Line]:
         rows: list[Line] = [[names[node], float(x)] for node, x in colours.numbers.items()]
-        return [["node", "the number that its colour shows"], *rows]
+        return [["node", colours.quantity], *rows]
 
     if page.attention:
         sides = page.sides or compare_scene(scene)
@@ -80,7 +84,8 @@ def _table_of(part: Matrix | Bars | Lines) -> list[Line]:
         case Bars():
             ticks = any(bar.tick is not None for bar in part.bars)
             dots = max((len(bar.dots) for bar in part.bars), default=0)
-            header = ["", "bar", *["tick"] * ticks, *(f"dot {k + 1}" for k in range(dots))]
+            runs = (f"{part.dot} {k + 1}" if dots > 1 else part.dot for k in range(dots))
+            header = ["", part.quantity, *["in the Transformer"] * ticks, *runs]
             bars: list[Line] = [
                 [bar.label, bar.value, *["" if bar.tick is None else bar.tick] * ticks, *bar.dots]
                 for bar in part.bars

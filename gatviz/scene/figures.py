@@ -19,6 +19,7 @@ class NodeColours:
     gamma: float = 1.0
     tone: Tone = "gat"
     labels: Mapping[int, str] = field(default_factory=dict)  # written under the nodes
+    quantity: str = "value"  # what the numbers are, for a table of them
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,9 @@ class Bars(Picture):
     bars: Sequence[Bar]
     tone: Tone = "gat"
     top: float | None = None
+    # What a bar and a dot measure, for a table of them.
+    quantity: str = "value"
+    dot: str = "run"
 
 
 @dataclass(frozen=True)

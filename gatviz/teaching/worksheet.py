@@ -15,6 +15,7 @@ from gatviz.explain.rounding import fixed, rounded, short
 from gatviz.explain.sentences import AttentionRow
 from gatviz.exports.exported import Exported, printable
 from gatviz.exports.graph_picture import bare_graph
+from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code
 from gatviz.scene.model import Scene
 from gatviz.scene.scoring import PROJECTIONS
@@ -92,6 +93,10 @@ def _forward(scene: Scene, worked: bool) -> tuple[str, str]:
         "more, and work the output from those.</p>"
     )
     rules = "".join(f"<p>{_rule(exported, side)}</p>" for side in sides_asked(scene))
+    if scene.settings.mode == "random" and (heads := scene.settings.heads) > 1:
+        rules += f"<p>This is head {scene.shown_head + 1} of {heads}.</p>"
+    if (example := EXAMPLES.get(scene.drawing.example)) and example.credit:
+        rules += f"<p><small>{escape(example.credit)}</small></p>"
     found = [part for matrix in _givens(exported) for part in _in_lengths_that_fit(matrix)]
     matrices = f"<div class=givens>{''.join(map(_matrix, found))}</div>"
     large = len(exported.names) > _SMALL_GRAPH

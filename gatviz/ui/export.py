@@ -10,7 +10,7 @@ from streamlit.components.v2 import component
 from gatviz.board.standalone import web_page
 from gatviz.exports.latex import tables_latex
 from gatviz.exports.script import torch_script
-from gatviz.exports.spreadsheet import page_csv, tables_csv
+from gatviz.exports.spreadsheet import has_numbers, page_csv, tables_csv
 from gatviz.scene.page import Screen
 from gatviz.ui.elements import BUTTON_STYLE, row
 from gatviz.ui.state import document
@@ -41,7 +41,8 @@ def export_dialog(screen: Screen) -> None:
                 if page.panels is None
                 else partial(page_csv, scene, page)
             )
-            _offer("CSV", "csv", "text/csv", lambda: numbers(decimal_comma=commas))
+            if has_numbers(scene, page):
+                _offer("CSV", "csv", "text/csv", lambda: numbers(decimal_comma=commas))
     if screen.name == "layers":
         st.caption(
             "The HTML, the script and the LaTeX hold the attention alone, as the explorer shows "

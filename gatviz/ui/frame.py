@@ -8,7 +8,8 @@ from gatviz.scene.page import Screen
 from gatviz.ui.board import load_board, standalone_board
 from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
-from gatviz.ui.lecture.elsewhere import offer_to_put_back, open_given_lecture
+from gatviz.ui.lecture.editing import offer_to_put_back, open_slide_in_address
+from gatviz.ui.lecture.elsewhere import open_given_lecture
 from gatviz.ui.navigation import TITLES, page_links
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.process import limit_this_thread, tune_process
@@ -33,6 +34,7 @@ def frame(title: str, screen: Screen | None = None) -> None:
     st.html(_STYLE)
     load_board()
     arrive_at(title, screen)
+    slide = open_slide_in_address(screen) if screen else None
     link_problem = follow_link() if screen else None
     with st.container(key="masthead", horizontal=True, vertical_alignment="center", gap="xsmall"):
         st.html("<h1>gatviz</h1>", width="content")
@@ -44,7 +46,7 @@ def frame(title: str, screen: Screen | None = None) -> None:
     if link_problem:
         st.error(f"{literal(link_problem)} Your own scene is unchanged.")
     if screen:
-        offer_to_put_back()
+        offer_to_put_back(slide)
 
 
 def _scene_buttons(screen: Screen) -> None:

@@ -102,7 +102,7 @@ def _choose_start(scene: Scene, varied: bool, small: bool, kept: Kept) -> Start:
     inputs: Start = "vectors" if mode == "vectors" else "features"
     if not varied:
         starts = ["scores", *[inputs] * (mode != "typed"), *starts[-1:] * small]
-    if scene.settings.gat_rule != "gat":
+    if not varied and scene.settings.gat_rule != "gat":
         labels["features"] = "Features and weights"
     current = inputs if scene.quiz.given == "inputs" else scene.quiz.given
     at = next((at for at, start in enumerate(starts) if start == current), 0)

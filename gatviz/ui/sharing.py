@@ -12,7 +12,7 @@ from gatviz.teaching.quiz import shows_answers
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import BUTTON_STYLE
 from gatviz.ui.lecture.elsewhere import add_to_lecture
-from gatviz.ui.state import LINK_PARAMETER, scene_on_screen
+from gatviz.ui.state import LINK_PARAMETER, SLIDE_PARAMETER, scene_on_screen
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
 _COPY_SCRIPT = Path(__file__).with_name("copy.js").read_text("utf-8")
@@ -30,7 +30,11 @@ def share_dialog() -> None:
     add_to_lecture(scene)
     if not (page := address_to_share()):
         return
-    others = {name: value for name, value in st.query_params.items() if name != "view"}
+    others = {
+        name: value
+        for name, value in st.query_params.items()
+        if name not in ("view", SLIDE_PARAMETER)
+    }
     link = f"{page}?{urlencode({**others, LINK_PARAMETER: write_link_code(scene)})}"
     fits = offer_link(link, "scene")
     st.download_button(

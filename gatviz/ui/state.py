@@ -12,7 +12,7 @@ from gatviz.scene.model import InputError, PageName, Scene
 from gatviz.scene.page import SceneEdit, Screen
 from gatviz.ui.session import component_value, state_of
 
-LINK_PARAMETER = "scene"
+LINK_PARAMETER, SLIDE_PARAMETER = "scene", "slide"
 
 opening = opening_scene()  # `gatviz FILE` sets another, before the server starts
 
@@ -25,6 +25,7 @@ class Documents:
     page: str = ""
     screen: Screen | None = None
     link_followed: str | None = None
+    slide_opened: str | None = None
 
 
 def document() -> Document:
@@ -46,7 +47,7 @@ def board_key(current: Document) -> str:
 
 def arrive_at(page: str, screen: Screen | None) -> None:
     documents = state_of(Documents)
-    if documents.page != page:
+    if documents.page != page or screen:
         documents.page, documents.scratch = page, None
     documents.screen = screen
     if screen and screen.start:
@@ -79,6 +80,16 @@ def work_on_scratch(
     if documents.scratch is None or documents.scratch.scratch != name:
         documents.scratch = Document(start, scratch=name)
     documents.scratch.requests = requests or {}
+
+
+def work_on_slide(scene: Scene, address: str) -> None:
+    """A new address opens the slide afresh. After a reload, the browser hands over its edits."""
+    documents = state_of(Documents)
+    slide = documents.scratch = documents.of_pages.setdefault("slide", Document(scene, "slide"))
+    slide.requests = documents.screen.requests if documents.screen else {}
+    if address != documents.slide_opened:
+        slide.open_address(scene, address)
+        documents.slide_opened = address
 
 
 def follow_link() -> str | None:

@@ -126,3 +126,42 @@ def test_blocked_storage_and_a_damaged_link_are_said(visit):
     visitor.press("Make it mine, to edit")
     expect(visitor.page.get_by_text("storage is full or blocked")).to_be_visible()
     expect(visitor.page.locator(".st-key-slides b")).to_have_count(len(SHORT.slides))
+
+
+def test_a_slide_is_edited_apart_from_the_own_drawing_and_through_a_reload(visit):
+    visitor = visit()
+    page, nodes = visitor.page, visitor.page.locator(".editor .body")
+    visitor.example("Karate club")
+    visitor.press("Lecture", "link")
+    visitor.press("Make it mine, to edit")
+    visitor.press("Words (slide 4)")
+    page.get_by_label("Question", exact=True).fill("Never saved")
+    page.get_by_label("Question", exact=True).blur()
+    visitor.press("Close")
+    visitor.press("Words (slide 6)")
+    expect(page.get_by_label("Question", exact=True)).to_have_value(SHORT.slides[5].question)
+    visitor.press("Close")
+
+    visitor.press("Edit (slide 4)")
+    visitor.example("Star")
+    visitor.press("Leave it as it was")
+    visitor.press("Edit (slide 4)")
+    expect(nodes).to_have_count(3)
+    visitor.example("Star")
+    page.reload()
+    visitor.settle()
+    expect(nodes).to_have_count(7)
+    visitor.press("Put it back")
+    visitor.press("Edit (slide 4)")
+    expect(nodes).to_have_count(7)
+    visitor.press("Explore", "link")
+    expect(nodes).to_have_count(34)
+    expect(page.get_by_role("button", name="Put it back")).to_have_count(0)
+
+
+def test_a_clickers_arrows_work_after_a_slider_was_used(visit):
+    visitor = visit("/lecture?lecture=50-minutes&play=1")
+    visitor.page.get_by_label("Slide", exact=True).select_option(index=11)
+    visitor.click(visitor.page.get_by_role("slider"))
+    click(visitor, "ArrowRight")
+    expect(visitor.page.locator(".slide .answer")).to_be_visible()

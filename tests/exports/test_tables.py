@@ -87,7 +87,7 @@ def test_latex_compiles_and_fits_the_page(scene, tmp_path):
 def test_a_page_gives_the_numbers_of_its_figures():
     parts = [
         Matrix(torch.tensor([[0.5, torch.nan]]), ["=1+1"], ["a", "b"], title="W"),
-        Bars([Bar("far", 1e-6, "tiny", tick=0.1)]),
+        Bars([Bar("far", 1e-6, "tiny", tick=0.1)], quantity="influence"),
         Lines([0, 1], [Series("GAT", [1, 0.25], "gat")], ("layers", "spread")),
     ]
     page = Page(["graph", "all"], attention=False, figures={"all": Figure("All", parts)})
@@ -96,7 +96,7 @@ def test_a_page_gives_the_numbers_of_its_figures():
         ["", "a", "b"],
         ["'=1+1", "0.50000000", ""],
         ["All"],
-        ["", "bar", "tick"],
+        ["", "influence", "in the Transformer"],
         ["far", "0.00000100", "0.10000000"],
         ["All"],
         ["layers", "GAT: spread"],

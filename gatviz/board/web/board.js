@@ -282,16 +282,20 @@ export class Board {
       find(this.root, "style.presenting"),
       (this.presenting || this.page.slide) && PRESENTING_STYLES,
     );
+    const [few, plain] = [drawing.nodes.length <= 4, this.page.panels === null];
+    const strips =
+      plain && across === 3 && innerWidth >= 700 && (few || innerWidth < 1.5 * innerHeight);
     this.fit.arrange(drawing.nodes.length, {
       presenting: this.presenting,
-      few: drawing.nodes.length <= 4,
+      stacked: this.presenting && strips,
+      few,
       quiz: this.quizzing,
       givens: this.quizBar.showsGivens,
       panels: display.panels.join(" "),
       across: String(across),
       down: String(down),
       rows,
-      plain: this.page.panels === null,
+      plain,
       type: `${this.smallestType}px`,
       figures: Object.keys(this.page.figures).length > 0,
       sides: String(display.sides.length),

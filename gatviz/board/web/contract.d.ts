@@ -210,6 +210,7 @@ interface NodeColours {
   gamma: number;
   tone: Tone;
   labels: Record<string, string>;
+  quantity: string;
 }
 
 /** `scene/figures.py` explains these. */
@@ -248,6 +249,8 @@ interface MatrixPart extends PicturePart {
 }
 interface BarsPart extends PicturePart {
   kind: "bars";
+  quantity: string;
+  dot: string;
   tone: Tone;
   top: number | null;
   bars: {

@@ -71,6 +71,8 @@ export class Display {
 
   /** Those on show. 0 is the GAT. */
   get sides() {
+    // A page with panels of its own has no control for this. A lesson's step sets it.
+    if (this.page.whole && this.page.panels) return [0, 1];
     return { both: [0, 1], gat: [0], transformer: [1] }[this.scene.view.sides];
   }
 

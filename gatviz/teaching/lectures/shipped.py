@@ -37,7 +37,9 @@ def _structure(view: str) -> Scene:
 def _training() -> Scene:
     """The page draws the task's graph itself, and with it the lecture would not fit a link."""
     drawing = Drawing(example=task_drawing(Plan()).example)
-    return Scene(page="structure", drawing=drawing, controls={"view": "training"})
+    return Scene(
+        page="structure", drawing=drawing, controls={"view": "training", "condition": "true"}
+    )
 
 
 _RIVER_SHARE = whole_percent(compare_scene(FOUR_WORDS).gat.weights[0, BANK, RIVER].item())
@@ -117,7 +119,7 @@ _LONG = [
     Slide(
         title="GATv2",
         text="It applies LeakyReLU earlier. Here, closer features score higher.",
-        question="Could the published GAT give these three rows?",
+        question="Could the published GAT give the three rows of this GAT’s heatmap?",
         answer="No. Each row here has its own favourite, and its rows would share one.",
         scene=_DYNAMIC,
     ),

@@ -34,7 +34,7 @@ def reach_colours(drawing: Drawing, influence: Tensor, tone: Tone) -> NodeColour
     numbers = _above_zero(drawing, influence)
     labelled = numbers if len(drawing.nodes) <= _LABELLED_UP_TO else {}
     labels = {node: _brief(number) for node, number in labelled.items()}
-    return NodeColours(numbers, top=1, gamma=0, tone=tone, labels=labels)
+    return NodeColours(numbers, top=1, gamma=0, tone=tone, labels=labels, quantity="influence")
 
 
 def influence_colours(drawing: Drawing, reach: Reach, sender: int) -> NodeColours:
@@ -42,7 +42,9 @@ def influence_colours(drawing: Drawing, reach: Reach, sender: int) -> NodeColour
     labelled = zip(ids, fates(reach), strict=True) if len(ids) <= _LABELLED_UP_TO else ()
     labels = {node: fate.value for node, fate in labelled if fate is Fate.SQUASHED}
     labels[ids[sender]] = "sender"
-    return NodeColours(numbers, top=max(numbers.values(), default=1), labels=labels)
+    return NodeColours(
+        numbers, top=max(numbers.values(), default=1), labels=labels, quantity="influence"
+    )
 
 
 def influence_figure(
@@ -72,7 +74,7 @@ def influence_figure(
         key += f" Not listed: {counted(left_out, 'node')} with no influence in the GAT."
     # The scale is a little longer than any mark, so that no dot is cut off.
     parts: list[Bars | Text] = [
-        Bars(bars, top=1.02 * max(*gat, *ticks, *earlier)),
+        Bars(bars, top=1.02 * max(*gat, *ticks, *earlier), quantity="influence", dot="before"),
         Text(key, "small"),
     ]
     return Figure("Influence", parts, stacked=True, controls=buttons)
@@ -80,7 +82,7 @@ def influence_figure(
 
 def state_colours(drawing: Drawing, states: Tensor, tone: Tone) -> NodeColours:
     numbers = dict(zip(drawing.ids, flattened(states).tolist(), strict=True))
-    return NodeColours(numbers, top=1, gamma=0.5, tone=tone)
+    return NodeColours(numbers, top=1, gamma=0.5, tone=tone, quantity="state, as one number")
 
 
 def spread_figure(runs: Sequence[Smoothing]) -> Figure:

@@ -53,4 +53,4 @@ def count_bars(counts: dict[str, int]) -> Bars:
         else Bar(f"Transformer: {name}", count, f"{count:,}")
         for name, count in counts.items()
     ]
-    return Bars(bars, "transformer")
+    return Bars(bars, "transformer", quantity="parameters")

@@ -21,7 +21,10 @@ from gatviz.topics.layers.run import PUBLISHED_RULES, LayerRun, run_layers
 ARROWS_UP_TO = 40
 
 _QUESTION = "Is a Transformer layer just a GAT layer?"
-_RULES = "Only at the core. Each layer scores by its published rule here, whatever Explore uses."
+_RULES = (
+    "Only at the core. Each layer uses its published rule on random features and weights; "
+    "Explore’s rules, scores and vectors are left out."
+)
 _SOURCE = Figure(
     "The shared core, in full", [Text(inspect.getsource(attend), "code")], "gatviz/attention.py"
 )
@@ -127,7 +130,9 @@ def _with_attention(page: Page, run: LayerRun, layer: str) -> Page:
         scene.drawing.ids, trace.weights[row].tolist(), trace.masked[row].tolist(), strict=True
     )
     weights = {node: weight for node, weight, score in cells if score > -math.inf}
-    colours = NodeColours(weights, max(weights.values(), default=1), tone=TONES[layer])
+    colours = NodeColours(
+        weights, max(weights.values(), default=1), tone=TONES[layer], quantity="weight"
+    )
     return replace(
         page, colours={"graph": colours}, headings={"graph": (title, f"{layer}, {head}")}
     )

@@ -16,13 +16,13 @@ def predictions(answer: Answer, waiting: bool) -> Figure:
     title = "The model goes on with" if causal else "The model fills the gap with"
     ours, trained = answer.on_graph.prediction, answer.trained.prediction
     if not (ours and trained):
-        return Figure("No prediction", [Text(gap_fault(answer))])
+        return Figure("Attention only", [Text(gap_fault(answer))])
     top = max(ours.top[0][1], trained.top[0][1])
 
     def bars(side: str, prediction: Prediction, tone: Tone) -> Bars:
         best = enumerate(prediction.top[:WORDS])
         rows = [Bar(word, chance, percent(chance), strong=at == 0) for at, (word, chance) in best]
-        return Bars(rows, tone, top, title=side)
+        return Bars(rows, tone, top, title=side, quantity="probability")
 
     parts = [bars(ON_GRAPH, ours, "gat"), bars(AS_TRAINED, trained, "transformer")]
     return Figure(title, parts, caption="waiting for the model…" * waiting)

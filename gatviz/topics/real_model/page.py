@@ -55,7 +55,7 @@ def answered(scene: Scene, answer: Answer, waiting: bool, fewest: int | None = N
             "heads": every_head(answer, scene.selected_row),
         },
         headings={
-            "graph": (f"What {name} reads", place),
+            "graph": (f"What “{name}” reads", place),
             "heatmap0": (ON_GRAPH, "a GAT’s mask, in every layer"),
             "heatmap1": (AS_TRAINED, f"the {'causal' if model.causal else 'complete'} graph"),
         },
@@ -114,4 +114,6 @@ def _note(scene: Scene, causal: bool) -> tuple[str, str]:
         return title, step.question
     if example := example_of(controls):
         return example.title, f"{example.hint} {CAUSAL * causal}".strip()
+    if causal and "[MASK]" in controls.text:
+        return "Your sentence", "This model continues a text, and reads “[MASK]” as plain letters."
     return "Your sentence", CAUSAL if causal else "Cut a word, and see whether the answer needs it."

@@ -35,7 +35,7 @@ def gap_fault(answer: Answer) -> str:
     gap, count = answer.question.model.gap, len(answer.question.tokens.gaps)
     if count:
         return f"This text has {count} gaps. Keep one {gap}, and the model will fill it."
-    return f"This text has no gap. Put {gap} in place of a word, and the model will fill it."
+    return f"With no gap, there is no word to predict. To get one, put {gap} in place of a word."
 
 
 def _cut(answer: Answer) -> str:

@@ -187,6 +187,7 @@ def _attention(scene: Scene, traces: Mapping[str, Trace]) -> list[Picture]:
             "transformer",
             max(map(max, rows.values())),
             title=f"{title}: the selected row",
+            quantity="weight",
         )
         for title, row in rows.items()
     ]

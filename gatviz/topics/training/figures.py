@@ -105,7 +105,8 @@ def accuracy_figure(result: Result, controls: TrainingControls) -> Figure:
     span = min(45, *(min(curve.y) for curve in curves)), 100
     lines = Lines(range(plan.steps + 1), curves, axes, range=span, mark=step)
     hint = "Mean ± deviation. A dot is a seed; 50% is guessing."
-    return Figure("Accuracy", [Bars(bars, top=1), lines], "on unlabelled nodes", hint, stacked=True)
+    final = Bars(bars, top=1, quantity="mean accuracy")
+    return Figure("Accuracy", [final, lines], "on unlabelled nodes", hint, stacked=True)
 
 
 @lru_cache(maxsize=64)  # every look at a run under way draws it

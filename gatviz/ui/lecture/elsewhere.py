@@ -1,4 +1,4 @@
-"""What the lecture puts on other pages: adding a slide, and putting an edited one back."""
+"""What the lecture puts on other pages: adding a slide, and leading to a given lecture."""
 
 from dataclasses import dataclass
 
@@ -6,18 +6,16 @@ import streamlit as st
 
 from gatviz.scene.model import Scene
 from gatviz.teaching.lectures.model import MAX_TITLE, Lecture, Slide
-from gatviz.ui.elements import row, say
+from gatviz.ui.elements import row
 from gatviz.ui.lecture.kept import Own
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.session import state_of, widget_value
-from gatviz.ui.state import open_on, scene_on_screen
 
 given: Lecture | None = None  # `gatviz FILE` sets one, before the server starts
 
 
 @dataclass
-class Authoring:
-    editing: tuple[int, Slide] | None = None  # with its index
+class Arrival:
     arrived: bool = False  # whether this is no longer the session's first page
 
 
@@ -49,40 +47,9 @@ def _add(scene: Scene) -> None:
     )
 
 
-def edit_on_its_page(at: int, slide: Slide) -> None:
-    state_of(Authoring).editing = at, slide
-    open_on(slide.scene.page, slide.scene)
-    st.switch_page(PAGES[TITLES[slide.scene.page]])
-
-
 def open_given_lecture(page: str) -> None:
     """After `gatviz FILE`, the app's bare address leads to the lecture."""
-    authoring = state_of(Authoring)
-    first, authoring.arrived = not authoring.arrived, True
+    arrival = state_of(Arrival)
+    first, arrival.arrived = not arrival.arrived, True
     if first and given and page == "Explore" and not st.query_params:
         st.switch_page(PAGES["Lecture"], query_params={"lecture": "given"})
-
-
-def offer_to_put_back() -> None:
-    authoring, own = state_of(Authoring), state_of(Own)
-    if authoring.editing is None:
-        return
-    at, slide = authoring.editing
-    with row():
-        put_back = st.button("Put it back", type="primary", size="small")
-        leave = st.button("Leave it as it was", size="small")
-        say(f"You are editing slide {at + 1}, “{slide.title}”.")
-        own.sync("editing")
-    if leave or (put_back and own.change(lambda lecture: _with_edited(lecture, at, slide))):
-        authoring.editing = None
-        st.switch_page(PAGES["Lecture"], query_params={"lecture": "mine"})
-    own.show_problems()
-
-
-def _with_edited(lecture: Lecture, at: int, slide: Slide) -> Lecture:
-    """The slide may have been moved or changed meanwhile. No other must be overwritten."""
-    edited = slide.but(scene=scene_on_screen())
-    places = [index for index, other in enumerate(lecture.slides) if other == slide]
-    if not places:
-        return lecture.added(edited)
-    return lecture.spliced(at if at in places else places[0], edited)

@@ -13,7 +13,7 @@ from gatviz.teaching.lectures.model import MAX_QUESTION, MAX_TEXT, MAX_TITLE, Le
 from gatviz.teaching.lectures.shipped import SHIPPED
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import row
-from gatviz.ui.lecture.elsewhere import edit_on_its_page
+from gatviz.ui.lecture.editing import checksum, edit_on_its_page
 from gatviz.ui.lecture.kept import Own
 from gatviz.ui.lecture.playing import PLAY_PARAMETER, start_at
 from gatviz.ui.navigation import TITLES
@@ -98,7 +98,8 @@ def _button(
 
 @st.dialog("The slide’s words", width="medium")
 def _reword(at: int, slide: Slide) -> None:
-    with st.form("words", border=False):
+    # The key keeps words that were typed and never saved out of another slide's form.
+    with st.form(f"words {at} {checksum(slide)}", border=False):
         words = {
             "title": st.text_input("Title", slide.title, MAX_TITLE).strip() or slide.title,
             "text": st.text_area("Text", slide.text, max_chars=MAX_TEXT).strip(),

@@ -124,7 +124,7 @@ def test_a_link_holds_everything():
     tab.scene = with_controls(tab.scene, layer=2, head=11)
     other.scene = parse_link_code(write_link_code(tab.scene))
     assert other.page.sides.gat.weights.equal(tab.page.sides.gat.weights)
-    assert other.page.headings["graph"] == ("What [MASK] reads", "layer 3, head 12")
+    assert other.page.headings["graph"] == ("What “[MASK]” reads", "layer 3, head 12")
     other.scene = with_controls(other.scene, text="Another [MASK]")
     assert "not this text’s tokens" in words(other.page)
     assert other.ask("restart").sides.links.n == 4

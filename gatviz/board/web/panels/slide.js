@@ -39,6 +39,12 @@ export class SlideBar {
       this.#turnTo(list.selectedIndex);
       list.blur(); // or it would take the clicker's arrows
     });
+    // A slider or a picture that has been used would take them too.
+    board.root.addEventListener("click", () => {
+      /** @type {HTMLElement | null} */ (
+        board.root.querySelector(":is([type=range], [role=application]):focus")
+      )?.blur();
+    });
     document.addEventListener("fullscreenchange", () => this.draw(), { signal: board.signal });
     board.signal.addEventListener("abort", () => {
       board.host.open.delete(board.scratch); // it still holds the request to stop

@@ -35,6 +35,11 @@ export class Store {
     Object.assign(this, { scene: withValidSelection(scene), past: [], future: [] });
   }
 
+  /** A scene that waited for its nodes, such as a model's tokens, is no step of its own. @param {Scene} scene */
+  complete(scene) {
+    this.scene = withValidSelection(scene);
+  }
+
   /** Undo, or redo. @param {"past" | "future"} from */
   restore(from) {
     const other = this[from].pop();

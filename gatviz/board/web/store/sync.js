@@ -111,7 +111,8 @@ export class Sync {
     if (!scene) return;
     const { store, base } = this;
     if (undoable) store.change(base ? merged(base, store.scene, scene) : scene);
-    else store.reset(scene);
+    else if (store.scene.drawing.nodes.length) store.reset(scene);
+    else store.complete(scene);
     this.base = scene;
   }
 }

@@ -95,7 +95,7 @@ export function namesPicture(layout, selected) {
 
 /** Of so many rows, and of so many columns, one has room for its name. @param {HeatmapLayout} layout */
 const spacings = ({ font, cell, slanted, columnWidth }) =>
-  [font - 1, slanted ? 1.15 * font : columnWidth + 3].map((room) => Math.ceil(room / cell));
+  [font - 1, slanted ? 1.05 * font : columnWidth + 3].map((room) => Math.ceil(room / cell));
 
 /** @param {HeatmapLayout} layout @param {number} i @param {string} kind */
 const rowName = ({ left, top, cell, rowLabels }, i, kind) =>

@@ -33,11 +33,16 @@ export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height 
   const n = Math.max(down, across);
   const roomy = Math.min(
     width / (n <= 4 ? 28 : 33),
-    n <= 8 ? height / 10 : 14,
+    n <= 8 ? height / 10 : n <= 20 ? Math.min(14, (height - 70) / n - 1.5) : 14, // so that every name fits
     Math.max(22, 1.3 * smallest),
   );
-  const font = Math.round(Math.max(n <= 4 ? 13 : 11, n <= 8 ? smallest : 0, roomy));
-  const letters = Math.max(6, Math.min(12, Math.floor(width / 4.5 / (font * digitWidth))));
+  const font = Math.round(
+    Math.max(n <= 4 ? 13 : n > 8 && n <= 20 ? 10 : 11, n <= 8 ? smallest : 0, roomy),
+  );
+  const letters = Math.max(
+    across <= 2 ? 8 : 6,
+    Math.min(12, Math.floor(width / 4.5 / (font * digitWidth))),
+  );
   const [rowLabels, columnLabels] = [rows, columns].map((names) => clippedApart(names, letters));
   const [rowWidth, columnWidth] = [rowLabels, columnLabels].map(
     (labels) => font * Math.max(...labels.map(widthOf)),

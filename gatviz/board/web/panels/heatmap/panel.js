@@ -153,7 +153,7 @@ export class HeatmapPanel {
       own &&
         this.index === 0 &&
         this.board.may("edges") &&
-        this.#canToggle(picked) &&
+        !this.#whyFixed(picked) &&
         button(
           "toggle",
           hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge",
@@ -214,19 +214,20 @@ export class HeatmapPanel {
     return this.board.display.scene.settings.mode === "typed" && this.board.may("numbers");
   }
 
-  /** @param {Spot} spot */
-  #canToggle({ receiver, sender }) {
-    return receiver !== sender || !this.board.scene.settings.self_loops;
+  /** Why an edge would change nothing in this cell, if so. @param {{receiver: number, sender: number}} spot */
+  #whyFixed({ receiver, sender }) {
+    const { page, drawing, display } = this.board;
+    const { self_loops, causal } = display.scene.settings;
+    if (receiver === sender && self_loops) return "Self-loops are on, so every node reads itself.";
+    const later = rowOf(drawing, sender) > rowOf(drawing, receiver);
+    return page.recomputed && causal && later ? "A causal model never reads a later token." : "";
   }
 
   #toggleEdge() {
     const picked = this.#picked();
     if (!picked || !this.board.may("edges")) return;
-    if (this.#canToggle(picked)) toggleEdge(this.board, picked.sender, picked.receiver);
-    else
-      this.board.notes.complain(
-        "Self-loops are on, so every node reads itself. Switch them off to change this cell.",
-      );
+    if (this.#whyFixed(picked)) this.board.notes.complain(this.#whyFixed(picked));
+    else toggleEdge(this.board, picked.sender, picked.receiver);
   }
 
   /** @param {string} typed the first key, if typing opened the field */
