@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { deleteNode } from "../../gatviz/board/web/store/edits.js";
 import { hideLast, revealNext, revealedIn } from "../../gatviz/board/web/store/quiz.js";
-import { load, loadLast, save } from "../../gatviz/board/web/store/storage.js";
+import { load, loadOffers, save } from "../../gatviz/board/web/store/storage.js";
 import { Store, withField } from "../../gatviz/board/web/store/store.js";
 import { BLANK, PATH, withEdges } from "./scenes.js";
 
@@ -59,11 +59,11 @@ test("a scene and its history are stored, and only an edit becomes the last draw
   save(storage, null, store);
   store.change({ ...store.scene, selected: 1 });
   save(storage, null, store);
-  assert.equal(loadLast(storage, null, BLANK), null);
+  assert.equal(loadOffers(storage, null, BLANK, true)[0] ?? null, null);
   store.change(withEdges(store.scene, []));
   assert.equal(save(storage, null, store), true);
   assert.deepEqual(load(storage, null, BLANK), store);
-  assert.deepEqual(loadLast(storage, null, BLANK), store.scene);
+  assert.deepEqual(loadOffers(storage, null, BLANK, true)[0] ?? null, store.scene);
   assert.equal(load(storage, "a lesson", BLANK), null);
 });
 

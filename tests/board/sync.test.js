@@ -89,3 +89,11 @@ test("a lesson's next step cannot be undone", () => {
   sync.receive(status({ epoch: 1, undoable: false, scene: withEdges(PATH, []) }));
   assert.deepEqual([store.past, store.scene.settings.seed, sync.settled], [[], 0, true]);
 });
+
+test("a scene that waited for its nodes keeps what came before it", () => {
+  const [sync, store] = connected();
+  store.change({ ...PATH, drawing: { ...PATH.drawing, nodes: [], edges: [] } });
+  sync.receive(status({ epoch: 1, undoable: false, scene: withEdges(PATH, []) }));
+  store.restore("past");
+  assert.deepEqual(store.scene.drawing, PATH.drawing);
+});
