@@ -50,7 +50,7 @@ def test_bad_files_get_a_message_and_the_scene_stays(visitor):
 def test_scores_from_a_csv_file(visitor):
     visitor.press("Paste numbers…")
     upload(visitor, "\ufeff0,5;0,5;9\r\n0;0;0\r\n0;0;0\r\n".encode(), "scores.csv")
-    expect(visitor.page.get_by_test_id("stFileChipDeleteBtn")).to_be_attached()
+    expect(visitor.page.get_by_label("Scores, 3 × 3")).to_have_value(re.compile("^0,5;0,5;9"))
     visitor.press("Use these numbers")
     expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.5000")
 

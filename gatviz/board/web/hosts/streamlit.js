@@ -72,6 +72,10 @@ class StreamlitHost {
     const update = JSON.parse(new TextDecoder().decode(component.data));
     this.#listener?.update(update);
     this.#sync = open.get(update.status.scratch);
+    if (!this.#sync?.settled) return;
+    const held = this.#heldButton;
+    this.#heldButton = null;
+    held?.click();
   }
 
   /** @param {Message} message @param {boolean} again */
@@ -81,9 +85,6 @@ class StreamlitHost {
     this.component.setStateValue("message", value);
     // Sent in the same moment as the message, the wake would be merged into the fragment's rerun.
     if (again) setTimeout(() => this.online && wake(), 50);
-    const held = this.#heldButton;
-    this.#heldButton = null;
-    held?.click();
   }
 
   /** @param {HostListener} listener @param {AbortSignal} signal */
@@ -126,8 +127,9 @@ class StreamlitHost {
     clearTimeout(this.#probeTimer);
     this.#probeTimer = setTimeout(() => this.#listener?.probe(), PROBE_AFTER_MS);
 
-    // Share or Check must see every edit, so the press waits until the last has been sent.
-    if (control.matches("button") && event.isTrusted && this.#sync?.behind) {
+    // Share or Check must see every edit, so the press waits until the last has been answered.
+    // Sent with an edit, it would be merged into the board's own rerun, and lost.
+    if (control.matches("button") && event.isTrusted && this.#sync?.settled === false) {
       this.#heldButton = control;
       event.preventDefault();
       event.stopPropagation();
