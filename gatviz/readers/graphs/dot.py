@@ -1,7 +1,7 @@
 """Graphviz's DOT language, by recursive descent. Parser libraries take seconds on a full graph."""
 
 import re
-from itertools import pairwise, product
+from itertools import product
 
 from gatviz.readers.graphs.draft import Draft, check_depth, quoted, tokens, unescaped
 from gatviz.scene.model import MAX_NODES, InputError
@@ -38,9 +38,9 @@ class _Parser:
         return self.rest.pop() if not only or self.rest[-1] in only else ""
 
     def name(self) -> str:
+        if self.rest[-1].isalnum() and self.rest[-2] != "+":  # most names, and far quicker
+            return self.rest.pop()
         parts = [self.take()]
-        if parts[0].isalnum() and self.rest[-1] != "+":  # most names, and far quicker
-            return parts[0]
         while self.take("+"):
             parts.append(self.take())
         if signs := _SIGNS.intersection(parts):
@@ -82,8 +82,9 @@ class _Parser:
                 found = self.attributes()
                 if found and not links and word not in ("subgraph", "{"):
                     self.describe(ends[0], found)
-                for link, (tails, heads) in zip(links, pairwise(ends), strict=True):
-                    self.join(tails, heads, link, edge_defaults | found)
+                found = edge_defaults | found
+                for at, link in enumerate(links):
+                    self.join(ends[at], ends[at + 1], link, found)
 
     def end(self, members: dict[str, None], defaults: dict[str, str], depth: int) -> list[str]:
         """The nodes at one end of an edge: a list of them, or all those of a subgraph."""
@@ -113,11 +114,12 @@ class _Parser:
 
     def join(self, tails: list[str], heads: list[str], link: str, found: dict[str, str]) -> None:
         direction = found.get("dir", "forward" if link == "->" else "none")
-        pairs = [] if direction == "back" else list(product(tails, heads))
-        pairs += product(heads, tails) if direction in ("back", "both") else []
-        self.edges_read += len(pairs)
+        self.edges_read += len(tails) * len(heads) * (1 + (direction == "both"))
         if self.edges_read > MAX_EDGES:
             raise InputError(f"The DOT file lists more than {MAX_EDGES:,} edges.")
         self.draft.has_weights |= "weight" in found  # a hint for the layout: 0 is an edge too
-        for source, target in pairs:
-            self.draft.edges[source, target, direction != "none"] = None
+        for tail, head in product(tails, heads):
+            if direction != "back":
+                self.draft.edges[tail, head, direction != "none"] = None
+            if direction in ("back", "both"):
+                self.draft.edges[head, tail, True] = None
