@@ -148,7 +148,7 @@ function lanePicture({ title, tone, steps }, side, layout, field, chosen) {
 const middleOf = (/** @type {Span} */ [from, to]) => (from + to) / 2;
 
 /** A letter or a sign stays with the word after it. @param {string} label */
-const wordsOf = (label) => label.split(/(?<=\S\S) /);
+const wordsOf = (label) => label.split(/(?<=\S\S)(?<!\b\w,) /);
 
 /** @param {string} text @param {number} room at a font size of 1 */
 function wrapped(text, room) {

@@ -115,7 +115,9 @@ export class HeatmapPanel {
     const side = numbers.sides[this.index];
     // The back row gets larger cells in place of the axes' titles, and of the outputs of many nodes.
     const grid = { ...gridOf(numbers, side), ...(board.presenting && { axes: ["", ""] }) };
-    const outputs = board.presenting && numbers.ids.length > 4 ? null : outputsOf(numbers);
+    // So does the slider's heatmap, which is about the weights alone.
+    const weightsAlone = board.page.bias || (board.presenting && numbers.ids.length > 4);
+    const outputs = weightsAlone ? null : outputsOf(numbers);
     const layout = (this.#layout = layOutHeatmap(
       grid,
       outputs,
