@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { deleteNode } from "../../gatviz/board/web/store/edits.js";
 import { hideLast, revealNext, revealedIn } from "../../gatviz/board/web/store/quiz.js";
-import { load, loadOffers, save } from "../../gatviz/board/web/store/storage.js";
+import { load, loadOffers, save, saveOffers } from "../../gatviz/board/web/store/storage.js";
 import { Store, withField } from "../../gatviz/board/web/store/store.js";
 import { BLANK, PATH, withEdges } from "./scenes.js";
 
@@ -65,6 +65,13 @@ test("a scene and its history are stored, and only an edit becomes the last draw
   assert.deepEqual(load(storage, null, BLANK), store);
   assert.deepEqual(loadOffers(storage, null, BLANK, true)[0] ?? null, store.scene);
   assert.equal(load(storage, "a lesson", BLANK), null);
+});
+
+test("a damaged scene costs no other offer", () => {
+  const storage = memory();
+  saveOffers(storage, null, [{ drawing: {} }, null, PATH]);
+  storage.lasting().setItem("gatviz.last.2", '{"drawing": {"nod');
+  assert.deepEqual(loadOffers(storage, null, BLANK, true), [PATH]);
 });
 
 test("full storage is reported", () => {

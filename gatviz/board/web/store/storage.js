@@ -72,16 +72,20 @@ const offersKeyOf = (scratch) => `${lastKeyOf(scratch)}.offers`;
  * @returns {Scene[]}
  */
 export function loadOffers(storage, scratch, blank, withLast) {
+  const keys = withLast ? [lastKeyOf(scratch), offersKeyOf(scratch)] : [offersKeyOf(scratch)];
+  return keys
+    .flatMap((key) => unlessDamaged(() => JSON.parse(storage.lasting().getItem(key) ?? "[]")))
+    .flatMap((scene) => unlessDamaged(() => completed(scene, blank)))
+    .filter(
+      (scene, at, all) => !all.slice(0, at).some(({ drawing }) => same(drawing, scene.drawing)),
+    )
+    .slice(0, OFFERS_KEPT);
+}
+
+/** One damaged scene must not cost the others. @param {() => Scene | Scene[]} read */
+function unlessDamaged(read) {
   try {
-    const read = (/** @type {string} */ key) => JSON.parse(storage.lasting().getItem(key) ?? "[]");
-    /** @type {Scene[]} */
-    const scenes = [withLast ? read(lastKeyOf(scratch)) : [], read(offersKeyOf(scratch))].flat();
-    return scenes
-      .map((scene) => completed(scene, blank))
-      .filter(
-        (scene, at, all) => !all.slice(0, at).some(({ drawing }) => same(drawing, scene.drawing)),
-      )
-      .slice(0, OFFERS_KEPT);
+    return read();
   } catch {
     return [];
   }
