@@ -16,6 +16,7 @@ SERIOUS = """async (include) => {
 
 
 def assert_nothing_serious(visitor):
+    expect(visitor.page.locator(".board")).to_be_visible()
     visitor.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
     rules_passed, found = visitor.page.evaluate(SERIOUS, OURS)
     assert found == []

@@ -9,6 +9,7 @@ class Runs:
     def __init__(self, page: Page) -> None:
         self.asked = 0
         self.pending = False
+        self._begun = False  # whether a run has begun since the last was asked for
         page.on("websocket", self._watch)
 
     def _watch(self, socket: WebSocket) -> None:
@@ -19,9 +20,11 @@ class Runs:
     def _sent(self, frame: bytes | str) -> None:
         if isinstance(frame, bytes) and BackMsg.FromString(frame).HasField("rerun_script"):
             self.asked += 1
-            self.pending = True
+            self.pending, self._begun = True, False
 
     def _received(self, frame: bytes | str) -> None:
         message = ForwardMsg.FromString(frame) if isinstance(frame, bytes) else ForwardMsg()
-        if message.HasField("script_finished"):
+        if message.HasField("new_session"):
+            self._begun = True
+        elif message.HasField("script_finished") and self._begun:
             self.pending = message.script_finished == ForwardMsg.FINISHED_EARLY_FOR_RERUN

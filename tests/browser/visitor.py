@@ -18,10 +18,12 @@ _MENUS = {
 }
 _MENUS["More"] += ["Raw scores", "Masked", "Attention", "Difference"]
 
-
 _IDLE = """[data-test-script-state=notRunning]:has(.st-key-masthead):not(
     :has([class*=st-key-browser_asked], [data-testid=stSkeleton]))"""
-_BOARD = "[class*=st-key-board]:not(.st-key-board_source)"
+# One selector, so that the run and the board are seen in the same moment.
+_WHOLE = f"""{_IDLE}:is(
+    :not(:has([class*=st-key-board]:not(.st-key-board_source))),
+    :has(.board[data-state=settled]))"""
 # Streamlit sends and draws from short timers, which all run before a longer one that is set later.
 _QUEUED_WORK = "new Promise((done) => setTimeout(() => requestAnimationFrame(done), 20))"
 
@@ -37,15 +39,16 @@ class Visitor:
         self.canvas = page.locator(".editor .canvas")
 
     def settle(self) -> None:
-        """Wait until the server has answered everything."""
+        """Wait until the server has answered everything, and the page has drawn it.
+
+        A page can look whole between two runs, so it must still do so after its queued work.
+        """
         deadline = time.monotonic() + 60
         while time.monotonic() < deadline:
+            self.page.wait_for_selector(_WHOLE)
             asked, pending = self.runs.asked, self.runs.pending
             self.page.evaluate(_QUEUED_WORK)
-            self.page.wait_for_selector(_IDLE)
-            if self.page.locator(_BOARD).count():
-                self.page.wait_for_selector(".board[data-state=settled]", state="attached")
-            if not pending and asked == self.runs.asked:
+            if self.page.locator(_WHOLE).count() and not pending and asked == self.runs.asked:
                 return
         raise TimeoutError("the server never finished a run that the page asked for")
 
