@@ -5,4 +5,4 @@ from gatviz.ui.frame import show
 from gatviz.ui.session import state_of
 from gatviz.ui.state import document
 
-show(state_of(Visit).screen(lambda scene: document().replace(scene)))
+show(state_of(Visit).screen(lambda scene: document().complete(scene)))

@@ -13,6 +13,7 @@ from gatviz.scene.page import Scalar
 from gatviz.teaching.givens import Given
 
 Json = dict[str, Any]
+History = Literal["new step", "same step", "cleared"]
 
 
 class Change(Part):
@@ -46,7 +47,7 @@ class Status(TypedDict):
     epoch: int
     acknowledged: int
     scene: Json | None
-    undoable: bool
+    history: History
     link: int | None
     reply: Reply | None
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gatviz.board.contract import Change, Message, Reply, Request, Status
+from gatviz.board.contract import Change, History, Message, Reply, Request, Status
 from gatviz.board.requests import EDITS, check_answer
 from gatviz.scene.model import InputError, Part, Scene
 from gatviz.scene.page import SceneEdit
@@ -27,7 +27,7 @@ class Document:
     session: str = field(default_factory=secrets.token_hex)
     epoch: int = 0
     epoch_seen: bool = False
-    undoable: bool = True  # whether this epoch's change is
+    history: History = "new step"  # what this epoch's change does to it
     acknowledged: int = 0
     reply: Reply | None = None  # to the acknowledged revision
     holding: str | None = None  # the key of the source of scores that the browser has
@@ -42,12 +42,17 @@ class Document:
         self.replace(scene)
         self.link = zlib.crc32(query.encode())
 
-    def replace(self, scene: Scene, undoable: bool = True) -> None:
-        """Change the scene from Python. Unless it is undoable, the browser forgets its history."""
+    def replace(self, scene: Scene, history: History = "new step") -> None:
+        """Change the scene from Python."""
         with self.lock:
-            self.scene, self.undoable, self.reply = scene, undoable, None
+            self.scene, self.history, self.reply = scene, history, None
             self.epoch += 1
             self.epoch_seen = False
+
+    def complete(self, scene: Scene) -> None:
+        """Add what follows from the last change, such as a text's tokens. One undo takes both."""
+        with self.lock:
+            self.replace(scene, "same step" if self.epoch_seen else self.history)
 
     def receive(self, text: str) -> None:
         """Take a message from the browser, unless it is old or was meant for another scene."""
@@ -84,7 +89,7 @@ class Document:
             "epoch": self.epoch,
             "acknowledged": self.acknowledged,
             "scene": None if self.epoch_seen else self.scene.model_dump(),
-            "undoable": self.undoable,
+            "history": self.history,
             "link": self.link,
             "reply": self.reply,
         }

@@ -89,7 +89,7 @@ def _still(scene: Scene, page: Page, sentences: bool) -> Update:
     if not sentences:
         panels = page.panels and [name for name in page.panels if name != "conclusion"]
         page = replace(page, panels=panels, conclusion="")
-    update = update_for(Document(scene, session="handout", undoable=False), page)
+    update = update_for(Document(scene, session="handout"), page)
     if not sentences:
         update["results"]["sentences"] = {}
     return update

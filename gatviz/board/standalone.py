@@ -96,7 +96,7 @@ def standalone_update(scene: Scene, given: Given | None = None) -> Update:
         note=given.note if given else None if typed else _untrained_note(scene),
     )
     # The board is said to hold the first source, so that it is not written twice.
-    document = Document(scene, session="standalone", undoable=False, holding=heads[0]["sourceKey"])
+    document = Document(scene, session="standalone", holding=heads[0]["sourceKey"])
     update = update_for(document, page)
     update["results"]["outputs"] = None
     update["standalone"] = {"heads": heads, "edited": given.edited if given else None}

@@ -9,7 +9,7 @@ import { PATH, withEdges } from "./scenes.js";
 
 const status = (fields) => ({
   ...{ session: "a", epoch: 0, acknowledged: 0, scene: null },
-  ...{ undoable: true, link: null, reply: null, ...fields },
+  ...{ history: "new step", link: null, reply: null, ...fields },
 });
 
 function connected() {
@@ -86,14 +86,18 @@ test("a link replaces the scene once", () => {
 test("a lesson's next step cannot be undone", () => {
   const [sync, store] = connected();
   seed(store, 3);
-  sync.receive(status({ epoch: 1, undoable: false, scene: withEdges(PATH, []) }));
+  sync.receive(status({ epoch: 1, history: "cleared", scene: withEdges(PATH, []) }));
   assert.deepEqual([store.past, store.scene.settings.seed, sync.settled], [[], 0, true]);
 });
 
 test("a scene that waited for its nodes keeps what came before it", () => {
   const [sync, store] = connected();
   store.change({ ...PATH, drawing: { ...PATH.drawing, nodes: [], edges: [] } });
-  sync.receive(status({ epoch: 1, undoable: false, scene: withEdges(PATH, []) }));
+  sync.next(null);
+  sync.receive(
+    status({ epoch: 1, acknowledged: 1, history: "same step", scene: withEdges(PATH, []) }),
+  );
+  assert.deepEqual(store.scene, withEdges(PATH, []));
   store.restore("past");
   assert.deepEqual(store.scene.drawing, PATH.drawing);
 });

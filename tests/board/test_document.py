@@ -43,6 +43,15 @@ def test_a_replacement_is_sent_until_the_browser_has_it(document):
     assert document.status()["scene"] is None
 
 
+def test_a_completion_belongs_to_the_step_before_it_wherever_that_began(document):
+    document.replace(TOKENS)
+    document.complete(TOKENS)
+    assert document.status()["history"] == "new step"
+    document.receive(message(document, 1, []))
+    document.complete(TOKENS)
+    assert document.status()["history"] == "same step"
+
+
 @pytest.mark.parametrize(
     ("path", "cause"),
     [

@@ -131,7 +131,8 @@ interface Status {
   acknowledged: number;
   /** Python's scene, until the board is known to have seen this epoch. */
   scene: Scene | null;
-  undoable: boolean;
+  /** What this epoch's change does to the undo history. */
+  history: "new step" | "same step" | "cleared";
   link: number | null;
   reply: Reply | null;
 }

@@ -41,7 +41,7 @@ def play(lecture: Lecture) -> None:
 
 
 def _put_on_board(scene: Scene) -> None:
-    document().replace(scene, undoable=False)
+    document().replace(scene, history="cleared")
 
 
 @st.fragment

@@ -45,4 +45,4 @@ def opening(step: Step) -> Scene:
 
 def go_to(step: Step) -> None:
     state_of(Attempt).key = secrets.token_hex()
-    document().replace(opening(step), undoable=False)
+    document().replace(opening(step), history="cleared")

@@ -137,7 +137,7 @@ def _ask(lesson: Lesson, step: Step) -> None:
             progress().finish(lesson, step)
             scene = step.staged(step.then) if step.then else document().scene
             phase: Phase = "shown" if giving_up else "right"
-            document().replace(placed(scene, step, phase), undoable=False)
+            document().replace(placed(scene, step, phase), history="cleared")
 
     hint = attempt.hint[1] if attempt.hint[0] == key else ""
     with st.form("prediction", border=False), st.container(gap="xsmall"):
@@ -164,7 +164,9 @@ def _picked_cell() -> tuple[int, int] | None:
 def _explain(lesson: Lesson, step: Step, phase: Phase, facts: Facts) -> None:
     def play_freely() -> None:
         state_of(Attempt).before_playing[lesson.slug] = scene = document().scene
-        document().replace(placed(scene.with_view(sides="both"), step, "playing"), undoable=False)
+        document().replace(
+            placed(scene.with_view(sides="both"), step, "playing"), history="cleared"
+        )
 
     if isinstance(step.question, Goal):
         verdict = "✓"
@@ -194,7 +196,7 @@ def _results(lesson: Lesson, step: Step, phase: Phase, facts: Facts) -> None:
 def _free_play(lesson: Lesson, step: Step, facts: Facts) -> None:
     def back() -> None:
         if answered := state_of(Attempt).before_playing.get(lesson.slug):
-            document().replace(answered, undoable=False)
+            document().replace(answered, history="cleared")
         else:
             go_to(step)
 

@@ -35,7 +35,7 @@ export class Store {
     Object.assign(this, { scene: withValidSelection(scene), past: [], future: [] });
   }
 
-  /** A scene that waited for its nodes, such as a model's tokens, is no step of its own. @param {Scene} scene */
+  /** What follows from the last change is no step of its own. @param {Scene} scene */
   complete(scene) {
     this.scene = withValidSelection(scene);
   }

@@ -107,12 +107,13 @@ export class Sync {
   }
 
   /** @param {Status} status */
-  #adopt({ scene, undoable }) {
+  #adopt({ scene, history }) {
     if (!scene) return;
     const { store, base } = this;
-    if (undoable) store.change(base ? merged(base, store.scene, scene) : scene);
-    else if (store.scene.drawing.nodes.length) store.reset(scene);
-    else store.complete(scene);
+    const withOurs = () => (base ? merged(base, store.scene, scene) : scene);
+    if (history === "new step") store.change(withOurs());
+    else if (history === "same step") store.complete(withOurs());
+    else store.reset(scene);
     this.base = scene;
   }
 }
