@@ -9,13 +9,13 @@ from gatviz.ui.lessons.contents import contents
 from gatviz.ui.lessons.player import play
 from gatviz.ui.lessons.progress import keep_progress
 
-frame("Lessons")
+buttons = frame("Lessons")
 st.html(STYLE)
 slug = st.query_params.get("lesson")
 lesson = BY_SLUG.get(slug or "")
 with st.container():
     if lesson:
-        play(lesson)
+        play(lesson, buttons)
     else:
         if slug is not None:
             st.warning("There is no lesson at that address. Here are the ones there are.")

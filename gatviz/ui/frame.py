@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from gatviz.scene.page import Screen
 from gatviz.ui.board import load_board, standalone_board
@@ -25,8 +26,8 @@ def show(screen: Screen) -> None:
     standalone_board(screen.page)
 
 
-def frame(title: str, screen: Screen | None = None) -> None:
-    """With no `screen`, the page has no scene to open, export or share."""
+def frame(title: str, screen: Screen | None = None) -> DeltaGenerator:
+    """Returns the row of buttons, which is empty with no `screen` to open, export or share."""
     tune_process()
     limit_this_thread()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
@@ -40,13 +41,15 @@ def frame(title: str, screen: Screen | None = None) -> None:
         st.html("<h1>gatviz</h1>", width="content")
         page_links(title)
         st.space("stretch")
-        with st.container(key="scene_buttons", horizontal=True, gap="xsmall", width="content"):
+        buttons = st.container(key="scene_buttons", horizontal=True, gap="xsmall", width="content")
+        with buttons:
             if screen:
                 _scene_buttons(screen)
     if link_problem:
         st.error(f"{literal(link_problem)} Your own scene is unchanged.")
     if screen:
         offer_to_put_back(slide)
+    return buttons
 
 
 def _scene_buttons(screen: Screen) -> None:

@@ -8,6 +8,7 @@ import streamlit as st
 from streamlit.components.v2 import component
 
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
+from gatviz.scene.model import Scene
 from gatviz.teaching.quiz import shows_answers
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import BUTTON_STYLE
@@ -45,6 +46,14 @@ def share_dialog() -> None:
         on_click="ignore",
         type="secondary" if fits else "primary",
     )
+
+
+@st.dialog("Share this lesson", width="medium")
+def share_lesson_dialog(slug: str, scene: Scene) -> None:
+    add_to_lecture(scene)
+    if page := address_to_share():
+        show_link(f"{page}?lesson={slug}")
+        st.caption("The link opens this lesson where each learner has got to.")
 
 
 def offer_link(link: str, kind: str) -> bool:

@@ -107,6 +107,17 @@ def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit):
     expect(student.page.locator(".editor .body")).to_have_count(7)
 
 
+def test_a_lessons_step_becomes_a_slide_that_hides_what_the_step_hides(visit, server):
+    visitor = visit("/lessons?lesson=queries-and-keys")
+    visitor.press("3")
+    assert visitor.shared_link() == f"{server.url}/lessons?lesson=queries-and-keys"
+    visitor.press("Add to lecture")
+    visitor.click(visitor.page.get_by_role("link", name="Added as slide 1"))
+    visitor.press("Play")
+    expect(visitor.page.locator("[data-name=keys]")).to_contain_text("river")
+    expect(visitor.page.locator("[data-name=worked]")).to_contain_text("?")
+
+
 def test_on_a_phone_slides_start_in_one_place_and_keep_their_switches(visit):
     page = visit("/lecture?lecture=50-minutes&play=1", **PHONE).page
     title = page.locator(".slide h2")

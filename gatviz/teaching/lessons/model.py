@@ -16,6 +16,8 @@ from gatviz.scene.page import Edit, Page, Panel
 from gatviz.scene.revealed import Revealed
 from gatviz.teaching.answers import as_written, is_near, read_answer
 
+_PICTURES = {"complete": "graphs", "keys": "geometry", "values": "geometry"}  # by panel
+
 
 @dataclass(frozen=True)
 class Side:
@@ -173,6 +175,12 @@ class Step:
 
     def staged(self, scene: Scene) -> Scene:
         return scene.with_view(sides=self.sides, arithmetic=self.arithmetic)
+
+    def for_explorer(self, scene: Scene, answered: bool) -> Scene:
+        """In the picture that has this step's panels, and hiding what the step hides."""
+        picture = next((_PICTURES[panel] for panel in self.panels if panel in _PICTURES), "matrix")
+        quiz = Quiz() if answered or self.shown == Revealed.OUTPUT else self.hidden
+        return scene.with_view(picture=picture).but(quiz=quiz)
 
     @property
     def hidden(self) -> Quiz:

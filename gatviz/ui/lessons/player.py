@@ -5,6 +5,7 @@ from pathlib import Path
 
 import streamlit as st
 from streamlit.components.v2 import component
+from streamlit.delta_generator import DeltaGenerator
 
 from gatviz.explain.table import Table
 from gatviz.scene import controls
@@ -19,6 +20,7 @@ from gatviz.ui.lessons.onward import further_links, next_button
 from gatviz.ui.lessons.place import Attempt, Phase, current_place, go_to, opening, placed
 from gatviz.ui.lessons.progress import progress
 from gatviz.ui.session import state_of, widget_value
+from gatviz.ui.sharing import share_lesson_dialog
 from gatviz.ui.state import LINK_PARAMETER, document, work_on_scratch
 from gatviz.ui.tables import number_table
 
@@ -30,7 +32,7 @@ _CONTROLS = {
 }
 
 
-def play(lesson: Lesson) -> None:
+def play(lesson: Lesson, buttons: DeltaGenerator) -> None:
     if not progress().restored:  # the browser is about to say where the learner has got to
         return
     done = progress().finished(lesson)
@@ -41,6 +43,12 @@ def play(lesson: Lesson) -> None:
     if phase == "asking" and isinstance(step.question, Goal) and not step.question.fault(facts):
         progress().finish(lesson, step)
         phase = "right"
+
+    if buttons.button("Share", key="share_lesson", size="small"):
+        scene = facts.scene.but(controls={})
+        if phase != "playing":
+            scene = step.for_explorer(scene, answered=phase != "asking")
+        share_lesson_dialog(lesson.slug, scene)
 
     with st.container(key="lesson"):
         text, task, results, further, picture = (
