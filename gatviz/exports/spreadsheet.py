@@ -49,7 +49,7 @@ def page_csv(scene: Scene, page: Page, decimal_comma: bool = False) -> str:
 
 
 def has_numbers(scene: Scene, page: Page) -> bool:
-    return next(_tables(scene, page), None) is not None
+    return page.attention or next(_tables(scene, page), None) is not None
 
 
 def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:

@@ -274,37 +274,13 @@ export class Board {
       this.present(!this.presenting);
       return;
     }
-    const { display, drawing } = this;
     this.unlocked &&= this.lockable;
-    display.follow(this.scene);
-    const { across, down, rows } = this.panels.arrange();
+    this.display.follow(this.scene);
     patch(
       find(this.root, "style.presenting"),
       (this.presenting || this.page.slide) && PRESENTING_STYLES,
     );
-    const [few, plain] = [drawing.nodes.length <= 4, this.page.panels === null];
-    const strips =
-      plain && across === 3 && innerWidth >= 700 && (few || innerWidth < 1.5 * innerHeight);
-    this.fit.arrange(drawing.nodes.length, {
-      presenting: this.presenting,
-      stacked: this.presenting && strips,
-      few,
-      quiz: this.quizzing,
-      givens: this.quizBar.showsGivens,
-      panels: display.panels.join(" "),
-      across: String(across),
-      down: String(down),
-      rows,
-      plain,
-      type: `${this.smallestType}px`,
-      figures: Object.keys(this.page.figures).length > 0,
-      sides: String(display.sides.length),
-      arithmetic: this.scene.view.arithmetic,
-      whole: this.page.whole,
-      editable: this.page.edits.length > 0,
-      slide: !this.page.slide ? "none" : this.slideBar.controlsOpen ? "open" : "closed",
-      mode: display.scene.settings.mode,
-    });
+    this.fit.arrange(this, this.panels.arrange());
     for (const panel of this.#onShow) panel.draw();
     this.#markLateness();
   }

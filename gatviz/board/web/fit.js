@@ -1,10 +1,45 @@
 // How the board fits its room and its graph. The style sheets read the result from data attributes.
 
+/**
+ * @typedef {import("./board.js").Board} Board
+ * @typedef {{across: number, down: number, rows: string}} Grid
+ */
+
+export const NARROW_UNDER = 700;
+
 const ROOMS = [
-  { name: "narrow", under: 700 },
+  { name: "narrow", under: NARROW_UNDER },
   { name: "tablet", under: 880 },
   { name: "middling", under: 1180 },
 ];
+
+/** What the layout depends on, besides its room. @param {Board} board @param {Grid} grid @returns {Record<string, string | boolean>} */
+function looksOf(board, { across, down, rows }) {
+  const { display, page, presenting } = board;
+  const [few, plain] = [board.drawing.nodes.length <= 4, page.panels === null];
+  const strips =
+    plain && across === 3 && innerWidth >= NARROW_UNDER && (few || innerWidth < 1.5 * innerHeight);
+  return {
+    presenting,
+    stacked: presenting && strips,
+    few,
+    quiz: board.quizzing,
+    givens: board.quizBar.showsGivens,
+    panels: display.panels.join(" "),
+    across: String(across),
+    down: String(down),
+    rows,
+    plain,
+    type: `${board.smallestType}px`,
+    figures: Object.keys(page.figures).length > 0,
+    sides: String(display.sides.length),
+    arithmetic: board.scene.view.arithmetic,
+    whole: page.whole,
+    editable: page.edits.length > 0,
+    slide: !page.slide ? "none" : board.slideBar.controlsOpen ? "open" : "closed",
+    mode: display.scene.settings.mode,
+  };
+}
 
 export class Fit {
   /** Panels are sized anew for a graph that arrives whole. They keep their size while one is drawn. */
@@ -32,8 +67,9 @@ export class Fit {
     this.#resizes.disconnect();
   }
 
-  /** @param {number} nodes @param {Record<string, string | boolean>} others whatever else the layout depends on */
-  arrange(nodes, others) {
+  /** @param {Board} board @param {Grid} grid */
+  arrange(board, grid) {
+    const [nodes, others] = [board.drawing.nodes.length, looksOf(board, grid)];
     if (this.due || !nodes) this.#nodes = nodes;
     this.due = false;
     const { root } = this;

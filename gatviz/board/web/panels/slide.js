@@ -1,13 +1,14 @@
 // A lecture's slide: its words, and stepping through its reveals and on to the next.
 
 import { button, onActions, patch, tag } from "../dom.js";
+import { NARROW_UNDER } from "../fit.js";
 import { same } from "../store/changes.js";
 import { hideLast, isInverse, revealNext } from "../store/quiz.js";
 
 /** @typedef {import("../board.js").Board} Board */
 
 /** On a phone a slide scrolls like any page, since it cannot fill the screen and be read. */
-const hasRoomToPresent = () => innerWidth >= 700 && innerHeight >= 500;
+const hasRoomToPresent = () => innerWidth >= NARROW_UNDER && innerHeight >= 500;
 
 export class SlideBar {
   /** Whether all the page's controls are on show. */
