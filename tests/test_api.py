@@ -119,3 +119,13 @@ def test_a_pickled_comparison_still_saves(arguments, tmp_path):
         pickle.loads(pickle.dumps(result)).save(tmp_path / "scene.json")
         result = read_scene(tmp_path / "scene.json")
         assert_near(result.gat.output, original.gat.output)
+
+
+def test_a_result_is_not_changed_by_what_the_caller_does_to_their_tensors(tmp_path):
+    scores, values = (torch.tensor(given, dtype=torch.float64) for given in (SCORES, VALUES))
+    result = compare(PATH, scores=scores, values=values)
+    scores *= 2
+    result.save(tmp_path / "scene.json")
+    assert_near(result.gat.scores, [SCORES], 0)
+    assert_near(read_scene(tmp_path / "scene.json").gat.weights, [scenes.GAT_WEIGHTS], 5e-5)
+    assert result != compare(PATH)

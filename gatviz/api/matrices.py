@@ -56,4 +56,5 @@ def as_heads(name: str, given: Any, rows: int, columns: int | None = None) -> Te
     if not matrix.isfinite().all():
         cell = (~matrix.isfinite()).nonzero()[0].tolist()
         raise ValueError(f"expected finite {name}, got {matrix[tuple(cell)].item()} at {cell}")
-    return matrix.double() if matrix.ndim == 3 else matrix.double()[None]
+    copy = matrix.to(torch.float64, copy=True)  # the caller may go on changing theirs
+    return copy if copy.ndim == 3 else copy[None]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from numbers import Integral
 from typing import Any
 
 import networkx as nx
@@ -96,6 +97,8 @@ def _names_on_show(names: Any, part: Neighbourhood) -> list[object] | None:
     if names is None:
         return None
     if isinstance(names, Mapping):
+        if strangers := [key for key in names if not isinstance(key, Integral)]:
+            raise ValueError(f"expected names by node index, got the key {strangers[0]!r:.40}")
         return [names.get(node, node) for node in part.nodes]
     if len(names) != part.total:
         raise ValueError(f"expected {part.total:,} names, one a row of x, got {len(names):,}")
@@ -136,12 +139,13 @@ def from_transformers(
         edited=(
             "Edited",
             "These are no longer the model’s own numbers: this layer’s scores are only masked "
-            "anew, and no layer has run again. To run the model on a graph, pass graph= in Python. "
+            "anew, and no layer has run again. To run the model on a graph, pass graph= in Python"
+            f"{', which drops edges from later tokens' * language_model.causal}. "
             "Undo brings them back.",
         ),
         rules=tuple(
             {"rule": _FORMULAS["dot"], "remark": remark}
-            for remark in ("the model on this graph", "the model as trained")
+            for remark in ("from the run on the graph given", "the model as trained")
         ),
     )
     settings = Settings(causal=language_model.causal)

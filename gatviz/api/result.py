@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import torch
 
+from gatviz.api.scenes import fits_a_scene
 from gatviz.attention import Trace
 from gatviz.board.standalone import Given, framed, web_page
 from gatviz.charts.heatmaps import side_by_side
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Comparison:
     """Both traces, in float64 with the head axis first. Rows and columns follow `nodes`."""
 
@@ -120,11 +121,15 @@ class Comparison:
                 f"as in save(path, head=0); {instead}"
             )
         at = head or 0
+        if not fits_a_scene(values[at], scores[at]):
+            raise ValueError(
+                f"cannot save: a scene file holds numbers up to {MAX_MAGNITUDE:g}; {instead}"
+            )
         typed = scene.with_drawing(scores=scores[at].tolist(), values=values[at].tolist())
         return typed.with_settings(mode="typed")
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class ModelComparison(Comparison):
     """One layer of a language model: `gat` is on the graph, and `transformer` as trained."""
 

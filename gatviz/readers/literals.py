@@ -5,6 +5,7 @@ import re
 from itertools import islice
 from typing import Any, NamedTuple
 
+from gatviz.readers.table import NOTHING
 from gatviz.scene.model import InputError
 
 MAX_TOKENS = 160_000  # ast needs about half a kilobyte for each
@@ -35,8 +36,11 @@ _LATEX = re.compile(
     r"\\begin\{([pbB]?matrix|array|tabular)\}(?:\{[lcr| ]++\})?((?s:.*))\\end\{\1\}"
     r"(?:[$\s.,]|\\\]|\\right.|\\in ?\\mathbb\{R\}\^\{[^{}]*+\})*+"
 )
+_OTHER_MATRIX = re.compile(  # “K^T =” and “2V =”, but not “QK^T =”
+    r"[$\s]*+(?:\d++[A-Z]|(?:\\mathbf)?\{?[A-Z]\}?\^\{?(?:T|\\top|\\intercal)\}?) ?="
+)
 _FRACTION = re.compile(r"(?<!\d)\\[dt]?frac(?:\{([^{}]*+)\}|(\d))(?:\{([^{}]*+)\}|(\d))")
-_NO_NEIGHBOURS = re.compile(r"(?im): *+(?:\(?none\)?|∅|-|) *+$")
+_NO_NEIGHBOURS = re.compile(rf"(?m): *+(?:{NOTHING}|[-–—]|) *+$")
 
 
 class Literal(NamedTuple):
@@ -66,11 +70,17 @@ def read_literal(text: str) -> Literal | None:
         deep = sum(map(body[:MAX_TOKENS].count, "[({")) > 9 * sum(map(body.count, "])}"))
         fault = "nested too deeply" if deep else f"too long (over {MAX_TOKENS:,} words and signs)"
         raise InputError(f"The list is {fault} to be read.")
+    if _OTHER_MATRIX.match(name + body):
+        raise InputError("This is a multiple or the transpose of the matrix. Paste the matrix.")
     value: Any
     if body.count("\\begin") == 1 and (latex := _LATEX.fullmatch(body)):
         cells = re.sub(r"\\(?:hline|toprule|midrule|bottomrule)", "", latex[2])
         lines = re.split(r"\\\\(?:\[\w++\])?", _FRACTION.sub(r"\1\2/\3\4", cells))
-        value = [[cell.strip() for cell in line.split("&")] for line in lines if line.strip()]
+        value = [
+            [cell.strip() for cell in line.rstrip("& \n").split("&")]
+            for line in lines
+            if line.strip()
+        ]
     elif "\\begin" in body:
         raise InputError("Paste one whole LaTeX matrix, with no factor or power beside it.")
     elif (matlab := _MATLAB.fullmatch(body)) and re.search(r";|[^,\s] *\n *[^,\s]", matlab[1]):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from os.path import commonprefix
 from typing import Any
 
 from gatviz.readers.literals import read_literal, rows_of
@@ -26,6 +27,11 @@ _LABEL = re.compile(  # what could not be meant as a number
 _CORNER = re.compile(
     r"(?i)|[#ij]|(?:node|vertex|token|word|row)s?(?:[ _]?id)?|id|idx|index|name|label|pos(?:ition)?"
 )
+_MIXED_COMMAS = re.compile(  # as in “0,5, 1,5”, “(0,5; 1)” and “[0,5 1]”
+    r"(\d++,\d++), -?\d++,\d|\([^()\n]*?(\d++,\d++)[^()\n]*;"
+    r"|[\[(]-?(\d++,\d++) ++-?\d"
+)
+_LABEL_AND_NUMBER = re.compile(rf"(.{{1,60}}?)(?: ?(?:[=:→]|->) ?|\s++(?:- )?)({NUMBER.pattern})")
 _SERIES_END = re.compile(r"\n(?:Name: .{1,80}, )?dtype: \w++\s*+\Z")
 _MASK_HINT = " Give the scores before any mask: the graph, or the causal switch, makes the mask"
 
@@ -109,8 +115,10 @@ def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
         raise InputError(f"the limit is {MAX_CHARACTERS:,} characters.")
     text = re.sub(r"[−–](?=[\d.,∞i])", "-", re.sub(r"[^\S\t\r\n]", " ", unwrapped(text)))
     text = re.sub(r"(?m)^\| ?# ?\|", "| id |", text.replace("Unnamed: 0", "index"))
-    if commas := re.search(r"\d+,\d+(?=, -?\d+,\d)", text[:2000]):
-        raise InputError(f"“{commas[0]}” could be one number or two. Write decimals with a point.")
+    if commas := _MIXED_COMMAS.search(text[:2000]):
+        raise _one_or_two(next(filter(None, commas.groups())))
+    if factor := re.search(r"(?m)^.{0,40}[\d)] ?[*×·] *$", text[:2000]):
+        raise InputError(f"“{factor[0].strip()}” is not applied. Paste the product.")
     if series := _SERIES_END.search(text):  # a heading marks its first column as an index
         text = "index value\n" + text[: series.start()]
     literal = read_literal(text)
@@ -128,10 +136,7 @@ def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
     pairs = re.findall(r"(?m)^ *-?(\d+),(\d+)\s*?$", text)
     decimal = sum((a == "0" and b > "1") or b == "5" or b.strip("0")[1:] != "" for a, b in pairs)
     if not square and 2 * decimal > len(pairs) == sum(len(row) > 1 for row in rows):
-        whole, part = pairs[0]
-        raise InputError(
-            f"“{whole},{part}” could be one number or two. Write {whole}.{part} or {whole} {part}."
-        )
+        raise _one_or_two(",".join(pairs[0]))
     index = re.findall(r"(?m)^(\d{1,3}) {3,}[- ]\S++ *\r?$", text)  # spaced as pandas prints it
     if not square and 1 < len(index) == len(rows) and counts_up(sorted(index, key=int)):
         raise InputError(
@@ -139,16 +144,36 @@ def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
             "Paste series.values, or put a comma between the columns."
         )
     if len(rows) == 1 < len(names) == len(rows[0]) and not square:  # a number for each node
-        return [[cell] for cell in rows[0]]
-    return _without_labels(rows, names, square)
+        rows, is_clear = [[cell] for cell in rows[0]], False
+    else:
+        rows = _without_labels(_with_labels_apart(rows, names), names, square)
+        is_clear = bool(re.search('[;\t|"]', text))
+    if not is_clear and all(len(row) == 1 and re.fullmatch(r"-?\d+,\d+", row[0]) for row in rows):
+        raise _one_or_two(rows[0][0])
+    return rows
+
+
+def _one_or_two(cell: str) -> InputError:
+    one, two = (cell.replace(",", mark) for mark in ". ")
+    return InputError(f"“{cell}” could be one number or two. Write {one} or {two}.")
+
+
+def _with_labels_apart(rows: list[list[str]], names: list[str]) -> list[list[str]]:
+    """In “A = 1, 0” the first cell holds a number too. In “Node 1, 0” it does not."""
+    found = {at: _LABEL_AND_NUMBER.fullmatch(row[0]) for at, row in enumerate(rows)}
+    parts = {at: both.groups() for at, both in found.items() if both and both[0] not in names}
+    labels = {label for label, _ in parts.values() if _LABEL.match(label) or label in names}
+    if not len(labels) == len(parts) >= max(2, len(names)):
+        return rows
+    return [[*parts.get(at, row[:1]), *row[1:]] for at, row in enumerate(rows)]
 
 
 def _table(text: str) -> list[list[str]]:
     """A cell may hold a whole vector."""
 
     def numbers_in(cell: str) -> list[str]:
-        vector = re.fullmatch(r"[\[(]([-+.\de]++(?:, ?[-+.\de]++)++)[\])]", cell)
-        return re.split(", ?", vector[1]) if vector else [cell]
+        vector = re.fullmatch(r"[\[(]?([-+.\de]++(?:, ?[-+.\de]++)++)[\])]?", cell)
+        return re.split(", ?", vector[1]) if vector and re.search(r"[\[( ]", cell) else [cell]
 
     rows = split_rows(content_lines(text))
     return [[number for cell in row.cells for number in numbers_in(cell)] for row in rows]
@@ -207,8 +232,8 @@ def _without_labels(rows: list[list[str]], names: list[str], square: bool) -> li
 
 def _order(labels: list[str], names: list[str]) -> Sequence[int]:
     """Where each node's label stands. Other labels leave the order as it is, unless they clash."""
-    if sorted(plain := [re.sub(r"^\w_", "", label) for label in labels]) == sorted(names):
-        labels = plain  # as in v_cat
+    if len(labels) > 1 and sorted(_differences(labels)) == sorted(_differences(names)):
+        labels, names = _differences(labels), _differences(names)
     if len(set(map(str.casefold, names))) == len(names):
         labels, names = list(map(str.casefold, labels)), list(map(str.casefold, names))
     if sorted(labels) == sorted(names) and len(set(names)) == len(names):
@@ -218,3 +243,11 @@ def _order(labels: list[str], names: list[str]) -> Sequence[int]:
             if label in names and label != name.rstrip("₀₁₂₃₄₅₆₇₈₉") and label != name:
                 raise InputError(f"“{label}” is out of place, and not every label names a node.")
     return range(len(labels))
+
+
+def _differences(labels: list[str]) -> list[str]:
+    """Without what all of them start and end with, as in “$v_A$” and “$v_B$”."""
+    for _ in ("start", "end"):
+        shared = commonprefix(labels)  # noqa: RUF071 (these are no paths)
+        labels = [label.removeprefix(shared)[::-1] for label in labels]
+    return labels

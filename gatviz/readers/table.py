@@ -13,8 +13,12 @@ HEAD = MAX_NODES + 50  # lines enough for the largest matrix under a long title
 NUMBER = re.compile(r"[+-]?(?:\d++(?:[.,]\d*+)?|[.,]\d++)(?:[eE][+-]?\d++)?")
 PHRASE = re.compile(r"[A-Z][\w']++(?: [a-z]{3}\w*+)++:?")  # a title, not column names
 QUOTED = r'"[^"]*+"'
-# Two hashtags are an edge, and #DIV/0! is a spreadsheet's cell.
-COMMENT = re.compile(r'\s*+(?!#\w++[\s,;]++#\w|#N/A|#[A-Z/0]++[!?])(?:[#%]|//|sep=.$|"[#%] )')
+NOTHING = r"(?i:\(?(?:none|null|nil|no neighbou?rs)\)?|∅)"  # in place of a node's neighbours
+# Two hashtags are an edge, ##ing is a word piece, and #DIV/0! is a spreadsheet's cell.
+COMMENT = re.compile(
+    r"\s*+(?!#\w++[\s,;]++#\w|##\w++[\s,;]++-?\d|(?<=\s)##\w|#N/A|#[A-Z/0]++[!?])"
+    r'(?:[#%]|//|sep=.$|"[#%] )'
+)
 # Also a rule, a Markdown fence, and the line under a printed data frame.
 _BLANK = re.compile(r'[\s,;"]*+|[\s|:+=-]*+|```\w*+\s*+|\[?\d++ rows [x×] \d++ columns\]?\s*+')
 _REMARK = re.compile(rf"({QUOTED})|(?<=\s)(?:#|//|%(?!\s++[-\d]))\s.*+")
@@ -66,7 +70,7 @@ def find_separator(lines: dict[int, str]) -> str:
 def _blanks_separate_numbers(lines: list[str], separator: str) -> bool:
     """As in “a b 0,5”, where the comma is a decimal mark, and in “1 2<tab>5”."""
     if separator == "\t":
-        cells = [cell.split() for cell in lines[-1].split("\t")]
+        cells = [cell.split() for cell in lines[-1].split("\t") if ", " not in cell]
         return any(len(words) > 1 and all(map(NUMBER.fullmatch, words)) for words in cells)
     rows = [line.replace("−", "-").split() for line in lines]
     decimals = (re.fullmatch(r"[+-]?\d+,\d[\deE+-]*", w) for row in rows for w in row if "," in w)
@@ -75,7 +79,9 @@ def _blanks_separate_numbers(lines: list[str], separator: str) -> bool:
 
 def split_rows(lines: dict[int, str]) -> list[Row]:
     """The cells of each line, without the empty ones to the left and right of the table."""
-    separator, numbers = find_separator(lines), list(lines)
+    if (separator := find_separator(lines)) == " " and (frame := _printed_frame(lines)):
+        return frame
+    numbers = list(lines)
     texts = (line.rstrip(" ") for line in lines.values())
     if separator == " ":
         texts = (line.replace("\t", " ").strip().rstrip(";,") for line in texts)
@@ -98,6 +104,20 @@ def split_rows(lines: dict[int, str]) -> list[Row]:
         raise InputError(f"Line {at}: check the quotation marks ({error}).") from None
     margin = min((cells.index(next(filter(None, cells))) for _, cells in rows), default=0)
     return [Row(at, cells[margin:]) for at, cells in rows] if margin else rows
+
+
+def _printed_frame(lines: dict[int, str]) -> list[Row] | None:
+    """Where pandas prints names that hold a space, two blanks or a minus sign start a cell."""
+    texts = list(lines.values())
+    if not texts[1:] or sum(map(len, texts)) > MAX_LINE or not re.search(r"^ |\S  +\S", texts[0]):
+        return None
+    head, *body = (Row(at, re.split(r"  ++| (?=-\d)", line.strip())) for at, line in lines.items())
+    spaced = [cell.split() for row in (head, *body) for cell in row.cells if " " in cell]
+    is_aligned = len({len(text.rstrip()) for text in texts[1:]}) == 1
+    if not is_aligned or {len(row.cells) for row in body} != {len(head.cells) + 1}:
+        return None
+    are_names = spaced and all(not NUMBER.fullmatch(words[0]) for words in spaced)
+    return [Row(head.at, ["", *head.cells]), *body] if are_names else None
 
 
 def counts_up(labels: list[str]) -> bool:

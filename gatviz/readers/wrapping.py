@@ -16,14 +16,26 @@ _CALLED = re.compile(r"(?i) *+(node|vertex|row|token) (\w++)(?::| (?=-?\d|[\[(])
 _KEYED = re.compile(
     r" *+(?:\w++[\[(](\w++)[\])]|(\w++)(?!\())[ \t]*+(?:=|->|→|)[ \t]*+(?=[\[({].*[\])}] *+$)"
 )
+_INTRODUCED = re.compile(r"(?i) *+(node|vertex|edge) (?!.*\1)(?=\w++ ?[-–—<=→↔]|\w++ \w)")
+_FROM_TO = re.compile(r"(?i) *+from (\w++) to (?=\w)")
+_REFUSED = {
+    r"[\s\[]\.\.\.(?:,|\s++[-\d\[.])|\S  ++\\$": (
+        "The print is cut short with “...”, or wrapped. Print it whole, or save it as CSV."
+    ),
+    r"stored elements|^ *+\(\d++, \d++\)\t[\d.]++$|\Atensor\(indices=": (
+        "This is a sparse matrix. Paste what its toarray() or to_dense() prints."
+    ),
+}
 _EMPHASIS = re.compile(r"(\*\*|`)(\w[\w ]*+)\1")
 
 
 def unwrapped(text: str) -> str:
     """The paste alone, on the same lines."""
-    if re.search(r"[\s\[]\.\.\.(?:,|\s++[-\d\[.])", text[:MAX_LINE]) and re.search(r"\d", text):
-        raise InputError("The print is cut short with “...”. Print it whole, or save it as CSV.")
-    text = _PROMPT.sub(lambda found: "\n" * found[0].count("\n"), text, count=1)
+    for pattern, message in _REFUSED.items():
+        if re.search(pattern, text[:MAX_LINE], re.MULTILINE) and re.search(r"\d", text):
+            raise InputError(message)
+    if (prompt := _PROMPT.match(text)) and prompt[0].strip():
+        text = "\n" * prompt[0].count("\n") + text[prompt.end() :]
     if len(text) > MAX_LINE or text.count("\n") > 2 * HEAD:
         return text
     lines = [
@@ -34,6 +46,7 @@ def unwrapped(text: str) -> str:
     if counts_up([found[1] or found[2] for found in map(_NUMBERED.match, lines) if found]):
         lines = _without_starts(lines, _NUMBERED, "")
     lines = _without_starts(lines, _CALLED, r"\2: ")
+    lines = _without_starts(_without_starts(lines, _INTRODUCED, ""), _FROM_TO, r"\1 -> ")
     return "\n".join(_without_starts(lines, _KEYED, r"\1\2: "))
 
 

@@ -147,6 +147,10 @@ def test_save_keeps_one_head_or_says_why_not(tmp_path):
     assert opened.nodes == tuple("abcdefghi")
     close(opened.gat.output, result.gat.output[1:])
     close(opened.transformer.output, result.transformer.output[1:])
+    with pytest.raises(ValueError, match="holds numbers up to"):
+        from_pyg(LAYERS["Transformer"](), x * 1e5, edge_index).save(tmp_path / "large", head=0)
+    with pytest.raises(ValueError, match="names by node index"):
+        from_pyg(LAYERS["Transformer"](), x, edge_index, names={"a": 0})
     with pytest.raises(ValueError, match="16 channels a head, and this has 20"):
         from_pyg(GATConv(5, 20), x, edge_index).save(file)
 

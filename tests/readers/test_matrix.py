@@ -43,6 +43,9 @@ from tests.scenes import TOKENS
         "k   b    a\nq\nb  30    0\na  -2  1.5",
         "   0   1\na  1.5  -2\nb  0  30",
         "- b: (0, 30)\n- a: (1.5, -2)",
+        "b = 0, 30\na = 1.5, -2",
+        "a\t1.5, -2\nb\t0, 30",
+        "| | $k_b$ | $k_a$ |\n|-|-|-|\n| *b* | 30 | 0 |\n| *a* | -2 | 1.5 |",
         "# my scores\nx y\n1.5 -2\n0 30",
     ],
 )
@@ -61,6 +64,7 @@ def test_what_python_prints_gains_and_loses_no_column(names, width):
         torch.nn.Parameter(torch.tensor(values * 1.0)),
         frame,
         frame.to_csv(),
+        frame.add_prefix("channel "),
         frame.to_csv(sep=" ", header=False, index=False),
         named.iloc[::-1],
         named.to_csv(index=False),
@@ -71,6 +75,19 @@ def test_what_python_prints_gains_and_loses_no_column(names, width):
         "\n".join(f"{i}. {str(row)[1:-1]}" for i, row in enumerate(values, start=1)),
     ):
         assert read_matrix(str(text), "Values", names) == values.tolist(), text
+
+
+@pytest.mark.parametrize("names", [["New York", "Rome", "La Paz"], ["[CLS]", "##ing", "."]])
+def test_a_frame_of_scores_goes_by_its_labels(names):
+    scores = pd.DataFrame([[1, -2, 3], [4, 5, -6], [7, 8, 9]], names, names)
+    shuffled = scores.iloc[[2, 0, 1], [1, 2, 0]]
+    for text in (str(shuffled), shuffled.to_csv()):
+        assert read_matrix(text, "Scores", names) == scores.to_numpy().tolist()
+
+
+def test_the_name_of_a_latex_tables_index_costs_no_column():
+    text = r"\begin{tabular}{lrr} & x & y \\ node & & \\ 0 & 1 & 4 \\ 1 & 2 & 5 \end{tabular}"
+    assert read_matrix(text, "Values", "01") == [[1, 4], [2, 5]]
 
 
 def test_a_flat_list_gives_each_node_one_value():
@@ -86,6 +103,9 @@ def test_a_matrix_too_large_is_not_cut_to_fit():
     ("text", "message"),
     [
         ("0,5\n2,75\n1,5", "one number or two"),
+        ("1,2;3,4;5,6", "one number or two"),
+        ("a 1,0\nb 0,1\nc 2,2", "one number or two"),
+        ("(0,5; 1)\n(1,5; 2)\n(2,5; 3)", "one number or two"),
         ("c 1\na 2\nz 3", "“c” is out of place"),
         ("step,x,y\n0,5,6\n1,7,8\n2,9,9", "could be numbers or labels"),
         ("{'x': [1, 2, 3], 'y': [4, 5, 6], 'z': [7, 8, 9]}", "rows or columns"),
@@ -119,6 +139,9 @@ def test_numbers_as_labels():
         ("[[1, 2], [3, 4]] / 2", "“/ 2” after the list"),
         (r"2 \begin{bmatrix} 1 \end{bmatrix}", "no factor"),
         (r"\begin{bmatrix} 1\frac{1}{2} \end{bmatrix}", "is not a number"),
+        ("S = 1/2 *\n1 2 3\n4 5 6\n7 8 9", "not applied"),
+        (r"S^\top = \begin{bmatrix} 1 \end{bmatrix}", "transpose"),
+        ("with 3 stored elements\n(0, 0)\t2\n(1, 1)\t2\n(2, 2)\t2", "sparse"),
         ("sqrt2 1 1\nln2 2 2\npi 3 3", "“sqrt2” is not a number"),
         ("1 % 2 3\n4 % 5 6\n7 % 8 9", "“%” is not a number"),
         ("½ 1 1\n¼ 2 2\n¾ 3 3", "row 1, column 1: “½” is not a number"),

@@ -1,10 +1,12 @@
 """Adjacency matrices, with or without labels, and adjacency lists."""
 
+import re
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 from gatviz.readers.graphs.draft import Draft, number, quoted
-from gatviz.readers.table import Row, counts_up
+from gatviz.readers.graphs.edge_table import check_names
+from gatviz.readers.table import NOTHING, Row, counts_up
 from gatviz.scene.model import MAX_NODES, InputError
 
 _WORDS = {"": 0.0, "-": 0.0, "false": 0.0, "true": 1.0}
@@ -142,6 +144,8 @@ def read_dict(lists: dict[str, Any], format: str = "an adjacency list") -> Draft
         items = [held] if isinstance(held, str) else held
         for item in items.items() if isinstance(items, dict) else items:
             match item:
+                case str(name) if name not in lists and re.fullmatch(f"{NOTHING}|[-–—]", name):
+                    pass
                 case str(name) if number(name) is None or number(node) is not None or name in lists:
                     draft.add_edge(node, name)
                 case [str(name), dict(attributes)]:
@@ -157,6 +161,22 @@ def read_dict(lists: dict[str, Any], format: str = "an adjacency list") -> Draft
 def read_lists(rows: list[Row]) -> Draft:
     """networkx writes an undirected edge once, so a missing reverse says nothing."""
     return replace(read_dict({cells[0]: cells[1:] for _, cells in rows}), directed=None)
+
+
+def has_lists_in_cells(rows: list[Row]) -> bool:
+    """Whether some second cell is no name, but lists several nodes of the first column."""
+    nodes = {row.cells[0] for row in rows}
+    lists = (_listed(cells) for _, cells in rows if cells[-1] not in nodes)
+    is_narrow = len(nodes) == len(rows) <= MAX_NODES and all(len(row.cells) <= 2 for row in rows)
+    return is_narrow and any(len(nodes.intersection(names)) > 1 for names in lists)
+
+
+def read_cell_lists(rows: list[Row]) -> Draft:
+    return check_names(read_lists([Row(at, [cells[0], *_listed(cells)]) for at, cells in rows]))
+
+
+def _listed(cells: list[str]) -> list[str]:
+    return re.findall(r"[^,; ][^,;]*", ",".join(cells[1:]))
 
 
 def read_edge_index(rows: list[Row]) -> Draft:

@@ -23,6 +23,7 @@ _IS_DIRECTED = {"directed": True, "undirected": False, "mutual": False}
 _YES_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _MISSING = ("", "na", "n/a", "nan", "null", "none", "-")
 _SUMMARY = re.compile(r"(?i)(?:total|sum|count|edges|links|nodes|rows):?")
+_BRACKETS = ("()", "[]", "{}", "<>", "⟨⟩")
 _SYNTAX = re.compile(r"[-=:•*|&<>]++|.*[:,;]|\d++[.)]|'.*'|\.\.\.|…|.*(?:->|[→↔]).*|\w++=.++")
 
 
@@ -47,6 +48,15 @@ def with_header(rows: list[Row], remarks: list[str]) -> list[Row] | None:
     return next(
         ([Row(0, s), *rows] for s in said if len(s) == len(header) and find_columns(s)), None
     )
+
+
+def turned(rows: list[Row]) -> list[Row] | None:
+    """A table with a row of sources and a row of targets, as one with those columns."""
+    table = [cells for _, cells in rows[counts_up(rows[0].cells) :]]
+    if not 1 < len(table) < 4 or len(table[0]) < 3 or len(set(map(len, table))) > 1:
+        return None
+    columns = [Row(rows[0].at, list(column)) for column in zip(*table, strict=True)]
+    return columns if find_columns(columns[0].cells) else None
 
 
 def find_columns(header: list[str]) -> list[int | None] | None:
@@ -74,7 +84,8 @@ def read_columns(rows: list[Row]) -> Draft:
                 "Put quotation marks around a cell that holds the separator."
             )
         source, target, weight, kind = [
-            cells[i] if i is not None and i < len(cells) else "" for i in columns
+            cells[i] if i is not None and cells[i : i + 1] not in ([], ["NaN"]) else ""
+            for i in columns
         ]
         weight = weight.strip("%$€£ ")
         if weight.lower() not in _MISSING and number(weight.replace(",", "")) is None:
@@ -85,6 +96,20 @@ def read_columns(rows: list[Row]) -> Draft:
             raise InputError(f"Line {at}: {quoted(' '.join(cells))} lacks a source or a target.")
         elif source or target:
             draft.add_node(source or target)
+    return _with_one_spelling(draft)
+
+
+def _with_one_spelling(draft: Draft) -> Draft:
+    """“2.0” is node 2, as pandas writes it, and “A.” is A at the end of a sentence."""
+    stems = {name: re.sub(r"(?<=\d)\.0*+$|(?<=\w)\.$", "", name) for name in draft.labels}
+    are_whole = all(map(str.isdecimal, stems.values()))
+    keys = {
+        name: stem if are_whole or stem in stems or (stem.isalpha() and not stem[1:]) else name
+        for name, stem in stems.items()
+    }
+    if any(name != key for name, key in keys.items()):
+        draft.labels = {key: key for key in keys.values()}
+        draft.edges = {(keys[u], keys[v], directed): None for u, v, directed in draft.edges}
     return draft
 
 
@@ -155,8 +180,8 @@ def _is_pair(cells: list[str]) -> bool:
 
 def check_names(draft: Draft) -> Draft:
     """Without a header, a name that looks like syntax shows that the text was not understood."""
-    for name in draft.labels:
-        is_open = any(name.count(left) != name.count(right) for left, right in ("()", "[]", "{}"))
+    for name in _with_one_spelling(draft).labels:
+        is_open = any(name.count(left) != name.count(right) for left, right in _BRACKETS)
         stem = re.split(r" ?[(\[{]", name)[0]
         if is_open or _SYNTAX.fullmatch(name) or (stem != name and stem in draft.labels):
             raise InputError(f"{quoted(name)} looks like code, not a node's name. {HEADER_HINT}")

@@ -33,9 +33,6 @@ _REFUSED = {
     r"\A(?:graph|flowchart) [TLRB][DBRLT]\b(?s:.*)(?:[(\[{|&]|subgraph|--[ox] )": (
         "Of Mermaid, only plain links such as “A --> B” are read. Leave out labels and shapes."
     ),
-    r"stored elements|^ *+\(\d++, \d++\)\t[\d.]++$|\Atensor\(indices=": (
-        "This is a sparse matrix. Paste what its toarray() or to_dense() prints."
-    ),
     r"\A(?:#.*+\n)*+\S++ \d++\n\S++ \{": "This is a multiline list. Use write_adjlist instead.",
     r"[╙╟└├]──|\\draw|\A(?!(?s:.*)\| ?:?-)(?s:.*)^ *+[|/\\](?: ++[|/\\])*+ *+$": (
         "This is a drawing of a graph. Write one edge to a line, such as “a - b”."
@@ -105,7 +102,7 @@ def _find_layouts(text: str, remarks: list[str], readers: Readers) -> list[Layou
             readers["neighbours"] = lambda: _under(titles, adjacency.read_dict(lists))
             if len(lengths := set(map(len, value))) > 1 and lengths != {2, 3}:
                 return ["neighbours"]
-            if not adjacency.read_dict(lists).directed:
+            if len(lengths) > 1 or not adjacency.read_dict(lists).directed:
                 readers["edges"] = lambda: read_pairs([Row(*row) for row in enumerate(value, 1)])
                 return ["neighbours", "edges"]
         table = rows_of([_with_weight(row) for row in value] if isinstance(value, list) else value)
@@ -158,13 +155,14 @@ def _table_layouts(
     named = next((i for i, row in enumerate(rows[:10]) if find_columns(row.cells)), None)
     end = len(rows) - (edge_table.count_footers(rows) if named is None and not opening else 0)
     rows, footers = rows[:end], [" ".join(row.cells) for row in rows[end:]]
-    if len(top := rows[0].cells) == 2 and re.match(r"(?i)neighbou?r|adjacen", top[1]):
-        lists = [
-            Row(at, [cells[0], *re.findall(r"[^,; ][^,;]*", ",".join(cells[1:]))])
-            for at, cells in rows
-        ]
-        offer("neighbours", 1, lambda _: check_names(adjacency.read_lists(lists[1:])))
+    is_ruled = bool(re.match(r"\s*+\|.*\n *+\| ?:?-", text))  # Markdown marks its header
+    is_headed = len(top := rows[0].cells) == 2 and bool(re.match("(?i)neighbou?r|adjacen", top[1]))
+    if is_headed or (named is None and adjacency.has_lists_in_cells(rows)):
+        offer("neighbours", int(is_headed or is_ruled), adjacency.read_cell_lists)
         return ["neighbours"]
+    if named is None and (turned := edge_table.turned(rows)):
+        readers["edges"] = lambda: _under(titles, edge_table.read_columns(turned))
+        return ["edges"]
     are_edges = re.search(r"Edge\w*View|\{'weight':", text[:2000])
     may_be_matrix = len(rows) < HEAD and named is None and not are_edges
     if matrix := adjacency.find_matrix(rows) if may_be_matrix else None:
@@ -176,7 +174,6 @@ def _table_layouts(
         offer("edges", named or 0, lambda _: edge_table.read_columns(headed))
         return list(readers)
 
-    is_ruled = re.match(r"\s*+\|.*\n *+\| ?:?-", text)  # Markdown marks its header
     offer("edges", start := 1 if is_ruled else edge_table.count_titles(rows), read_pairs)
     table = [row.cells for row in rows[start:]]
     are_whole = all(cell.isdecimal() for row in table[:HEAD] for cell in row)
@@ -198,7 +195,7 @@ def _table_layouts(
         if re.search("(?i)tensor|array", opening) or width > 3 or (width, opening[-1:]) == (3, "["):
             likely.append("edge_index")
     if matrix and matrix.is_typical():
-        return ["matrix"]
+        return ["edges", "matrix"] if opening.endswith("[(") and width == 2 else ["matrix"]
     if "matrix" not in likely and (is_likely := edge_table.may_be_header(table)) is not None:
         offer("header", start + 1, read_pairs)
         if is_likely and not opening:

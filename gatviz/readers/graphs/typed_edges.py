@@ -3,7 +3,7 @@
 import re
 
 from gatviz.readers.graphs.draft import Draft, number, quoted
-from gatviz.readers.table import HEAD, QUOTED, find_separator
+from gatviz.readers.table import HEAD, NOTHING, QUOTED, find_separator
 from gatviz.scene.model import InputError
 
 MAX_SIGNS = 70_000
@@ -12,10 +12,14 @@ _ARROW = r"<[-–—=]{1,3}>|[-–—=]{1,3}>|<[-–—]{1,3}|[↔→←⟶⇒�
 _SPACED_DASH = r"(?<=\s)[-–—](?=\s)"
 _DASH = r"[-–—]"
 _CLEAR_LINK = re.compile(f"{_ARROW}|{_SPACED_DASH}")
-_WEIGHT = re.compile(r"[\s:,;][(\[]?([+-]?\d++(?:[.,]\d++)?(?:[eE][+-]?\d++)?)[)\]]?$")
+_WEIGHT = re.compile(
+    r"(?:[\s:;]|,(?!\d++,))[(\[]?([+-]?\d++(?:[.,]\d++)?(?:[eE][+-]?\d++)?)[)\]]?$"
+)
+_LABELLED = re.compile(r"\s(?:-++[^\s>-]++-++[\s>]|-- [^>]{1,80} -->)")  # “a -5-> b”, as Mermaid
 _LEAD = re.compile(r"\s*+(?:[-*•]\s++|\d++[.)]\s++|(?i:edges|links|arcs|graph|e) ?[:=]\s*+(?=\S))")
 _UNREAD = re.compile(
-    r"[|{}]|\[(?!\d++\])|^[-–—<>.](?![\w/]|$)|[-–—]\.?$|: | & | and |^\w\s\w$|^NULL$"
+    r"[|{}]|\[(?!\d++\])|^[-–—<>.](?![\w/]|$)|[-–—]\.?$|: | & | and |^\w\s\w$"
+    r"| (?:weight|cost)$"
 )
 _DASHED = re.compile(rf"[^\s,;–—-]++(?:{_DASH}[^\s,;–—-]++)++")
 _SHORT = re.compile(rf"[^\W\d]\d*+(?:{_DASH}[^\W\d]\d*+)++|\d{{1,3}}(?:{_DASH}\d{{1,3}})++")
@@ -72,7 +76,9 @@ def read_typed(lines: dict[int, str], weighted: bool) -> Draft:
 
 
 def _add_line(draft: Draft, line: str, at: int) -> None:
-    is_clear = bool(_CLEAR_LINK.search(re.sub(QUOTED, "_", line)))
+    if _LABELLED.search(unquoted := re.sub(QUOTED, "_", line)):
+        raise InputError(f"Line {at}: {quoted(line)} is unclear. Leave out the edge's label.")
+    is_clear = bool(_CLEAR_LINK.search(unquoted))
     link = _CLEAR_LINK.pattern if is_clear else _DASH
     line, weight = _without_weight(line, link)
     # Beside an arrow a name may hold spaces. In “a-b c-d” a space separates the edges.
@@ -89,8 +95,12 @@ def _add_line(draft: Draft, line: str, at: int) -> None:
         raise InputError(f"Line {at}: {quoted(line)} is unclear. Write each edge in full.")
     for parts in chains:
         names = [_name(part, line, at) for part in parts[::2]]
-        if "--" in parts and "-->" in parts:  # Mermaid's “a -- label --> b”
-            raise InputError(f"Line {at}: {quoted(line)} is unclear. Leave out the edge's label.")
+        if re.fullmatch(NOTHING, names[-1]) and names[1:]:
+            if len(names) > 2:
+                raise InputError(
+                    f"Line {at} could be a path or a list. Write “a: b, c” for a list."
+                )
+            names.pop()
         for name in names:
             draft.add_node(name)
         for left, sign, right in zip(names, parts[1::2], names[1:], strict=False):

@@ -41,6 +41,8 @@ PRINTS = {
         + "\n".join(f"| {n} | {', '.join(map(str, g[n]))} |" for n in g)
     ),
     "frame": lambda g: f"Out[1]:\n{nx.to_pandas_edgelist(g)}",
+    "frame on its side": lambda g: nx.to_pandas_edgelist(g).T.to_string(),
+    "a cell of neighbours": lambda g: "\n".join(f"{n}\t{', '.join(map(str, g[n]))}" for n in g),
     "frame without names": lambda g: str(pd.DataFrame(list(g.edges))),
     "frame saved": lambda g: pd.DataFrame(list(g.edges), columns=["u", "v"]).to_csv(),
     "frame of adjacency": lambda g: nx.to_pandas_adjacency(g).to_string(),
@@ -53,6 +55,24 @@ def test_what_python_prints_is_the_same_graph(name, graph):
     read = understand(PRINTS[name](graph)).graph
     assert not read.is_directed()
     assert read.edges == nx.relabel_nodes(graph, str).edges
+
+
+@pytest.mark.parametrize("between", [" ", ",", ", "])
+@pytest.mark.parametrize("seed", range(20))
+def test_an_arrow_keeps_every_numbered_neighbour_or_asks(seed, between):
+    graph = nx.gnp_random_graph(6, 0.5, seed, directed=True)
+    text = "\n".join(f"{n} -> {between.join(map(str, graph[n]))}" for n in graph if graph[n])
+    try:
+        read = understand(text).graph
+    except Ambiguous:
+        read = understand(text, layout="neighbours").graph
+    assert read.edges == nx.relabel_nodes(graph, str).edges
+
+
+def test_a_printed_frame_keeps_names_that_hold_a_space():
+    graph = nx.path_graph(["New York", "Rome", "San Jose", "La Paz"])
+    for frame in (nx.to_pandas_edgelist(graph), nx.to_pandas_adjacency(graph)):
+        assert understand(str(frame)).graph.edges == graph.edges
 
 
 @pytest.mark.parametrize("count", [1, 3, 4, 60])
@@ -88,6 +108,17 @@ def test_an_edge_index_of_any_length(count):
         ("x: and\nand: y\ny:", "x and y | and>y x>and"),
         ("x–y, y–z and z–w.", "x y z w | w-z x-y y-z"),
         ("* `x` → **y**\n* **y** → z // last", "x y z | x>y y>z"),
+        ("x -> y\ny -> z\nz -> x.", "x y z | x>y y>z z>x"),
+        ("x: y, z.\ny: z.", "x y z | x>y x>z y>z"),
+        ("Acme Inc.,x\nx,y", "Acme Inc. x y | Acme Inc.-x x-y"),
+        ("source,target\n0,1.0\n1,2.0\n3,NaN", "0 1 2 3 | 0-1 1-2"),
+        ("[[0. 1. 0.5]\n [1. 2. 2.]\n [2. 0. 1.]\n [2. 3. 1.]]", "0 1 2 3 | 0-1 0-2 1-2 2-3"),
+        ("{'x': ['y'], 'y': None}", "x y | x>y"),
+        ("x -> y\ny -> (none)", "x y | x>y"),
+        ("x: y\ny: no neighbours", "x y | x>y"),
+        ("Node 0 -> 1, 2\nNode 1 -> 2", "0 1 2 | 0>1 0>2 1>2"),
+        ("edge 0 1\nedge 1 2", "0 1 2 | 0-1 1-2"),
+        ("from x to y\nfrom y to z", "x y z | x>y y>z"),
         ("x: y, z", "x y z | x>y x>z"),
         (
             "San Remo: La Spezia\nPisa: San Remo",
@@ -118,6 +149,13 @@ def test_read_whole(text, expected):
         ("teacher,pupil\nAl,Bo\nBo,Cy", "header", "Al Bo Cy | Al-Bo Bo-Cy", 3),
         ("0,1\nx,y\ny,z", "header", "x y z | x-y y-z", 3),
         ("[[1, 3], [0, 2], [1, 3], [0, 2]]", "neighbours", "0 1 2 3 | 0-1 0-3 1-2 2-3", 2),
+        (
+            "[[1, 2], [0, 2, 3], [0, 3], [1, 2]]",
+            "neighbours",
+            "0 1 2 3 | 0>1 0>2 1>0 1>2 1>3 2>0 2>3 3>1 3>2",
+            3,
+        ),
+        ("[(0, 2), (1, 0)]", "matrix", "0 1 | 0>1 1>0", 2),
         ("0 1 2\n1 3", "neighbours", "0 1 2 3 | 0-1 0-2 1-3", 2),
         ("0 -> 1 2\n1 -> 2", "neighbours", "0 1 2 | 0>1 0>2 1>2", 2),
         ("10 -> 20, 30", "neighbours", "10 20 30 | 10>20 10>30", 1),
@@ -143,6 +181,11 @@ def test_two_readings_are_a_question(text, layout, expected, as_edges):
         ("La Spezia Pisa\nPisa Rome\nRome Bari", "Line 1"),
         ("graph TD\nx(Start) --> y(End)", "Mermaid"),
         ("x -> y [weight=2]", "plain name"),
+        ("x -> y weight 2\ny -> z weight 3", "plain name"),
+        ("x -5-> y\ny -2-> z", "edge's label"),
+        ("x --5-- y\ny --2-- z", "edge's label"),
+        ("⟨1,2⟩\n⟨2,3⟩", "looks like code"),
+        (pd.DataFrame(np.eye(12)).to_string(line_width=40), "wrapped"),
         ("x: y 3\ny: z 2", "“3” is no neighbour"),
         (str(nx.adjacency_matrix(nx.path_graph(3))), "sparse"),
         ("\n".join(nx.generate_multiline_adjlist(nx.path_graph(3))), "multiline"),
@@ -151,7 +194,7 @@ def test_two_readings_are_a_question(text, layout, expected, as_edges):
         ("[[0, -1e9, -1e9], [0, 0, -1e9], [0, 0, 0]]", "mask"),
         (str(nx.laplacian_matrix(nx.path_graph(3)).toarray()), "Laplacian"),
         ("x -> y, weight=2\ny -> z, weight=3", "looks like code"),
-        ("x -> y -> NULL\ny -> NULL", "plain name"),
+        ("x -> y -> NULL\ny -> NULL", "a path or a list"),
         ("| Edge | Weight |\n|-|-|\n| x-y | 1 |\n| y-z | 2 |", "each end"),
         ("{0: [1], 0: [2]}", "twice"),
         ("[('a\\ud83d', 'b')]", "not one whole list"),
