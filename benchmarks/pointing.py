@@ -76,7 +76,7 @@ def geometry_gestures(visitor: Visitor) -> dict[str, Sweep]:
     sweeps = {}
     for name, field, mark, plane in (
         ("dragging a query", "queries", ".grip", ".matching .plane"),
-        ("dragging a value", "values", ".mixed .dot >> nth=-1", ".mixed .plane"),
+        ("dragging a value", "values", ".mixed .dot[data-id='33']", ".mixed .plane"),
     ):
         before, (x, y) = visitor.drawing().get(field), visitor.middle(plane)
         circle = [

@@ -78,7 +78,7 @@ class Page:
     figures: Mapping[str, Figure] = field(default_factory=dict)
     columns: int = 0  # by default, as many as put all the pictures in one row
     spans: Mapping[Panel, int] = field(default_factory=dict)  # of those that take several columns
-    # A title and a caption for "graph", "complete", "heatmap0" or "heatmap1".
+    # A title and a caption for "graph", "complete", "keys", "values", "heatmap0" or "heatmap1".
     headings: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     colours: Mapping[str, NodeColours] = field(default_factory=dict)  # for "graph" or "complete"
     defaults: PageControls = field(default_factory=PageControls)  # those in force

@@ -8,6 +8,7 @@ from gatviz.explain.rounding import rounded
 
 # Hand arithmetic on printed numbers is off in the last digits.
 TOLERANCE = 0.005
+TOO_ROUGH = "Close. Give two decimals or more."
 
 _NUMBER = r"[+-]?(?:\d{1,12}(?:\.\d*)?|\.\d+)"
 _ANSWER = re.compile(rf"({_NUMBER})(?:/({_NUMBER})|(%))?")
@@ -15,6 +16,11 @@ _ANSWER = re.compile(rf"({_NUMBER})(?:/({_NUMBER})|(%))?")
 
 def is_near(given: float, right: float) -> bool:
     return abs(given - right) <= TOLERANCE + 1e-12
+
+
+def is_rough(given: float, right: float) -> bool:
+    """Right to one decimal."""
+    return given == round(right, 1)
 
 
 def as_written(weights: Tensor) -> list[Tensor]:

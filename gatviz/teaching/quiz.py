@@ -6,7 +6,7 @@ from gatviz.attention import Trace
 from gatviz.explain.rounding import short
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.model import Scene
-from gatviz.teaching.answers import as_written, is_near, read_answer
+from gatviz.teaching.answers import TOO_ROUGH, as_written, is_near, is_rough, read_answer
 
 _EVERY_ROW_UP_TO = 4  # nodes; on a larger graph the selected row alone is asked, unless others are
 
@@ -70,6 +70,8 @@ def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
     wrong = [j for j in range(len(right)) if not any(is_near(given[j], row[j]) for row in accepted)]
     if not wrong:
         return None
+    if all(is_rough(given[j], right[j]) for j in wrong):
+        return TOO_ROUGH
     if not weights:
         return f"Entry {wrong[0] + 1} is off. Multiply each sender's value by its weight, and add."
     if masked := [j for j in wrong if trace.masked[0, i, j].isneginf()]:
@@ -84,5 +86,6 @@ def _fault_in_scores(names: list[str], right: list[float], text: str) -> str | N
         return f"Type {len(right)} numbers with spaces between them: every score, before the mask."
     for name, typed, score in zip(names, given, right, strict=True):
         if not is_near(typed, score):
-            return f"The score of sender {name} is off. Follow the rule above the heatmap."
+            off = f"The score of sender {name} is off. Follow the rule above the heatmap."
+            return TOO_ROUGH if is_rough(typed, score) else off
     return None

@@ -11,6 +11,7 @@ function memory(entries = {}) {
   const [tab, lasting] = [entries, {}].map((held) => ({
     getItem: (key) => held[key] ?? null,
     setItem: (key, text) => (held[key] = text),
+    removeItem: (key) => delete held[key],
   }));
   return { tab: () => tab, lasting: () => lasting, reloaded: true };
 }
@@ -65,6 +66,17 @@ test("a scene and its history are stored, and only an edit becomes the last draw
   assert.deepEqual(load(storage, null, BLANK), store);
   assert.deepEqual(loadOffers(storage, null, BLANK, true)[0] ?? null, store.scene);
   assert.equal(load(storage, "a lesson", BLANK), null);
+});
+
+test("an own drawing that another graph replaced is offered too, once", () => {
+  const [storage, store] = [memory(), new Store(withEdges(PATH, []))];
+  const [mine, renamed] = [store.scene, (node) => ({ ...node, name: `x${node.name}` })];
+  save(storage, null, store);
+  store.change({ ...mine, drawing: { ...mine.drawing, nodes: mine.drawing.nodes.map(renamed) } });
+  save(storage, null, store);
+  assert.deepEqual(loadOffers(storage, null, BLANK, false), []);
+  assert.deepEqual(loadOffers(storage, null, BLANK, true), [store.scene, mine]);
+  assert.deepEqual(loadOffers(storage, null, BLANK, true), [store.scene]);
 });
 
 test("a damaged scene costs no other offer", () => {

@@ -90,6 +90,17 @@ def test_progress_stored_before_steps_were_inserted_marks_the_same_questions(vis
     expect(page.get_by_label("What weight does node 0 give to itself?")).to_be_visible()
 
 
+def test_a_question_about_one_node_says_when_the_picture_has_left_it(visit):
+    visitor = visit("/lessons?lesson=message-passing")
+    notice = visitor.page.get_by_text("The picture is now about 2. Pick 0")
+    visitor.page.mouse.click(*visitor.node(2))
+    expect(notice).to_be_visible()
+    visitor.choose("Node 2")
+    visitor.press("Check")
+    expect(visitor.page.locator("#node-0.selected")).to_be_visible()
+    expect(notice).to_be_hidden()
+
+
 def test_a_lesson_by_keyboard(visit):
     visitor = visit("/lessons?lesson=one-symbol")
     page = visitor.page
@@ -108,7 +119,7 @@ def test_a_lesson_by_keyboard(visit):
     press("Check")
     press("Next step")
     tab_to(page, page.get_by_label("What weight does node 2"))
-    page.keyboard.type("0.73\n")
+    page.keyboard.type("0.88\n")
     expect(page.get_by_role("button", name="✓")).to_have_count(3)
 
 
@@ -252,5 +263,5 @@ def test_start_over_holds_with_a_second_tab_open(visit):
 def test_a_goal_says_when_another_node_has_been_picked(visit):
     visitor = visit("/lessons?lesson=story")
     visitor.press("3")
-    visitor.page.mouse.click(*visitor.middle(".matching .dot >> nth=0"))
+    visitor.page.mouse.click(*visitor.middle('.matching .dot[data-id="0"]'))
     expect(visitor.page.get_by_text("now about muddy. Pick bank to go on")).to_be_visible()

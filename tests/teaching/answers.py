@@ -25,7 +25,7 @@ _FALLS, _STAYS, _RISES = "It falls", "It stays", "It rises"
 # In the order of the steps' keys. A key that has been released must keep its question.
 ANSWERS = {
     "story": [
-        (_value(2, [1.7, 0.4]), _value(2, [0.5, 1.8])),
+        (_value(2, [1.7, 0.4]), _value(2, [2.6, 2])),
         ({"selected": 2}, {"selected": 1}),
         (_query(0, -1), _query(1, 0)),
         (_value(1, [0.6, 1.8]), _value(1, [1.8, 0.9])),
@@ -46,7 +46,7 @@ ANSWERS = {
         (_FALLS, _STAYS),
         ("Nearer its own", "Halfway"),
     ],
-    "one-symbol": [((2, 0), (0, 1)), ("Node 1", "Node 0"), (e / (e + 1), 0.4223)],
+    "one-symbol": [((2, 0), (0, 1)), ("Node 1", "Node 0"), (e**2 / (e**2 + 1), 0.6652)],
     "complete-graph": [
         (3, 6),
         ({"edges": [(i, j) for i in range(4) for j in range(i)]}, {"edges": [(0, 1), (2, 3)]}),

@@ -62,6 +62,7 @@ def test_the_right_answer_is_taken_and_a_wrong_one_gets_a_hint(step, right, wron
     else:
         assert question.fault(facts, wrong)
     assert question.fault(facts, right) is None
+    assert step.about in (None, facts.scene.selected_row)
     assert step.explanation(facts).partition("\n\n")[0].endswith((".", "?", ":"))
 
 
@@ -81,6 +82,7 @@ def test_exhibits_outlast_free_play(lesson):
 def test_a_likely_slip_gets_its_own_hint():
     step = step_of("message-passing", 0)
     assert "exp first" in step.question.fault(Facts(step.scene), "3/5")
+    assert "two decimals" in step.question.fault(Facts(step.scene), "0.7")
     assert "masked" in step.question.fault(Facts(step.scene), "0.6652")
 
 
@@ -99,7 +101,7 @@ def test_no_typed_number_fits_two_slips_or_a_slip_and_the_answer(step):
     [
         ("message-passing", 1, 0.27 * 3),
         ("message-passing", 2, 0.21 * 2 + 0.21 * 1),
-        ("one-symbol", 2, 0.42 / (0.16 + 0.42)),
+        ("one-symbol", 2, 0.67 / (0.09 + 0.67)),
         ("masks-gone-wrong", 1, 0.67 + 0.24),
     ],
 )

@@ -32,7 +32,8 @@ def test_reading_three_numbers(text, numbers):
         ("GAT weights", "7.39 2.72 0", "add to 10.11"),
         ("GAT weights", "2/3 1/3 0", "Take exp"),
         ("GAT weights", "0.73 0.27", "Type 3 numbers"),
-        ("Transformer output", "0.755 0.3", "Entry 2 is off"),
+        ("GAT weights", "0.7 0.3 0", "two decimals"),
+        ("Transformer output", "0.755 0.4", "Entry 2 is off"),
     ],
 )
 def test_a_wrong_row_gets_a_hint_that_fits(asked, text, hint):

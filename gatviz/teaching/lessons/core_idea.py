@@ -65,7 +65,7 @@ ONE_SYMBOL = Lesson(
             panels=PICTURES,
         ),
         Step(
-            TOKENS.with_drawing(scores=[[2, 1, 0], [1, 2, 1], [1, 0, 1]]).but(selected=2),
+            TOKENS.with_drawing(scores=[[2, 1, 0], [1, 2, 1], [1, 0, 2]]).but(selected=2),
             "With shared scores, a GAT row is the Transformer's row, with the masked weights cut "
             "out and the rest scaled up to add to 1. Node 2 has new scores, and this is its "
             "Transformer row:",

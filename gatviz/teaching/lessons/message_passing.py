@@ -1,14 +1,22 @@
 """From scores to an output, on the GAT alone."""
 
+from gatviz.scene.model import Scene
 from gatviz.scene.revealed import Revealed
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4, row
-from gatviz.teaching.lessons.scenes import TOKENS
+from gatviz.teaching.lessons.scenes import TOKENS, WORKING
 
 # With scores of 2, 1, 0, forgetting exp and forgetting the mask would both give 0.67.
 _VALUED = TOKENS.with_drawing(
     scores=[[3, 2, 1], [1, 2, 1], [0, 1, 2]], values=[[2, 0], [0, 3], [1, 1]]
 )
-_BEFORE = Facts(_VALUED).gat
+
+
+def _scoring_node_1(score: float) -> Scene:
+    return _VALUED.with_drawing(scores=[[3, score, 1], *_VALUED.drawing.scores[1:]])
+
+
+_EVEN = _scoring_node_1(3)  # it gives away no later answer
+_BEFORE = Facts(_EVEN).gat
 
 
 def _nearer_value(facts: Facts) -> int:
@@ -23,7 +31,7 @@ MESSAGE_PASSING = Lesson(
     track="core",
     steps=[
         Step(
-            _VALUED,
+            _EVEN,
             "Each circle is a **node**, and each line an **edge**. In a **GAT**, a graph attention "
             "network, a node reads itself and the nodes one edge away. It shares out its attention "
             "among them.",
@@ -42,12 +50,12 @@ MESSAGE_PASSING = Lesson(
             sides="gat",
         ),
         Step(
-            _VALUED,
+            _EVEN,
             "Node 0 gives each node a **score**: how well it matches. The scores become "
             "**weights**, shares of attention that add to 1. Node 2 is **masked**: with no edge "
             "to node 0, its score counts for nothing.",
             Choice(
-                "Node 0's score for node 1 rises from 2 to 4. What happens to its weight for "
+                "Node 0's score for node 1 rises from 3 to 5. What happens to its weight for "
                 "itself?",
                 "Node 1 will get more, and the weights must still add to 1.",
                 ["It falls", "It stays", "It rises"],
@@ -58,14 +66,15 @@ MESSAGE_PASSING = Lesson(
                 "its own score never moved. Nodes compete for attention."
             ),
             key=4,
-            panels=["worked"],
+            panels=WORKING,
+            titles=lambda _: ("weight", ""),
             sides="gat",
             shown=Revealed.MASK,
-            then=_VALUED.with_drawing(scores=[[3, 4, 1], *_VALUED.drawing.scores[1:]]),
+            then=_scoring_node_1(5),
         ),
         Step(
             _VALUED,
-            "Now in numbers, with the first scores back. Node 0 is the **receiver**, and those it "
+            "Now in numbers, with node 1 scoring 2. Node 0 is the **receiver**, and those it "
             "reads are its **senders**. A **softmax** makes the weights: take exp of each score, "
             "which is 2.718… to that power, then divide each by their sum. A masked score becomes "
             "−∞, whose exp is 0.",

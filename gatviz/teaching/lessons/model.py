@@ -1,6 +1,6 @@
 """What a lesson is made of. `docs/lessons.md` shows how to write one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, Literal
@@ -14,7 +14,7 @@ from gatviz.scene.figures import Figure
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Edit, Page, Panel
 from gatviz.scene.revealed import Revealed
-from gatviz.teaching.answers import as_written, is_near, read_answer
+from gatviz.teaching.answers import TOO_ROUGH, as_written, is_near, is_rough, read_answer
 
 _PICTURES = {"complete": "graphs", "keys": "geometry", "values": "geometry"}  # by panel
 
@@ -115,7 +115,8 @@ class Number(Question):
         made = (
             hint for hint, slip in self.slips.items() if is_near(numbers[0], float(slip(facts)))
         )
-        return next(made, self.hint)
+        is_close = any(is_rough(numbers[0], right) for right in self.accepted(facts))
+        return next(made, TOO_ROUGH if is_close else self.hint)
 
 
 @dataclass(frozen=True)
@@ -165,6 +166,7 @@ class Step:
     arithmetic: bool = False  # whether the formulas, exp and sum are unfolded
     title: str = ""  # in place of the lesson's
     titles: Callable[[Facts], tuple[str, str]] = lambda _: Page.titles  # of the two sides
+    headings: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # in place of panels' own
     shown: Revealed = Revealed.SCORES  # how much of each row is in view before the answer
     shown_rows: Sequence[int] = ()  # nodes whose rows are wholly in view
     edits: Sequence[Edit] = ()  # for a goal
@@ -181,6 +183,14 @@ class Step:
         picture = next((_PICTURES[panel] for panel in self.panels if panel in _PICTURES), "matrix")
         quiz = Quiz() if answered or self.shown == Revealed.OUTPUT else self.hidden
         return scene.with_view(picture=picture).but(quiz=quiz)
+
+    @property
+    def about(self) -> int | None:
+        """The row that must be selected for its words to fit the picture."""
+        if isinstance(self.question, Goal):
+            return self.question.about
+        shows_one_row = {"heatmaps", "complete"}.isdisjoint(self.panels)
+        return self.scene.selected_row if self.panels and shows_one_row else None
 
     @property
     def hidden(self) -> Quiz:

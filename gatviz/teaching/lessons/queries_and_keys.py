@@ -15,6 +15,9 @@ def _asking(*query: float) -> Scene:
     return THREE_WORDS.with_drawing(queries=queries)
 
 
+_SHORT = _asking(0.35, 0.35)  # doubled, it is still in view, so the picture keeps its scale
+_WHEN_SHORT = Facts(_SHORT).gat.weights[BANK, RIVER].item()
+
 QUERIES_AND_KEYS = Lesson(
     "queries-and-keys",
     "Queries and keys make the scores",
@@ -44,17 +47,17 @@ QUERIES_AND_KEYS = Lesson(
             then=_asking(-1, -1),
         ),
         Step(
-            THREE_WORDS,
-            "The query is back where it was. This time we keep its direction, and make it twice "
-            "as long. That doubles every score.",
+            _SHORT,
+            "The query points the first way again, and is shorter. This time we keep its "
+            "direction, and make it twice as long. That doubles every score.",
             Choice(
                 "What happens to river's weight?",
                 "Doubling the scores also doubles river's lead over the others.",
                 ["It falls", "It stays", "It rises"],
-                lambda f: 1 + int((f.gat.weights[BANK, RIVER] - _BEFORE[RIVER]).sign()),
+                lambda f: 1 + int((f.gat.weights[BANK, RIVER] - _WHEN_SHORT).sign()),
             ),
             lambda f: (
-                f"It rose from {fixed(_BEFORE[RIVER].item(), 2)} to "
+                f"It rose from {fixed(_WHEN_SHORT, 2)} to "
                 f"{fixed(f.gat.weights[BANK, RIVER].item(), 2)}. The query's length sets how "
                 "much the winner takes."
             ),
@@ -62,7 +65,7 @@ QUERIES_AND_KEYS = Lesson(
             panels=MATCHING,
             sides="gat",
             shown=Revealed.OUTPUT,
-            then=_asking(2, 2),
+            then=_asking(0.7, 0.7),
         ),
         Step(
             THREE_WORDS,

@@ -16,6 +16,7 @@ from gatviz.teaching.lessons.scenes import (
 )
 
 _NATURE, _MONEY = range(2)  # the values' channels
+_MAP = {"values": ("A map of meanings", "")}
 _WITH_LOAN = FOUR_WORDS.with_drawing(edges=[*FOUR_WORDS.drawing.edges, (BANK, LOAN)])
 
 
@@ -36,7 +37,9 @@ STORY = Lesson(
             Goal(
                 "Think of “the muddy river bank”. Drag bank to where it belongs.",
                 "That bank is about nature. Drag the orange dot over towards river.",
-                lambda f: f.gat.values[BANK, _NATURE] > f.gat.values[BANK, _MONEY] + 0.5,
+                lambda f: (
+                    f.gat.values[BANK, _MONEY] < min(1.2, f.gat.values[BANK, _NATURE].item() - 0.5)
+                ),
             ),
             lambda _: (
                 "You knew from the words around it. **Attention** is how a computer does the same."
@@ -44,6 +47,7 @@ STORY = Lesson(
             key=0,
             title="One word, two meanings",
             panels=["values"],
+            headings=_MAP,
             sides="gat",
             edits=["numbers"],
         ),
@@ -110,6 +114,7 @@ STORY = Lesson(
             key=3,
             title="The answer is a mix",
             panels=["values"],
+            headings=_MAP,
             sides="gat",
             shown=Revealed.OUTPUT,
             edits=["numbers"],
@@ -130,6 +135,7 @@ STORY = Lesson(
             key=4,
             title="Links say who may be asked",
             panels=["graph", "values"],
+            headings=_MAP,
             sides="gat",
             shown=Revealed.OUTPUT,
             edits=["edges"],

@@ -11,6 +11,7 @@ from gatviz.explain.table import Table
 from gatviz.scene import controls
 from gatviz.scene.figures import Figure
 from gatviz.scene.file import write_link_code
+from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.teaching.lessons import STORY, numbered_title
 from gatviz.teaching.lessons.model import Cell, Choice, Code, Facts, Goal, Lesson, Step
@@ -61,12 +62,14 @@ def play(lesson: Lesson, buttons: DeltaGenerator) -> None:
             st.markdown(step.text)
             _exhibit(step.exhibits(facts))
     with task:
+        if phase != "playing":
+            _mind_selection(step, facts.scene)
         if phase == "playing":
             _free_play(lesson, step, facts)
         elif phase != "asking":
             _explain(lesson, step, phase, facts)
         elif isinstance(step.question, Goal):
-            _set_goal(lesson, step, step.question)
+            _set_goal(lesson, step)
         else:
             _ask(lesson, step)
     with results:
@@ -94,11 +97,13 @@ def _page(step: Step, phase: Phase, facts: Facts) -> Page:
         )
     if phase == "asking" or isinstance(step.question, Goal):
         switches = [_CONTROLS[setting] for setting in step.controls]
-        return Page(step.panels, step.edits, switches, titles, hidden=step.hidden)
+        return Page(
+            step.panels, step.edits, switches, titles, hidden=step.hidden, headings=step.headings
+        )
     results = [result for result in step.results(facts) if isinstance(result, Figure)]
     figures = {f"result {at}": figure for at, figure in enumerate(results)}
     panels = [*figures, *(step.panels or ())] if figures else step.panels
-    return Page(panels, edits=(), titles=titles, figures=figures)
+    return Page(panels, edits=(), titles=titles, figures=figures, headings=step.headings)
 
 
 def _heading(lesson: Lesson, current: Step) -> None:
@@ -115,18 +120,21 @@ def _heading(lesson: Lesson, current: Step) -> None:
             )
 
 
-def _set_goal(lesson: Lesson, step: Step, goal: Goal) -> None:
-    attempt, scene = state_of(Attempt), document().scene
+def _mind_selection(step: Step, scene: Scene) -> None:
+    if step.about is not None and step.about != scene.selected_row:
+        picked, wanted = (scene.drawing.names[row] for row in (scene.selected_row, step.about))
+        st.info(f"The picture is now about {picked}. Pick {wanted} to go on.")
+
+
+def _set_goal(lesson: Lesson, step: Step) -> None:
+    attempt = state_of(Attempt)
     key = f"goal_{lesson.slug}_{step.key}_{attempt.key}"
 
     def give_hint() -> None:
         attempt.hint = key, step.question.hint
 
     st.markdown(f"**{step.question.prompt}**")
-    if goal.about is not None and goal.about != scene.selected_row:
-        picked, wanted = (step.scene.drawing.names[row] for row in (scene.selected_row, goal.about))
-        st.info(f"The picture is now about {picked}. Pick {wanted} to go on.")
-    elif attempt.hint[0] == key:
+    if attempt.hint[0] == key:
         st.info(step.question.hint)
     with row():
         next_button(lesson, step, "secondary")
@@ -144,6 +152,8 @@ def _ask(lesson: Lesson, step: Step) -> None:
         if giving_up or not fault:
             progress().finish(lesson, step)
             scene = step.staged(step.then) if step.then else document().scene
+            if step.about is not None:
+                scene = scene.but(selected=scene.drawing.ids[step.about]).with_view(sender=None)
             phase: Phase = "shown" if giving_up else "right"
             document().replace(placed(scene, step, phase), history="cleared")
 

@@ -16,6 +16,17 @@ const keyOf = (scratch) => (scratch === null ? "gatviz.scene.2" : `gatviz.scratc
 /** @param {string | null} scratch */
 const lastKeyOf = (scratch) => `gatviz.last.2${scratch === null ? "" : `.${scratch}`}`;
 
+/** @param {string | null} scratch */
+const replacedKeyOf = (scratch) => `${lastKeyOf(scratch)}.replaced`;
+
+/** Whether another graph took the place of the visitor's own. @param {Drawing} old @param {Drawing} drawing */
+const replaces = (old, { nodes }) =>
+  !old.example &&
+  old.nodes.length > 0 &&
+  nodes.length > 1 &&
+  String(old.nodes.map(({ name }) => name)) !== String(nodes.map(({ name }) => name)) &&
+  !old.nodes.some((node) => nodes.some((other) => same(node, other)));
+
 /** @type {WeakMap<Store, Scene>} */
 const lastSaved = new WeakMap();
 
@@ -36,7 +47,11 @@ export function save(storage, scratch, store, lasting = true) {
     // Only an edit counts, so that a tab that is merely looked at does not replace another's work.
     const edited =
       before && !same([before.drawing, before.settings], [scene.drawing, scene.settings]);
-    if (lasting && edited) storage.lasting().setItem(lastKeyOf(scratch), JSON.stringify(scene));
+    if (lasting && edited) {
+      if (replaces(before.drawing, scene.drawing))
+        storage.lasting().setItem(replacedKeyOf(scratch), JSON.stringify(before));
+      storage.lasting().setItem(lastKeyOf(scratch), JSON.stringify(scene));
+    }
     lastSaved.set(store, scene);
     return true;
   } catch {
@@ -68,13 +83,19 @@ const offersKeyOf = (scratch) => `${lastKeyOf(scratch)}.offers`;
 /**
  * Earlier visits' scenes, the latest first. An offer stands until it is answered, whatever is drawn meanwhile.
  * @param {HostStorage} storage @param {string | null} scratch @param {Scene} blank
- * @param {boolean} withLast whether the scene that was last edited in any tab joins them
+ * @param {boolean} withLast whether the scene last edited in any tab joins them, and one that it replaced
  * @returns {Scene[]}
  */
 export function loadOffers(storage, scratch, blank, withLast) {
-  const keys = withLast ? [lastKeyOf(scratch), offersKeyOf(scratch)] : [offersKeyOf(scratch)];
+  const keys = [...(withLast ? [lastKeyOf, replacedKeyOf] : []), offersKeyOf];
+  /** @param {string} key */
+  function read(key) {
+    const text = storage.lasting().getItem(key);
+    if (text && key === replacedKeyOf(scratch)) storage.lasting().removeItem(key); // it is an offer now
+    return JSON.parse(text ?? "[]");
+  }
   return keys
-    .flatMap((key) => unlessDamaged(() => JSON.parse(storage.lasting().getItem(key) ?? "[]")))
+    .flatMap((keyFor) => unlessDamaged(() => read(keyFor(scratch))))
     .flatMap((scene) => unlessDamaged(() => completed(scene, blank)))
     .filter(
       (scene, at, all) => !all.slice(0, at).some(({ drawing }) => same(drawing, scene.drawing)),

@@ -6,7 +6,7 @@ import { fixed, short } from "../../format.js";
 import { fitted, widthOf } from "../../measure.js";
 import { clamped, polyline } from "../../points.js";
 import { setNumber } from "../../store/edits.js";
-import { dotPicture, fontFor, namedRows } from "./marks.js";
+import { dotsPicture, fontFor, namedRows } from "./marks.js";
 import { snapped } from "./plane.js";
 
 /** A horizontal axis with room to drag either way. */
@@ -50,7 +50,8 @@ export function barsPicture(subject) {
     ? [terms.receivers[i], terms.senders.map((term) => terms.receivers[i] + term)]
     : [0, row];
 
-  const [font, spacing] = [fontFor(subject), Math.min((size.height - 18) / n, 64)];
+  const font = fontFor(subject);
+  const spacing = Math.min((size.height - 18 - font) / n, 64);
   const names = numbers.names.map((name) => fitted(name, (0.22 * size.width) / font) ?? name[0]);
   const left = Math.max(...names.map(widthOf)) * font + 12;
   const inView = [start, ...ends, ...row];
@@ -97,7 +98,7 @@ export function barsPicture(subject) {
       "stroke-width": terms ? thickness / 1.5 : thickness,
     });
   const formulas = {
-    typed: "score, as typed",
+    typed: "a score for each sender",
     gat: "receiver + sender",
     gatv2: "score, by GATv2’s rule",
     dot: "",
@@ -118,11 +119,7 @@ export function barsPicture(subject) {
       tag("text.axis", { x: line.zero, y: top + n * spacing + 9 }, "0"),
       terms && bars("selected", -thickness / 3, () => [0, start]),
       bars("plain", terms ? thickness / 3 : 0, (j) => [start, ends[j]]),
-      tag(
-        "g",
-        {},
-        marks.map((mark) => dotPicture(subject, mark)),
-      ),
+      dotsPicture(subject, marks),
       labelled.map((j) => [
         tag(
           "text.label.end",

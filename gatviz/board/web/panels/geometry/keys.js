@@ -4,7 +4,7 @@ import { tag } from "../../dom.js";
 import { fixed } from "../../format.js";
 import { arrowhead, bearing, distance, polyline, stepped } from "../../points.js";
 import { barsPicture } from "./bars.js";
-import { axesPicture, dotPicture, labeller, namedRows, vectorMark } from "./marks.js";
+import { axesPicture, dotsPicture, labeller, namedRows, vectorMark } from "./marks.js";
 import { Plane, axesFor, dot } from "./plane.js";
 
 /** @param {import("./panel.js").Subject} subject @returns {import("./panel.js").Picture} */
@@ -54,11 +54,7 @@ export function keysPicture(subject) {
           tag("circle.head", { cx: plane.at(feet[j]).x, cy: plane.at(feet[j]).y, r: 3.5 }),
         ),
       ),
-      tag(
-        "g",
-        {},
-        keyMarks.map((mark) => dotPicture(subject, mark)),
-      ),
+      dotsPicture(subject, keyMarks),
       label(tip, "query", queryMark.name.length > 16 ? "query" : queryMark.name),
       named.map((j) => label(keyMarks[j].at, "", numbers.names[j], fixed(scores[i * n + j], 2))),
     ],

@@ -126,8 +126,16 @@ export function labeller(subject, points) {
   };
 }
 
+/** The selected node's lies on top. @param {Subject} subject @param {Mark[]} marks one for each row */
+export const dotsPicture = (subject, marks) =>
+  tag(
+    "g",
+    {},
+    [...marks.toSpliced(subject.i, 1), marks[subject.i]].map((mark) => dotPicture(subject, mark)),
+  );
+
 /** @param {Subject} subject @param {Mark} mark */
-export const dotPicture = ({ numbers, i }, { id, at }) =>
+const dotPicture = ({ numbers, i }, { id, at }) =>
   tag("circle.dot", {
     class: classes({ selected: id === numbers.ids[i] }),
     "data-id": id,

@@ -92,6 +92,7 @@ export class GeometryPanel {
       String(sides),
       view.plane_side,
       view.messages,
+      board.page.headings[element.dataset.name ?? ""]?.[0],
       held,
       board.may("numbers"),
     ];
@@ -131,7 +132,7 @@ export class GeometryPanel {
             tag(
               "p.title",
               {},
-              tag("h2", {}, picture.title),
+              tag("h2", {}, board.page.headings[element.dataset.name ?? ""]?.[0] ?? picture.title),
               tag("span.reads", {}, (board.page.whole || view.arithmetic) && picture.formula),
             ),
           undoHere && button("undo", "↶", { "aria-label": "Undo" }),

@@ -4,7 +4,7 @@ import { rowAt } from "../../attend.js";
 import { tag } from "../../dom.js";
 import { arrowhead, bearing, distance, polyline, xy } from "../../points.js";
 import { REVEALED } from "../../store/quiz.js";
-import { axesPicture, dotPicture, labeller, namesAt, vectorMark } from "./marks.js";
+import { axesPicture, dotsPicture, labeller, namesAt, vectorMark } from "./marks.js";
 import { Plane, axesFor, hull, plus } from "./plane.js";
 
 const SIDES = ["gat", "transformer"];
@@ -59,6 +59,8 @@ export function valuesPicture(subject) {
     });
   }
 
+  const names = namesAt(subject, marks);
+  const stacked = board.page.whole && names.some(([, name]) => /\(\+\d+\)$/.test(name));
   const channels = values[0].length;
   const readsNobody = sides.some((side) => !rowAt(numbers.sides[side].mask, i, n).includes(1));
   const together = outputs.length > 1 && distance(outputs[0].at, outputs[1].at) < 0.5;
@@ -74,7 +76,7 @@ export function valuesPicture(subject) {
           ? "The messages, laid end to end from 0, reach the output."
           : channels > 2
             ? `${channels} channels, projected onto the values’ two principal components.`
-            : `${marks[0].move ? "Drag a value. " : ""}An output stays among the values that it reads.`,
+            : `${marks[0].move ? "Drag a value. " : ""}${stacked ? "(+2) means that two more lie at that point." : "An output stays among the values that it reads."}`,
     marks,
     content: [
       axesPicture(
@@ -91,11 +93,7 @@ export function valuesPicture(subject) {
         { class: SIDES[sides[0]] },
         outputs.length > 0 && (adding ? sum() : pulls(outputs[0].at)),
       ),
-      tag(
-        "g",
-        {},
-        marks.map((mark) => dotPicture(subject, mark)),
-      ),
+      dotsPicture(subject, marks),
       tag(
         "g",
         {},
@@ -107,9 +105,7 @@ export function valuesPicture(subject) {
         ),
       ),
       outputs.map(({ side, at }) => label(at, SIDES[side], titles[side])),
-      namesAt(subject, marks).map(([j, name]) =>
-        label(marks[j].at, j === i ? "selected" : "", name),
-      ),
+      names.map(([j, name]) => label(marks[j].at, j === i ? "selected" : "", name)),
     ],
   };
 }

@@ -129,7 +129,8 @@ function hint({ board, editor, input, link }) {
       keyboard: `Arrows: choose the node to link ${from} to · Enter: link · Esc: cancel`,
     }[input];
   }
-  if (!editor && !board.page.attention) return "";
+  const hidden = board.display.isHidden(board.scene.selected ?? -1);
+  if (editor ? hidden && !board.may("edges") : hidden || !board.page.attention) return "";
   if (!editor)
     return board.drawing.nodes.length > EVERY_ROW_UP_TO
       ? "On a graph this large, only the selected node’s weights are drawn"

@@ -168,7 +168,7 @@ function senderLine(row, j) {
       "aria-pressed": String(view.score_open && view.sender === sender),
     };
     const weight =
-      blocked && weights[cell] === 0 ? (steps ? "0" : "masked") : fixed(weights[cell], decimals);
+      blocked && !(weights[cell] > 0) ? (steps ? "0" : "masked") : fixed(weights[cell], decimals);
     return [
       !numbers.typed &&
         tag(
@@ -285,6 +285,7 @@ export function footnotes({ board, numbers, i, workings, steps }) {
         `Plain exp would be unreadable, so the row’s top score (${shifted.join(", ")}) comes off first. That changes no weight. `,
       ),
     scene.view.arithmetic &&
+      board.page.panels === null &&
       results.localGap !== null &&
       !scene.quiz.on &&
       tag(
