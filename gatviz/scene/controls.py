@@ -67,15 +67,16 @@ NEW_LINE: Control = {"kind": "line"}
 _RULES = {rule: rule for rule in get_args(Rule)}
 _ASK_FIRST = ("random", "sentence")
 
-EXAMPLES_MENU = menu(
-    "Examples",
-    *(
-        request(f"{example.title}…", "dialog", key)
-        if key in _ASK_FIRST
-        else request(example.title, "example", key)
-        for key, example in EXAMPLES.items()
-    ),
-)
+_EXAMPLES = {
+    key: request(f"{example.title}…", "dialog", key)
+    if key in _ASK_FIRST
+    else request(example.title, "example", key)
+    for key, example in EXAMPLES.items()
+}
+
+EXAMPLES_MENU = menu("Examples", *_EXAMPLES.values())
+# For a page that uses no typed vectors, without which Raschka's example would not be his.
+GRAPH_EXAMPLES = [item for key, item in _EXAMPLES.items() if key != "raschka"]
 STAGE = choice(
     "Heatmaps",
     "view.stage",

@@ -69,6 +69,7 @@ class Page:
     imposed: Mapping[str, Scalar] = field(default_factory=dict)  # settings, in place of the scene's
     hidden: Quiz | None = None  # in place of the scene's quiz
     sides: Sides | None = None  # the page's own traces, in place of the scene's
+    only_side: Literal["gat", "transformer"] | None = None  # in place of the scene's choice
     recomputed: bool = False  # whether those follow from the edges, so that an edit makes them old
     bias: Bias | None = None
 

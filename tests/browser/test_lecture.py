@@ -7,7 +7,7 @@ from gatviz.teaching.lectures.shipped import SHIPPED
 from tests.browser.conftest import PHONE
 from tests.browser.visitor import GAT
 
-SHORT = SHIPPED["15-minutes"]
+SHORT, LONG = SHIPPED["15-minutes"], SHIPPED["50-minutes"]
 MARKUP = "<b>x</b> **y**"
 
 
@@ -90,14 +90,14 @@ def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit):
 
     visitor.press("Open a file…")
     file = write_lecture(SHORT)
-    for text, message in ((file[:-50], "cut off or damaged"), (file, "Slides: 7")):
+    for text, message in ((file[:-50], "cut off or damaged"), (file, "Slides: 8")):
         page.get_by_label("Or paste it").fill(text)
         page.get_by_label("Or paste it").blur()
         expect(page.get_by_role("dialog")).to_contain_text(message)
     visitor.press("Open the lecture")
-    expect(titles).to_have_count(7)
+    expect(titles).to_have_count(8)
     page.reload()
-    expect(titles).to_have_count(7)
+    expect(titles).to_have_count(8)
     visitor.press("My lecture")
     expect(titles).to_have_text(["1. Depth", f"2. {MARKUP}"])
 
@@ -118,15 +118,20 @@ def test_a_lessons_step_becomes_a_slide_that_hides_what_the_step_hides(visit, se
     expect(visitor.page.locator("[data-name=worked]")).to_contain_text("?")
 
 
+def turn_to(page, title):
+    at = [slide.title for slide in LONG.slides].index(title)
+    page.get_by_label("Slide", exact=True).select_option(index=at)
+
+
 def test_on_a_phone_slides_start_in_one_place_and_keep_their_switches(visit):
     page = visit("/lecture?lecture=50-minutes&play=1", **PHONE).page
     title = page.locator(".slide h2")
     top = title.bounding_box()["y"]
-    page.get_by_label("Slide", exact=True).select_option(index=12)
+    turn_to(page, "Oversmoothing")
     expect(title).to_have_text("Oversmoothing")
     expect(page.get_by_label("Residual and LayerNorm")).to_be_visible()
     assert title.bounding_box()["y"] == top
-    page.get_by_label("Slide", exact=True).select_option(index=16)
+    turn_to(page, "Does the graph help?")
     expect(page.get_by_role("button", name="Train")).to_be_visible()
 
 
@@ -172,7 +177,7 @@ def test_a_slide_is_edited_apart_from_the_own_drawing_and_through_a_reload(visit
 
 def test_a_clickers_arrows_work_after_a_slider_was_used(visit):
     visitor = visit("/lecture?lecture=50-minutes&play=1")
-    visitor.page.get_by_label("Slide", exact=True).select_option(index=11)
+    turn_to(visitor.page, "How far a node hears")
     visitor.click(visitor.page.get_by_role("slider"))
     click(visitor, "ArrowRight")
     expect(visitor.page.locator(".slide .answer")).to_be_visible()

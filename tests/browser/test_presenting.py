@@ -19,6 +19,8 @@ SCENES = {
 }
 ADDRESSES = {name: f"/?scene={write_link_code(scene)}" for name, scene in SCENES.items()}
 ADDRESSES |= {page: f"/{page}" for page in ("layers", "depth", "structure")}
+_MLP = TOKENS.but(page="layers", controls={"step": "Transformer/mlp"})
+ADDRESSES["negative numbers"] = f"/layers?scene={write_link_code(_MLP)}"
 
 # Slanted names are left out of the overlaps, since their boxes overlap where they do not.
 FAULTS = """(board) => {
@@ -70,3 +72,26 @@ def test_one_panel_can_be_enlarged_and_what_is_pointed_at_is_large(visit):
     expect(visitor.page.locator(".lit-node text")).to_have_text(["5", "9"])
     for large in (visitor.page.locator(".lit-node text"), visitor.page.locator(".readout")):
         expect(large.last).to_have_css("font-size", "18px")
+
+
+def test_names_that_are_shortened_stay_unlike_each_other(visit):
+    words = "translation transcription transportation transformation transposition translocation"
+    scene = open_example(TOKENS, "sentence", words).with_drawing(reading_order=False)
+    names = visit(f"/?scene={write_link_code(scene)}", **PROJECTOR).page.locator(".nodes text")
+    shown = names.all_text_contents()
+    assert any("…" in name for name in shown)
+    assert len(set(shown)) == 6
+
+
+def test_a_clicker_steps_through_the_layers_and_the_graph_follows_the_side(visit):
+    visitor = visit("/layers", **PROJECTOR)
+    visitor.press("Present")
+    arrows = visitor.page.locator(".attention .weight")
+    expect(arrows).to_contain_class(["gat"] * 2)
+    while not visitor.page.locator("[data-name=step] h2").inner_text().startswith("Transformer"):
+        before = visitor.scene()["controls"]
+        visitor.page.keyboard.press("PageDown")
+        visitor.settle()
+        assert visitor.scene()["controls"] != before
+    expect(arrows).to_contain_class(["transformer"] * 3)
+    expect(visitor.page.locator(".editor .reads")).to_have_text("Transformer, head 1")

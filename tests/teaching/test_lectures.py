@@ -157,8 +157,9 @@ def test_the_shipped_answers_are_true():
     assert (weights("Your turn")[0][3] > 0).tolist() == [False, True, True, True]
 
 
-def test_every_shipped_question_has_an_answer():
-    assert all(bool(slide.question) == bool(slide.answer) for slide in LONG.slides)
+def test_every_shipped_question_has_an_answer_or_a_slide_that_shows_it():
+    unanswered = [at for at, slide in enumerate(LONG.slides) if slide.question and not slide.answer]
+    assert [LONG.slides[at + 1].title for at in unanswered] == ["Without “keys”"]
 
 
 def test_what_the_answers_say_to_try_has_the_result_they_give():

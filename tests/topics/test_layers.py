@@ -214,6 +214,14 @@ def test_the_largest_graph_is_coloured_by_what_the_selected_node_reads():
     assert layers_page(scene).colours["graph"].numbers == pytest.approx(expected)
 
 
+def test_every_head_of_the_largest_graph_shows_the_heaviest_senders():
+    scene = Scene(drawing=random_graph(150), controls={"view": "heads"})
+    shown = layers_page(scene).figures["transformer_heads"].parts[0]
+    heaviest = compare_scene(with_published_rules(scene)).transformer.weights[0, 0].topk(12)
+    expected = dict(zip(map(str, heaviest.indices.tolist()), heaviest.values.tolist(), strict=True))
+    assert dict(zip(shown.columns, shown.cells[0].tolist(), strict=True)) == pytest.approx(expected)
+
+
 def test_every_head_before_and_after_dropout():
     scene = MOLECULE.with_settings(dropout=0.5)
     before, after = (

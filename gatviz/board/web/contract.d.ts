@@ -162,6 +162,8 @@ interface Page {
   colours: Record<string, NodeColours | undefined>;
   /** What the scene's `controls` are, where it has none. */
   defaults: Record<string, Scalar>;
+  /** In place of the scene's choice of sides. */
+  only_side: "gat" | "transformer" | null;
   /** Whether the scores follow from the edges too, so that an edit makes them old. */
   recomputed: boolean;
   /** Whether the numbers are still those of an earlier scene. */

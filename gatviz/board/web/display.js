@@ -72,8 +72,8 @@ export class Display {
   /** Those on show. 0 is the GAT. */
   get sides() {
     // A page with panels of its own has no control for this. A lesson's step sets it.
-    if (this.page.whole && this.page.panels) return [0, 1];
-    return { both: [0, 1], gat: [0], transformer: [1] }[this.scene.view.sides];
+    const chosen = this.page.whole && this.page.panels ? "both" : this.scene.view.sides;
+    return { both: [0, 1], gat: [0], transformer: [1] }[this.page.only_side ?? chosen];
   }
 
   /** The key of the source in use, unless it has to be sent again. */

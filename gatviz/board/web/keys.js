@@ -34,8 +34,11 @@ export function listenToKeys(board) {
     }
     const arrowsAreTaken = typing || target.matches("[role=application], [type=range], select");
     if (!step || event.altKey || (key.startsWith("arrow") && arrowsAreTaken)) return false;
+    /** @type {NodeListOf<HTMLElement>} a figure's Back and Next */
+    const stepper = board.root.querySelectorAll(".stepper button");
     if (board.page.slide) board.slideBar.step(step);
     else if (board.quizzing) board.change((step > 0 ? revealNext : hideLast)(board.scene));
+    else if (board.presenting && stepper.length) stepper[step > 0 ? 1 : 0].click();
     else return false;
     return true;
   }

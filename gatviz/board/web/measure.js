@@ -1,6 +1,6 @@
 // How wide text will be, without laying it out.
 
-import { clipped } from "./format.js";
+import { clippedApart } from "./format.js";
 
 const pen = document.createElement("canvas").getContext("2d");
 /** @type {Map<string, number>} */
@@ -25,10 +25,19 @@ export function widthOf(text) {
   return widths.get(text) ?? 0;
 }
 
-/** The name, shortened to fit, or null if too little would be left. @param {string} name @param {number} room at a font size of 1 */
-export function fitted(name, room) {
-  if (widthOf(name) <= room) return name;
-  for (let letters = Math.min([...name].length - 1, Math.ceil(3 * room)); letters >= 5; letters--)
-    if (widthOf(clipped(name, letters)) <= room) return clipped(name, letters);
-  return null;
+/**
+ * Each name shortened to fit, and still unlike the others; null if too little would be left.
+ * @param {string[]} names @param {number} room at a font size of 1
+ */
+export function fitted(names, room) {
+  /** @type {string[][]} by length */
+  const cuts = [];
+  return names.map((name, at) => {
+    if (widthOf(name) <= room) return name;
+    for (let letters = Math.min(name.length - 1, Math.ceil(3 * room)); letters >= 5; letters--) {
+      const cut = (cuts[letters] ??= clippedApart(names, letters))[at];
+      if (widthOf(cut) <= room) return cut;
+    }
+    return null;
+  });
 }

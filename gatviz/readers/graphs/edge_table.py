@@ -181,7 +181,7 @@ def _is_pair(cells: list[str]) -> bool:
 def check_names(draft: Draft) -> Draft:
     """Without a header, a name that looks like syntax shows that the text was not understood."""
     for name in _with_one_spelling(draft).labels:
-        is_open = any(name.count(left) != name.count(right) for left, right in _BRACKETS)
+        is_open = any(name.count(pair[0]) != name.count(pair[1]) for pair in _BRACKETS)
         stem = re.split(r" ?[(\[{]", name)[0]
         if is_open or _SYNTAX.fullmatch(name) or (stem != name and stem in draft.labels):
             raise InputError(f"{quoted(name)} looks like code, not a node's name. {HEADER_HINT}")

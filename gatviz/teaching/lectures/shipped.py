@@ -30,8 +30,8 @@ def _depth(view: str) -> Scene:
     return with_view(GRID, view).but(page="depth")
 
 
-def _structure(view: str) -> Scene:
-    return EXAMPLE.but(page="structure", controls={"view": view})
+def _structure(view: str, **controls: float) -> Scene:
+    return EXAMPLE.but(page="structure", controls={"view": view, **controls})
 
 
 def _training() -> Scene:
@@ -91,11 +91,15 @@ _KEYS = Slide(
     title="A real model, on our graph",
     text="DistilBERT fills the gap twice: as it was trained, and on our graph, which is complete.",
     question="If we cut “keys” out of the graph, will the verb still agree with it?",
-    answer="No. Press Controls, then “Cut a word”, and choose “keys”: the verb turns singular.",
     scene=_real_model("keys", cut=False),
 )
+_KEYS_CUT = Slide(
+    title="Without “keys”",
+    text="Now no other word can read “keys”, and the verb turns singular, like “cabinet”.",
+    scene=_real_model("keys", cut=True),
+)
 
-_SHORT = [_BANK, _BY_HAND, _SAME_ROW, _COMPLETE, _RULES, _LAYERS, _KEYS]
+_SHORT = [_BANK, _BY_HAND, _SAME_ROW, _COMPLETE, _RULES, _LAYERS, _KEYS, _KEYS_CUT]
 _LONG = [
     _BANK,
     _BY_HAND,
@@ -125,6 +129,7 @@ _LONG = [
     ),
     _LAYERS,
     _KEYS,
+    _KEYS_CUT,
     Slide(
         title="One edge fewer",
         text="Only the edge between “coffee” and the gap is cut, and the model has several layers.",
@@ -165,7 +170,7 @@ _LONG = [
         text="Take λ off a score for each step of distance beyond a neighbour.",
         question="At λ = 1, how much does a sender two edges away lose against a neighbour?",
         answer="The ratio of their weights is divided by e, since softmax takes exp of each score.",
-        scene=_structure("distance"),
+        scene=_structure("distance", strength=1),
     ),
     Slide(
         title="Does the graph help?",

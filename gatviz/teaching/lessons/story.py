@@ -24,6 +24,11 @@ def _share(facts: Facts, word: int) -> str:
     return whole_percent(facts.gat.weights[BANK, word].item())
 
 
+def _is_about_nature(facts: Facts) -> bool:
+    nature, money = facts.gat.values[BANK].tolist()
+    return bool(money < min(1.2, nature - 0.5))
+
+
 STORY = Lesson(
     "story",
     "What is attention?",
@@ -37,9 +42,7 @@ STORY = Lesson(
             Goal(
                 "Think of “the muddy river bank”. Drag bank to where it belongs.",
                 "That bank is about nature. Drag the orange dot over towards river.",
-                lambda f: (
-                    f.gat.values[BANK, _MONEY] < min(1.2, f.gat.values[BANK, _NATURE].item() - 0.5)
-                ),
+                _is_about_nature,
             ),
             lambda _: (
                 "You knew from the words around it. **Attention** is how a computer does the same."

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gatviz.scene.controls import (
     CAUSAL,
-    EXAMPLES_MENU,
+    GRAPH_EXAMPLES,
     OWN_GRAPH,
     SELF_LOOPS,
     SPACE,
@@ -28,7 +28,7 @@ VIEWS = {
 _EXAMPLES = menu(
     "Examples",
     *(request(key.capitalize(), "example", key) for key in OWN_EXAMPLES),
-    *EXAMPLES_MENU["items"],
+    *GRAPH_EXAMPLES,
     OWN_GRAPH,
 )
 _NO_NODES = "This graph has no nodes. Draw one, or choose an example."

@@ -28,7 +28,7 @@ class Controls(PageControls):
 
 def with_view(scene: Scene, view: str) -> Scene:
     """The last view's example gives way to this one's, unless it has been edited."""
-    controls = Controls.of(scene)
+    controls, view = Controls.of(scene), view.capitalize()
     if view not in EXAMPLE_OF or view == controls.view:
         return scene
     old, new = (EXAMPLE_OF[name].drawing.example for name in (controls.view, view))

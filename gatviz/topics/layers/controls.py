@@ -12,7 +12,7 @@ from gatviz.scene.page import PageControls
 from gatviz.topics.layers.flow import FIRST
 from gatviz.topics.layers.gat_steps import ACTIVATIONS
 
-_WIDTHS = (8, 16, 32, 64, 128, 256, 512, 768, 1024, 1536, 2048, 3072, 4096)
+_WIDTHS = (8, 16, 32, 64, 128, 256, 512, 768, 1024, 2048, 3072, 4096)
 
 
 class Controls(PageControls):
@@ -59,7 +59,13 @@ COUNTS_TOOLBAR = [
 
 def toolbar(scene: Scene) -> list[Control]:
     sizes = menu("Sizes and heads", *controls.sizes(scene))
-    settings = [controls.EXAMPLES_MENU, sizes, _GAT, _TRANSFORMER, controls.REROLL]
+    settings = [
+        menu("Examples", *controls.GRAPH_EXAMPLES),
+        sizes,
+        _GAT,
+        _TRANSFORMER,
+        controls.REROLL,
+    ]
     return [VIEWS, *settings, *controls.head_choice(scene)]
 
 

@@ -11,6 +11,7 @@ from gatviz.scene.model import Scene
 from gatviz.topics.layers.run import LayerRun
 
 MAX_CELLS = 10_000  # of one layer's heads; beyond it, only the selected node's rows are sent
+MAX_SENDERS = 12  # of those rows; more would make each cell a hairline
 
 
 def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
@@ -24,8 +25,9 @@ def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
         cells = weights[:, rows].masked_fill(trace.masked[:, rows].isinf(), math.nan)
         return _matrices(scene, cells, top) if whole else [_one_row_each(scene, cells[:, 0], top)]
 
-    caption = "" if whole else f"what node {scene.drawing.names[scene.selected_row]} reads"
-    hint = "Rows are receivers, and columns senders" if whole else "Select a node in the graph"
+    caption = "" if whole else f"what node {scene.drawing.names[scene.selected_row]} reads most"
+    some = f"The {MAX_SENDERS} heaviest senders, at most"
+    hint = "Rows are receivers, and columns senders" if whole else some
     gat_notes = ["Add heads under Sizes and heads."] * (settings.heads == 1)
     gat_notes += ["A dropped weight is 0."] * (after_dropout and settings.dropout > 0)
     differs = "Explore has no LayerNorm before attention, so its Transformer will differ."
@@ -61,8 +63,10 @@ def _matrices(scene: Scene, weights: Tensor, top: float) -> list[Matrix]:
 
 
 def _one_row_each(scene: Scene, weights: Tensor, top: float) -> Matrix:
-    """Senders that are masked are left out, which leaves more room for the others."""
-    read = (~weights[0].isnan()).nonzero().flatten().tolist() or [scene.selected_row]
+    """Of the senders that are not masked, those with the largest weight in any head."""
+    heaviest = weights.nan_to_num(-1).amax(dim=0).sort(descending=True, stable=True)
+    read = sorted(heaviest.indices[heaviest.values >= 0][:MAX_SENDERS].tolist())
+    read = read or [scene.selected_row]
     heads, names = [str(head + 1) for head in range(len(weights))], scene.drawing.names
     senders = [names[j] for j in read]
     # The scale of weights bends with the number of columns, in which the two layers differ here.

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gatviz.attention import Trace, attend
 from gatviz.scene.controls import check, number, request, stepper
+from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.figures import Control, Figure, NodeColours, Text
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page, Screen
@@ -32,13 +33,17 @@ _SOURCE = Figure(
 
 def layers_page(scene: Scene) -> Page:
     controls = Controls.of(scene)
-    typed = " Typed numbers stand in for random ones." * scene.drawing.has_typed_weights
+    credit = example.credit if (example := EXAMPLES.get(scene.drawing.example)) else ""
+    typed = f" Typed numbers stand in for random ones. {credit}" * scene.drawing.has_typed_weights
     page = Page(
         controls=toolbar(scene),
         whole=True,
         attention=False,
         imposed=PUBLISHED_RULES,
-        note=(_QUESTION, _RULES + typed + " The causal mask is on." * scene.settings.causal),
+        note=(
+            _QUESTION,
+            _RULES + typed.rstrip() + " The causal mask is on." * scene.settings.causal,
+        ),
         columns=3,
         defaults=controls,
     )
@@ -121,7 +126,11 @@ def _step_figure(outline: Outline, value: str, focus: Focus) -> Figure:
 def _with_attention(page: Page, run: LayerRun, layer: str) -> Page:
     """The graph shows what the selected node reads, before any dropout."""
     scene = run.scene
-    title, head = "Attention", f"head {scene.shown_head + 1}"
+    page = replace(
+        page,
+        headings={"graph": ("Attention", f"{layer}, head {scene.shown_head + 1}")},
+        only_side="gat" if layer == "GAT" else "transformer",
+    )
     if len(scene.drawing.nodes) <= ARROWS_UP_TO:
         return replace(page, attention=True, sides=run.sides())
     trace: Trace = run.gat if layer == "GAT" else run.transformer
@@ -133,9 +142,7 @@ def _with_attention(page: Page, run: LayerRun, layer: str) -> Page:
     colours = NodeColours(
         weights, max(weights.values(), default=1), tone=TONES[layer], quantity="weight"
     )
-    return replace(
-        page, colours={"graph": colours}, headings={"graph": (title, f"{layer}, {head}")}
-    )
+    return replace(page, colours={"graph": colours})
 
 
 LAYERS = Screen("layers", layers_page, requests={"bert": with_bert_sizes})

@@ -18,7 +18,7 @@ from gatviz.ui.lecture.kept import Own
 from gatviz.ui.lecture.playing import PLAY_PARAMETER, start_at
 from gatviz.ui.navigation import TITLES
 from gatviz.ui.session import state_of
-from gatviz.ui.sharing import offer_link
+from gatviz.ui.sharing import offer_link, show_link
 
 _HOW_TO_ADD = (
     "To add a slide, set up any page as you want it, and press Share, then Add to lecture."
@@ -132,9 +132,12 @@ def _confirm(own: Lecture, copy: Callable[[], None]) -> None:
 
 @st.dialog("Share this lecture", width="medium")
 def _share(name: str, lecture: Lecture) -> None:
-    query = {"lecture": name} if name in SHIPPED else {LINK_PARAMETER: write_lecture_code(lecture)}
-    if page := address_to_share():
-        offer_link(f"{page}?{urlencode(query | {PLAY_PARAMETER: '1'})}", "lecture")
+    page, play = address_to_share(), {PLAY_PARAMETER: "1"}
+    if page and name in SHIPPED:
+        show_link(f"{page}?{urlencode({'lecture': name} | play)}")
+    elif page:
+        query = {LINK_PARAMETER: write_lecture_code(lecture)} | play
+        offer_link(f"{page}?{urlencode(query)}", "lecture")
     st.caption("Whoever has the link or the file can reveal the answers.")
     _save(lecture, "Save as a file")
 

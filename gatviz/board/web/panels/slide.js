@@ -65,6 +65,7 @@ export class SlideBar {
     if (!page.slide) return;
     if (page.slide.index !== this.#index) {
       [this.#index, this.#answered, panels.enlarged] = [page.slide.index, false, null];
+      this.controlsOpen = false;
       store.reset(store.scene); // undo must not bring another slide's drawing
       root.scrollTop = 0;
       if (!this.presenting && this.#waiting) root.scrollIntoView();

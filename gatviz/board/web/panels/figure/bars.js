@@ -13,8 +13,9 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
   const over = spacing >= 2.5 * wanted;
   const font = Math.min(wanted, Math.max(11, spacing - 2));
   const numbers = font * Math.max(0, ...bars.map(({ text }) => widthOf(text))) + 8;
-  const room = (over ? width - numbers - 12 : 0.36 * width) / font;
-  const labels = bars.map(({ label }) => fitted(label, room) ?? [...label][0]);
+  const room = (over ? width - numbers - 12 : 0.62 * (width - numbers)) / font;
+  const names = bars.map(({ label }) => label);
+  const labels = fitted(names, room).map((label, at) => label ?? [...names[at]][0]);
   const left = over ? 0 : font * Math.max(0, ...labels.map(widthOf)) + 10;
   const length = Math.max(0, width - left - (over ? 0 : numbers));
   const largest = top ?? Math.max(1e-12, ...bars.flatMap(({ value, tick }) => [value, tick ?? 0]));

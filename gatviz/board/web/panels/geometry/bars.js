@@ -52,7 +52,9 @@ export function barsPicture(subject) {
 
   const font = fontFor(subject);
   const spacing = Math.min((size.height - 18 - font) / n, 64);
-  const names = numbers.names.map((name) => fitted(name, (0.22 * size.width) / font) ?? name[0]);
+  const names = fitted(numbers.names, (0.22 * size.width) / font).map(
+    (name, at) => name ?? [...numbers.names[at]][0],
+  );
   const left = Math.max(...names.map(widthOf)) * font + 12;
   const inView = [start, ...ends, ...row];
   const line = steady(new NumberLine(inView, left, size.width - 3.6 * font, numbers.typed), [

@@ -61,11 +61,7 @@ export class GraphLayout {
   /** @param {number} widest that a node may be stretched to */
   #placeNodes(widest) {
     const room = Math.max(widest - this.radius, 1.6 * this.radius) / this.font;
-    const stretches = Number(widest > 0);
-    const sized = this.drawing.nodes.map((node) => {
-      const { label, stretch } = this.sized(node.name, room);
-      return { node, label, stretch: stretch * stretches };
-    });
+    const sized = this.sized(room).map((size) => (widest ? size : { ...size, stretch: 0 }));
     this.margin.x += Math.max(0, ...sized.map(({ stretch }) => stretch));
     for (const { node, ...size } of sized)
       this.shapes.set(node.id, { ...this.toPixels(node), ...size });
@@ -79,7 +75,9 @@ export class GraphLayout {
     for (const [at, a] of shapes.entries()) {
       for (const b of shapes.slice(at + 1)) {
         const across = Math.max(0, Math.abs(a.x - b.x) - a.stretch - b.stretch);
-        const overlap = size - Math.hypot(across, a.y - b.y);
+        // Long names take up the room in which the edge between them would be seen.
+        const gap = Math.min(this.radius, a.stretch + b.stretch);
+        const overlap = size + gap - Math.hypot(across, a.y - b.y);
         if (overlap < 0.5) continue;
         const angle = Math.atan2(b.y - a.y || 0.1, Math.sign(b.x - a.x) * (across + 3));
         for (const [shape, way] of /** @type {const} */ ([
@@ -96,11 +94,14 @@ export class GraphLayout {
     return moved;
   }
 
-  /** @param {string} name @param {number} room for it, at a font size of 1 */
-  sized(name, room) {
-    const label = fitted(name, room);
-    const width = widthOf(label ?? "") * this.font;
-    return { label, stretch: Math.max(0, width / 2 - 0.62 * this.radius) };
+  /** Each node with its label. @param {number} room for a name, at a font size of 1 */
+  sized(room) {
+    const { nodes } = this.drawing;
+    const names = nodes.map(({ name }) => name);
+    return fitted(names, room).map((label, at) => {
+      const width = widthOf(label ?? "") * this.font;
+      return { node: nodes[at], label, stretch: Math.max(0, width / 2 - 0.62 * this.radius) };
+    });
   }
 
   /** @param {number} id */

@@ -2,7 +2,7 @@
 
 import { colourScale, isDark } from "../../colour.js";
 import { classes, tag } from "../../dom.js";
-import { clipped } from "../../format.js";
+import { clipped, clippedApart } from "../../format.js";
 import { widthOf } from "../../measure.js";
 import { arrowhead, bearing, clamped, curvePath, xy } from "../../points.js";
 import { hasEdge, nameOf } from "../../store/edits.js";
@@ -68,7 +68,9 @@ export function nodesPicture(layout, selected, { palette, colours, unread, prefi
   const colourOf =
     colours &&
     colourScale({ ...palette, positive: ends[colours.tone] }, { ...colours, signed: true });
-  return drawing.nodes.map(({ id, name }) => {
+  const names = drawing.nodes.map(({ name }) => name);
+  const brief = names.length <= 20 ? clippedApart(names, 10) : [];
+  const nodes = drawing.nodes.map(({ id, name }, row) => {
     const [{ label }, number, note] = [
       layout.centre(id),
       colours?.numbers[id],
@@ -97,11 +99,14 @@ export function nodesPicture(layout, selected, { palette, colours, unread, prefi
       label !== null && tag("text.inside", { "font-size": font.toFixed(1) }, label),
       note
         ? textBelow(layout, id, note)
-        : label === null &&
-            (drawing.nodes.length <= 20 || id === selected) &&
-            nameBelow(layout, id, id === selected ? 24 : 10),
+        : label === null && id !== selected && row in brief && textBelow(layout, id, brief[row]),
     );
   });
+  if (selected === null || layout.shapes.get(selected)?.label !== null || colours?.labels[selected])
+    return nodes;
+  // Last, so that no node covers it.
+  const name = textBelow(layout, selected, clipped(nameOf(drawing, selected), 24));
+  return [...nodes, tag("g", { transform: at(layout, selected), "aria-hidden": "true" }, name)];
 }
 
 /** A ring round each lit node, and its name if there was no room for it. @param {GraphLayout} layout @param {Spot | null} lit */
@@ -127,10 +132,6 @@ export const handlePicture = (place) =>
     tag("circle", { r: HANDLE_RADIUS }),
     tag("path", { d: "M-5 0h10M0 -5v10" }),
   );
-
-/** @param {GraphLayout} layout @param {number} id @param {number} letters */
-const nameBelow = (layout, id, letters) =>
-  textBelow(layout, id, clipped(nameOf(layout.drawing, id), letters));
 
 /** @param {GraphLayout} layout @param {number} id @param {string} text @param {number} smallest */
 function textBelow(layout, id, text, smallest = layout.smallest) {

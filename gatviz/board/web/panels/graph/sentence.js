@@ -49,8 +49,8 @@ export class SentenceLayout extends GraphLayout {
     /** @type {{id: number, label: string | null, stretch: number}[][]} */
     const lines = [];
     let left = 0;
-    for (const { id, name } of this.drawing.nodes) {
-      const word = { id, ...this.sized(name, 8) };
+    for (const { node, ...size } of this.sized(8)) {
+      const word = { id: node.id, ...size };
       const needs = 2 * (word.stretch + this.radius) + 0.35 * font;
       if (needs > left) [left] = [this.width, lines.push([])];
       lines[lines.length - 1].push(word);

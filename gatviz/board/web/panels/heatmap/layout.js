@@ -28,7 +28,12 @@ export const stageNumber = (stage, number, decimals = 4) =>
  * @param {Grid} grid @param {Outputs | null} outputs
  * @param {{width: number, height: number}} size @param {number} smallest the least font size wanted
  */
-export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height }, smallest) {
+export function layOutHeatmap(
+  { rows, columns, axes, scale },
+  outputs,
+  { width, height },
+  smallest,
+) {
   const [down, across] = [rows.length, columns.length];
   const n = Math.max(down, across);
   const roomy = Math.min(
@@ -37,7 +42,7 @@ export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height 
     Math.max(22, 1.3 * smallest),
   );
   const font = Math.round(
-    Math.max(n <= 4 ? 13 : n > 8 && n <= 20 ? 10 : 11, n <= 8 ? smallest : 0, roomy),
+    Math.max(n <= 4 ? 13 : n > 8 && n <= 20 ? 10 : 11, down <= 8 ? smallest : 0, roomy),
   );
   const letters = Math.max(
     across <= 2 ? 8 : 6,
@@ -80,9 +85,12 @@ export function layOutHeatmap({ rows, columns, axes }, outputs, { width, height 
   const smallestCell = Math.max(font + 1, Math.min(n <= 8 ? readable : 0, attempt(null).cell));
   const choices = (n <= 4 ? [4, 2] : [2]).map(attempt);
   const chosen = choices.find(({ cell }) => cell >= smallestCell) ?? attempt(null);
+  // For the back row, a number loses digits before its minus sign may shrink it.
+  const negative = smallest > 0 && scale.signed;
   const fits = (/** @type {number} */ decimals) =>
-    fittingFont({ ...chosen, font }, fixed(0, decimals)) >= Math.max(9, smallest);
-  const decimals = (n <= 4 ? [4, 2] : n <= 8 ? [2] : []).find(fits) ?? null;
+    fittingFont({ ...chosen, font }, fixed(negative ? -1 : 0, decimals)) >= Math.max(9, smallest);
+  const wanted = [n <= 4 && 4, n <= 8 && 2, n <= 8 && negative && 1];
+  const decimals = wanted.filter((count) => count !== false).find(fits) ?? null;
   return {
     ...chosen,
     down,

@@ -74,18 +74,17 @@ export function outputsPicture(layout, { stage, outputTop }, side) {
   const { top, cell, outputLeft, outputColumn, outputDecimals, right, axisFont } = layout;
   const coloured = outputDecimals === null;
   // Slanted names lean over the outputs, so their title stands clear above them.
-  const titleY = layout.slanted
-    ? top - layout.above + axisFont * (coloured ? 1.6 : 0.6)
-    : top - 3 - axisFont / 2;
+  const titleY = layout.slanted ? top - layout.above + 0.6 * axisFont : top - 3 - axisFont / 2;
+  const ranged = coloured && !layout.slanted;
   const x = (outputLeft + right) / 2 - 2;
   const middleOf = (/** @type {number} */ i) => top + (i + 0.5) * cell;
   return [
     tag(
       "text.axis",
-      { x, y: titleY - (coloured ? axisFont + 1 : 0) },
+      { x, y: titleY - (ranged ? axisFont + 1 : 0) },
       stage === "difference" ? "Δ output" : "output",
     ),
-    coloured &&
+    ranged &&
       side.beside.some(Boolean) &&
       tag("text.axis", { x, y: titleY }, `±${short(outputTop, 1)}`),
     tag(
