@@ -51,7 +51,7 @@ class Literal(NamedTuple):
 
 def read_literal(text: str) -> Literal | None:
     """None if the text does not start like one. If it does, all of it must be understood."""
-    text = re.sub(r"(?m)^(?:[#%]|```).*+", "", text).strip()
+    text = re.sub(r"(?m)^(?:(?:[#%]|```).*+\n?)++", "", text).strip()
     text = re.sub(r"defaultdict\((?:<class '\w+'>|\w+),\s*", "set(", text, count=1)
     if len(text) < MAX_TOKENS and (named := _NAMED_LISTS.fullmatch(text)):
         end = "," * bool(

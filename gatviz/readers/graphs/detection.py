@@ -21,7 +21,7 @@ from gatviz.scene.model import InputError
 _LARGE_BYTES = 30_000
 _TURN = threading.Lock()
 
-_COMMENTS = r"(?:\s++|(?!%++ ?MatrixMarket)(?:[#%]|//).*+|/\*(?s:.*?)\*/)*+"
+_COMMENTS = r"\s*+(?:(?:#.*+|//.*+|%(?!%*+ ?MatrixMarket).*+|/\*(?s:.*?)\*/)\s*+)*+"
 _GML_PREAMBLE = r'(?:(?!graph\b)\w++\s++(?:"[^"]*+"|[\d.]++)\s++)*+'
 _DOT_NAME = r'(?:"[^"]*+"|[\w.]++)?'
 _XML_START = r"<(?:\?xml|!--|!doctype|(?:\w++:)?(?:graphml|gexf|html|svg)\b)"
