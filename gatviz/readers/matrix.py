@@ -147,7 +147,7 @@ def _cells(text: str, names: list[str], square: bool) -> list[list[str]]:
         rows, is_clear = [[cell] for cell in rows[0]], False
     else:
         rows = _without_labels(_with_labels_apart(rows, names), names, square)
-        is_clear = bool(re.search('[;\t|"]', text))
+        is_clear = bool(re.search('[;\t"]', text))
     if not is_clear and all(len(row) == 1 and re.fullmatch(r"-?\d+,\d+", row[0]) for row in rows):
         raise _one_or_two(rows[0][0])
     return rows

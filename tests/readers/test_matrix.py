@@ -176,6 +176,11 @@ def test_a_series_never_gains_its_index_as_a_column(numbers):
     assert read_matrix(write_matrix(counted), "Values", "012") == counted
 
 
+def test_a_lone_comma_in_a_markdown_cell_is_asked_about():
+    with pytest.raises(InputError, match="one number or two"):
+        read_matrix("| a | 1,0 |\n| b | 0,1 |\n| c | 1,1 |", "Values", "abc")
+
+
 def test_queries_and_keys_share_a_width():
     drawing = with_pasted(TOKENS, queries="1 2\n3 4\n5 6").drawing
     assert drawing.queries == ((1, 2), (3, 4), (5, 6))

@@ -166,17 +166,23 @@ def read_lists(rows: list[Row]) -> Draft:
 def has_lists_in_cells(rows: list[Row]) -> bool:
     """Whether some second cell is no name, but lists several nodes of the first column."""
     nodes = {row.cells[0] for row in rows}
-    lists = (_listed(cells) for _, cells in rows if cells[-1] not in nodes)
+    lists = (_listed(cells, nodes) for _, cells in rows if cells[-1] not in nodes)
     is_narrow = len(nodes) == len(rows) <= MAX_NODES and all(len(row.cells) <= 2 for row in rows)
     return is_narrow and any(len(nodes.intersection(names)) > 1 for names in lists)
 
 
 def read_cell_lists(rows: list[Row]) -> Draft:
-    return check_names(read_lists([Row(at, [cells[0], *_listed(cells)]) for at, cells in rows]))
+    nodes = {row.cells[0] for row in rows}
+    lists = [Row(at, [cells[0], *_listed(cells, nodes)]) for at, cells in rows]
+    return check_names(read_lists(lists))
 
 
-def _listed(cells: list[str]) -> list[str]:
-    return re.findall(r"[^,; ][^,;]*", ",".join(cells[1:]))
+def _listed(cells: list[str], nodes: set[str]) -> list[str]:
+    """Blanks separate names only where each word is a node, and the whole is none."""
+    text = ",".join(cells[1:])
+    if text not in nodes and nodes.issuperset(words := text.split()):
+        return words
+    return re.findall(r"[^,; ][^,;]*", text)
 
 
 def read_edge_index(rows: list[Row]) -> Draft:

@@ -228,6 +228,14 @@ def _refuse_other_tables(rows: list[Row]) -> None:
             is_sentence = len(name.split()) > 4 or (" " in name and name.endswith((".", "!", "?")))
             if is_sentence and max(uses.values()) == 1:
                 raise InputError(f"Line {at} looks like prose, not a graph. {HEADER_HINT}")
+    table = [cells for _, cells in pairs]
+    are_triples = len(table) > 2 and all(len(r) == 3 and "".join(r).isdecimal() for r in table)
+    is_counted = are_triples and all(row[0] == str(i) for i, row in enumerate(table))
+    if is_counted and any(row[0] == row[1] for row in table):  # as an index's edges would be
+        raise InputError(
+            "The first column could be sources, or a data frame's index. Put a header above it: "
+            "“source target weight” or “index source target”."
+        )
     is_binary = all(x.lower() in ("0", "1", "inf", *_MISSING) for _, cells in pairs for x in cells)
     if is_binary and any(cells[2:] for _, cells in pairs) and len(pairs) > 1:
         raise InputError(f"This matrix is not square, or lacks a number. {HEADER_HINT}")

@@ -10,7 +10,7 @@ from gatviz.readers.graphs.draft import Draft, Layout, number, quoted
 from gatviz.readers.graphs.edge_table import HEADER_HINT, check_names, find_columns, read_pairs
 from gatviz.readers.graphs.typed_edges import are_typed, read_typed
 from gatviz.readers.literals import read_literal, rows_of
-from gatviz.readers.table import COMMENT, HEAD, Row, content_lines, split_rows
+from gatviz.readers.table import COMMENT, HEAD, Row, content_lines, counts_up, split_rows
 from gatviz.readers.wrapping import unwrapped
 from gatviz.scene.model import MAX_NODES, InputError
 
@@ -150,6 +150,8 @@ def _table_layouts(
 
     if not rows:
         raise InputError("Found no edges: there are only comments and empty rows.")
+    if _is_frame_of_two_rows(rows):  # as an edge_index gives it
+        rows, opening = [Row(at, cells[1:]) for at, cells in rows[1:]], "["
     if (width := max(len(row.cells) for row in rows)) > MAX_NODES + 1 and len(rows) != 2:
         raise InputError(f"A row has {width:,} cells, and the limit is {MAX_NODES} nodes.")
     named = next((i for i, row in enumerate(rows[:10]) if find_columns(row.cells)), None)
@@ -207,6 +209,12 @@ def _table_layouts(
             f"matrix is a square of numbers, labelled alike along its top and side. {HEADER_HINT}"
         )
     return likely
+
+
+def _is_frame_of_two_rows(rows: list[Row]) -> bool:
+    columns = [cell for cell in rows[0].cells if cell]
+    body = [(cells[:1], len(cells) - 1) for _, cells in rows[1:4]]
+    return len(columns) > 2 and counts_up(columns) and body == [([i], len(columns)) for i in "01"]
 
 
 def _may_be_lists(table: list[list[str]], any_number: bool = False) -> bool:

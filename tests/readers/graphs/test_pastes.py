@@ -197,6 +197,9 @@ def test_two_readings_are_a_question(text, layout, expected, as_edges):
         ("x -> y -> NULL\ny -> NULL", "a path or a list"),
         ("| Edge | Weight |\n|-|-|\n| x-y | 1 |\n| y-z | 2 |", "each end"),
         ("{0: [1], 0: [2]}", "twice"),
+        (pd.DataFrame(nx.cycle_graph(5).edges).to_csv(header=False), "data frame's index"),
+        (str(pd.DataFrame(nx.path_graph(5).edges).to_records().tolist()), "data frame's index"),
+        (str(pd.DataFrame([[0, 1, 2], [1, 2, 0]])), "could be .* a row of sources"),
         ("[('a\\ud83d', 'b')]", "not one whole list"),
         (",x,y,z\nx,NA,1,0\ny,1,NA,1\nz,0,1,NA", "“NA” is not a number"),
         (str(np.eye(40)), "cut short"),
@@ -208,6 +211,19 @@ def test_two_readings_are_a_question(text, layout, expected, as_edges):
 def test_refused_with_the_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         understand(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        str(pd.DataFrame([[0, 1, 1, 2], [1, 0, 2, 1]])),
+        pd.DataFrame([[0, 1, 1, 2], [1, 0, 2, 1]]).to_csv(),
+        "index source target\n0 0 1\n1 1 2\n2 2 1",
+        "0 | 1\n1 | 0 2\n2 | 1",
+    ],
+)
+def test_an_index_is_no_node_and_blanks_may_separate_neighbours(text):
+    assert list(understand(text).graph.edges) == [("0", "1"), ("1", "2")]
 
 
 def test_what_is_left_out_is_reported(tmp_path):
