@@ -74,8 +74,11 @@ export function outputsPicture(layout, { stage, outputTop }, side) {
   const { top, cell, outputLeft, outputColumn, outputDecimals, right, axisFont } = layout;
   const coloured = outputDecimals === null;
   // Slanted names lean over the outputs, so their title stands clear above them.
-  const titleY = layout.slanted ? top - layout.above + 0.6 * axisFont : top - 3 - axisFont / 2;
-  const ranged = coloured && !layout.slanted;
+  // Where every column is named, the last name takes the room of the outputs' range.
+  const ranged = coloured && !(layout.slanted && cell > layout.font);
+  const titleY = layout.slanted
+    ? top - layout.above + axisFont * (ranged ? 1.6 : 0.6)
+    : top - 3 - axisFont / 2;
   const x = (outputLeft + right) / 2 - 2;
   const middleOf = (/** @type {number} */ i) => top + (i + 0.5) * cell;
   return [
