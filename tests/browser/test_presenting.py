@@ -19,6 +19,7 @@ SCENES = {
 }
 ADDRESSES = {name: f"/?scene={write_link_code(scene)}" for name, scene in SCENES.items()}
 ADDRESSES |= {page: f"/{page}" for page in ("layers", "depth", "structure")}
+ADDRESSES |= {view: f"/depth?view={view}" for view in ("Oversmoothing", "Oversquashing")}
 _MLP = TOKENS.but(page="layers", controls={"step": "Transformer/mlp"})
 ADDRESSES["negative numbers"] = f"/layers?scene={write_link_code(_MLP)}"
 

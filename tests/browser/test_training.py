@@ -5,15 +5,16 @@ from playwright.sync_api import expect
 
 from benchmarks import sockets
 from gatviz.scene.drawings import random_graph
-from gatviz.topics.training.plan import Plan
+from gatviz.topics.training.plan import Condition, Plan
 from gatviz.topics.training.run import train
 from gatviz.topics.training.verdict import verdict
+from tests.browser.test_presenting import FAULTS, PROJECTOR
 
 PLAN = Plan(dataset="karate")
 
 
-def trained(visit):
-    visitor = visit("/structure?view=Does+the+graph+help%3F")
+def trained(visit, **options):
+    visitor = visit("/structure?view=Does+the+graph+help%3F", **options)
     nodes = visitor.page.locator(".replay .guess")
     expect(nodes).to_have_count(60)
     visitor.press("Karate club")
@@ -41,6 +42,15 @@ def test_results_come_on_a_press_and_show_only_beside_their_own_settings(visit):
     expect(accuracy).to_contain_text("50% rewired")
     visitor.press("Positions")
     expect(visitor.page.locator(".editor .node")).to_have_count(8)
+
+
+def test_presented_results_are_large_and_every_condition_is_named_in_full(visit):
+    visitor = trained(visit, **PROJECTOR)
+    visitor.press("Present")
+    visitor.next_frames()
+    assert visitor.page.locator(".board").evaluate(FAULTS) == []
+    names = visitor.page.locator(".bar-row text:not(.amount)")
+    expect(names).to_have_text([condition.title(PLAN) for condition in Condition])
 
 
 def test_playing_costs_one_message_and_the_step_survives_a_reload_and_a_link(visit):

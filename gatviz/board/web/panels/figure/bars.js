@@ -4,20 +4,26 @@ import { classes, patch, tag } from "../../dom.js";
 import { fitted, widthOf } from "../../measure.js";
 import { clamped } from "../../points.js";
 
+const DOT_RADIUS = 3;
+
 /** @param {BarsPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
 export function barsPart({ bars, top, tone, title }, stage, board) {
   const [width, height] = [stage.clientWidth, stage.clientHeight];
   const spacing = Math.min(height / bars.length, Math.max(64, 6 * board.smallestType));
-  // With room, each label stands over its bar.
-  const wanted = Math.max(board.smallestType, spacing >= 44 ? Math.max(16, spacing / 4) : 13);
+  const names = bars.map(({ label }) => label);
+  const [longestName, longestNumber] = [names, bars.map(({ text }) => text)].map((texts) =>
+    Math.max(0, ...texts.map(widthOf)),
+  );
+  // With room, each label stands over its bar, and grows while it stays whole.
+  const grown = Math.floor(Math.min(spacing / 4, (width - 20) / (longestName + longestNumber)));
+  const wanted = Math.max(board.smallestType, spacing >= 44 ? Math.max(16, grown) : 13);
   const over = spacing >= 2.5 * wanted;
   const font = Math.min(wanted, Math.max(11, spacing - 2));
-  const numbers = font * Math.max(0, ...bars.map(({ text }) => widthOf(text))) + 8;
+  const numbers = font * longestNumber + 8;
   const room = (over ? width - numbers - 12 : 0.62 * (width - numbers)) / font;
-  const names = bars.map(({ label }) => label);
   const labels = fitted(names, room).map((label, at) => label ?? [...names[at]][0]);
   const left = over ? 0 : font * Math.max(0, ...labels.map(widthOf)) + 10;
-  const length = Math.max(0, width - left - (over ? 0 : numbers));
+  const length = Math.max(0, width - left - (over ? DOT_RADIUS : numbers));
   const largest = top ?? Math.max(1e-12, ...bars.flatMap(({ value, tick }) => [value, tick ?? 0]));
   const x = (/** @type {number} */ value) => left + length * clamped(value / largest, 0, 1);
   const [thickness, every] = [
@@ -44,7 +50,7 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
         width: x(bar.value) - left,
         opacity: bar.dots.length ? 0.45 : 1,
       }),
-      bar.dots.map((dot) => tag("circle.run", { cx: x(dot), cy: y, r: 3 })),
+      bar.dots.map((dot) => tag("circle.run", { cx: x(dot), cy: y, r: DOT_RADIUS })),
       bar.tick !== null &&
         tag("path.tick", { d: `M${x(bar.tick)} ${y - thickness / 2 - 3}v${thickness + 6}` }),
       (at % every === 0 || bar.strong) && [
