@@ -16,11 +16,15 @@ apt-install = dpkg -s $(1) >/dev/null 2>&1 \
 	|| { apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; } \
 	|| { echo "Install Debian's $(1), as root."; exit 1; }
 
-.PHONY: bundle run test test-wheel test-access test-engines lint bench pictures
+.PHONY: bundle run room test test-wheel test-access test-engines lint bench pictures
 .PHONY: install-all debian-packages browser engines geckodriver
 
 run: .venv/.app
-	$(BIN)/streamlit run app.py
+	$(BIN)/streamlit run app.py --server.address=127.0.0.1
+
+# The same, open to the other computers on your network.
+room: .venv/.app
+	$(BIN)/streamlit run app.py --server.address=0.0.0.0
 
 test: .venv/.dev browser node_modules/.installed
 	node --test tests/board/*.test.js
