@@ -13,6 +13,7 @@ from gatviz.exports.script import torch_script
 from gatviz.exports.spreadsheet import has_numbers, page_csv, tables_csv
 from gatviz.scene.page import Screen
 from gatviz.ui.elements import BUTTON_STYLE, row
+from gatviz.ui.files import download
 from gatviz.ui.state import document
 
 _PICTURE_SCRIPT = Path(__file__).with_name("picture.js").read_text("utf-8")
@@ -22,7 +23,6 @@ _PICTURE_FORM = """<button>SVG</button> <button>PNG</button><div role="alert"></
 
 @st.dialog("Export", width="large")
 def export_dialog(screen: Screen) -> None:
-    # Read now: a download is made later, on a thread that has no session state.
     page = screen.page(document().scene)
     scene = page.showing(document().scene)
     if not scene.drawing.nodes:
@@ -56,4 +56,4 @@ def export_dialog(screen: Screen) -> None:
 
 
 def _offer(label: str, extension: str, mime: str, make: Callable[[], str]) -> None:
-    st.download_button(label, make, f"attention.{extension}", mime, on_click="ignore")
+    download(label, make, f"attention.{extension}", mime)

@@ -16,6 +16,7 @@ from gatviz.teaching.variants import MAX_NODES_BY_HAND, MAX_VARIANTS, Start, var
 from gatviz.teaching.worksheet import answer_key, link_to, question_sheet
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import row
+from gatviz.ui.files import download
 from gatviz.ui.navigation import PAGES
 from gatviz.ui.state import document
 
@@ -76,17 +77,14 @@ def homework_dialog() -> None:
         return
     link = link_to(quiz(min(tried, count)), address)
     with row():
-        st.download_button(
+        download(
             "Question sheets" if count > 1 else "Question sheet",
             lambda: question_sheet(*quizzes(), address=address * linked),
             "questions.html",
             "text/html",
-            on_click="ignore",
-            type="primary",
+            primary=True,
         )
-        st.download_button(
-            "Worked key", lambda: answer_key(*quizzes()), "key.html", "text/html", on_click="ignore"
-        )
+        download("Worked key", lambda: answer_key(*quizzes()), "key.html", "text/html")
         if len(link) <= MAX_LINK_LENGTH:
             st.link_button(
                 f"Open variant {min(tried, count)}" if varied else "Open as a quiz", link

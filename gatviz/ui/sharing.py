@@ -12,6 +12,7 @@ from gatviz.scene.model import Scene
 from gatviz.teaching.quiz import shows_answers
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import BUTTON_STYLE
+from gatviz.ui.files import download
 from gatviz.ui.lecture.elsewhere import add_to_lecture
 from gatviz.ui.state import LINK_PARAMETER, SLIDE_PARAMETER, scene_on_screen
 
@@ -38,13 +39,12 @@ def share_dialog() -> None:
     }
     link = f"{page}?{urlencode({**others, LINK_PARAMETER: write_link_code(scene)})}"
     fits = offer_link(link, "scene")
-    st.download_button(
+    download(
         "Save as a file",
         lambda: write_scene(scene),
         "scene.gatviz.json",
         "application/json",
-        on_click="ignore",
-        type="secondary" if fits else "primary",
+        primary=not fits,
     )
 
 

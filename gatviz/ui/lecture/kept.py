@@ -13,6 +13,7 @@ from gatviz.teaching.lectures.file import parse_lecture, write_lecture
 from gatviz.teaching.lectures.model import Lecture
 from gatviz.ui.browser import ask_browser, browser_answer
 from gatviz.ui.elements import literal
+from gatviz.ui.files import download
 
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _UNDO_LIMIT = 50
@@ -69,7 +70,8 @@ class Kept:
             )
         if self.unreadable:
             st.error("The lecture that this browser held cannot be read. An edit will replace it.")
-            st.download_button("Save it as it is", self.unreadable, "unreadable.gatviz.json")
+            name = "unreadable.gatviz.json"
+            download("Save it as it is", lambda: self.unreadable, name, "application/json")
 
     def _keep(self, lecture: Lecture) -> None:
         file = write_lecture(lecture)

@@ -13,6 +13,7 @@ from gatviz.teaching.lectures.model import MAX_QUESTION, MAX_TEXT, MAX_TITLE, Le
 from gatviz.teaching.lectures.shipped import SHIPPED
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import row
+from gatviz.ui.files import download
 from gatviz.ui.lecture.editing import checksum, edit_on_its_page
 from gatviz.ui.lecture.kept import Own
 from gatviz.ui.lecture.playing import PLAY_PARAMETER, start_at
@@ -150,9 +151,9 @@ def _print(lecture: Lecture) -> None:
         ("With answers", "handout-answers.html", True),
     ):
         write = partial(handout, lecture, answers)
-        st.download_button(label, write, file, "text/html", on_click="ignore")
+        download(label, write, file, "text/html")
 
 
 def _save(lecture: Lecture, label: str) -> None:
     write = partial(write_lecture, lecture)
-    st.download_button(label, write, "lecture.gatviz.json", "application/json", on_click="ignore")
+    download(label, write, "lecture.gatviz.json", "application/json")
