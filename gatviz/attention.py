@@ -48,8 +48,10 @@ def gat_scores(projected: Tensor, a: Tensor, slope: float = 0.2) -> Tensor:
 def gatv2_scores(receivers: Tensor, senders: Tensor, a: Tensor, slope: float = 0.2) -> Tensor:
     """GATv2's rule (Brody, Alon and Yahav 2022): the LeakyReLU moves inside the dot product."""
     # s_ij = a · LeakyReLU(W_r h_i + W_s h_j)
-    pairs = leaky_relu(receivers[..., :, None, :] + senders[..., None, :, :], slope)
-    return (pairs @ a[..., None, :, None]).squeeze(-1)
+    # Every pair has a vector of its own, so 16 receivers at a time saves memory.
+    sums = (few[..., :, None, :] + senders[..., None, :, :] for few in receivers.split(16, -2))
+    rows = [leaky_relu(pairs, slope) @ a[..., None, :, None] for pairs in sums]
+    return torch.cat(rows, dim=-3).squeeze(-1)
 
 
 def attend(scores: Tensor, values: Tensor, mask: Tensor | None = None) -> Trace:
@@ -65,8 +67,9 @@ def attend(scores: Tensor, values: Tensor, mask: Tensor | None = None) -> Trace:
 
     # α_ij = exp(s_ij) / Σ_k exp(s_ik)
     # The papers leave out the row with nobody to read. It would be 0/0; here its weights are 0.
-    nobody = masked.isneginf().all(dim=-1, keepdim=True)
-    weights = masked.masked_fill(nobody, 0).softmax(dim=-1).masked_fill(nobody, 0)
+    unread = masked.isneginf()
+    nobody = unread.all(dim=-1, keepdim=True)
+    weights = masked.masked_fill(nobody, 0).softmax(dim=-1).masked_fill(unread, 0)
 
     # output_i = Σ_j α_ij v_j
     return Trace(scores, masked, weights, values, weights @ values)

@@ -54,6 +54,13 @@ def test_every_receiver_ranks_the_senders_alike_under_gat():
     assert torch.equal(ranks, ranks[:, :1].expand_as(ranks))
 
 
+def test_gatv2_is_its_formula_for_more_receivers_than_it_takes_at_once():
+    receivers, senders, a = normal(2, 37, 3), normal(2, 5, 3, seed=1), normal(2, 3, seed=2)
+    sums = receivers[:, :, None] + senders[:, None]
+    expected = torch.einsum("hijc,hc->hij", torch.maximum(sums, 0.2 * sums), a)
+    assert_near(gatv2_scores(receivers, senders, a), expected)
+
+
 def test_gatv2_can_express_the_three_token_scores():
     place = torch.arange(3.0, dtype=torch.float64)[:, None] * torch.tensor([1.0, -1.0])
     a = torch.full((2,), -1 / 0.8, dtype=torch.float64)

@@ -17,6 +17,7 @@ from gatviz.layers.checks import (
     is_number,
 )
 from gatviz.layers.message_passing import edge_softmax, sum_messages
+from gatviz.layers.non_finite import without_non_finite
 
 
 @dataclass(frozen=True)
@@ -108,11 +109,13 @@ class GATLayer(nn.Module):
 
     def _stages(self, x: Tensor, mask: Tensor, dropout_factors: Tensor | None) -> GATTrace:
         projected = self._project(x).transpose(0, 1)
-        core = attend(gat_scores(projected, self.a, self.negative_slope), projected, mask)
+        finite, spoilt = without_non_finite(projected, mask)
+        core = attend(gat_scores(projected, self.a, self.negative_slope), finite, mask)
         kept, mixed = core.weights, core.output
         if dropout_factors is not None:
             kept = core.weights * dropout_factors
-            mixed = kept @ projected
+            mixed = kept @ finite
+        mixed = mixed.masked_fill(spoilt, math.nan)
         output = self._merge(mixed.transpose(0, 1))
         return GATTrace(core.scores, core.masked, core.weights, projected, output, kept, mixed)
 

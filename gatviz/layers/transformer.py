@@ -8,6 +8,7 @@ from torch import Generator, Tensor, nn
 
 from gatviz.attention import Trace, attend, dot_scores
 from gatviz.layers.checks import check_features, check_flag, check_size
+from gatviz.layers.non_finite import without_non_finite
 
 
 @dataclass(frozen=True)
@@ -96,8 +97,11 @@ class TransformerLayer(nn.Module):
         attention_input = self.norm1(x) if self.norm_first else x
         for_each_head = attention_input[..., None, :, :]
         queries, keys = self.query(for_each_head), self.key(for_each_head)
-        core = attend(dot_scores(queries, keys, self.scaled), self.value(for_each_head), mask)
-        attended = self.out(core.output.transpose(-3, -2).flatten(-2))
+        values = self.value(for_each_head)
+        finite, spoilt = without_non_finite(values, mask)
+        core = attend(dot_scores(queries, keys, self.scaled), finite, mask)
+        head_outputs = core.output.masked_fill(spoilt, math.nan)
+        attended = self.out(head_outputs.transpose(-3, -2).flatten(-2))
         first_sum = x + attended
 
         # output = LN(y + MLP(y)), or with norm_first, y + MLP(LN(y))
@@ -111,12 +115,12 @@ class TransformerLayer(nn.Module):
             scores=core.scores,
             masked=core.masked,
             weights=core.weights,
-            values=core.values,
+            values=values,
             output=output,
             attention_input=attention_input,
             queries=queries,
             keys=keys,
-            head_outputs=core.output,
+            head_outputs=head_outputs,
             attended=attended,
             first_sum=first_sum,
             mlp_input=mlp_input,

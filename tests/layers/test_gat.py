@@ -307,3 +307,22 @@ def test_an_additive_mask_is_refused(blocked, stored):
     with pytest.raises(ValueError, match=r"complement graph; pass `mask == 0`"):
         layer(X, stored(torch.where(MASK, 0.0, blocked)))
     assert_near(layer(X, stored(MASK * -2.0)), layer(X, MASK))  # negative weights are still edges
+
+
+@pytest.mark.parametrize("dropout", [0, 0.5])
+@pytest.mark.parametrize("number", [math.nan, math.inf])
+@pytest.mark.parametrize("node", [0, ISOLATED])
+def test_a_nan_spoils_only_the_nodes_that_score_it(stored, node, number, dropout):
+    layer, x = new_layer(dropout=dropout), X.detach().clone()
+    x[node] = number
+    spoilt = MASK[:, node].clone()
+    spoilt[node] = MASK[node].any()
+    output = layer(x, stored(MASK), generator=seeded())
+    assert output[spoilt].isnan().all()
+    assert_near(output[~spoilt], layer(X, stored(MASK), generator=seeded())[~spoilt])
+
+
+def test_a_nan_spoils_no_gradient_in_another_component(stored):
+    layer, x = new_layer(), torch.cat([X, X + math.nan])
+    output = layer(x, stored(torch.block_diag(MASK, MASK)))[:N]
+    assert_all_near(gradients(output, [x])[0][:N], gradients(layer(X, MASK), [X])[0])

@@ -146,3 +146,19 @@ def test_half_precision_takes_large_inputs():
     layer, x = TransformerLayer(64, generator=seeded()), 70 * normal(10, 64).half()
     expected = layer(x.float())
     assert_near(layer.half()(x).double(), expected.double(), 0.05)
+
+
+def test_nan_padding_spoils_only_the_nodes_that_may_read_it():
+    layer, x = new_layer(), X.detach().clone()
+    x[0, 2] = torch.nan
+    spoilt = MASKS[..., 2] & torch.tensor([[True], [False]])
+    output = layer(x, MASKS)
+    assert output[spoilt].isnan().all()
+    assert_near(output[~spoilt], layer(X, MASKS)[~spoilt])
+
+
+@pytest.mark.parametrize("mask", [None, MASKS])
+def test_nan_values_are_not_hidden_by_finite_scores(mask):
+    layer = new_layer()
+    layer.value.W.data[0, 0, 0] = torch.nan
+    assert layer(X, mask).isnan().all()
