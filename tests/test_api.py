@@ -74,6 +74,12 @@ def test_the_figure_shows_both_sides_and_keeps_names_as_text():
         ({"scores": SCORES, "values": [[1], [float("nan")], [0]]}, r"nan at \[1, 0\]"),
         ({"gat_rule": "cosine"}, "gat_rule: .*'dot', 'gat' or 'gatv2'"),
         ({"heads": 0}, "heads"),
+        ({"features": np.full((3, 4), 1e200)}, r"reach 1e\+200.*overflow"),
+        (
+            {"features": np.full((3, 4), 1e200), "gat_rule": "dot", "transformer_rule": "gat"},
+            "overflow",
+        ),
+        ({"features": [[10**400]] * 3}, "too large"),
         ({"scores": SCORES, "values": VALUES, "gat_rule": "nonsense"}, "gat_rule: "),
         ({"scores": [SCORES] * 2, "values": [VALUES] * 3}, "the same heads"),
         ({"scores": pd.DataFrame(SCORES, [*"abc"]), "values": VALUES}, "scores labelled with"),
@@ -129,3 +135,9 @@ def test_a_result_is_not_changed_by_what_the_caller_does_to_their_tensors(tmp_pa
     assert_near(result.gat.scores, [SCORES], 0)
     assert_near(read_scene(tmp_path / "scene.json").gat.weights, [scenes.GAT_WEIGHTS], 5e-5)
     assert result != compare(PATH)
+
+
+def test_huge_features_whose_scores_fit_give_whole_rows():
+    result = compare(PATH, features=1e200 * np.eye(3), transformer_rule="gatv2")
+    for trace in result.gat, result.transformer:
+        assert_near(trace.weights.sum(-1), [[1, 1, 1]])

@@ -13,7 +13,7 @@ from gatviz.api.result import Comparison
 from gatviz.api.scenes import cut_note, fits_a_scene, scene_maker
 from gatviz.board.standalone import Given
 from gatviz.models.neighbourhood import Neighbourhood
-from gatviz.scene.comparison import Links, compare_random, compare_scene, compare_typed
+from gatviz.scene.comparison import Links, Sides, compare_random, compare_scene, compare_typed
 from gatviz.scene.file import MAX_FILE_BYTES, parse_scene
 from gatviz.scene.model import Rule, Settings
 from gatviz.scene.parameters import Parameters, drawn_features
@@ -110,6 +110,7 @@ def _with_seeded_weights(
     # Unchecked, since only a scene has a limit on the features' width.
     sized = settings.model_copy(update={"feature_size": features.shape[1]})
     sides = compare_random(links, features, Parameters(sized), range(settings.heads))
+    _refuse_overflow(sides, features)
 
     cut = cut_note(part)
     note = (
@@ -122,6 +123,16 @@ def _with_seeded_weights(
     else:
         scene = scene_maker(graph, settings, part)
     return Comparison(tuple(graph), sides.gat, sides.transformer, scene, _given=given)
+
+
+def _refuse_overflow(sides: Sides, features: Tensor) -> None:
+    """A score that overflowed to −∞ would pass for a masked one."""
+    for trace in sides.gat, sides.transformer:
+        if not all(head.isfinite().all() for head in (*trace.scores, *trace.values)):
+            raise ValueError(
+                f"expected smaller features: these reach {features.abs().max():.3g}, and their "
+                "scores or values overflow float64. Scale them down"
+            )
 
 
 def _links(graph: nx.Graph, settings: Settings) -> Links:
@@ -164,6 +175,12 @@ def _from_data(
 ) -> tuple[nx.Graph, Neighbourhood, Tensor | None]:
     if data.edge_index is None:
         raise ValueError("expected a Data with an edge_index; this one has none")
+    if node is None and getattr(data, "num_graphs", 1) > 1:  # a neighbourhood is within one
+        raise ValueError(
+            f"expected one graph, got a Batch of {data.num_graphs}, in which the Transformer would "
+            "read across graphs. Pass one, such as `batch[0]`, or join them on purpose with "
+            "`Data(batch.x, batch.edge_index, num_nodes=batch.num_nodes)`"
+        )
     part = Neighbourhood.of(data.edge_index, data.num_nodes, node)
     graph = part.graph()
     if data.pos is not None:
@@ -196,18 +213,21 @@ def _no_graph(given: Any) -> str:
     else:
         array = "A.to_dense().numpy(force=True)" if isinstance(given, Tensor) else "np.array(A)"
         matrix = f"nx.from_numpy_array({array}, create_using=nx.DiGraph)"
-    readings = (
-        [
-            f"If A[u, v] is an edge u → v, so that v reads u, pass `{matrix}`; "
-            f"if A[i, j] lets i read j, pass `{matrix}.reverse()`"
-        ]
-        * (rows == columns)
-        + [
+    advice = [problem]
+    if rows == columns:
+        advice.append(
+            "If a non-zero A[u, v] is an edge u → v, so that v reads u, call "
+            f"`compare({matrix}, self_loops=False)`; if it is a mask that lets u read v, call "
+            f"`compare({matrix}.reverse(), self_loops=False)`. Without self_loops=False, every "
+            "node reads itself, whatever the diagonal holds"
+        )
+    if rows == 2:
+        advice.append(
             "If it is an edge_index, senders above receivers, pass "
             "`torch_geometric.data.Data(edge_index=torch.as_tensor(edge_index), num_nodes=n)`"
-        ]
-        * (rows == 2)
-        + ["If it lists edges as (sender, receiver), pass `nx.DiGraph(np.array(edges).tolist())`"]
-        * (columns == 2)
-    )
-    return ". ".join([problem, *readings])
+        )
+    if columns == 2:
+        advice.append(
+            "If it lists edges as (sender, receiver), pass `nx.DiGraph(np.array(edges).tolist())`"
+        )
+    return ". ".join(advice)

@@ -47,6 +47,8 @@ def as_heads(name: str, given: Any, rows: int, columns: int | None = None) -> Te
         matrix = given if isinstance(given, Tensor) else torch.tensor(np.array(given, dtype=float))
     except (TypeError, ValueError) as error:
         raise ValueError(f"{expected}; got uneven rows, or text: {error}") from None
+    except OverflowError:
+        raise ValueError(f"{expected}; got one too large for float64") from None
     matrix = matrix.to_dense()
     if rows == 0 and matrix.ndim == 1:
         matrix = matrix.reshape(len(matrix), 0)

@@ -64,9 +64,10 @@ class Comparison:
 
     def __repr__(self) -> str:
         first = ", ".join(f"{node!r:.20}" for node in self.nodes[:8])
+        rest = ", …" if len(self.nodes) > 8 else ""
         return (
             f"<{self._summary}\n"
-            f"  nodes: {first}{', …' * (len(self.nodes) > 8)}\n"
+            f"  nodes: {first}{rest}\n"
             "  gat, transformer: scores, masked, weights, values, output>"
         )
 

@@ -10,7 +10,7 @@ import pytest
 import scipy.sparse
 import torch
 import torch_geometric
-from torch_geometric.data import Data, HeteroData
+from torch_geometric.data import Batch, Data, HeteroData
 from torch_geometric.nn import GATConv, GATv2Conv, GCNConv, TransformerConv
 from torch_geometric.utils import to_networkx
 
@@ -193,11 +193,27 @@ def test_compare_takes_wide_features_and_a_neighbourhood(tmp_path):
     "kind", [list, np.array, torch.tensor, pd.DataFrame, scipy.sparse.csr_array]
 )
 def test_the_conversions_that_a_bare_matrix_is_told_do_as_they_say(kind):
-    matrix = kind([[0, 1, 0], [0, 0, 0], [0, 0, 0]])
+    rows = [[False, True, False], [False, False, False], [False, False, True]]
+    matrix, mask = kind(rows), torch.tensor(rows)
     with pytest.raises(TypeError) as refusal:
         compare(matrix)
-    graphs = [eval(code, globals(), {"A": matrix}) for code in str(refusal.value).split("`")[1::2]]
-    assert [list(graph.edges) for graph in graphs] == [[(0, 1)], [(1, 0)]]
+    calls = str(refusal.value).split("`")[1::2]
+    as_edges, as_mask = (eval(call, globals(), {"A": matrix}) for call in calls)
+    assert torch.equal(as_edges.gat.weights[0] > 0, mask.T)
+    assert torch.equal(as_mask.gat.weights[0] > 0, mask)
+
+
+def test_a_batch_is_not_taken_for_one_graph():
+    graphs = [Data(torch.eye(2), torch.tensor([[0], [1]])) for _ in range(3)]
+    batch = Batch.from_data_list(graphs)
+    with pytest.raises(ValueError, match="a Batch of 3") as refusal:
+        compare(batch)
+    advised = [
+        eval(code, globals(), {"batch": batch}) for code in str(refusal.value).split("`")[1::2]
+    ]
+    assert [len(compare(data).nodes) for data in advised] == [2, 6]
+    assert compare(batch, node=3).nodes == (2, 3)
+    assert compare(Batch.from_data_list(graphs[:1])).nodes == (0, 1)
 
 
 def test_the_conversion_that_an_edge_index_is_told_does_as_it_says():
