@@ -43,6 +43,8 @@ class Exported:
     def of(cls, scene: Scene) -> "Exported":
         if not scene.drawing.nodes:
             raise InputError("The scene has no nodes, so there is nothing to export.")
+        if scene.view.picture != "matrix":  # the others show weights, whatever Matrix last showed
+            scene = scene.with_view(stage="weights")
         sides, stage = compare_scene(scene), scene.view.stage
         scores, masked, weights, outputs = (
             torch.cat([getattr(sides.gat, part), getattr(sides.transformer, part)])

@@ -76,8 +76,8 @@ def torch_script(scene: Scene) -> str:
             f"gat = attend({left}_scores, {left}_values, gat_mask)",
             f"transformer = attend({right}_scores, {right}_values, transformer_mask)\n",
             f"# {exported.caption}, and the outputs.",
-            _show(scene.view.stage, "GAT", "Transformer"),
-            _show(scene.view.stage, "Transformer", "GAT") + "\n",
+            _show(exported.stage, "GAT", "Transformer"),
+            _show(exported.stage, "Transformer", "GAT") + "\n",
         ]
     )
 

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from gatviz.exports.latex import escaped, tables_latex
+from gatviz.exports.script import torch_script
 from gatviz.exports.spreadsheet import page_csv, tables_csv
 from gatviz.scene.figures import Bar, Bars, Figure, Lines, Matrix, Series
 from gatviz.scene.model import InputError, Scene
@@ -32,6 +33,12 @@ def test_negative_numbers_stay_numbers_and_masked_scores_are_empty():
     scene = TOKENS.with_drawing(scores=[[-1 / 32, 1, 0]] * 3).with_view(stage="masked")
     assert read(tables_csv(scene))[1][3:6] == ["-0.0313", "1.0000", ""]
     assert read(tables_csv(scene, decimal_comma=True), ";")[1][3:6] == ["-0,0313", "1,0000", ""]
+
+
+@pytest.mark.parametrize("export", [tables_csv, tables_latex, torch_script])
+@pytest.mark.parametrize("picture", ["graphs", "geometry"])
+def test_only_matrix_exports_its_stage(picture, export):
+    assert export(TOKENS.with_view(picture=picture, stage="scores")) == export(TOKENS)
 
 
 def test_each_side_of_a_difference_is_its_own_minus_the_other():
