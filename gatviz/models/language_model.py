@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from gatviz.attention import Trace, attend
-from gatviz.models.tokens import Tokens, tokenize, word
+from gatviz.models.tokens import Tokens, separator, tokenize, word
 
 FAMILIES = ("bert", "distilbert", "roberta", "xlm-roberta", "gpt2", "llama")
 TOP = 10
@@ -69,6 +69,9 @@ class LanguageModel:
         self.layers: int = model.config.num_hidden_layers
         self.heads: int = model.config.num_attention_heads
         self.causal = any(getattr(module, "is_causal", False) for module in model.modules())
+        check_causal(model.config.to_dict(), self.causal, type(model).__name__)
+        has_segments = getattr(model.config, "type_vocab_size", 1) > 1
+        self._separator = separator(tokenizer) if has_segments else None
         self.predicts_words = model.get_output_embeddings() is not None
         self.gap: str | None = None if self.causal else tokenizer.mask_token
 
@@ -86,6 +89,10 @@ class LanguageModel:
                 f"expected token ids below {config.vocab_size}, got {max(tokens.ids)}: "
                 "is this the model's own tokenizer?"
             )
+        if (texts := tokens.ids[:-1].count(self._separator) + 1) > 2:
+            raise ValueError(
+                f"expected one text, or two with {self._tokenizer.sep_token} between, got {texts}"
+            )
         return tokens
 
     def run(self, tokens: Tokens, mask: Tensor | None = None) -> Run:
@@ -96,10 +103,14 @@ class LanguageModel:
         predicts = self._classifies or (
             self.predicts_words and (self.causal or len(tokens.gaps) == 1)
         )
+        inputs = {"input_ids": torch.tensor([tokens.ids], device=device)}
+        if self._separator in tokens.ids:
+            second = torch.arange(n, device=device) > tokens.ids.index(self._separator)
+            inputs["token_type_ids"] = second.long()[None]
         traces: list[Trace] = []
         with torch.no_grad():
             output = (self._model if predicts else self._model.base_model)(
-                torch.tensor([tokens.ids], device=device),
+                **inputs,
                 return_dict=True,
                 graph_mask=mask.to(device),
                 traces=traces,
@@ -137,6 +148,15 @@ def check_family(family: str, name: str) -> None:
     if family not in FAMILIES:
         raise ValueError(
             f"cannot run {name}: expected a model of type {', '.join(FAMILIES)}; got {family}"
+        )
+
+
+def check_causal(config: dict[str, Any], causal: bool, name: str) -> None:
+    """transformers lets `is_causal` override the layers' own direction, which `run` follows."""
+    if bool(config.get("is_causal", causal)) != causal:
+        raise ValueError(
+            f"cannot run {name}: its layers are {'causal' if causal else 'not causal'}, "
+            f"but config.is_causal is {config['is_causal']}"
         )
 
 

@@ -27,6 +27,13 @@ def tokenize(tokenizer: Any, text: str) -> Tokens:
     return Tokens(tuple(ids), tuple(distinct_names(names)), tuple(gaps))
 
 
+def separator(tokenizer: Any) -> int | None:
+    """The token after which a pair's second text is marked as segment 1, if the tokenizer does."""
+    with _tokenizing:
+        pair = tokenizer("a", "b")
+    return tokenizer.sep_token_id if 1 in pair.get("token_type_ids", ()) else None
+
+
 def word(tokenizer: Any, token: int, after: str = "") -> str:
     """A token by itself. A hyphen marks a piece that goes on with the word in `after`."""
     piece = tokenizer.decode([token])

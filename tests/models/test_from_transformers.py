@@ -121,6 +121,29 @@ def test_refusals(text, options, message):
         from_transformers(*loaded(BERT), text, **options)
 
 
+def test_a_pair_of_texts_has_its_segments():
+    tokenizer = transformers.BertTokenizer.from_pretrained(BERT)
+    config = transformers.BertConfig(attn_implementation="eager", initializer_range=0.5, **SMALL)
+    model = transformers.BertForMaskedLM(config).eval()
+    for texts in ["Where are the [MASK]?"], ["Where are the [MASK]?", "On the table."]:
+        truth = model(**tokenizer(*texts, return_tensors="pt"), output_attentions=True)
+        result = from_transformers(model, tokenizer, " [SEP] ".join(texts), layer=0)
+        close(result.transformer.weights, truth.attentions[0][0].detach())
+    with pytest.raises(ValueError, match=r"or two with \[SEP\] between, got 3"):
+        from_transformers(model, tokenizer, "a [SEP] b [SEP] c")
+
+
+@pytest.mark.parametrize(("family", "causal"), [("gpt2", True), ("llama", True), ("bert", False)])
+def test_a_config_that_overrides_the_direction_is_refused(family, causal):
+    model = transformers.AutoModel.from_config(transformers.AutoConfig.for_model(family, **SMALL))
+    model.config.is_causal = causal
+    weights = from_transformers(model, loaded(BERT)[1], KEYS).transformer.weights
+    assert weights.triu(1).any() != causal
+    model.config.is_causal = not causal
+    with pytest.raises(ValueError, match=f"config.is_causal is {not causal}"):
+        from_transformers(model, loaded(BERT)[1], KEYS)
+
+
 def test_another_family_is_refused_by_name():
     config = transformers.T5Config(vocab_size=9, d_model=8, d_ff=8, num_layers=1, num_heads=1)
     with pytest.raises(ValueError, match=r"cannot run T5Model.*got t5"):
