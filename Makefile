@@ -4,6 +4,9 @@ BIN := $(VENV)/bin
 TORCH := $(shell grep '^torch==' requirements.txt)
 BUNDLE := gatviz/board/bundle.js
 GECKODRIVER := $(VENV)/geckodriver
+OLDEST := $(VENV)/oldest
+LIBRARY_TESTS := tests/test_api.py tests/test_attention.py tests/test_docs.py tests/test_oracles.py \
+	tests/layers tests/models tests/formats tests/readers tests/topics/real_model/test_loading.py
 ENGINE_PACKAGES := webkit2gtk-driver firefox-esr xvfb xclip
 TEX_PACKAGES := texlive-latex-base texlive-latex-recommended
 
@@ -16,7 +19,7 @@ apt-install = dpkg -s $(1) >/dev/null 2>&1 \
 	|| { apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; } \
 	|| { echo "Install Debian's $(1), as root."; exit 1; }
 
-.PHONY: bundle run room test test-wheel test-access test-engines lint bench pictures
+.PHONY: bundle run room test test-wheel test-access test-engines test-oldest lint bench pictures
 .PHONY: install-all debian-packages browser engines geckodriver
 
 run: .venv/.app
@@ -38,6 +41,10 @@ test-access: .venv/.dev browser node_modules/.installed
 
 test-engines: .venv/.dev engines
 	PATH="$$PATH:$(abspath $(GECKODRIVER))/bin" SE_OFFLINE=true $(PYTEST) $(PARALLEL) tests/engines
+
+# The library on the oldest torch and transformers that it admits. It needs micromamba.
+test-oldest: $(OLDEST)/.installed
+	OMP_NUM_THREADS=1 $(OLDEST)/bin/python -m pytest $(LIBRARY_TESTS)
 
 lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
@@ -68,6 +75,15 @@ pictures: .venv/.dev browser
 
 .venv/.dev: .venv/.app requirements-dev.txt
 	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+$(OLDEST)/bin/python:
+	micromamba create --quiet --yes --prefix $(abspath $(OLDEST)) -c conda-forge \
+		python=3.12 pip 'pytorch=2.10=cpu_generic*'
+
+# With torch named, pip fails where gatviz would otherwise replace it.
+$(OLDEST)/.installed: pyproject.toml requirements-oldest.txt | $(OLDEST)/bin/python
+	$(OLDEST)/bin/python -m pip install --quiet 'torch==2.10.*' -r requirements-oldest.txt -e '.[models]'
 	touch $@
 
 # A Chromium on PATH will do. Otherwise Debian's, as root, or else Playwright's own.
