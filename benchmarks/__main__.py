@@ -8,6 +8,7 @@ import time
 import psutil
 
 from benchmarks import (
+    classroom,
     crowd,
     edit_to_paint,
     every_page,
@@ -17,7 +18,6 @@ from benchmarks import (
     neighbourhood,
     pointing,
     real_model,
-    training_load,
 )
 from benchmarks.report import Target, machine, print_table
 from tests.browser.rig import ROOT, chromium
@@ -37,7 +37,7 @@ BENCHMARKS = {
     "crowd": crowd.measure,
     "memory": memory.measure,
     "every_page": every_page.measure,
-    "training_load": training_load.measure,
+    "classroom": classroom.measure,
     "heavy_input": heavy_input.measure,
     "real_model": real_model.measure,
     "neighbourhood": neighbourhood.measure,

@@ -99,8 +99,8 @@ class SocketVisitor:
         """Wait until every edit has been acknowledged."""
         await self.until(lambda: not self.edits or self.edits[-1].acknowledged is not None)
 
-    async def until(self, condition: Callable[[], bool]) -> None:
-        async with asyncio.timeout(PATIENCE_SECONDS), self._news:
+    async def until(self, condition: Callable[[], bool], seconds: float = PATIENCE_SECONDS) -> None:
+        async with asyncio.timeout(seconds), self._news:
             await self._news.wait_for(lambda: self._failure or condition())
         if self._failure:
             raise self._failure
@@ -124,7 +124,9 @@ class SocketVisitor:
     def _next_revision(self) -> int:
         return self.board["status"]["acknowledged"] + 1
 
-    async def _send_changes(self, changes: list[dict[str, Any]]) -> None:
+    async def _send_changes(
+        self, changes: list[dict[str, Any]], request: dict[str, str] | None = None
+    ) -> None:
         """As `store/sync.js` and `hosts/streamlit.js` do."""
         status = self.board["status"]
         message = {
@@ -132,7 +134,7 @@ class SocketVisitor:
             "epoch": status["epoch"],
             "revision": self._next_revision,
             "changes": changes,
-            "request": None,
+            "request": request,
             "holding": self.board["results"]["sourceKey"],
         }
         value = {"message": {"text": json.dumps(message), "nonce": random.random()}}

@@ -8,14 +8,14 @@ from gatviz.board.contract import Update
 from gatviz.board.document import Document
 from gatviz.board.payload import update_for
 from gatviz.board.standalone import bundle, inline
-from gatviz.scene.model import Scene
+from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed
 from gatviz.teaching.inverse import is_inverse, solved
 from gatviz.teaching.lectures.model import Lecture, Slide
-from gatviz.teaching.lectures.screens import all_screens
+from gatviz.teaching.lectures.screens import SCREENS
 
-PATIENCE_SECONDS = 20  # for all the slides that wait for training or a model
+PATIENCE_SECONDS = 120  # for all the slides that wait for training or a model
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -74,18 +74,19 @@ def _revealed(scene: Scene) -> Scene:
     return scene.with_quiz(revealed_stages=Revealed.OUTPUT - Revealed.INPUTS)
 
 
-def _finished(saved: Scene, deadline: float) -> tuple[Scene, Page]:
-    """Ask again as the board would, until the page has nothing more to wait for."""
-    scenes = [saved]  # a page may complete its scene
-    screen = all_screens(scenes.append)[saved.page]
-    while (page := screen.page(scenes[-1])).poll and time.monotonic() < deadline:
-        time.sleep(page.poll / 1000)
-    return scenes[-1], page
+def _finished(scene: Scene, deadline: float) -> tuple[Scene, Page]:
+    try:
+        return SCREENS[scene.page].finished(scene, deadline - time.monotonic())
+    except TimeoutError:
+        raise InputError(
+            "No handout was made: a slide needs training or a model, and the server is busy with "
+            "other visitors’ runs. Try again in a minute."
+        ) from None
 
 
 def _still(scene: Scene, page: Page, sentences: bool) -> Update:
     """With nothing to press, and without the sentences if they would answer the question."""
-    page = replace(page, edits=(), controls=(), whole=True, poll=0)
+    page = replace(page, edits=(), controls=(), whole=True)
     if not sentences:
         panels = page.panels and [name for name in page.panels if name != "conclusion"]
         page = replace(page, panels=panels, conclusion="")

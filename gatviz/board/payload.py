@@ -30,6 +30,7 @@ from gatviz.teaching.quiz import questions
 # Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
 ALL_SENTENCES_UP_TO = 16
 
+_SERVER_ONLY = ("sides", "completed", "waits_for")
 _CONSTANTS = {
     "palettes": {"light": asdict(LIGHT), "dark": asdict(DARK)},
     "limits": {"nodes": MAX_NODES, "name": MAX_NAME, "magnitude": MAX_MAGNITUDE, "canvas": CANVAS},
@@ -40,12 +41,12 @@ _CONSTANTS = {
 
 def update_for(document: Document, page: Page) -> Update:
     scene = page.showing(document.scene)
-    described = {name: _plain(value) for name, value in vars(page).items() if name != "sides"}
+    described = _described(page)
     results = results_of(scene, page.attention, document.holding, page.sides)
     if page.bias:  # whole numbers, in a byte each
         steps = page.bias.penalty.clamp(max=255).to(torch.uint8).numpy().tobytes()
         described["bias"]["penalty"] = base64.b64encode(steps).decode()
-    if page.pending or page.bias:  # the browser's sides are not those that these are about
+    if page.bias:  # the browser applies it, so torch's outputs are those of other weights
         results["outputs"] = results["localGap"] = None
     return {
         "status": document.status(),
@@ -53,6 +54,13 @@ def update_for(document: Document, page: Page) -> Update:
         "results": results,
         "constants": _CONSTANTS,
     }
+
+
+def _described(page: Page) -> Json:
+    fields = {name: value for name, value in vars(page).items() if name not in _SERVER_ONLY}
+    if page.panels is not None:
+        fields["figures"] = {name: f for name, f in page.figures.items() if name in page.panels}
+    return _plain(fields) | {"pending": page.waits_for is not None}
 
 
 def _plain(value: Any) -> Any:

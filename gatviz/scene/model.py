@@ -195,7 +195,7 @@ class Scene(Part):
         default={}, max_length=40
     )  # the page's own, such as a lesson's step
     selected: NodeId | None = None
-    # The visitor's drawing, while a view shows one of its own. Only the browser keeps it.
+    # Only in what browsers have stored: the visitor's drawing, while training's took its place.
     put_aside: Drawing | None = None
 
     @property

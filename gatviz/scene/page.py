@@ -1,6 +1,7 @@
 """A page as data: what it puts on the board beside the scene, and how it follows from the scene."""
 
 import math
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from typing import Literal, Self, get_args
 from torch import Tensor
 
 from gatviz.attention import Trace, attend
+from gatviz.jobs import JOBS, Wait
 from gatviz.scene.comparison import Sides
 from gatviz.scene.figures import Control, Figure, NodeColours
 from gatviz.scene.model import InputError, PageName, Part, Quiz, Scene
@@ -76,7 +78,7 @@ class Page:
     note: tuple[str, str] | None = None  # a title and a line, above the panels
     slide: SlideWords | None = None  # in a lecture, in place of the note
     conclusion: str = ""
-    figures: Mapping[str, Figure] = field(default_factory=dict)
+    figures: Mapping[str, Figure] = field(default_factory=dict)  # one in no panel is for the CSV
     columns: int = 0  # by default, as many as put all the pictures in one row
     spans: Mapping[Panel, int] = field(default_factory=dict)  # of those that take several columns
     # A title and a caption for "graph", "complete", "keys", "values", "heatmap0" or "heatmap1".
@@ -84,8 +86,10 @@ class Page:
     colours: Mapping[str, NodeColours] = field(default_factory=dict)  # for "graph" or "complete"
     defaults: PageControls = field(default_factory=PageControls)  # those in force
 
-    pending: bool = False  # the numbers are still those of an earlier scene
-    poll: int = 0  # the board asks again after this many milliseconds
+    uses_drawing: bool = True  # otherwise a link to the page leaves the visitor's drawing in place
+    completed: Scene | None = None  # the scene with what follows from it, such as a text's tokens
+    waits_for: Wait | None = None  # until that is over, the page holds no result
+    subject: str = ""  # while a page waits, the board keeps up the last one with the same subject
 
     def showing(self, scene: Scene) -> Scene:
         if self.imposed:
@@ -98,8 +102,24 @@ class Screen:
     """One of the app's pages."""
 
     name: PageName
-    page: Callable[[Scene], Page]
+    page: Callable[[Scene], Page]  # it starts nothing, and knows no visitor
     start: Callable[[], Scene] | None = None  # its own scene; with none, it shows Explore's
     requests: Mapping[str, SceneEdit] = field(default_factory=dict)
     view_named: SceneEdit | None = None  # for addresses with `?view=`
     takes_any_graph: bool = True  # otherwise Open sends a graph to Explore
+    show_drawing: Callable[[Scene], Scene] = lambda scene: scene  # after a graph is opened
+
+    def finished(self, scene: Scene, seconds: float) -> tuple[Scene, Page]:
+        """The completed scene and its page, with every result. It raises `TimeoutError`."""
+        deadline, visitor = time.monotonic() + seconds, object()
+        try:
+            while True:
+                page = self.page(scene)
+                scene = page.completed or scene
+                if page.waits_for is None:
+                    return scene, page
+                JOBS.want(visitor, page.waits_for)
+                if not JOBS.wait(page.waits_for, deadline - time.monotonic()):
+                    raise TimeoutError
+        finally:
+            JOBS.want(visitor, None)

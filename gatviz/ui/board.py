@@ -12,11 +12,13 @@ from streamlit.components.v2 import component
 
 from gatviz.board.payload import encoded, update_for
 from gatviz.board.standalone import bundle
+from gatviz.jobs import JOBS
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.ui.dialogs import DIALOGS
 from gatviz.ui.process import limit_this_thread
 from gatviz.ui.state import board_key, document
+from gatviz.ui.waking import join_line, wake_after
 
 # Either component may run first, so both make the promise if it is not there yet.
 _LOADED = """const loaded = (globalThis.gatvizLoaded ??= {});
@@ -34,6 +36,8 @@ _mount = component("gatviz_board", js=_STUB)
 # torch lets go of the GIL at every small operation, so threads that overlap keep swapping places.
 _ONE_AT_A_TIME = threading.Lock()
 
+PATIENCE_SECONDS = 0.4  # a job as quick as this is answered in one reply
+
 
 def load_board() -> None:
     """Send the bundle. Call it once on a page, outside any fragment."""
@@ -42,6 +46,9 @@ def load_board() -> None:
 
 def board(page: Page) -> None:
     current = document()
+    if page.completed:
+        current.complete(page.completed)
+    wake_after(page.waits_for)
     with current.lock, _ONE_AT_A_TIME:
         data = encoded(update_for(current, page)).encode()
     _mount(key=board_key(current), data=data, on_message_change=_nothing)
@@ -54,7 +61,11 @@ def board(page: Page) -> None:
 def standalone_board(page_for: Callable[[Scene], Page]) -> None:
     """A board whose edits rerun nothing else."""
     limit_this_thread()
-    board(page_for(document().scene))
+    scene = document().scene
+    page = page_for(scene)
+    if (wait := page.waits_for) and join_line(wait) and JOBS.wait(wait, PATIENCE_SECONDS):
+        page = page_for(scene)
+    board(page)
 
 
 def _nothing() -> None:

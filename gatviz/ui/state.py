@@ -112,5 +112,9 @@ def follow_link() -> str | None:
 
 def change(edit: Callable[[Scene], Scene]) -> None:
     """Change the scene, as one step that can be undone."""
-    current = document()
-    current.replace(edit(current.scene))
+    current, screen = document(), state_of(Documents).screen
+    scene = edit(current.scene)
+    is_new_graph = scene.drawing != current.scene.drawing
+    if screen and is_new_graph and scene.controls == current.scene.controls:
+        scene = screen.show_drawing(scene)
+    current.replace(scene)

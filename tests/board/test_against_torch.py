@@ -19,8 +19,8 @@ from gatviz.scene.layout import tidy
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.topics.structure.distance_bias import bias_by_distance
+from gatviz.topics.structure.page import STRUCTURE
 from gatviz.topics.structure.scenes import ENDLESS
-from gatviz.topics.structure.visit import Visit
 from tests.board.node import run_in_node
 from tests.scenes import TOKENS, assert_near
 
@@ -103,7 +103,7 @@ def test_the_slider_from_transformer_to_gat():
     """Each page was made for the default λ, so the browser gets to the others by itself."""
     cases = [(seeded_scene(seed), at) for seed in range(24) for at in (0, 0.05, 2.35, ENDLESS)]
     updates = [
-        update_for(Document(scene.but(controls={"strength": at})), Visit().page(scene))
+        update_for(Document(scene.but(controls={"strength": at})), STRUCTURE.page(scene))
         for scene, at in cases
     ]
     for (scene, at), shown in zip(cases, run_in_node(PAINT, updates), strict=True):

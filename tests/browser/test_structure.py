@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from gatviz.explain.rounding import fixed
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.file import write_link_code
-from gatviz.scene.model import Scene
+from gatviz.scene.model import Drawing, Scene
 from gatviz.topics.structure.distance_bias import bias_by_distance
 from gatviz.topics.structure.scenes import EXAMPLE
 from tests.browser.visitor import GAT
@@ -59,13 +59,21 @@ def test_the_layer_follows_the_selected_node_and_names_stay_text(visit):
     expect(visitor.sentence).to_contain_text("Node $b$ reads every node in both branches")
 
 
-def test_the_drawing_that_training_puts_aside_survives_a_reload(visit):
+def test_training_and_a_link_to_it_leave_the_drawing_alone(visit, server):
     visitor = visit("/structure")
+    nodes = visitor.page.locator(".editor .node .inside")
     visitor.example("Star")
-    star = visitor.page.locator(".editor .node").all_text_contents()
-    visitor.press("Does the graph help?")
+    star = nodes.all_text_contents()
+    assert len(star) == 7
+    for press in ("Does the graph help?", "Positions", "Undo", "Undo"):
+        visitor.press(press)
+    expect(nodes).to_have_text(star)
+
+    released = Scene(drawing=Drawing(example="training task"), controls={"view": "training"})
+    visitor.page.goto(f"{server.url}/structure?scene={write_link_code(released)}")
+    visitor.settle()
+    expect(visitor.page.locator(".replay .guess")).to_have_count(60)
     visitor.page.reload()
     visitor.settle()
     visitor.press("Positions")
-    assert visitor.page.locator(".editor .node .inside").all_text_contents() == star
-    assert len(star) == 7
+    expect(nodes).to_have_text(star)

@@ -21,7 +21,9 @@ def trained(visit, **options):
     expect(nodes).to_have_count(34)
     expect(visitor.page.locator("[data-name=accuracy]")).to_have_count(0)
     visitor.press("Train")
+    asked = visitor.runs.asked
     expect(visitor.sentence).to_contain_text("The true graph", timeout=60_000)
+    assert visitor.runs.asked <= asked + 1  # the server wakes the board, which never polls
     visitor.settle()
     return visitor
 

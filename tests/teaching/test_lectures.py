@@ -22,7 +22,7 @@ from gatviz.teaching.lectures.player import Player
 from gatviz.teaching.lectures.shipped import SHIPPED
 from gatviz.topics.depth.page import DEPTH
 from gatviz.topics.depth.scenes import with_shortcut
-from gatviz.topics.structure.visit import Visit
+from gatviz.topics.structure.page import STRUCTURE
 from gatviz.ui.lecture import elsewhere
 from gatviz.ui.lecture.kept import Own
 from tests import scenes
@@ -168,7 +168,7 @@ def test_what_the_answers_say_to_try_has_the_result_they_give():
         return next(bar for bar in bars if bar.id == 9)
 
     def most_moved(scene):
-        return max(Visit().page(scene).colours["graph"].numbers.values())
+        return max(STRUCTURE.page(scene).colours["graph"].numbers.values())
 
     cliques, rewired = scene_of("Oversquashing"), scene_of("A Transformer never sees the edges")
     before, after = influence(cliques), influence(with_shortcut(cliques, "9"))

@@ -1,19 +1,24 @@
 """The Structure page as data: its views, its addresses and what it keeps in the scene."""
 
+import csv
+
 import networkx as nx
+import numpy as np
 import pytest
 
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
+from gatviz.exports.spreadsheet import page_csv
 from gatviz.scene.drawings import drawing_of, random_graph
 from gatviz.scene.model import Drawing, Scene
 from gatviz.topics.measures import adjacency_of
+from gatviz.topics.structure.page import STRUCTURE, TITLES, open_view
 from gatviz.topics.structure.scenes import EXAMPLE, with_controls
 from gatviz.topics.structure.two_branches import run_branches
 from gatviz.topics.structure.views import edges_of
-from gatviz.topics.structure.visit import TITLES, Visit, open_view
-from gatviz.topics.training.data import draw_task
-from gatviz.topics.training.plan import Plan
+from gatviz.topics.training.plan import Condition, Plan
+from gatviz.topics.training.run import train
+from gatviz.topics.training.scenes import task_drawing
 from tests.scenes import TOKENS, assert_near
 from tests.topics.test_structure import SCENES
 
@@ -22,9 +27,7 @@ UNTRAINED = ["distance", "positions", "set", "layer"]
 
 def shown(scene):
     """The scene that ends up on the board, and its page."""
-    document = Document(scene)
-    page = Visit().screen(document.replace).page(scene)
-    return document.scene, page
+    return STRUCTURE.finished(scene, 60)
 
 
 def test_arrows_run_from_sender_to_receiver():
@@ -49,7 +52,7 @@ def test_a_quiz_leaves_no_number(view):
     assert list(page.figures) == page.panels == ["notice"]
     assert not (page.attention or page.conclusion or page.colours or page.bias)
     off = page.figures["notice"].controls[0]["request"]["name"]
-    assert "notice" not in shown(Visit().screen(print).requests[off](scene, ""))[1].panels
+    assert "notice" not in shown(STRUCTURE.requests[off](scene, ""))[1].panels
 
 
 @pytest.mark.parametrize(
@@ -63,7 +66,7 @@ def test_a_quiz_leaves_no_number(view):
     ],
 )
 def test_released_addresses_keep_their_view(title, view):
-    assert Visit().screen(print).view_named(TOKENS, title).controls.get("view") == view
+    assert STRUCTURE.view_named(TOKENS, title).controls.get("view") == view
 
 
 def test_the_layers_heatmaps_are_its_branches():
@@ -84,17 +87,35 @@ def test_a_nodes_colour_is_the_gap_between_its_two_outputs(change, positions, fe
     assert (moved > 0) == fed
 
 
-def test_training_draws_its_task_and_gives_the_drawing_back():
-    scene = open_view(open_view(TOKENS, "training"), "training")
-    scene, _ = shown(with_controls(scene, first_seed=7))
-    assert adjacency_of(scene).equal(draw_task(Plan(), 7).adjacency())
-    assert open_view(scene, "set").drawing == TOKENS.drawing
-    assert open_view(scene.but(put_aside=None), "set").drawing == EXAMPLE.drawing
+def test_training_leaves_the_drawing_alone():
+    scene, page = shown(with_controls(open_view(TOKENS, "training"), first_seed=7))
+    assert scene.drawing == TOKENS.drawing
+    assert len(page.figures["learning"].parts[0].places) == 60
+    assert STRUCTURE.show_drawing(scene).controls["view"] == "distance"
 
 
-def test_a_graph_opened_during_training_is_kept():
-    scene, _ = shown(open_view(EXAMPLE, "training").but(drawing=TOKENS.drawing))
-    assert (scene.drawing, scene.controls["view"]) == (TOKENS.drawing, "distance")
+@pytest.mark.parametrize("put_aside", [TOKENS.drawing, None])
+def test_a_stored_scene_gets_back_the_drawing_that_training_put_aside(put_aside):
+    task = task_drawing(Plan()).but(example="training task")
+    stored = Scene(drawing=task, put_aside=put_aside, controls={"view": "training", "rewired": 20})
+    scene, page = shown(stored)
+    assert (scene.drawing, scene.put_aside) == (put_aside or EXAMPLE.drawing, None)
+    assert open_view(stored, "set").drawing == scene.drawing
+    assert "20% rewired" in page.figures["learning"].caption
+
+
+@pytest.mark.parametrize("learnt_as", ["graph", "matrix"])
+def test_trainings_csv_has_the_learnt_attention(learnt_as):
+    plan = Plan(dataset="karate", steps=10, seed_count=5)
+    scene = with_controls(EXAMPLE, view="training", learnt_as=learnt_as, layer=0, **vars(plan))
+    scene, page = shown(STRUCTURE.requests["train"](scene, ""))
+    rows = list(csv.reader(page_csv(scene, page).splitlines()))
+    (at,) = [at for at, row in enumerate(rows) if row and row[0].endswith(": Learnt")]
+    written = [[float(cell or "nan") for cell in row[1:]] for row in rows[at + 2 : at + 36]]
+    np.testing.assert_allclose(
+        written, train(plan).outcomes[Condition.REWIRED].learnt[0], atol=1e-7
+    )
+    assert set(update_for(Document(scene), page)["page"]["figures"]) == {"learning", "accuracy"}
 
 
 def test_the_browser_is_not_left_with_a_control_that_python_refused():

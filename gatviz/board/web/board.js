@@ -17,6 +17,7 @@ import { load, loadOffers, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { PRESENTING_STYLES, STYLES } from "./styles.js";
+import { whileWaiting } from "./waiting.js";
 
 /** Quicker answers pass unmarked, so that nothing flickers on a fast link. */
 const LATE_AFTER_MS = 200;
@@ -33,7 +34,6 @@ export class Board {
   font = "";
   #dragging = false;
   #lateTimer = 0;
-  #pollTimer = 0;
 
   /** @param {ShadowRoot} shadow @param {Host} host @param {Update} update @param {AbortSignal} signal */
   constructor(shadow, host, update, signal) {
@@ -63,7 +63,10 @@ export class Board {
     );
     const part = (/** @type {string} */ selector) => find(this.root, selector);
     this.fit = new Fit(this.root, () => this.draw());
-    this.toolbar = new Toolbar(this, part(".toolbar"), () => this.page.controls);
+    this.toolbar = new Toolbar(this, part(".toolbar"), () => [
+      ...this.page.controls,
+      ...this.#history,
+    ]);
     this.quizBar = new QuizBar(this, part(".quiz"));
     this.notes = new Notes(this, part(".bar"), part(".messages"));
     this.panels = new Panels(this);
@@ -134,6 +137,19 @@ export class Board {
     return this.page.whole && !this.page.slide;
   }
 
+  /** @returns {LocalControl[]} Undo and Redo, for a page that has no graph to hold them */
+  get #history() {
+    if (this.page.uses_drawing || this.presenting) return [];
+    /** @param {string} label @param {string} name @param {"past" | "future"} from @returns {LocalControl} */
+    const step = (label, name, from) => ({
+      kind: "action",
+      label,
+      run: () => this.restore(from),
+      attributes: { "aria-label": name, title: name, disabled: !this.store[from].length },
+    });
+    return [step("↶", "Undo", "past"), step("↷", "Redo", "future")];
+  }
+
   /** @returns {Panel[]} */
   get #onShow() {
     return [this.toolbar, this.quizBar, this.slideBar, this.notes, ...this.panels.onShow];
@@ -144,9 +160,16 @@ export class Board {
     return this.page.edits.includes(kind) && (this.unlocked || !this.lockable);
   }
 
-  /** @param {Update} update */
-  receive(update) {
+  /** @param {Update} sent */
+  receive(sent) {
+    const update = whileWaiting(this.display, sent);
+    const { scene: before, link } = this.store;
     const { replaced, reply } = this.sync.receive(update.status);
+    const followedLink = replaced && this.store.link !== link && this.scratch !== "slide";
+    if (followedLink && !update.page.uses_drawing) {
+      const { drawing, settings, selected, put_aside } = before;
+      this.store.complete({ ...this.scene, drawing, settings, selected, put_aside });
+    }
     this.display.receive(update, this.sync.base);
     if (replaced) {
       this.pointed = null;
@@ -157,8 +180,6 @@ export class Board {
     if (reply?.kind === "problem") this.notes.complain(reply.text);
     else if (reply) this.quizBar.judge(reply, this.sync.base);
     this.slideBar.receive(replaced);
-    clearTimeout(this.#pollTimer);
-    if (update.page.poll) this.#pollTimer = setTimeout(() => this.probe(), update.page.poll);
     this.#send();
     this.refresh();
     if (!this.display.agreesWithTorch())
@@ -207,7 +228,7 @@ export class Board {
 
   /** Undo, or redo. @param {"past" | "future"} from */
   restore(from) {
-    if (!this.page.edits.some((kind) => this.may(kind))) return;
+    if (this.page.uses_drawing && !this.page.edits.some((kind) => this.may(kind))) return;
     const before = this.drawing.nodes.length;
     this.store.restore(from);
     this.fit.due ||= Math.abs(this.drawing.nodes.length - before) > 1;
@@ -326,7 +347,6 @@ export class Board {
     this.connection?.stop();
     this.fit.stop();
     clearTimeout(this.#lateTimer);
-    clearTimeout(this.#pollTimer);
     this.root.remove();
   }
 }

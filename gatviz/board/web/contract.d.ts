@@ -166,10 +166,12 @@ interface Page {
   only_side: "gat" | "transformer" | null;
   /** Whether the scores follow from the edges too, so that an edit makes them old. */
   recomputed: boolean;
-  /** Whether the numbers are still those of an earlier scene. */
+  /** Whether it waits for a job. The server sends another page by itself, when that is done. */
   pending: boolean;
-  /** Ask again after this many milliseconds, unless it is 0. */
-  poll: number;
+  /** While a page is pending, the last one with the same subject stays on show. */
+  subject: string;
+  /** False if it shows nothing of the scene but its controls. */
+  uses_drawing: boolean;
   /** In place of the GAT, the complete graph with scores of s − λ × penalty. From `endless` up, λ is ∞. A penalty is a byte, and 255 is ∞. */
   bias: { control: string; penalty: string; endless: number } | null;
   /** What the two sides are called. */

@@ -9,7 +9,7 @@ from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen, SlideWords
 from gatviz.teaching.lectures.file import write_lecture
 from gatviz.teaching.lectures.model import PLACE, Lecture, at_place
-from gatviz.teaching.lectures.screens import all_screens
+from gatviz.teaching.lectures.screens import SCREENS
 
 
 class Player:
@@ -27,11 +27,7 @@ class Player:
         self._put_on_board, self._edits = put_on_board, edits
         checksum = zlib.crc32(write_lecture(lecture).encode())
         self._places = [f"{checksum}/{at}" for at in range(len(lecture.slides))]
-        self._at = 0  # of the page that is being made
-        self._screens = all_screens(
-            lambda scene: put_on_board(at_place(scene, self._places[self._at]))
-        )
-        names = {name for screen in self._screens.values() for name in screen.requests}
+        names = {name for screen in SCREENS.values() for name in screen.requests}
         self.requests: dict[str, SceneEdit] = {name: partial(self._ask, name) for name in names}
         self.requests |= {"slide": self._turn, "stop": self._stop, "dialog": _refuse_dialog}
 
@@ -41,17 +37,19 @@ class Player:
     def page(self, scene: Scene) -> Page:
         if scene.controls.get(PLACE) not in self._places:  # it is left from another lecture
             self._put_on_board(scene := self.scene_at(0))
-        self._at = at = self._index(scene)
+        at = self._index(scene)
         slide, titles = self.lecture.slides[at], [slide.title for slide in self.lecture.slides]
         words = SlideWords(at, titles, slide.text, slide.question, slide.answer)
-        return replace(self._screen(scene).page(scene), whole=True, slide=words)
+        page = self._screen(scene).page(scene)
+        completed = page.completed and at_place(page.completed, self._places[at])
+        return replace(page, whole=True, slide=words, completed=completed)
 
     def _index(self, scene: Scene) -> int:
         place = str(scene.controls.get(PLACE))
         return self._places.index(place) if place in self._places else 0
 
     def _screen(self, scene: Scene) -> Screen:
-        return self._screens[self.lecture.slides[self._index(scene)].scene.page]
+        return SCREENS[self.lecture.slides[self._index(scene)].scene.page]
 
     def _ask(self, name: str, scene: Scene, text: str) -> Scene:
         """A page may answer with a new scene, which must keep the place."""

@@ -4,7 +4,7 @@ from gatviz.explain.arithmetic import vector
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
-from gatviz.scene.model import Drawing, Quiz, Scene
+from gatviz.scene.model import Quiz, Scene
 from gatviz.teaching.lectures.model import Lecture, Slide
 from gatviz.teaching.lessons.scenes import BANK, FOUR_WORDS, RIVER, TOKENS, TRIANGLE
 from gatviz.teaching.lessons.scoring_rules import PUBLISHED_GAT
@@ -12,8 +12,6 @@ from gatviz.topics.depth.examples import GRID
 from gatviz.topics.depth.scenes import with_view
 from gatviz.topics.real_model.examples import EXAMPLES
 from gatviz.topics.structure.scenes import EXAMPLE
-from gatviz.topics.training.plan import Plan
-from gatviz.topics.training.scenes import task_drawing
 
 
 def _gat_weights(scene: Scene) -> str:
@@ -35,10 +33,10 @@ def _structure(view: str, **controls: float) -> Scene:
 
 
 def _training() -> Scene:
-    """The page draws the task's graph itself, and with it the lecture would not fit a link."""
-    drawing = Drawing(example=task_drawing(Plan()).example)
     return Scene(
-        page="structure", drawing=drawing, controls={"view": "training", "condition": "true"}
+        page="structure",
+        drawing=EXAMPLE.drawing,
+        controls={"view": "training", "condition": "true"},
     )
 
 

@@ -11,7 +11,7 @@ ON_GRAPH, AS_TRAINED = "On your graph", "As trained"
 WORDS = 4
 
 
-def predictions(answer: Answer, waiting: bool) -> Figure:
+def predictions(answer: Answer) -> Figure:
     causal = answer.question.model.causal
     title = "The model goes on with" if causal else "The model fills the gap with"
     ours, trained = answer.on_graph.prediction, answer.trained.prediction
@@ -25,7 +25,7 @@ def predictions(answer: Answer, waiting: bool) -> Figure:
         return Bars(rows, tone, top, title=side, quantity="probability")
 
     parts = [bars(ON_GRAPH, ours, "gat"), bars(AS_TRAINED, trained, "transformer")]
-    return Figure(title, parts, caption="waiting for the model…" * waiting)
+    return Figure(title, parts)
 
 
 def every_head(answer: Answer, token: int) -> Figure:

@@ -78,16 +78,25 @@ def edge_count(drawing: Drawing) -> int:
     return len({frozenset(edge) for edge in drawing.edges if edge[0] != edge[1]})
 
 
-def verdict(scene: Scene, step: Step, answer: Answer, fewest: int | None) -> str:
-    """`fewest` is the visitor's record in the challenge."""
+def with_record(scene: Scene, answer: Answer) -> Scene:
+    """The scene itself, unless it keeps the answer with fewer edges than any before it."""
+    step, fewest = step_of(scene), Controls.of(scene).fewest
+    if not step or step.cut or not same_word(answer):
+        return scene
+    count = edge_count(scene.drawing)
+    return scene if 0 <= fewest <= count else with_controls(scene, fewest=count)
+
+
+def verdict(scene: Scene, step: Step, answer: Answer) -> str:
     guess, drawing = Controls.of(scene).guess, scene.drawing
     if step.cut is None:
         count = edge_count(drawing)
         outcome = "holds" if same_word(answer) else "is lost"
-        record = "" if fewest is None else f" Your best is {fewest}."
-        effect = f" {conclusion(answer)}" if answer.question.edges is not None else ""
+        fewest = Controls.of(scene).fewest
+        record = "" if fewest < 0 else f" Your best is {fewest}."
+        effect = f" {conclusion(answer)}" if answer.question.mask is not None else ""
         return f"With {count} edge{'s' * (count != 1)} the answer {outcome}.{record}{effect}"
-    if not guess and answer.question.edges is None:
+    if not guess and answer.question.mask is None:
         return "Nothing is cut yet. Make your guess above, and the model will run."
     if not guess or drawing != step.cut(graphs.complete(drawing)):
         return conclusion(answer)

@@ -1,8 +1,9 @@
 """What the page shows: the model's answer, or why there is none yet."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
+from gatviz.jobs import JOBS, Wait
 from gatviz.scene.comparison import Sides, scene_links
 from gatviz.scene.controls import request
 from gatviz.scene.figures import Control, Figure, Text
@@ -11,13 +12,11 @@ from gatviz.scene.page import Page
 from gatviz.topics.real_model import lesson
 from gatviz.topics.real_model.catalogue import listed
 from gatviz.topics.real_model.figures import AS_TRAINED, ON_GRAPH, every_head, predictions
-from gatviz.topics.real_model.loading import installed, loader_of
-from gatviz.topics.real_model.runs import Answer
+from gatviz.topics.real_model.loading import Loader, installed, loader_of
+from gatviz.topics.real_model.runs import Answer, Question
 from gatviz.topics.real_model.scenes import Controls, example_of, listing_of
 from gatviz.topics.real_model.sentences import CAUSAL, conclusion
 from gatviz.topics.real_model.toolbar import choosing, toolbar
-
-POLL_MS = 250
 
 _INVITATION = (
     "Each token of your sentence is a node. A trained language model reads the sentence twice: as "
@@ -26,8 +25,37 @@ _INVITATION = (
 )
 
 
-def answered(scene: Scene, answer: Answer, waiting: bool, fewest: int | None = None) -> Page:
-    """While `waiting`, the answer is about an earlier graph on the same tokens."""
+@dataclass(frozen=True)
+class Loading(Wait):
+    loader: Loader
+
+    def is_over(self) -> bool:
+        return not self.loader.progress
+
+    def status(self) -> str:
+        return self.loader.progress
+
+
+def waiting(scene: Scene, question: Question) -> Page:
+    """A board that has an earlier answer on these tokens keeps it up, with this caption."""
+    caption = (
+        f"waiting: {question.status()}" if JOBS.ahead_of(question) else "waiting for the model…"
+    )
+    return Page(
+        panels=["predictions"],
+        edits=[],
+        whole=True,
+        controls=toolbar(scene),
+        attention=False,
+        note=_note(scene, question.model.causal),
+        figures={"predictions": Figure("The model’s answer", [], caption)},
+        defaults=Controls.of(scene),
+        waits_for=question,
+        subject=_subject(scene),
+    )
+
+
+def answered(scene: Scene, answer: Answer) -> Page:
     model, controls, step = answer.question.model, Controls.of(scene), lesson.step_of(scene)
     layer, head = min(controls.layer, model.layers - 1), min(controls.head, model.heads - 1)
     heads, links = slice(head, head + 1), scene_links(scene)
@@ -49,9 +77,9 @@ def answered(scene: Scene, answer: Answer, waiting: bool, fewest: int | None = N
         sides=Sides(ours, trained, links),
         recomputed=True,
         note=_note(scene, model.causal),
-        conclusion=lesson.verdict(scene, step, answer, fewest) if step else conclusion(answer),
+        conclusion=lesson.verdict(scene, step, answer) if step else conclusion(answer),
         figures={
-            "predictions": predictions(answer, waiting),
+            "predictions": predictions(answer),
             "heads": every_head(answer, scene.selected_row),
         },
         headings={
@@ -60,8 +88,7 @@ def answered(scene: Scene, answer: Answer, waiting: bool, fewest: int | None = N
             "heatmap1": (AS_TRAINED, f"the {'causal' if model.causal else 'complete'} graph"),
         },
         defaults=controls,
-        pending=waiting,
-        poll=POLL_MS * waiting,
+        subject=_subject(scene),
     )
 
 
@@ -82,7 +109,7 @@ def without_model(scene: Scene) -> Page:
         )
     loader = loader_of(listing)
     if loader.progress or loader.model:  # it may have arrived since the caller looked
-        return notice(scene, _INVITATION, loader.progress, poll=POLL_MS)
+        return replace(notice(scene, _INVITATION, loader.progress), waits_for=Loading(loader))
     if loader.megabytes is None:
         label, detail = f"Look up {listing.title}", "You will see its size before any download."
     else:
@@ -93,7 +120,7 @@ def without_model(scene: Scene) -> Page:
     return notice(scene, _INVITATION, loader.failure or detail, button=button)
 
 
-def notice(scene: Scene, *lines: str, button: Control | None = None, poll: int = 0) -> Page:
+def notice(scene: Scene, *lines: str, button: Control | None = None) -> Page:
     parts = [Text(line) for line in lines if line]
     title = "A real language model, on the graph that you draw"
     figure = Figure(title, parts, stacked=True, controls=[button] if button else [])
@@ -103,8 +130,12 @@ def notice(scene: Scene, *lines: str, button: Control | None = None, poll: int =
         controls=choosing(scene),
         attention=False,
         figures={"notice": figure},
-        poll=poll,
     )
+
+
+def _subject(scene: Scene) -> str:
+    controls = Controls.of(scene)
+    return f"{controls.model} {controls.text}"
 
 
 def _note(scene: Scene, causal: bool) -> tuple[str, str]:

@@ -22,6 +22,10 @@ class Controls(PageControls):
     example: str = ""  # which one the text is from
     step: int = Field(default=0, ge=0)  # of the lesson, from 1
     guess: str = ""  # at that step, once it is made
+    fewest: int = Field(default=-1, ge=-1)  # edges that have kept the answer in its challenge
+    # A choice that waits for its model to be loaded. Until then, the graph stays as it is.
+    next_model: str = ""
+    next_example: str = ""
 
 
 def with_controls(scene: Scene, **changes: str | int) -> Scene:
@@ -52,7 +56,9 @@ def tokens_of(model: LanguageModel, text: str) -> Tokens:
 
 def with_model(scene: Scene, name: str) -> Scene:
     """On the visitor's own text, or else on the model's first example."""
-    controls = Controls.of(scene)
+    controls, listing = Controls.of(scene), listing_of(scene)
+    if listing and listing.name == name and scene.drawing.nodes:
+        return scene
     if controls.text and not controls.example:
         return _started(Controls(model=name, text=controls.text))
     keys = [key for key, example in EXAMPLES.items() if example.model == name]

@@ -18,7 +18,7 @@ def percent(probability: float) -> str:
 
 
 def conclusion(answer: Answer) -> str:
-    if answer.question.edges is None:
+    if answer.question.mask is None:
         return "This is the graph that the model was trained on, so the sides agree. Cut something."
     ours, trained = answer.on_graph.prediction, answer.trained.prediction
     effect = [_effect(ours, trained)] if ours and trained else []

@@ -1,4 +1,4 @@
-"""The page's controls. `visit.py` answers their requests."""
+"""The page's controls. `screen.py` answers their requests."""
 
 from gatviz.scene.controls import SPACE, menu, request, text_field
 from gatviz.scene.figures import Control

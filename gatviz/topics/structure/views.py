@@ -1,4 +1,4 @@
-"""The four untrained views, each as a page. `visit.py` adds what they have in common."""
+"""The four untrained views, each as a page. `page.py` adds what they have in common."""
 
 import math
 from collections.abc import Mapping

@@ -92,6 +92,15 @@ def attention_figure(result: Result, controls: TrainingControls) -> Figure:
     )
 
 
+def attention_table(result: Result, controls: TrainingControls) -> dict[str, Figure]:
+    """For the CSV, when the graph is on show: its wedges hold the weights only to 1/255."""
+    if controls.learnt_as == "matrix":
+        return {}
+    plan, condition = result.plan, controls.shown
+    title = f"Attention, {condition.title(plan)}, layer {controls.layer + 1}, first seed"
+    return {"weights": Figure(title, _matrices(plan, result.outcomes[condition], controls.layer))}
+
+
 def accuracy_figure(result: Result, controls: TrainingControls) -> Figure:
     plan, bars, curves = result.plan, [], []
     for condition, outcome in result.outcomes.items():
@@ -109,7 +118,7 @@ def accuracy_figure(result: Result, controls: TrainingControls) -> Figure:
     return Figure("Accuracy", [final, lines], "on unlabelled nodes", hint, stacked=True)
 
 
-@lru_cache(maxsize=64)  # every look at a run under way draws it
+@lru_cache(maxsize=64)  # all who wait for a run draw it
 def _task(plan: Plan) -> Replay:
     task = draw_task(plan, plan.first_seed)
     pairs = task.adjacency(plan.rewired).triu().nonzero()

@@ -1,6 +1,6 @@
 """Carry out a plan: one model for each condition and seed."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from types import MappingProxyType
@@ -10,13 +10,12 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
+from gatviz.jobs import Job, Report
 from gatviz.topics.training.adam import Adam
 from gatviz.topics.training.data import Task, draw_task
 from gatviz.topics.training.frames import Frames, frames_of, frozen
 from gatviz.topics.training.model import classify, initial_parameters
 from gatviz.topics.training.plan import Condition, Plan
-
-Report = Callable[[float], None]  # is told the share of the work that is done
 
 
 @dataclass(frozen=True)
@@ -39,6 +38,20 @@ class Outcome:
 class Result:
     plan: Plan
     outcomes: Mapping[Condition, Outcome]
+
+
+@dataclass(frozen=True)
+class Training(Job[Result]):
+    plan: Plan
+
+    def run(self, report: Report) -> Result:
+        return train(self.plan, report)
+
+    def arrays(self, result: Result) -> Iterator[np.ndarray]:
+        for outcome in result.outcomes.values():
+            yield from (outcome.curves, outcome.untrained, outcome.learnt, outcome.guesses)
+            for frames in outcome.frames:
+                yield from vars(frames).values()
 
 
 def train(plan: Plan, report: Report = lambda share: None) -> Result:

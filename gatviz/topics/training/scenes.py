@@ -1,4 +1,4 @@
-"""Training in a scene: the plan is in its controls, and the task's graph is its drawing."""
+"""Training in a scene: the plan is in its controls. The task's graph is no part of it."""
 
 import math
 from functools import lru_cache
@@ -14,7 +14,6 @@ from gatviz.topics.training.data import draw_task
 from gatviz.topics.training.model import LAYERS
 from gatviz.topics.training.plan import MAX_STEPS, Condition, Dataset, Plan
 
-_TASK = "training task"  # as `Drawing.example`
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
@@ -39,10 +38,6 @@ def key_of(plan: Plan) -> str:
     return " ".join(map(str, vars(plan).values()))
 
 
-def is_task(drawing: Drawing) -> bool:
-    return drawing.example == _TASK
-
-
 def task_drawing(plan: Plan) -> Drawing:
     """The first seed's true graph. Each node is named after its class."""
     return _drawing(plan.dataset, plan.first_seed)
@@ -51,11 +46,11 @@ def task_drawing(plan: Plan) -> Drawing:
 @lru_cache(maxsize=16)
 def _drawing(dataset: Dataset, seed: int) -> Drawing:
     adjacency = draw_task(Plan(dataset=dataset), seed).adjacency()
-    n, half = len(adjacency), len(adjacency) // 2
+    half = len(adjacency) // 2
     names = [f"{name}{rank + 1}" for name in "AB" for rank in range(half)]
     graph = nx.from_numpy_array(adjacency.numpy(), nodelist=names)
     places = [_place(side, rank, half) for side in (0, 1) for rank in range(half)]
-    return drawing_of(graph, places).but(scores=[[0] * n] * n, example=_TASK)
+    return drawing_of(graph, places)
 
 
 def _place(side: int, rank: int, count: int) -> tuple[int, int]:

@@ -7,9 +7,10 @@ from gatviz.board.payload import encoded, update_for
 from gatviz.models.language_model import LanguageModel
 from gatviz.scene.file import parse_link_code, write_link_code
 from gatviz.scene.model import InputError
-from gatviz.topics.real_model import catalogue, page, visit
+from gatviz.topics.real_model import catalogue, page
 from gatviz.topics.real_model.loading import Loader, loader_of
 from gatviz.topics.real_model.scenes import with_controls
+from gatviz.topics.real_model.screen import REAL_MODEL
 from tests.models.real import BERT, GPT2, loaded
 
 
@@ -17,7 +18,6 @@ from tests.models.real import BERT, GPT2, loaded
 def models():
     loaders = [loader_of(listing) for listing in catalogue.parse_list("").values()]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(visit, "PATIENCE_SECONDS", 60)
         for loader in loaders:
             patch.setattr(loader, "model", LanguageModel(*loaded(loader.listing.name)))
         yield
@@ -25,16 +25,15 @@ def models():
 
 class Tab:
     def __init__(self):
-        self.screen = visit.Visit().screen(lambda scene: setattr(self, "scene", scene))
-        self.scene = self.screen.start()
+        self.scene = REAL_MODEL.start()
 
     def ask(self, name, text=""):
-        self.scene = self.screen.requests[name](self.scene, text)
+        self.scene = REAL_MODEL.requests[name](self.scene, text)
         return self.page
 
     @property
     def page(self):
-        shown = self.screen.page(self.scene)
+        self.scene, shown = REAL_MODEL.finished(self.scene, 60)
         encoded(update_for(Document(self.scene), shown))
         return shown
 
@@ -128,6 +127,28 @@ def test_a_link_holds_everything():
     other.scene = with_controls(other.scene, text="Another [MASK]")
     assert "not this text’s tokens" in words(other.page)
     assert other.ask("restart").sides.links.n == 4
+
+
+@pytest.mark.parametrize("look", [("model", GPT2), ("example", "sink"), ("model", BERT)])
+def test_looking_at_a_model_keeps_the_cut_graph(look, monkeypatch):
+    monkeypatch.setattr(loader_of(catalogue.listed()[GPT2]), "model", None)
+    tab = Tab()
+    before = tab.ask("window", "2").conclusion
+    cut = tab.scene.drawing
+    if (shown := tab.ask(*look)).sides is None:
+        assert "DistilGPT2" in words(shown)
+    assert tab.ask("model", BERT).conclusion == before
+    assert tab.scene.drawing == cut
+
+
+def test_a_chosen_model_takes_over_once_it_is_loaded(monkeypatch):
+    tab = Tab()
+    with monkeypatch.context() as patch:
+        patch.setattr(loader_of(catalogue.listed()[GPT2]), "model", None)
+        tab.ask("model", GPT2)
+        assert tab.ask("text", "Rain falls").sides is None
+    assert "causal" in tab.page.note[1]
+    assert (tab.scene.controls["text"], tab.scene.controls["next_model"]) == ("Rain falls", "")
 
 
 def test_a_model_that_is_not_listed_is_not_fetched(monkeypatch):

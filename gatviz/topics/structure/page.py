@@ -1,7 +1,6 @@
-"""One visitor on the page: which view is open, and their training."""
+"""The Structure page: which view is open, and what the views have in common."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from gatviz.scene.controls import (
     EXAMPLES_MENU,
@@ -21,8 +20,8 @@ from gatviz.scene.model import MAX_SEED, Quiz, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.topics.structure import views
 from gatviz.topics.structure.scenes import EXAMPLE, Controls, with_controls
-from gatviz.topics.training.scenes import TrainingControls, is_task, task_drawing
-from gatviz.topics.training.trainer import Trainer
+from gatviz.topics.training import page as training
+from gatviz.topics.training.scenes import TrainingControls
 
 TITLES = {
     "distance": "Transformer to GAT",
@@ -43,46 +42,32 @@ _LEFT_OUT = "Weights are random: typed numbers, rules and the causal mask are le
 _EXAMPLES = menu(
     "Examples", request("Triangle and square", "own example"), *EXAMPLES_MENU["items"], OWN_GRAPH
 )
+_STORED_TASK = "training task"  # stored scenes may have the task's graph as their drawing
 
 
-@dataclass
-class Visit:
-    trainer: Trainer = field(default_factory=Trainer)
-
-    def screen(self, put_on_board: Callable[[Scene], None]) -> Screen:
-        """`put_on_board` is for a scene whose drawing has to follow its controls."""
-
-        def page_for(scene: Scene) -> Page:
-            if (fitting := _consistent(scene)) is not scene:
-                put_on_board(fitting)
-            return self.page(fitting)
-
-        requests = _REQUESTS | {"view": open_view, "train": self.trainer.start}
-        return Screen("structure", page_for, lambda: EXAMPLE, requests, open_view)
-
-    def page(self, scene: Scene) -> Page:
-        controls = Controls.of(scene)
-        first = [tabs("View", controls.view, TITLES, "view")]
-        if scene.quiz.on:
-            return _quiz_notice(first)
+def page_of(given: Scene) -> Page:
+    scene = _consistent(given)
+    controls = Controls.of(scene)
+    first = [tabs("View", controls.view, TITLES, "view")]
+    if scene.quiz.on:
+        page = _quiz_notice(first)
+    else:
         if controls.view == "training":
-            page = self.trainer.page(scene)
+            page = training.page_of(scene)
         else:
             page = _untrained(scene, controls)
             first += [SPACE, _EXAMPLES, _more(page)]
-        return replace(page, whole=True, controls=[*first, NEW_LINE, *page.controls])
+        page = replace(page, whole=True, controls=[*first, NEW_LINE, *page.controls])
+    return page if scene is given else replace(page, completed=scene)
 
 
 def open_view(scene: Scene, name: str) -> Scene:
     view = _NAMED.get(name, name)
-    if view not in TITLES:
-        return scene
-    own = (scene.put_aside or EXAMPLE.drawing) if is_task(scene.drawing) else scene.drawing
-    scene = with_controls(scene, view=view)
-    if view != "training":
-        return scene.but(drawing=own, put_aside=None)
-    task = task_drawing(TrainingControls.of(scene))
-    return scene.but(drawing=task, put_aside=None if own == EXAMPLE.drawing else own)
+    return with_controls(_consistent(scene), view=view) if view in TITLES else scene
+
+
+def _show_drawing(scene: Scene) -> Scene:
+    return open_view(scene, "distance") if Controls.of(scene).view == "training" else scene
 
 
 def _untrained(scene: Scene, controls: Controls) -> Page:
@@ -112,20 +97,23 @@ def _quiz_notice(controls: list[Control]) -> Page:
 
 def _consistent(scene: Scene) -> Scene:
     """The scene itself, unless the board would show something else than the page describes."""
-    controls, training = Controls.of(scene), TrainingControls.of(scene)
-    in_force = vars(controls) | vars(training)
+    controls = Controls.of(scene)
+    in_force = vars(controls) | vars(TrainingControls.of(scene))
     if unfit := {k: in_force[k] for k, v in scene.controls.items() if in_force.get(k, v) != v}:
         scene = with_controls(scene, **unfit)
-    if controls.view != "training":
-        return scene
-    if not is_task(scene.drawing):  # a graph that was just opened, and has no classes to train on
-        return with_controls(scene, view="distance").but(put_aside=None)
-    drawing = task_drawing(training)
-    return scene if scene.drawing == drawing else scene.but(drawing=drawing)
+    if controls.view == "training" and scene.drawing.example == _STORED_TASK:
+        return scene.but(drawing=scene.put_aside or EXAMPLE.drawing, put_aside=None)
+    return scene
 
 
 _REQUESTS: dict[str, SceneEdit] = {
     "own example": lambda scene, _: scene.but(drawing=EXAMPLE.drawing, selected=EXAMPLE.selected),
     "again": lambda scene, _: with_controls(scene, attempt=Controls.of(scene).attempt + 1),
     "quiz off": lambda scene, _: scene.but(quiz=Quiz()),
+    "view": open_view,
+    "train": training.start,
 }
+
+STRUCTURE = Screen(
+    "structure", page_of, lambda: EXAMPLE, _REQUESTS, open_view, show_drawing=_show_drawing
+)
