@@ -4,13 +4,14 @@ import pytest
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
 from gatviz.scene.comparison import scene_links
-from gatviz.scene.drawings import random_graph, sentence
+from gatviz.scene.drawings import drawing_of, random_graph, sentence
 from gatviz.scene.file import parse_link_code, write_link_code
 from gatviz.scene.model import InputError, Scene
 from gatviz.topics.depth.examples import GRID, TWO_CLIQUES
 from gatviz.topics.depth.kept_edges import packed, unpacked
 from gatviz.topics.depth.page import DEPTH, VIEWS, depth_page
 from gatviz.topics.depth.scenes import with_edges_kept, with_example, with_shortcut, with_view
+from gatviz.topics.depth.stack import Stack
 from tests.topics.test_reach import GRAPHS, scene_of
 
 SQUASHING = with_view(GRID, "Oversquashing")
@@ -54,6 +55,32 @@ def test_the_suggested_link_keeps_the_question_and_travels_in_a_link():
     assert "previous" not in again
     with pytest.raises(InputError, match="no longer"):
         with_shortcut(SQUASHING, "10")
+
+
+def test_another_graph_of_the_same_size_is_not_compared_with_the_example():
+    opened = SQUASHING.but(drawing=drawing_of(nx.path_graph(10)))
+    for scene in (opened, DEPTH.requests["tidy"](opened, "")):
+        assert "previous" not in depth_page(scene).conclusion
+    assert "previous" in depth_page(with_shortcut(opened, "9")).conclusion
+
+
+def test_the_comparison_outlasts_a_drag_and_tidying_and_needs_only_the_edges():
+    linked = with_shortcut(SQUASHING, "9")
+    first, *others = linked.drawing.nodes
+    dragged = linked.with_drawing(nodes=[first.but(x=500), *others])
+    edges_alone = linked.but(controls=linked.controls | {"kept_places": ""})
+    for scene in (dragged, DEPTH.requests["tidy"](linked, ""), edges_alone):
+        assert "previous edges it was 0.0056" in depth_page(scene).conclusion
+
+
+def test_an_edit_measures_only_the_new_edges(monkeypatch):
+    linked = with_shortcut(SQUASHING.but(controls=SQUASHING.controls | {"uniform": False}), "9")
+    depth_page(linked)
+    masks, influence = [], Stack.influence
+    monkeypatch.setattr(Stack, "influence", lambda *given: masks.append(given[-1]) or influence(*given))
+    edited = linked.with_drawing(edges=[*linked.drawing.edges, (1, 7)])
+    depth_page(edited)
+    assert [mask.tolist() for mask in masks] == [scene_links(edited).mask().tolist()]
 
 
 def test_a_large_graph_lists_only_the_senders_that_have_influence():

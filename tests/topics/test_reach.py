@@ -3,11 +3,12 @@ import numpy as np
 import pytest
 import torch
 
+from gatviz.attention import attend, dot_scores
 from gatviz.scene.comparison import scene_links
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 from gatviz.topics.depth.reach import describe_reach, measure_reach
-from gatviz.topics.depth.stack import WIDTH, Stack
+from gatviz.topics.depth.stack import WIDTH, Stack, _parameters
 from tests.scenes import assert_near
 
 GRAPHS = {
@@ -60,11 +61,44 @@ def test_the_sentence_says_who_is_missing_and_why(graph, self_loops, layers, sai
 def test_the_closed_form_is_what_autograd_gives_when_every_score_is_zero(monkeypatch):
     scene = scene_of(GRAPHS["arrows"], 8, causal=True)
     reach = measure_reach(scene, 3)
-    monkeypatch.setattr("gatviz.topics.depth.stack.dot_scores", lambda q, k: 0 * q @ k.mT)
+    fused = torch.nn.functional.scaled_dot_product_attention
+    monkeypatch.setattr(
+        "gatviz.topics.depth.stack.scaled_dot_product_attention",
+        lambda queries, *others: fused(0 * queries, *others),
+    )
     stack, causal = Stack.of(scene), torch.ones(9, 9, dtype=torch.bool).tril()
     assert stack.features().shape == (9, WIDTH)
     assert_near(stack.influence(8, 3, scene_links(scene).mask()), reach.gat)
     assert_near(stack.influence(8, 3, causal), reach.transformer)
+
+
+def attended(stack, h, layers, mask):
+    for layer in layers:
+        queries, keys, values = (h @ _parameters(stack.seed)[layer]).chunk(3, dim=-1)
+        h = attend(dot_scores(queries, keys), values, mask).output
+    return h
+
+
+@pytest.mark.parametrize("self_loops", [True, False])
+@pytest.mark.parametrize("graph", GRAPHS)
+def test_influence_is_the_jacobian_of_attend(graph, self_loops):
+    scene = scene_of(GRAPHS[graph], self_loops=self_loops)
+    stack, mask = Stack.of(scene), scene_links(scene).mask()
+    jacobian = torch.func.jacrev(lambda h: attended(stack, h, range(3), mask)[0])(stack.features())
+    expected = jacobian.square().sum(dim=(0, 2)).div(WIDTH).sqrt()
+    assert_near(measure_reach(scene, 3, uniform=False).gat, expected)
+
+
+def test_the_backward_pass_keeps_no_matrix_of_weights():
+    scene, kept = scene_of(nx.cycle_graph(150)), {}
+
+    def keep(tensor):
+        kept[tensor.untyped_storage().data_ptr()] = tensor.untyped_storage().nbytes()
+        return tensor
+
+    with torch.autograd.graph.saved_tensors_hooks(keep, lambda tensor: tensor):
+        Stack.of(scene).influence(0, 12, scene_links(scene).mask())
+    assert 0 < sum(kept.values()) < 5e6
 
 
 @pytest.mark.parametrize("graph", GRAPHS)

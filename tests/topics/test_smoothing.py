@@ -6,7 +6,7 @@ from gatviz.topics.depth.examples import GRID
 from gatviz.topics.depth.smoothing import describe_smoothing, flattened, measure_smoothing, spread
 from gatviz.topics.depth.stack import DEEPEST, WIDTH, Stack
 from tests.scenes import assert_near
-from tests.topics.test_reach import GRAPHS, scene_of
+from tests.topics.test_reach import GRAPHS, attended, scene_of
 
 
 def test_spread_runs_from_all_alike_to_a_mean_of_zero():
@@ -29,7 +29,7 @@ def test_the_states_are_those_of_our_own_attention(graph, residual):
     for states, mask in ((smoothing.gat, smoothing.mask), (smoothing.transformer, None)):
         h = stack.features()
         for layer in range(DEEPEST):
-            mixed = stack.mixed(h, layer, mask)
+            mixed = attended(stack, h, [layer], mask)
             h = torch.nn.functional.layer_norm(h + mixed, [WIDTH]) if residual else mixed
             assert_near(states[layer + 1], h, 1e-9)
 

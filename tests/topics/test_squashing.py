@@ -7,7 +7,7 @@ from gatviz.topics.depth.examples import TWO_CLIQUES
 from gatviz.topics.depth.reach import measure_reach
 from gatviz.topics.depth.squashing import describe_squashing, faintest_sender
 from gatviz.topics.depth.stack import WIDTH, Stack
-from tests.topics.test_reach import scene_of
+from tests.topics.test_reach import attended, scene_of
 
 
 def test_an_edge_round_the_bottleneck_restores_influence():
@@ -40,6 +40,25 @@ def test_squashed_is_told_apart_from_every_other_reason(graph, self_loops, layer
     assert said in describe_squashing(reach, len(graph) - 1, scene.drawing.names)
 
 
+@pytest.mark.parametrize("layers", [2, 4, 12])
+def test_rounding_errors_are_no_influence(layers):
+    """The leaves all copy the hub, so the hub's query has nothing to choose between."""
+    scene = scene_of(nx.star_graph(5), self_loops=False)
+    reach = measure_reach(scene, layers, uniform=False)
+    assert reach.gat[1:].tolist() == [0] * 5
+    assert "out of step" in describe_squashing(reach, faintest_sender(reach), scene.drawing.names)
+
+
+def test_a_sender_out_of_step_may_still_move_a_query():
+    scene = scene_of(nx.cycle_graph(6), self_loops=False)
+    reach = measure_reach(scene, 2, uniform=False)
+    sentence = describe_squashing(reach, 1, scene.drawing.names)
+    assert reach.gat[1] > 1e-3
+    assert "out of step" in sentence
+    assert "only through queries" in sentence
+    assert faintest_sender(reach) in (2, 4)
+
+
 def test_rounding_errors_do_not_squash_exactly_a_fifth():
     graph = nx.complete_graph(4)
     graph.add_edges_from((node, 4) for node in range(10) if node != 4)
@@ -53,9 +72,7 @@ def test_influence_under_random_attention_matches_finite_differences():
     stack, mask, step = Stack.of(TWO_CLIQUES), scene_links(TWO_CLIQUES).mask(), 1e-6
 
     def output(h):
-        for layer in range(3):
-            h = stack.mixed(h, layer, mask)
-        return h[0]
+        return attended(stack, h, range(3), mask)[0]
 
     slopes = []
     for channel in range(WIDTH):

@@ -1,4 +1,4 @@
-"""The edges to compare with, packed into a text that one of a scene's controls can hold."""
+"""The edges to compare with, packed into texts that a scene's controls can hold."""
 
 import base64
 import zlib
@@ -32,6 +32,22 @@ def unpacked(text: str, scene: Scene) -> Tensor | None:
     except (ValueError, zlib.error):  # a link may hold anything
         return None
     return drawn.fill_diagonal_(True) if scene.settings.self_loops else drawn
+
+
+def places(drawing: Drawing) -> str:
+    """A short checksum of each node's name and place."""
+    nodes = (repr((node.name, node.x, node.y)).encode() for node in drawing.nodes)
+    return bytes(zlib.crc32(node) % 256 for node in nodes).hex()
+
+
+def is_same_graph(kept_places: str, drawing: Drawing) -> bool:
+    """Whether at least half of the nodes are as they were.
+
+    Any two graphs of one size have the same ids, but one that was opened has its own layout.
+    """
+    now = places(drawing)
+    moved = sum(now[at : at + 2] != kept_places[at : at + 2] for at in range(0, len(now), 2))
+    return not kept_places or 2 * moved <= len(drawing.nodes)  # a scene may hold the edges alone
 
 
 def _nodes_key(drawing: Drawing) -> str:

@@ -65,6 +65,7 @@ _REQUESTS: dict[str, SceneEdit] = {
     "example": scenes.with_example,
     "keep": scenes.with_edges_kept,
     "link": scenes.with_shortcut,
+    "tidy": scenes.tidied,
     "end quiz": lambda scene, _: scene.but(quiz=Quiz()),
 }
 DEPTH = Screen("depth", depth_page, lambda: GRID, _REQUESTS, view_named=scenes.with_view)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -12,6 +13,8 @@ from gatviz.explain.sentences import counted, listed
 from gatviz.scene.comparison import scene_links, transformer_mask
 from gatviz.scene.model import Scene
 from gatviz.topics.depth.stack import Stack
+
+_ROUNDING = 1e-12  # of the largest influence; autograd leaves less where the true value is 0
 
 
 @dataclass(frozen=True)
@@ -21,6 +24,7 @@ class Reach:
     receiver: int
     layers: int
     hops: Tensor  # the fewest edges to the receiver, or ∞
+    arrives: Tensor  # whether a walk of exactly `layers` edges leads to the receiver
     gat: Tensor  # influence on the receiver
     transformer: Tensor
     causal: bool
@@ -32,18 +36,28 @@ def measure_reach(
     """For the selected node, so the scene must have one. A `mask` stands in for the scene's."""
     stack, i, causal = Stack.of(scene), scene.selected_row, scene.settings.causal
     mask = scene_links(scene).mask() if mask is None else mask
-    gat = _uniform_influence(i, layers, mask) if uniform else stack.influence(i, layers, mask)
-    transformer = _in_transformer(stack, i, layers, uniform, causal)
-    return Reach(i, layers, _hops(i, mask), gat, transformer, causal)
+    full = transformer_mask(len(mask), causal)
+    (hops, arrives, gat), (_, _, transformer) = (
+        _under_mask(stack, i, layers, uniform, np.packbits(own.numpy()).tobytes())
+        for own in (mask, torch.ones_like(mask) if full is None else full)
+    )
+    return Reach(i, layers, hops, arrives, gat, transformer, causal)
 
 
-@lru_cache(maxsize=256)  # no edge changes it
-def _in_transformer(stack: Stack, i: int, layers: int, uniform: bool, causal: bool) -> Tensor:
+@lru_cache(maxsize=512)  # an edit changes neither the Transformer's mask nor the kept edges
+def _under_mask(
+    stack: Stack, i: int, layers: int, uniform: bool, mask_bits: bytes
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Each sender's hops, whether its message arrives, and its influence."""
     n = len(stack.ids)
-    mask = transformer_mask(n, causal)
+    cells = np.unpackbits(np.frombuffer(mask_bits, np.uint8), count=n * n)
+    mask = torch.from_numpy(cells).view(n, n).bool()
+    influence = _uniform_influence(i, layers, mask)
+    arrives = influence > 0  # sums of positive numbers, so rounding cannot change this
     if not uniform:
-        return stack.influence(i, layers, mask)
-    return _uniform_influence(i, layers, torch.ones(n, n) if mask is None else mask)
+        influence = stack.influence(i, layers, mask)
+        influence = influence.where(arrives | (influence > _ROUNDING * influence.max()), 0)
+    return _hops(i, mask), arrives, influence
 
 
 def _uniform_influence(i: int, layers: int, mask: Tensor) -> Tensor:
@@ -69,7 +83,7 @@ def describe_reach(reach: Reach, names: Sequence[str]) -> str:
     if reach.layers == 0:
         return f"Before the first layer, node {name} holds only its own input, on both sides."
 
-    heard = _rows(reach.gat > 0)
+    heard = _rows(reach.arrives)
     whom = "every node" if len(heard) == n else listed(names, heard) if heard else "no node"
     theirs = "itself and every earlier node" if reach.causal else "every node"
     parts = [

@@ -5,10 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from gatviz.scene.examples import EXAMPLES, open_example
-from gatviz.scene.model import InputError, Scene
+from gatviz.scene.layout import tidy
+from gatviz.scene.model import Drawing, InputError, Scene
 from gatviz.scene.page import PageControls, Scalar
 from gatviz.topics.depth.examples import GRID, OWN_EXAMPLES, TWO_CLIQUES
-from gatviz.topics.depth.kept_edges import packed
+from gatviz.topics.depth.kept_edges import is_same_graph, packed, places
 from gatviz.topics.depth.stack import DEEPEST
 
 MOST_HOPS = 12
@@ -24,6 +25,7 @@ class Controls(PageControls):
     uniform: bool = True
     sender: int = -1  # an id; if no other node has it, the faintest sender stands in
     kept_edges: str = ""
+    kept_places: str = ""  # of the nodes that those edges joined
 
 
 def with_view(scene: Scene, view: str) -> Scene:
@@ -35,7 +37,7 @@ def with_view(scene: Scene, view: str) -> Scene:
     if scene.drawing.example == old != new:
         scene = with_example(scene, new)
     if view == "Oversquashing":
-        scene = _with_controls(scene, kept_edges=packed(scene.drawing))
+        scene = _with_controls(scene, **_kept(scene.drawing))
     return _with_controls(scene, view=view)
 
 
@@ -45,14 +47,14 @@ def with_example(scene: Scene, key: str) -> Scene:
     elif key in EXAMPLES:
         scene = open_example(scene, key)
     others = {name: value for name, value in scene.controls.items() if name != "sender"}
-    return scene.but(controls=others | {"kept_edges": packed(scene.drawing)})
+    return scene.but(controls=others | _kept(scene.drawing))
 
 
 def with_edges_kept(scene: Scene, sender: str) -> Scene:
     """From now on, compare with the edges as they are, for the sender of this id."""
-    if not (kept := packed(scene.drawing)):
+    if not (kept := _kept(scene.drawing))["kept_edges"]:
         raise InputError("This graph has too many edges to keep for a comparison.")
-    return _with_controls(scene, kept_edges=kept, sender=_node(scene, sender))
+    return _with_controls(scene, **kept, sender=_node(scene, sender))
 
 
 def with_shortcut(scene: Scene, sender: str) -> Scene:
@@ -60,7 +62,19 @@ def with_shortcut(scene: Scene, sender: str) -> Scene:
     drawing, source = scene.drawing, _node(scene, sender)
     edges = dict.fromkeys([*drawing.edges, (source, drawing.ids[scene.selected_row])])
     linked = scene.with_drawing(edges=list(edges))
-    return _with_controls(linked, kept_edges=packed(drawing), sender=source)
+    return _with_controls(linked, **_kept(drawing), sender=source)
+
+
+def tidied(scene: Scene, _: str) -> Scene:
+    """Every node moves, and the comparison goes on."""
+    drawing = tidy(scene.drawing)
+    if is_same_graph(Controls.of(scene).kept_places, scene.drawing):
+        scene = _with_controls(scene, kept_places=places(drawing))
+    return scene.but(drawing=drawing)
+
+
+def _kept(drawing: Drawing) -> dict[str, Scalar]:
+    return {"kept_edges": packed(drawing), "kept_places": places(drawing)}
 
 
 def _node(scene: Scene, text: str) -> int:

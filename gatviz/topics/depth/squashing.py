@@ -26,7 +26,8 @@ class Fate(Enum):
 
 def fates(reach: Reach) -> list[Fate]:
     """One for each sender."""
-    senders = zip(reach.hops.tolist(), reach.gat.tolist(), reach.transformer.tolist(), strict=True)
+    columns = reach.hops, reach.arrives, reach.gat, reach.transformer
+    senders = zip(*(column.tolist() for column in columns), strict=True)
     return [_fate(reach.layers, *sender) for sender in senders]
 
 
@@ -34,20 +35,21 @@ def fate(reach: Reach, sender: int) -> Fate:
     return fates(reach)[sender]
 
 
-def _fate(layers: int, hops: float, gat: float, transformer: float) -> Fate:
+def _fate(layers: int, hops: float, arrives: bool, gat: float, transformer: float) -> Fate:
     if hops > layers:
         return Fate.CUT_OFF if math.isinf(hops) else Fate.TOO_FAR
-    if gat == 0:
+    if not arrives:
         return Fate.OUT_OF_STEP
     return Fate.SQUASHED if gat < (SQUASHED_BELOW - TIE) * transformer else Fate.HEARD
 
 
 def faintest_sender(reach: Reach) -> int:
-    """The other node with the least influence above 0; failing that, the nearest other node."""
+    """Of the others whose message arrives, that of least influence; failing that, the nearest."""
     others = [j for j in reversed(range(len(reach.gat))) if j != reach.receiver]
-    influence, hops = reach.gat.tolist(), reach.hops.tolist()
+    influence = reach.gat.where(reach.arrives, math.inf).tolist()
+    hops = reach.hops.tolist()
     # Rounded, so that rounding errors do not choose among equals.
-    return min(others, key=lambda j: (influence[j] == 0, round(influence[j], 12), hops[j]))
+    return min(others, key=lambda j: (round(influence[j], 12), hops[j]))
 
 
 def describe_squashing(
@@ -78,6 +80,8 @@ def describe_squashing(
     numbers = (
         f"Its influence is {amount(gat)} in the GAT and {amount(transformer)} in the Transformer."
     )
+    if gat and not reach.arrives[sender]:
+        numbers += " In the GAT it acts only through queries, which shift the weights."
     if reach.causal and sender > reach.receiver:
         numbers += " It is a later node, which the Transformer’s causal mask hides."
     if before is None:

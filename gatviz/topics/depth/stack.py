@@ -11,7 +11,6 @@ import torch
 from torch import Tensor
 from torch.nn.functional import layer_norm, scaled_dot_product_attention
 
-from gatviz.attention import attend, dot_scores
 from gatviz.scene.draws import draw
 from gatviz.scene.model import Scene, Settings
 from gatviz.scene.parameters import drawn_features
@@ -34,23 +33,21 @@ class Stack:
     def features(self) -> Tensor:
         return drawn_features(self.ids, Settings(seed=self.seed, feature_size=WIDTH))
 
-    def mixed(self, h: Tensor, layer: int, mask: Tensor | None) -> Tensor:
-        """One layer's attention, for states (..., node, channel)."""
+    def mixed(self, h: Tensor, layer: int, bias: Tensor | None) -> Tensor:
+        """One layer's attention, for states (batch, 1, node, channel).
+
+        torch's fused attention gives `attend`'s numbers in far fewer calls, and keeps no
+        (node, node) matrix for the backward pass.
+        """
         queries, keys, values = (h @ _parameters(self.seed)[layer]).chunk(3, dim=-1)
-        return attend(dot_scores(queries, keys), values, mask).output
+        return scaled_dot_product_attention(queries, keys, values, bias)
 
     @torch.inference_mode()
     def states(self, mask: Tensor | None) -> Tensor:
-        """(2, layer, node, channel) from the input at layer 0: plain, then with a residual.
-
-        Every edit runs all the layers, so the two are one batch, and torch's fused attention stands
-        in for `mixed`. It gives the same numbers in far fewer calls.
-        """
-        states = [h := self.features().expand(2, 1, -1, -1)]  # (batch, head, node, channel)
-        bias = None if mask is None else mask.double().log()  # 0 or −∞
-        for W in _parameters(self.seed):
-            queries, keys, values = (h @ W).chunk(3, dim=-1)
-            mixed = scaled_dot_product_attention(queries, keys, values, bias)
+        """(2, layer, node, channel) from the input at layer 0: plain, then with a residual."""
+        states, bias = [h := self.features().expand(2, 1, -1, -1)], _as_bias(mask)
+        for layer in range(DEEPEST):
+            mixed = self.mixed(h, layer, bias)
             mixed[1] = layer_norm(h[1] + mixed[1], [WIDTH])
             states.append(h := mixed)
         return torch.cat(states, dim=1)
@@ -58,11 +55,16 @@ class Stack:
     def influence(self, receiver: int, layers: int, mask: Tensor | None) -> Tensor:
         """For each sender j, how far its input moves the receiver's output: ‖∂h_i/∂x_j‖ / √d."""
         # A copy of the input for each output channel, so that one backward pass is enough.
-        h = inputs = self.features().repeat(WIDTH, 1, 1).requires_grad_()
+        h = inputs = self.features().repeat(WIDTH, 1, 1, 1).requires_grad_()
+        bias = _as_bias(mask)
         for layer in range(layers):
-            h = self.mixed(h, layer, mask)
-        (jacobian,) = torch.autograd.grad(h[:, receiver].trace(), inputs)
-        return torch.linalg.vector_norm(jacobian, dim=(0, 2)) / WIDTH**0.5
+            h = self.mixed(h, layer, bias)
+        (jacobian,) = torch.autograd.grad(h[:, 0, receiver].trace(), inputs)
+        return torch.linalg.vector_norm(jacobian, dim=(0, 1, 3)) / WIDTH**0.5
+
+
+def _as_bias(mask: Tensor | None) -> Tensor | None:
+    return None if mask is None else mask.double().log()  # 0 or −∞
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,7 @@ from gatviz.scene.figures import Control
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.topics.depth import figures
-from gatviz.topics.depth.kept_edges import unpacked
+from gatviz.topics.depth.kept_edges import is_same_graph, unpacked
 from gatviz.topics.depth.reach import Reach, describe_reach, measure_reach
 from gatviz.topics.depth.scenes import MOST_HOPS, Controls
 from gatviz.topics.depth.smoothing import describe_smoothing, plain_and_residual, spread
@@ -78,7 +78,8 @@ def squashing_view(scene: Scene, controls: Controls) -> Page:
     if len(drawing.nodes) == 1:
         alone = "One node has no other to hear from, so nothing can be squashed."
         return Page(panels=["graph", "conclusion"], conclusion=alone, defaults=controls)
-    mask, kept = scene_links(scene).mask(), unpacked(controls.kept_edges, scene)
+    mask, same = scene_links(scene).mask(), is_same_graph(controls.kept_places, drawing)
+    kept = unpacked(controls.kept_edges, scene) if same else None
     reach, old = measure_reach(scene, layers, uniform, mask), None
     if kept is not None and not kept.equal(mask) and not drawing.example:
         old = measure_reach(scene, layers, uniform, kept)
