@@ -1,16 +1,19 @@
 """A scene's features and weights: seeded draws, with whatever was typed laid over them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import torch
 from torch import Tensor
 
 from gatviz.scene.draws import draw
-from gatviz.scene.model import Matrix, Scene, Settings
+from gatviz.scene.model import MAX_WIDTH, Matrix, Scene, Settings
 
 Rows = Sequence[Sequence[float]]
+
+# Among the typed weights, a 1 × 1 matrix: the width of W_Q and W_K, if it is not the head size.
+KEY_SIZE = "dot.d_k.0"
 
 
 @dataclass(frozen=True)
@@ -23,21 +26,28 @@ class Slot:
     fan_in: int | None = None  # draws are divided by its root; it defaults to `rows`
     fill: float | None = None  # a constant in place of draws
     columns_set: str = ""  # the setting that follows a pasted matrix's width
+    head_axis: int | None = None  # the axis whose length follows the head size
+    heads_along: int = 1  # how many heads lie side by side along it
+
+    @property
+    def head_size(self) -> int:
+        return (self.columns if self.head_axis == 1 else self.rows) // self.heads_along
 
 
-def slots(settings: Settings) -> dict[str, Slot]:
+def slots(settings: Settings, key_size: int | None = None) -> dict[str, Slot]:
     width, d, d_ff = settings.feature_size, settings.head_size, settings.d_ff
-    merged = settings.heads * d if settings.concat else d
-    projection = Slot(width, d, per_head=True, columns_set="head_size")
+    heads, merged = settings.heads, settings.heads if settings.concat else 1
+    projection = Slot(width, d, per_head=True, columns_set="head_size", head_axis=1)
     zeros, ones = Slot(1, width, fill=0), Slot(1, width, fill=1)
     return {
-        **dict.fromkeys(["dot.W_Q", "dot.W_K", "dot.W_V"], projection),
-        **dict.fromkeys(["gat.W", "gatv2.W_r", "gatv2.W_s"], projection),
-        "gat.a": Slot(2, d, per_head=True, fan_in=d),  # the receiver's half, then the sender's
-        "gatv2.a": Slot(1, d, per_head=True, fan_in=d),
-        "gat.bias": Slot(1, merged, fan_in=25),
-        "gat.W_res": Slot(width, merged),
-        "block.W_O": Slot(settings.heads * d, width),
+        **dict.fromkeys(["dot.W_Q", "dot.W_K"], replace(projection, columns=key_size or d)),
+        **dict.fromkeys(["dot.W_V", "gat.W", "gatv2.W_r", "gatv2.W_s"], projection),
+        # The receiver's half, then the sender's.
+        "gat.a": Slot(2, d, per_head=True, fan_in=d, head_axis=1),
+        "gatv2.a": Slot(1, d, per_head=True, fan_in=d, head_axis=1),
+        "gat.bias": Slot(1, merged * d, fan_in=25, head_axis=1, heads_along=merged),
+        "gat.W_res": Slot(width, merged * d, head_axis=1, heads_along=merged),
+        "block.W_O": Slot(heads * d, width, head_axis=0, heads_along=heads),
         "block.W_1": Slot(width, d_ff, columns_set="d_ff"),
         "block.b_1": Slot(1, d_ff, fill=0),
         "block.W_2": Slot(d_ff, width),
@@ -55,9 +65,16 @@ class Parameters:
     def of(cls, scene: Scene) -> "Parameters":
         return cls(scene.settings, scene.drawing.parameters)
 
+    @property
+    def key_size(self) -> int:
+        match self.typed.get(KEY_SIZE):
+            case [[size]] if size in range(1, MAX_WIDTH + 1):
+                return int(size)
+        return self.settings.head_size
+
     @cached_property
     def slots(self) -> dict[str, Slot]:
-        return slots(self.settings)
+        return slots(self.settings, self.key_size)
 
     def matrix(self, name: str, head: int = 0) -> Tensor:
         slot = self.slots[name]

@@ -77,7 +77,9 @@ def test_an_edit_measures_only_the_new_edges(monkeypatch):
     linked = with_shortcut(SQUASHING.but(controls=SQUASHING.controls | {"uniform": False}), "9")
     depth_page(linked)
     masks, influence = [], Stack.influence
-    monkeypatch.setattr(Stack, "influence", lambda *given: masks.append(given[-1]) or influence(*given))
+    monkeypatch.setattr(
+        Stack, "influence", lambda *given: masks.append(given[-1]) or influence(*given)
+    )
     edited = linked.with_drawing(edges=[*linked.drawing.edges, (1, 7)])
     depth_page(edited)
     assert [mask.tolist() for mask in masks] == [scene_links(edited).mask().tolist()]

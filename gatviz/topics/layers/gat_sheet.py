@@ -7,8 +7,8 @@ import torch
 
 from gatviz.readers.matrix import read_matrix, write_matrix
 from gatviz.scene.model import MAX_WIDTH, InputError, Scene
-from gatviz.scene.parameters import Parameters, scene_features
-from gatviz.scene.typed import with_features
+from gatviz.scene.parameters import Parameters, Rows, scene_features
+from gatviz.scene.typed import Place, with_typed
 from gatviz.topics.layers.run import with_published_rules
 
 
@@ -34,18 +34,19 @@ class GATSheet:
 
     def applied(self, scene: Scene) -> Scene:
         """All three are typed, and set the sizes, so no random number is left among them."""
-        scene = with_features(scene, read_matrix(self.h, "Features", scene.drawing.names))
-        W = self._projection(scene.settings.feature_size)
+        h = read_matrix(self.h, "Features", scene.drawing.names)
+        W = self._projection(len(h[0]))
         size = W.shape[1] // self.heads
-        typed = {
+        weights: dict[Place, Rows] = {
+            ("gat.W", head): own.tolist() for head, own in enumerate(W.split(size, dim=1))
+        }
+        weights |= {("gat.a", head): [a] for head, a in enumerate(self._a(size))}
+        others = {
             key: matrix
             for key, matrix in scene.drawing.parameters.items()
             if not key.startswith(("gat.W.", "gat.a."))
         }
-        for head, (own, a) in enumerate(zip(W.split(size, dim=1), self._a(size), strict=True)):
-            typed[f"gat.W.{head}"] = tuple(map(tuple, own.tolist()))
-            typed[f"gat.a.{head}"] = tuple(a[:size]), tuple(a[size:])
-        scene = scene.with_drawing(parameters=typed).with_settings(heads=self.heads, head_size=size)
+        scene = with_typed(scene.with_drawing(parameters=others), weights, h, self.heads)
         return with_published_rules(scene.with_view(head=scene.shown_head))
 
     def _projection(self, width: int) -> torch.Tensor:
@@ -71,11 +72,12 @@ class GATSheet:
 
     def _a(self, size: int) -> list[list[float]]:
         rows = read_matrix(self.a, "a")
-        if self.heads == 1 and (len(rows) <= 2 or len(rows[0]) == 1):  # halves, or a column
+        if self.heads == 1 and len(rows[0]) == 1:  # a column
             rows = [[number for row in rows for number in row]]
         if len(rows) != self.heads:
             raise InputError(
-                f"a: expected a row for each head, so {self.heads}, but found {len(rows)}."
+                f"a: expected a row for each head, so {self.heads}, but found {len(rows)}. "
+                "Change Heads, or write both halves of a head’s a on one line."
             )
         if len(rows[0]) != 2 * size:
             raise InputError(

@@ -9,7 +9,7 @@ from torch.nn.functional import elu, relu
 
 from gatviz.attention import attend
 from gatviz.layers.gat import GATLayer, GATTrace
-from gatviz.layers.transformer import TransformerLayer, TransformerTrace
+from gatviz.layers.transformer import Affine, TransformerLayer, TransformerTrace
 from gatviz.scene.comparison import Links, Sides, scene_links, transformer_mask
 from gatviz.scene.draws import chances
 from gatviz.scene.model import Scene
@@ -128,6 +128,11 @@ def transformer_layer(parameters: Parameters) -> TransformerLayer:
         scaled=settings.scaled,
         generator=torch.Generator(),
     ).double()
+    if parameters.key_size != settings.head_size:
+        shape = settings.heads, settings.feature_size, parameters.key_size
+        layer.query, layer.key = (
+            Affine(*shape, generator=torch.Generator()).double() for _ in "qk"
+        )
     dot = rule_parameters("dot", parameters, range(settings.heads))
     state = {"query.W": dot["W_Q"], "key.W": dot["W_K"], "value.W": dot["W_V"]}
     for part, index in (("out", "O"), ("mlp_in", "1"), ("mlp_out", "2")):

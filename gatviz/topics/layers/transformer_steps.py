@@ -53,14 +53,20 @@ def _norm_step(index: int, zone: Zone) -> LayerStep:
 
 def _qkv(focus: Focus) -> Detail:
     trace, settings = focus.run.transformer, focus.run.scene.settings
-    sizes = f"{settings.heads} × {settings.feature_size} × {settings.head_size}"
+    sizes = f"{settings.heads} × {settings.feature_size} × {trace.queries.shape[-1]}"
+    shapes = f"each W: {sizes} (head × in × out); q, k, v: {shape(trace.queries)}"
+    if trace.values.shape != trace.queries.shape:
+        shapes = (
+            f"W_Q, W_K: {sizes} (head × in × out); q, k: {shape(trace.queries)}; "
+            f"v: {shape(trace.values)}"
+        )
     vectors = {"queries q": trace.queries, "keys k": trace.keys, "values v": trace.values}
     return Detail(
         "q_i = W_Q h_i,\u2003k_i = W_K h_i,\u2003v_i = W_V h_i",
         [focus.nodes(title, tensor[focus.head]) for title, tensor in vectors.items()],
         "Three matrices where the GAT has one: to ask, to be found, and to be sent."
         + " Here h has been through LayerNorm." * settings.norm_first,
-        f"each W: {sizes} (head × in × out); q, k, v: {shape(trace.queries)}",
+        shapes,
     )
 
 
@@ -68,7 +74,7 @@ def _dot(focus: Focus) -> Detail:
     trace, settings = focus.run.transformer, focus.run.scene.settings
     queries, keys = trace.queries[focus.head], trace.keys[focus.head]
     return Detail(
-        "s_ij = q_i · k_j" + f" / √{settings.head_size}" * settings.scaled,
+        "s_ij = q_i · k_j" + f" / √{keys.shape[-1]}" * settings.scaled,
         [focus.pairs("q_i · k_j", queries @ keys.T), focus.pairs("s", trace.scores[focus.head])],
         "A product of two nodes’ vectors, so each receiver can rank the senders its own way.",
         pair_shape("scores", trace.scores),

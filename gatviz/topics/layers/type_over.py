@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from gatviz.readers.matrix import read_matrix, write_matrix
 from gatviz.scene.model import Scene
-from gatviz.scene.parameters import Parameters, scene_features, slots
-from gatviz.scene.typed import with_features, with_weight
+from gatviz.scene.parameters import Parameters, Rows, scene_features, slots
+from gatviz.scene.typed import Place, with_typed
 from gatviz.topics.layers.controls import Controls
 from gatviz.topics.layers.flow import Outline
 from gatviz.topics.layers.run import with_published_rules
@@ -50,13 +50,14 @@ def typables(scene: Scene) -> list[Typable]:
 
 def typed_over(scene: Scene, texts: Mapping[Typable, str], flipped: bool) -> Scene:
     """A weight whose text is as it was stays drawn, and so follows the seed."""
-    edited = scene
+    features = None
+    weights: dict[Place, Rows] = {}
     for field, text in texts.items():
         if field.name == "features":
-            edited = with_features(edited, read_matrix(text, "Features", scene.drawing.names))
+            features = read_matrix(text, "Features", scene.drawing.names)
         elif text != field.text(scene, flipped):
             rows = read_matrix(text, field.symbol)
             if flipped and field.is_matrix:
                 rows = [list(column) for column in zip(*rows, strict=True)]
-            edited = with_weight(edited, field.name, scene.shown_head, rows)
-    return with_published_rules(edited)
+            weights[field.name, scene.shown_head] = rows
+    return with_published_rules(with_typed(scene, weights, features))
