@@ -18,6 +18,7 @@ from gatviz.ui.lecture import elsewhere
 # A wheel carries app.py, pages/ and the settings in site/. In a checkout they are at the top.
 _PACKAGE = Path(__file__).parent
 _SITE = _PACKAGE / "site" if (_PACKAGE / "site").is_dir() else _PACKAGE.parent
+_ADDRESS_VARIABLE = "STREAMLIT_SERVER_ADDRESS"
 
 
 def main() -> None:
@@ -27,6 +28,12 @@ def main() -> None:
     )
     parser.add_argument("file", nargs="?", type=Path, help="a graph, a scene or a lecture to open")
     parser.add_argument("--port", type=int, help="where to serve (default: 8501, or the next free)")
+    parser.add_argument(
+        "--room",
+        action="store_true",
+        help="let everyone on this computer's networks open the app, and the file "
+        "(default: this computer only)",
+    )
     parser.add_argument(
         "--models",
         metavar="LIST",
@@ -45,11 +52,26 @@ def main() -> None:
         except (InputError, OSError) as error:
             cause = os.strerror(error.errno or 0) if isinstance(error, OSError) else error
             parser.exit(1, f"gatviz: {arguments.file}: {cause}\n")
+    _serve(arguments.port, arguments.room)
 
+
+def _serve(port: int | None, room: bool) -> None:
+    from streamlit import net_util
     from streamlit.web.cli import main as streamlit
 
-    port = [f"--server.port={arguments.port}"] if arguments.port else []
-    streamlit(["run", str(_SITE / "app.py"), *port], prog_name="streamlit")
+    # Streamlit would ask an outside host for this computer's address, and has no option not to.
+    # Share lists the addresses instead, and is right with no internet too.
+    vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
+    options = [f"--server.port={port}"] if port else []
+    if address := os.environ.get(_ADDRESS_VARIABLE):
+        print(f"Listening on {address}, as {_ADDRESS_VARIABLE} says.", flush=True)
+    elif room:
+        print("Anyone on your network can open the app. Share gives the address.", flush=True)
+        options += ["--server.address=0.0.0.0"]
+    else:
+        # A browser keeps scenes and lectures by host name, so the name stays the same as a room's.
+        options += ["--server.address=127.0.0.1", "--browser.serverAddress=localhost"]
+    streamlit(["run", str(_SITE / "app.py"), *options], prog_name="streamlit")
 
 
 def _open(path: Path) -> None:
@@ -75,3 +97,7 @@ def _scene_from(data: bytes) -> Scene:
         ) from None
     print(reading.summary, flush=True)
     return with_graph(opening_scene(), reading.graph)
+
+
+if __name__ == "__main__":
+    main()

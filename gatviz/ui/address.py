@@ -23,10 +23,10 @@ def address_to_share() -> str:
     if urlsplit(page).hostname not in _LOOPBACK:
         return page
     if not (addresses := room_addresses(page)):
-        st.caption(
-            "This address works on this computer only. For a room, join its network, and run "
-            "gatviz without limiting `server.address`."
-        )
+        advice = "join the room’s network"
+        if st.get_option("server.address") not in _EVERY_INTERFACE:
+            advice += ", and start the app again with `gatviz --room` or `make room`"
+        st.info(f"This address works on this computer only. For others to open it, {advice}.")
         return page
     labels = addresses | {page: "This computer only"}
     return (
