@@ -14,6 +14,7 @@ from gatviz.topics.layers.gat_sheet import GATSheet
 from gatviz.topics.layers.run import with_published_rules
 from gatviz.topics.layers.type_over import typables, typed_over
 from gatviz.ui.elements import literal
+from gatviz.ui.files import upload
 from gatviz.ui.homework import homework_dialog
 from gatviz.ui.navigation import PAGES
 from gatviz.ui.session import set_widget_values, widget_value
@@ -32,22 +33,14 @@ def apply(edit: Callable[[Scene], Scene]) -> None:
 
 def matrix_field(label: str, text: str, name: str, key: str) -> str:
     """A matrix to type or paste over. A file is read into the field: what is seen is used."""
-
-    def take_file() -> None:
-        if file := widget_value(f"{key} file"):
-            set_widget_values({key: decoded(file.getvalue())})
-
-    if widget_value(key) is None:
-        set_widget_values({key: text})
-    typed = st.text_area(label, key=key, height=min(65 + 22 * len(text.splitlines()), 200))
+    field = st.container()  # filled last, since a file sets its value
     with st.expander(f"Or take {name} from a CSV file", type="compact"):
-        st.file_uploader(
-            f"CSV file of {name}",
-            key=f"{key} file",
-            on_change=take_file,
-            label_visibility="collapsed",
-        )
-    return typed or ""
+        file = upload("Choose a file", f"{key} file")
+    if file and file.is_new:
+        set_widget_values({key: decoded(file.data)})
+    elif widget_value(key) is None:
+        set_widget_values({key: text})
+    return field.text_area(label, key=key, height=min(65 + 22 * len(text.splitlines()), 200)) or ""
 
 
 def _afresh(dialog: Callable[[str], None]) -> Callable[[], None]:

@@ -6,14 +6,18 @@ other visitors' runs delete it, and an upload from a frame on another site fails
 
 import json
 import re
+from base64 import b64decode
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from streamlit.components.v2 import component
 
+from gatviz.readers.graphs import MAX_BYTES
 from gatviz.scene.model import InputError
 from gatviz.ui.elements import BUTTON_STYLE
-from gatviz.ui.session import component_value
+from gatviz.ui.session import component_value, state_of
 
 
 def _script(name: str) -> str:
@@ -23,7 +27,9 @@ def _script(name: str) -> str:
     return re.sub(r'import .* from "(.*)";', lambda at: (folder / at[1]).read_text("utf-8"), source)
 
 
-_DOWNLOAD_SCRIPT = _script("download.js")
+_DOWNLOAD_SCRIPT, _UPLOAD_SCRIPT = _script("download.js"), _script("upload.js")
+_UPLOAD_FORM = """<div class="upload"><input type="file" hidden><button></button>
+<span role="status"></span><button hidden>Remove</button></div>"""
 
 
 def download(
@@ -56,3 +62,35 @@ def download(
     component("gatviz_download", html="<button></button>", css=BUTTON_STYLE, js=_DOWNLOAD_SCRIPT)(
         key=key, data=data, width="content", on_press_change=lambda: None
     )
+
+
+@dataclass
+class Upload:
+    """The last file that a visitor sent. Only one is kept."""
+
+    id: int = 0
+    name: str = ""
+    data: bytes = b""
+    is_new: bool = False  # whether it arrived with this run
+
+
+def upload(label: str, key: str) -> Upload | None:
+    """A control to choose or drop a file. The browser refuses one that is over the limit.
+
+    It sets the state `{"file": {id, name, base64}}`, and drops all but the id once that comes back.
+    """
+    last = state_of(Upload)
+    last.is_new = False
+    sent = component_value(key, "file")
+    match sent:
+        case {"id": int(number), "name": str(name), "base64": str(text)} if number != last.id:
+            with suppress(ValueError):  # our own script sends nothing malformed
+                last.data, last.id, last.name, last.is_new = b64decode(text), number, name, True
+    file = last if isinstance(sent, dict) and sent.get("id") == last.id else None
+    held = {"id": file.id, "name": file.name} if file else {}
+    component("gatviz_upload", html=_UPLOAD_FORM, css=BUTTON_STYLE, js=_UPLOAD_SCRIPT)(
+        key=key,
+        data=json.dumps({"label": label, "limit": MAX_BYTES} | held).encode(),
+        on_file_change=lambda: None,
+    )
+    return file

@@ -16,6 +16,7 @@ from gatviz.teaching.lectures.file import lecture_in
 from gatviz.teaching.lectures.model import Lecture
 from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
+from gatviz.ui.files import upload
 from gatviz.ui.lecture.kept import Opened
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.session import state_of
@@ -30,14 +31,14 @@ def open_dialog() -> None:
         "Edges, neighbours or an adjacency matrix, typed or printed by Python; GML, GraphML, GEXF, "
         "Pajek, Matrix Market, DOT or JSON; up to 150 nodes. Or a file or link from Share."
     )
-    file = st.file_uploader("A file")
+    file = upload("Choose a file", "open file")
     text = st.text_area(
         "Or paste it", placeholder="a - b\nb - c", height=110, disabled=file is not None
     )
     if file is None and not text.strip():
         st.button("Read it")  # leaving the text field is what sends it
         return
-    data = file.getvalue() if file else text.encode(errors="replace")
+    data = file.data if file else text.encode(errors="replace")
     try:
         if lecture := lecture_in(data):
             _offer_lecture(lecture, data)

@@ -44,7 +44,7 @@ export function announce(text) {
   document.getElementById("file-notice")?.remove();
   if (!text) return;
   const notice = Object.assign(document.createElement("div"), { id: "file-notice", role: "alert" });
-  const close = Object.assign(document.createElement("button"), { textContent: "Dismiss" });
+  const close = Object.assign(document.createElement("button"), { textContent: "OK" });
   notice.dataset.reactAriaTopLayer = "true"; // or an open dialog would make it inert
   notice.onclick = () => notice.remove();
   notice.append(text, close);

@@ -40,10 +40,17 @@ def test_bad_files_get_a_message_and_the_scene_stays(visitor):
     for data, message in (
         (write_scene(TOKENS).encode()[:99], "cut off"),
         ("\n".join(f"{i} {i + 1}" for i in range(200)).encode(), "150"),
-        (b"0 1\n" * 1_500_000, "5.0MB"),
     ):
         upload(visitor, data)
         expect(dialog).to_contain_text(message)
+    visitor.settle()
+    asked = visitor.runs.asked
+    upload(visitor, b"0 1\n" * 1_250_001, "big.txt")
+    expect(visitor.page.get_by_text("big.txt has not been read")).to_contain_text("limit of 5 MB")
+    visitor.press("OK")
+    assert visitor.runs.asked == asked
+    visitor.press("Remove")
+    expect(dialog.get_by_label("Or paste it")).to_be_enabled()
     assert visitor.drawing() == before
 
 
@@ -61,6 +68,7 @@ def test_a_saved_file_and_a_shared_link_open_with_the_same_numbers(visit):
     author.choose("Random weights")
     link = author.shared_link()
     expect(author.page.get_by_alt_text("QR code")).to_be_visible()
+    expect(author.page.get_by_role("dialog")).to_contain_text("gatviz --room")
     author.page.context.grant_permissions(["clipboard-read"])
     author.page.evaluate("navigator.clipboard.writeText = undefined")  # as over plain http
     author.press("Copy")

@@ -8,7 +8,11 @@ import { hideLast, isInverse, revealNext } from "../store/quiz.js";
 /** @typedef {import("../board.js").Board} Board */
 
 /** On a phone a slide scrolls like any page, since it cannot fill the screen and be read. */
-const hasRoomToPresent = () => innerWidth >= NARROW_UNDER && innerHeight >= 500;
+function hasRoomToPresent() {
+  // A course page's frame may be small on a large screen.
+  const { width, height } = window === top ? { width: innerWidth, height: innerHeight } : screen;
+  return width >= NARROW_UNDER && height >= 500;
+}
 
 export class SlideBar {
   /** Whether all the page's controls are on show. */
@@ -157,7 +161,7 @@ export class SlideBar {
   }
 }
 
-/** A browser may refuse, and the slide then fills the window. */
+/** A browser or a course page may refuse, and the slide then fills the window or the frame. */
 function fillScreen() {
   if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
 }
