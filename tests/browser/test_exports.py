@@ -1,8 +1,11 @@
 """The Export dialog, and its files as a browser shows them."""
 
+import io
 import re
+import subprocess
 from xml.etree import ElementTree
 
+import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -13,7 +16,7 @@ from gatviz.exports.spreadsheet import tables_csv
 from gatviz.scene.file import write_link_code
 from tests import scenes
 from tests.exports.scenes import named
-from tests.scenes import TOKENS
+from tests.scenes import TOKENS, normal
 
 PLAIN = {
     "svg",
@@ -85,3 +88,45 @@ def test_the_picture_is_of_the_view_on_screen_and_names_stay_text(visit):
     scene = named(["<b>x</b>", "$a_1$", "a\x00&b"]).with_view(picture="geometry")
     texts = exported_texts(visit(f"/?scene={write_link_code(scene)}"))
     assert {"What is mixed", "<b>x</b>", "$a_1$", "a\ufffd&b"} <= set(texts)
+
+
+TEXT_BOXES = """(texts) => texts.map((text) => {
+    const { left, right, top, bottom } = text.getBoundingClientRect();
+    return [left, right, top, bottom];
+})"""
+
+
+def test_long_numbers_are_rounded_and_no_text_overprints(visit):
+    scores = normal(3, 3).tolist()
+    scores[0][:2] = 1.25e-7, -123.456789
+    scene = TOKENS.with_drawing(scores=scores, values=normal(3, 2, seed=1).tolist())
+    visitor = visit(f"/?scene={write_link_code(scene)}")
+    expect(visitor.page.locator("input[data-matrix=scores]").first).to_have_value("0.000000125")
+    texts = exported_texts(visitor)
+    assert "−123.4568" in texts
+    assert not re.search(r"\d{5}", " ".join(filter(None, texts)))
+
+    root = ElementTree.fromstring(download(visitor, "SVG").read_bytes())
+    for group in root.iter():
+        group[:] = [
+            part
+            for part in group
+            if re.search("}(g|text)$", part.tag) and part.get("fill") != "none"
+        ]
+    ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+    only_text = ElementTree.tostring(root, "unicode")
+    page = visitor.page.context.new_page()
+    page.set_content(f"<body style='margin: 0'>{only_text}")
+    boxes = page.locator("text").evaluate_all(TEXT_BOXES)
+
+    drawn = subprocess.run(
+        ["rsvg-convert"], input=only_text.encode(), capture_output=True, check=True
+    )
+    ink = np.array(Image.open(io.BytesIO(drawn.stdout)))[..., 3] > 128
+    room, middles = np.zeros_like(ink), np.zeros(ink.shape, int)
+    for left, right, top, bottom in np.round(boxes).astype(int):
+        room[top - 1 : bottom + 1, left - 2 : right + 2] = True
+        middles[top + 4 : bottom - 4, left + 2 : right - 2] += 1
+    assert middles.max() == 1
+    assert ink.any()
+    assert not ink[~room].any()

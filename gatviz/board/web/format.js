@@ -16,6 +16,12 @@ export function fixed(number, decimals = 4) {
 export const short = (number, decimals = 4) =>
   fixed(number, decimals).replace(/\.0*$|(\.\d*[1-9])0+$/, "$1");
 
+/** Every digit, with no exponent: a field that cuts 1.2345e-7 short shows 1.23. @param {number} number */
+export const inFull = (number) =>
+  Math.abs(number) < 1e-6 && number !== 0
+    ? number.toLocaleString("en", { maximumSignificantDigits: 17 })
+    : String(number);
+
 /** @param {number[] | null} numbers @param {(number: number) => string} format */
 export const vector = (numbers, format = fixed) =>
   !numbers

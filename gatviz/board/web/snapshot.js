@@ -1,11 +1,13 @@
 // The panels on screen as one plain SVG, with no style sheet, pattern or HTML: slide programs drop those.
 
+import { short } from "./format.js";
+
 const SVG = "http://www.w3.org/2000/svg";
+const FONT = "Arial, sans-serif"; // the page's own font does not travel with the file
 const LEFT_OUT =
   "button, textarea, .buttons, .handle, .graph .hint, .heatmap .readout, .fold, .ring, .active";
 const PAINT = [
   "fill-opacity",
-  "stroke-opacity",
   "stroke-width",
   "stroke-dasharray",
   "stroke-linecap",
@@ -24,8 +26,7 @@ export function snapshot(panels, paper) {
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + 6 - left);
   const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + 6 - top);
   const svg = document.createElementNS(SVG, "svg");
-  const font = `${getComputedStyle(panels[0]).fontFamily}, Arial, sans-serif`;
-  set(svg, { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": font });
+  set(svg, { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT });
   add(svg, "rect", { width, height, fill: hex(paper) });
   const page = add(svg, "g", { transform: `translate(${-left} ${-top})` });
   panels.forEach((panel, at) => copy(panel, page, boxes[at]));
@@ -44,9 +45,8 @@ function copy(element, into, visible) {
     return copyShape(/** @type {SVGGraphicsElement} */ (element), style, into);
   if (element instanceof HTMLCanvasElement) return copyCells(element, box, into);
   if (element.matches(".hatching")) return hatch(box, hex(style.color), into);
-  if (element instanceof HTMLElement && !element.matches("input")) copyBox(style, box, into);
-  if (element instanceof HTMLInputElement)
-    write(element.value, { ...box.toJSON(), left: box.right - 6 }, style, into, "end");
+  if (element instanceof HTMLInputElement) return copyField(element, style, box, into);
+  if (element instanceof HTMLElement) copyBox(style, box, into);
   if (element.matches(".plane")) {
     const id = `clip-${Math.round(box.left)}-${Math.round(box.top)}`;
     add(add(into, "clipPath", { id }), "rect", place(box));
@@ -69,21 +69,25 @@ function copyShape(shape, style, into) {
     transform: `matrix(${[a, b, c, d, e, f].map((number) => Number(number.toFixed(3)))})`,
     fill: hex(style.fill),
     stroke: hex(style.stroke),
+    "stroke-opacity": ((Number(style.strokeOpacity) * rgba(style.stroke)[3]) / 255).toFixed(2),
   };
   if (shape.localName !== "text") return void add(into, shape.localName, attributes);
-  const type = {
-    ...typeOf(style),
-    ...inRoomOf(
-      /** @type {SVGTextElement} */ (shape).getComputedTextLength(),
-      shape.textContent ?? "",
-    ),
-    "text-anchor": style.textAnchor,
-    y: Number(shape.getAttribute("y")) + 0.35 * parseFloat(style.fontSize),
-  };
+  const text = shape.textContent ?? "";
+  const [x, y] = ["x", "y"].map((name) => Number(shape.getAttribute(name)));
+  const room = /** @type {SVGTextElement} */ (shape).getComputedTextLength();
+  const left = x - room * ({ middle: 0.5, end: 1 }[style.textAnchor] ?? 0);
+  const line = lineOfText(text, style, { x: left, y }, room);
+  const whole = { ...attributes, ...line, transform: `${attributes.transform} ${line.transform}` };
   // A halo is a copy of its own, under the letters.
-  if (attributes.stroke !== "none")
-    add(into, "text", { ...attributes, ...type, fill: "none" }, shape.textContent);
-  add(into, "text", { ...attributes, ...type, stroke: "none" }, shape.textContent);
+  if (attributes.stroke !== "none") add(into, "text", { ...whole, fill: "none" }, text);
+  add(into, "text", { ...whole, stroke: "none" }, text);
+}
+
+/** A field holds every digit of its number, and the picture rounds it like the rest. @param {HTMLInputElement} field @param {CSSStyleDeclaration} style @param {DOMRect} box @param {Element} into */
+function copyField(field, style, box, into) {
+  const text = field.dataset.matrix ? short(Number(field.defaultValue)) : field.value;
+  const room = Math.min(widthIn(style.fontFamily, text, style), box.width - 8);
+  write(text, new DOMRect(box.right - 5 - room, box.top, room, box.height), style, into);
 }
 
 /** @param {CSSStyleDeclaration} style @param {DOMRect} box @param {Element} into */
@@ -128,27 +132,14 @@ function copyText(text, style, within, into) {
   for (const { start, end } of lines) {
     range.setStart(text, start);
     range.setEnd(text, end);
-    write(text.data.slice(start, end), range.getBoundingClientRect(), style, into, "start");
+    write(text.data.slice(start, end), range.getBoundingClientRect(), style, into);
   }
 }
 
-/** @param {string} text @param {DOMRect} box @param {CSSStyleDeclaration} style @param {Element} into @param {"start" | "end"} anchor */
-function write(text, box, style, into, anchor) {
-  const y = box.top + box.height / 2 + 0.33 * parseFloat(style.fontSize);
-  const length = anchor === "start" ? inRoomOf(box.width, text) : {};
-  add(
-    into,
-    "text",
-    {
-      x: box.left.toFixed(1),
-      y: y.toFixed(1),
-      fill: hex(style.color),
-      "text-anchor": anchor,
-      ...typeOf(style),
-      ...length,
-    },
-    text,
-  );
+/** @param {string} text @param {DOMRect} box @param {CSSStyleDeclaration} style @param {Element} into */
+function write(text, box, style, into) {
+  const line = lineOfText(text, style, { x: box.left, y: box.top + box.height / 2 }, box.width);
+  add(into, "text", { ...line, fill: hex(style.color) }, text);
 }
 
 /** @param {HTMLCanvasElement} canvas one pixel a cell @param {DOMRect} box @param {Element} into */
@@ -193,28 +184,50 @@ function hatch({ left, top, width, height }, ink, into) {
 
 const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
 
-/** Any CSS colour, as every program reads it. @param {string} colour */
-function hex(colour) {
-  if (!pen || colour === "none") return "none";
+/** @param {string} colour any that CSS takes @returns {number[]} four bytes */
+function rgba(colour) {
+  if (!pen || colour === "none") return [0, 0, 0, 0];
   pen.clearRect(0, 0, 1, 1);
   pen.fillStyle = colour;
   pen.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha] = pen.getImageData(0, 0, 1, 1).data;
+  return [...pen.getImageData(0, 0, 1, 1).data];
+}
+
+/** Any CSS colour, as every program reads it. @param {string} colour */
+function hex(colour) {
+  const [red, green, blue, alpha] = rgba(colour);
   return alpha
     ? `#${((1 << 24) | (red << 16) | (green << 8) | blue).toString(16).slice(1)}`
     : "none";
 }
 
-/** Another font must take the same room. @param {number} width @param {string} text */
-const inRoomOf = (width, text) =>
-  text.length > 2 ? { textLength: width.toFixed(1), lengthAdjust: "spacingAndGlyphs" } : {};
+/**
+ * The attributes that give text the room it has on screen. rsvg-convert ignores `textLength`, so a
+ * transform fits it too; and it misplaces such text unless that is anchored at its start.
+ * @param {string} text @param {CSSStyleDeclaration} style
+ * @param {Point} start at the middle of the letters' height @param {number} room
+ */
+function lineOfText(text, style, { x, y }, room) {
+  const [size, width] = [parseFloat(style.fontSize), widthIn(FONT, text, style)];
+  const stretch = room && width ? room / width : 1;
+  return {
+    x: 0,
+    y: (y + 0.35 * size).toFixed(1),
+    transform: `matrix(${stretch.toFixed(3)},0,0,1,${x.toFixed(1)},0)`,
+    "font-size": size,
+    "font-weight": style.fontWeight,
+    "font-style": style.fontStyle,
+    ...(text.length > 2 &&
+      width > 0 && { textLength: width.toFixed(1), lengthAdjust: "spacingAndGlyphs" }),
+  };
+}
 
-/** @param {CSSStyleDeclaration} style */
-const typeOf = (style) => ({
-  "font-size": parseFloat(style.fontSize),
-  "font-weight": style.fontWeight,
-  "font-style": style.fontStyle,
-});
+/** @param {string} family @param {string} text @param {CSSStyleDeclaration} style */
+function widthIn(family, text, { fontStyle, fontWeight, fontSize }) {
+  if (!pen) return 0;
+  pen.font = `${fontStyle} ${fontWeight} 100px ${family}`; // small type is measured in whole pixels
+  return (pen.measureText(text).width * parseFloat(fontSize)) / 100;
+}
 
 /** @param {DOMRect} box */
 const place = ({ x, y, width, height }) =>

@@ -4,7 +4,7 @@ import { cellName } from "../../actions.js";
 import { button, classes, tag } from "../../dom.js";
 import { nameOf, rowOf } from "../../store/edits.js";
 import { REVEALED } from "../../store/quiz.js";
-import { clipped, fixed, formula, short, vector } from "../../format.js";
+import { clipped, fixed, formula, inFull, short, vector } from "../../format.js";
 
 /**
  * @typedef {import("../../board.js").Board} Board
@@ -222,7 +222,7 @@ function senderLine(row, j) {
 /** @param {Board} board @param {MatrixName} matrix @param {number} id @param {number} column @param {number} number */
 const field = (board, matrix, id, column, number) =>
   tag("input", {
-    value: String(number),
+    value: inFull(number),
     autocomplete: "off",
     readonly: !board.may("numbers"),
     "aria-label": cellName(board.drawing, matrix, id, column),
