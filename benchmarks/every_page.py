@@ -22,7 +22,7 @@ from benchmarks.student import NODES, Student
 from benchmarks.workload import graph_of, starting_drawing
 from gatviz.scene.model import MAX_NODES
 from gatviz.scene.page import Scalar
-from gatviz.topics.depth.kept_edges import packed
+from gatviz.topics.depth.kept_edges import packed, places
 from tests.browser.rig import Server
 
 WARM_UP, ROUNDS, EDITS_A_ROUND = 2, 3, 4
@@ -59,7 +59,7 @@ async def student_in(
 ) -> AsyncIterator[Student]:
     drawing, controls = starting_drawing(nodes), {"view": view.name, **view.others}
     if view.name == "Oversquashing":  # with its comparison on show, which is the most work
-        controls["kept_edges"] = packed(drawing)
+        controls |= {"kept_edges": packed(drawing), "kept_places": places(drawing)}
     async with visit(server.port, view.page) as visitor:
         await visitor.open(drawing, controls if view.page else None)
         student = Student(visitor, number, nodes)
