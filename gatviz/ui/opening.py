@@ -6,9 +6,11 @@ from typing import Any
 
 import streamlit as st
 
+from gatviz.explain.sentences import counted
 from gatviz.exports.exported import Exported
 from gatviz.exports.graph_picture import bare_graph
 from gatviz.readers.graphs import Reading, understand
+from gatviz.readers.graphs.draft import Layout
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.model import InputError, PageName, Scene
@@ -75,18 +77,9 @@ def _offer_scene(scene: Scene, data: bytes) -> None:
 def _offer_graph(data: bytes) -> None:
     chosen: dict[str, Any] = {}
     try:
-        layouts, preferred = list(_understood(data).layouts), 0
-    except Ambiguous as doubt:
-        layouts, preferred = doubt.layouts, None
-    if len(layouts) > 1:
-        chosen["layout"] = st.radio(
-            "This can be read in more than one way. Read it as",
-            layouts,
-            preferred,
-            LAYOUTS.__getitem__,
-            key=f"open layout {hash(data)}",
-        )
-        if chosen["layout"] is None:
+        _understood(data)
+    except Ambiguous as question:
+        if not (chosen := _answer(question, data)):
             return
     with st.container(horizontal=True):
         words, picture = st.container(width=440), st.container(width=230)
@@ -97,10 +90,38 @@ def _offer_graph(data: bytes) -> None:
         (st.warning if reading.left_out else st.success)(literal(reading.summary))
         names = [name[:40] for name in reading.graph]
         say(f"Nodes: {', '.join(names[:_NAMES_SHOWN])}{', …' * (len(names) > _NAMES_SHOWN)}")
-    picture.html(_picture(data, **chosen))
+    picture.html(_picture(data, "The graph as read", **chosen))
     with words:
         if _confirmed(data):
             _open("explore", lambda scene: with_graph(scene, reading.graph))
+
+
+def _answer(question: Ambiguous, data: bytes) -> dict[str, Any]:
+    """How the user says that the data is to be read. Until then, a picture of each way."""
+    layout = st.radio(
+        "This can be read in more than one way. Read it as",
+        question.layouts,
+        None,
+        LAYOUTS.__getitem__,
+        key=f"open layout {hash(data)}",
+    )
+    if layout is None:
+        with st.container(horizontal=True):
+            for each in question.layouts:
+                with st.container(width=215, gap="xsmall", border=True):
+                    _show_reading(data, each)
+        return {}
+    return {"layout": layout}
+
+
+def _show_reading(data: bytes, layout: Layout) -> None:
+    try:
+        graph = _understood(data, layout=layout).graph
+        st.html(_picture(data, f"Read as {LAYOUTS[layout]}", layout=layout))
+        outcome = f"{counted(len(graph), 'node')}, {counted(len(graph.edges), 'edge')}."
+    except InputError as error:
+        outcome = str(error)
+    st.caption(literal(f"As {LAYOUTS[layout]}: {outcome}"))
 
 
 @st.cache_data(scope="session", max_entries=4, ttl=300, show_spinner="Reading…")
@@ -110,12 +131,12 @@ def _understood(data: bytes, **chosen: Any) -> Reading:
 
 
 @st.cache_data(scope="session", max_entries=4, ttl=300, show_spinner=False)
-def _picture(data: bytes, **chosen: Any) -> str:
+def _picture(data: bytes, alt: str, **chosen: Any) -> str:
     """The graph as it will be drawn. It is an image, so nothing in a name can reach the page."""
     scene = with_graph(Scene(), _understood(data, **chosen).graph)
     image = b64encode(bare_graph(Exported.of(scene)).encode()).decode()
     style = "display: block; margin: auto; max-width: 100%; max-height: 260px; border-radius: 8px"
-    return f'<img alt="The graph as read" style="{style}" src="data:image/svg+xml;base64,{image}">'
+    return f'<img alt="{alt}" style="{style}" src="data:image/svg+xml;base64,{image}">'
 
 
 def _with_choices(data: bytes, chosen: dict[str, Any]) -> Reading:
