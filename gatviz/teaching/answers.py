@@ -5,13 +5,12 @@ import re
 from torch import Tensor
 
 from gatviz.explain.rounding import rounded
+from gatviz.readers.number import has_decimal_comma, read_number
+from gatviz.scene.model import InputError
 
 # Hand arithmetic on printed numbers is off in the last digits.
 TOLERANCE = 0.005
 TOO_ROUGH = "Close. Give two decimals or more."
-
-_NUMBER = r"[+-]?(?:\d{1,12}(?:\.\d*)?|\.\d+)"
-_ANSWER = re.compile(rf"({_NUMBER})(?:/({_NUMBER})|(%))?")
 
 
 def is_near(given: float, right: float) -> bool:
@@ -36,15 +35,19 @@ def as_written(weights: Tensor) -> list[Tensor]:
     return versions
 
 
-def read_answer(text: str, count: int) -> list[float] | None:
-    """Exactly `count` numbers, which may be fractions or percentages, or else None.
+def read_answer(text: str, count: int, advice: str) -> list[float] | str:
+    """Exactly `count` numbers, or what is wrong with one of them, or else the advice.
 
-    A comma is a decimal mark if that gives the right count, and otherwise a separator.
+    A comma between digits is a decimal mark if that gives the right count, and else a separator.
     """
-    text = re.sub(r"\s*/\s*", "/", text[:5000].replace("−", "-")).replace(" %", "%")
-    for reading in (re.sub(r"(?<=\d),(?=\d)", ".", text), text):
-        matches = [_ANSWER.fullmatch(word) for word in re.findall(r"[^\s,;()\[\]]+", reading)]
-        parts = [(float(m[1]), float(m[2] or (100 if m[3] else 1))) for m in matches if m]
-        if len(parts) == len(matches) == count and all(divisor for _, divisor in parts):
-            return [number / divisor for number, divisor in parts]
-    return None
+    text = re.sub(r" ?(/) ?| (%)", r"\1\2", " ".join(text[:5000].split()))
+    for comma in (r"(?<=[^\d\s+\-−–]),|,(?!\d)", ","):
+        words = re.sub(rf"[;()\[\]]|{comma}", " ", text).split()
+        if len(words) != count:
+            continue
+        decimal_comma = has_decimal_comma(words)
+        try:
+            return [read_number(word, decimal_comma=decimal_comma) for word in words]
+        except InputError as error:
+            return f"{error}."
+    return advice

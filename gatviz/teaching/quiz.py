@@ -60,9 +60,10 @@ def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
     trace, right = _asked_row(scene, asked)
     if asked.endswith("scores"):
         return _fault_in_scores(names, right, text)
-    if (given := read_answer(text, len(right))) is None:
-        each = ", one for each sender, with 0 where it is masked" * weights
-        return f"Type {len(right)} numbers with spaces between them{each}."
+    each = ", one for each sender, with 0 where it is masked" if weights else ""
+    advice = f"Type {len(right)} numbers with spaces between them{each}."
+    if isinstance(given := read_answer(text, len(right), advice), str):
+        return given
 
     accepted = [right]
     if not weights:
@@ -82,8 +83,9 @@ def fault_in_row(scene: Scene, asked: str, text: str) -> str | None:
 
 
 def _fault_in_scores(names: list[str], right: list[float], text: str) -> str | None:
-    if (given := read_answer(text, len(right))) is None:
-        return f"Type {len(right)} numbers with spaces between them: every score, before the mask."
+    advice = f"Type {len(right)} numbers with spaces between them: every score, before the mask."
+    if isinstance(given := read_answer(text, len(right), advice), str):
+        return given
     for name, typed, score in zip(names, given, right, strict=True):
         if not is_near(typed, score):
             off = f"The score of sender {name} is off. Follow the rule above the heatmap."

@@ -16,13 +16,16 @@ QUIZ = TOKENS.with_quiz(on=True)
         ("(0.73,0.27,0)", [0.73, 0.27, 0]),
         ("1,0,−2", [1, 0, -2]),
         ("1 / 4; 75 %; .0", [0.25, 0.75, 0]),
-        ("1 2", None),
-        ("1 two 3", None),
-        ("1/0 1 1", None),
+        ("1e-3 1/3 25%", [0.001, 1 / 3, 0.25]),
+        (",5 -,5 1,250", [0.5, -0.5, 1.25]),
+        ("1 2", "Three, please."),
+        ("1 two 3", "“two” is not a number."),
+        ("1/0 1 1", "“1/0” divides by zero."),
+        ("1,000 2 3", "“1,000” could mean 1.000 or 1000; write one of those."),
     ],
 )
 def test_reading_three_numbers(text, numbers):
-    assert read_answer(text, 3) == numbers
+    assert read_answer(text, 3, "Three, please.") == numbers
 
 
 @pytest.mark.parametrize(

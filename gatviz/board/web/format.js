@@ -1,4 +1,4 @@
-// Numbers as text, by the same rule as `rounding.py`, and text as numbers.
+// Numbers as text, by the same rule as `rounding.py`.
 
 import { tag } from "./dom.js";
 
@@ -78,19 +78,3 @@ export const formula = (text, variables = true) =>
     if (part.startsWith("_")) return tag("sub", {}, tag("var", {}, part.slice(1)));
     return variables && /^[A-Za-zα]$/.test(part) ? tag("var", {}, part) : part;
   });
-
-/**
- * @param {string} typed @param {number} limit
- * @returns {number | string} the number, or what is wrong with it
- */
-export function readNumber(typed, limit) {
-  const text = typed.trim();
-  const plain = text.replaceAll("−", "-").replace(",", ".");
-  if (!/^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain)) {
-    return text ? `“${clipped(text, 20)}” is not a number` : "the cell is empty";
-  }
-  if (/^[+−-]?[1-9]\d{0,2},\d{3}$/.test(text))
-    return `“${text}” could mean ${plain} or ${plain.replace(".", "")}; type one of those`;
-  if (Math.abs(Number(plain)) <= limit) return Number(plain);
-  return `${clipped(text, 20)} is beyond the limit of ±${limit}`;
-}

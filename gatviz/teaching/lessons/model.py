@@ -108,8 +108,9 @@ class Number(Question):
         return short(float(self.answer(facts)))
 
     def fault(self, facts: Facts, given: str) -> str | None:
-        if (numbers := read_answer(given, 1)) is None:
-            return "Type one number, such as 0.25, 0,25 or 1/4."
+        numbers = read_answer(given, 1, "Type one number, such as 0.25, 0,25 or 1/4.")
+        if isinstance(numbers, str):
+            return numbers
         if any(is_near(numbers[0], right) for right in self.accepted(facts)):
             return None
         made = (
