@@ -6,14 +6,50 @@ from torch import Tensor
 
 from gatviz.board.contract import Reply
 from gatviz.explain.rounding import fixed, rounded
-from gatviz.readers.matrix import with_pasted
+from gatviz.readers.matrix import read_matrix, with_pasted
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import EXAMPLES, open_example
 from gatviz.scene.layout import tidy
 from gatviz.scene.model import MAX_MAGNITUDE, InputError, Scene
 from gatviz.scene.typed import all_drawn
+from gatviz.scene.vectors import with_vectors
 from gatviz.teaching.inverse import fault_in_graph, is_inverse
 from gatviz.teaching.quiz import fault_in_row, questions, right_answer
+
+_ROW_NAMES = {"scores": "Scores", "queries": "Query", "keys": "Key", "values": "Value"}
+
+
+def pasted(scene: Scene, request: str) -> Scene:
+    """The request is a matrix's name, a node's id and the text, on a line each.
+
+    One row of numbers is that node's alone. Anything more is the whole matrix.
+    """
+    matrix, _, rest = request.partition("\n")
+    node, _, text = rest.partition("\n")
+    ids = [str(node_id) for node_id in scene.drawing.ids]
+    if matrix not in _ROW_NAMES or node not in ids:
+        raise InputError("Pick a cell to paste into.")
+    drawing = with_vectors(scene.drawing) if matrix in ("queries", "keys") else scene.drawing
+    i, rows = ids.index(node), list(getattr(drawing, matrix))
+    what = f"{_ROW_NAMES[matrix]} of node {drawing.names[i]}"
+    row = _lone_row(text)
+    if row is None or len(rows) == 1:
+        return with_pasted(scene, **{matrix: text})
+    if len(row) != len(rows[i]):
+        raise InputError(
+            f"{what}: expected {len(rows[i])} numbers, but found {len(row)}. "
+            "To replace every node’s, paste a line for each node."
+        )
+    rows[i] = row
+    return scene.but(drawing=drawing).with_drawing(**{matrix: rows})
+
+
+def _lone_row(text: str) -> list[float] | None:
+    try:
+        rows = read_matrix(text, "Row")
+    except InputError:
+        return None  # reading it as the whole matrix, with the nodes' names, says what is wrong
+    return rows[0] if len(rows) == 1 else None
 
 
 def as_typed(scene: Scene) -> Scene:
@@ -60,10 +96,7 @@ def check_answer(scene: Scene, text: str) -> Reply:
 
 EDITS: dict[str, Callable[[Scene, str], Scene]] = {
     "tidy": lambda scene, _: scene.but(drawing=tidy(scene.drawing)),
-    "scores": lambda scene, text: with_pasted(scene, scores=text),
-    "values": lambda scene, text: with_pasted(scene, values=text),
-    "queries": lambda scene, text: with_pasted(scene, queries=text),
-    "keys": lambda scene, text: with_pasted(scene, keys=text),
+    "paste": pasted,
     "example": lambda scene, key: open_example(scene, key) if key in EXAMPLES else scene,
     "as typed": lambda scene, _: as_typed(scene),
     "as vectors": lambda scene, _: as_vectors(scene),

@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { changes } from "../../gatviz/board/web/store/changes.js";
-import { addEdge, setNumber } from "../../gatviz/board/web/store/edits.js";
+import {
+  addEdge,
+  addNode,
+  deleteNode,
+  moveNode,
+  setNumber,
+} from "../../gatviz/board/web/store/edits.js";
 import { Store, withField } from "../../gatviz/board/web/store/store.js";
 import { Sync } from "../../gatviz/board/web/store/sync.js";
 import { PATH, withEdges } from "./scenes.js";
@@ -52,16 +58,105 @@ test("a change from Python is one undo, and keeps a click that was on its way", 
   assert.deepEqual(store.scene.drawing, PATH.drawing);
 });
 
-test("a request is asked again if the drawing was edited while it waited", () => {
-  const [sync, store] = connected();
-  sync.ask({ name: "tidy", text: "" });
+const PASTED = [
+  [1, 2, 3],
+  [4, 5, 6],
+  [7, 8, 9],
+];
+const withDrawing = (scene, fields) => ({ ...scene, drawing: { ...scene.drawing, ...fields } });
+const edit = (store, change, ...how) =>
+  store.change({ ...store.scene, drawing: change(store.scene.drawing, ...how) });
+
+/** Python's answer to the message in flight, or to the next. */
+function answer(sync, fields) {
   sync.next(null);
+  const { message, scene } = sync.inFlight;
+  const place = { epoch: message.epoch + 1, acknowledged: message.revision };
+  sync.receive(status({ ...place, scene: withDrawing(scene, fields) }));
+}
+
+for (const sent of [true, false]) {
+  test(`a score typed after a paste stands, and undo takes each in turn (sent: ${sent})`, () => {
+    const [sync, store] = connected();
+    sync.ask({ name: "paste", text: "" });
+    if (sent) sync.next(null);
+    edit(store, setNumber, "scores", 0, 1, 50);
+    answer(sync, { scores: PASTED });
+    assert.deepEqual(store.scene.drawing.scores, PASTED.with(0, [1, 50, 3]));
+    assert.equal(sync.next(null).request, null);
+    for (const scores of [PASTED, PATH.drawing.scores]) {
+      sync.restore("past");
+      assert.deepEqual(store.scene.drawing.scores, scores);
+    }
+    assert.deepEqual(store.past, []);
+  });
+}
+
+test("undo takes back a paste that has no answer yet, and redo brings it", () => {
+  const [sync, store] = connected();
+  seed(store, 3);
+  sync.ask({ name: "paste", text: "" });
+  sync.next(null);
+  sync.restore("past");
+  answer(sync, { scores: PASTED });
+  assert.deepEqual([store.scene.drawing, store.scene.settings.seed], [PATH.drawing, 3]);
+  assert.equal(sync.next(null).changes[0].path[1], "scores");
+  sync.restore("future");
+  assert.deepEqual(store.scene.drawing.scores, PASTED);
+});
+
+test("undo drops a request that was not sent, and passes over one that is no edit", () => {
+  const [sync, store] = connected();
+  seed(store, 3);
+  for (const name of ["tidy", "check"]) sync.ask({ name, text: "" });
+  sync.restore("past");
+  sync.restore("past");
+  assert.deepEqual([store.scene.settings.seed, sync.next(null).request.name], [0, "check"]);
+});
+
+test("two requests and the edits between them keep their order", () => {
+  const [sync, store] = connected();
+  sync.ask({ name: "paste", text: "" });
+  edit(store, setNumber, "scores", 0, 0, 50);
+  sync.ask({ name: "paste", text: "" });
+  edit(store, setNumber, "scores", 0, 1, 60);
+  answer(sync, { scores: PASTED });
+  answer(sync, { scores: PASTED.toReversed() });
+  const firstRows = [...store.past, store.scene].map(({ drawing }) => drawing.scores[0]);
+  assert.deepEqual(firstRows.slice(1), [
+    [1, 2, 3],
+    [50, 2, 3],
+    [7, 8, 9],
+    [7, 60, 9],
+  ]);
+});
+
+test("nodes and edges that came and went meanwhile are kept as they are", () => {
+  const [sync, store] = connected();
+  sync.ask({ name: "paste", text: "" });
+  edit(store, addNode, { x: 5, y: 5 }, []);
+  edit(store, deleteNode, 0);
+  edit(store, moveNode, 1, { x: 7, y: 7 });
+  edit(store, addEdge, 3, 1);
+  const nodes = PATH.drawing.nodes.map((node) => ({ ...node, x: 99 }));
+  answer(sync, { scores: PASTED, nodes, edges: [[0, 2]] });
+  const { drawing } = store.scene;
+  assert.deepEqual(drawing.scores, [
+    [5, 6, 0],
+    [8, 9, 0],
+    [0, 0, 0],
+  ]);
+  assert.deepEqual([drawing.nodes.map(({ x }) => x), drawing.edges], [[7, 99, 5], [[3, 1]]]);
+});
+
+test("an example is asked for again after an edit to the graph that it replaces", () => {
+  const [sync, store] = connected();
+  sync.ask({ name: "example", text: "star" });
   store.change(withEdges(store.scene, [[0, 2]]));
-  sync.receive(status({ epoch: 1, acknowledged: 1, scene: PATH }));
+  for (let time = 0; time < 2; time++) answer(sync, { example: "star", edges: [] });
+  assert.deepEqual([store.scene.drawing.edges, sync.settled], [[], true]);
+  sync.restore("past");
   assert.deepEqual(store.scene.drawing.edges, [[0, 2]]);
-  assert.equal(sync.next(null).request.name, "tidy");
-  sync.receive(status({ epoch: 2, acknowledged: 2, scene: store.scene }));
-  assert.equal(sync.settled, true);
 });
 
 test("a restarted server is handed the whole scene", () => {

@@ -69,7 +69,8 @@ def test_a_bad_change_is_answered_with_the_last_good_scene(document, path, cause
 
 
 def test_a_refused_paste_keeps_the_edit_that_came_with_it(document):
-    document.receive(message(document, 1, [], request={"name": "scores", "text": "1 2"}))
+    request = {"name": "paste", "text": "scores\n0\n1 2\n3 4"}
+    document.receive(message(document, 1, [], request=request))
     assert document.scene.drawing.edges == ()
     assert "expected 3 rows" in document.reply["text"]
 

@@ -1,6 +1,6 @@
 // Edits that several panels offer.
 
-import { readNumber } from "./format.js";
+import { isNumber, readNumber } from "./number.js";
 import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from "./store/edits.js";
 
 /**
@@ -28,7 +28,7 @@ export function typeNumber(board, matrix, id, column, text) {
   const at = matrix === "scores" ? rowOf(drawing, column) : column;
   if (row < 0 || at < 0) return;
   const cell = cellName(drawing, matrix, id, column);
-  const number = readNumber(text, board.constants.limits.magnitude);
+  const number = readNumber(text, { limit: board.constants.limits.magnitude });
   if (typeof number === "string")
     board.notes.complain(`${cell}: ${number}. It stays ${drawing[matrix][row][at]}.`);
   else board.edit(setNumber(drawing, matrix, row, at, number), `${cell} is ${number}`);
@@ -45,10 +45,17 @@ export function cellName(drawing, matrix, id, column) {
 /** The pasted text, if it is more than one number. @param {ClipboardEvent} event */
 export function pastedMatrix(event) {
   const text = event.clipboardData?.getData("text") ?? "";
-  return /[\s;[]/.test(text.trim()) ? text : null;
+  return /[\s;[]/.test(text.trim()) && !isNumber(text) ? text : null;
 }
 
-/** @param {Board} board @param {MatrixName} matrix @param {string} text */
-export function pasteMatrix(board, matrix, text) {
-  if (board.may("numbers")) board.ask(matrix, text);
+/**
+ * A whole matrix, or one node's row of it.
+ * @param {Board} board @param {MatrixName} matrix @param {number | null} id whose row it was pasted into @param {string} text
+ */
+export function pasteMatrix(board, matrix, id, text) {
+  if (!board.may("numbers")) return;
+  // So that a number typed before the answer comes is the only one that differs.
+  if (matrix === "queries" || matrix === "keys")
+    board.store.complete({ ...board.scene, drawing: board.drawingWithVectors });
+  board.ask("paste", [matrix, id, text].join("\n"));
 }

@@ -226,11 +226,16 @@ export class Board {
     this.change({ ...this.scene, selected: receiver, view });
   }
 
+  /** @param {"past" | "future"} from */
+  canRestore(from) {
+    return this.store[from].length > 0 || (from === "past" && Boolean(this.sync.undoable));
+  }
+
   /** Undo, or redo. @param {"past" | "future"} from */
   restore(from) {
     if (this.page.uses_drawing && !this.page.edits.some((kind) => this.may(kind))) return;
     const before = this.drawing.nodes.length;
-    this.store.restore(from);
+    this.sync.restore(from);
     this.fit.due ||= Math.abs(this.drawing.nodes.length - before) > 1;
     this.#changed();
   }

@@ -75,20 +75,41 @@ function create(parent, item) {
 /** @param {Element} element @param {Tag} item */
 function update(element, { attributes, children }) {
   const before = attributesSet.get(element) ?? {};
+  const field = element instanceof HTMLInputElement ? element : null;
+  const showValue =
+    field &&
+    attributes.value !== before.value &&
+    valueSetter(field, attributes["aria-label"] === before["aria-label"]);
   for (const name in before) if (!(name in attributes)) element.removeAttribute(name);
   for (const name in attributes) {
     const value = attributes[name];
     if (value === before[name]) continue;
     if (value === null || value === undefined || value === false) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
-    if (!(element instanceof HTMLInputElement)) continue;
-    if (name === "value") element.value = String(value);
-    if (name === "checked") element.checked = Boolean(value);
+    if (field && name === "checked") field.checked = Boolean(value);
   }
+  if (showValue) showValue(String(attributes.value ?? ""));
   attributesSet.set(element, attributes);
   // What is kept has its inside drawn by other code.
   if (!attributes["data-kept"] || attributes["data-kept"] !== before["data-kept"])
     patchChildren(element, children);
+}
+
+/**
+ * A late answer from Python must not disturb typing: what was typed stays, as does a selection that
+ * the next key is to replace.
+ * @param {HTMLInputElement} field before it changes @param {boolean} sameField
+ * @returns {(value: string) => void}
+ */
+function valueSetter(field, sameField) {
+  const inUse = sameField && field.type === "text" && field.matches(":focus");
+  const typedIn = inUse && field.value !== field.defaultValue;
+  const selected = inUse && field.selectionStart !== field.selectionEnd;
+  return (value) => {
+    if (typedIn) return;
+    field.value = value;
+    if (selected) field.select();
+  };
 }
 
 /** @param {ParentNode} parent @param {string} selector @returns {HTMLElement} */
@@ -145,7 +166,7 @@ export function editInPlace(parent, centre, { label, text, typing, commit, onTab
   });
   input.addEventListener("blur", () => {
     input.remove();
-    if (!cancelled) commit(input.value);
+    if (!cancelled && (typing || input.value !== text)) commit(input.value);
   });
   parent.after(input);
   input.focus();

@@ -50,23 +50,3 @@ function spliced(before, after, path) {
   const value = after.slice(start, after.length - tail);
   return { path, value, splice: [start, before.length - tail - start] };
 }
-
-/**
- * Our scene, with each field that Python has changed since `base`. A drawing changes as one.
- * @param {Scene} base @param {Scene} ours @param {Scene} theirs @returns {Scene}
- */
-export function merged(base, ours, theirs) {
-  /** @template {object} T @param {T} was @param {T} own @param {T} other @returns {T} */
-  function byField(was, own, other) {
-    const fields = /** @type {(keyof T)[]} */ (Object.keys({ ...own, ...other }));
-    const kept = fields.map((key) => [key, same(was[key], other[key]) ? own[key] : other[key]]);
-    return Object.fromEntries(kept.filter(([, value]) => value !== undefined));
-  }
-  return {
-    ...byField(base, ours, theirs),
-    settings: byField(base.settings, ours.settings, theirs.settings),
-    view: byField(base.view, ours.view, theirs.view),
-    quiz: byField(base.quiz, ours.quiz, theirs.quiz),
-    controls: byField(base.controls, ours.controls, theirs.controls),
-  };
-}

@@ -40,6 +40,21 @@ export class Store {
     this.scene = withValidSelection(scene);
   }
 
+  /**
+   * Make a change as if it had come when `step` was the last to undo, before all edits since.
+   * @param {Scene | undefined} step @param {(scene: Scene) => Scene} changed @param {boolean} isStep whether it has an undo of its own
+   */
+  changeAfter(step, changed, isStep) {
+    const at = step ? this.past.lastIndexOf(step) + 1 : 0;
+    const since = [...this.past.slice(at), this.scene];
+    const redone = since.map((scene) => withValidSelection(changed(scene)));
+    const edited = !same(undoable(redone[0]), undoable(since[0]));
+    const before = this.past.slice(0, at).concat(edited && isStep ? [since[0]] : []);
+    this.past = [...before, ...redone.slice(0, -1)].slice(-UNDO_LIMIT);
+    this.scene = redone[redone.length - 1];
+    if (edited && isStep) this.future = [];
+  }
+
   /** Undo, or redo. @param {"past" | "future"} from */
   restore(from) {
     const other = this[from].pop();

@@ -3,17 +3,32 @@
 // One message is in flight at a time, and holds what has changed since the last one. It is sent
 // again until it is acknowledged. A change that starts in Python raises the epoch, which voids any
 // message in flight; the board merges that change, and sends whatever Python still lacks.
+//
+// A request is answered for the scene in which it was made. Its answer takes that place among the
+// undo steps, and the edits made since are put on top, so a slow link gives what a fast one does.
 
-import { changes, merged, same } from "./changes.js";
+import { changes, same } from "./changes.js";
+import { merged, mergedDrawing } from "./merge.js";
 
-/** @typedef {import("./store.js").Store} Store */
+/**
+ * @typedef {import("./store.js").Store} Store
+ *
+ * @typedef {object} Asked
+ * @property {PythonRequest} request
+ * @property {Scene} scene in which it was made
+ * @property {Scene | undefined} step the last that could be undone then
+ * @property {boolean} undone before its answer came
+ */
+
+/** Requests that undo passes over. */
+const NO_EDITS = ["check", "dialog", "slide", "stop"];
 
 export class Sync {
   /** @type {Scene | null} the scene that Python holds, or null before it has ours */
   base = null;
   /** @type {{message: Message, scene: Scene} | null} */
   inFlight = null;
-  /** @type {PythonRequest[]} */ #requests = [];
+  /** @type {Asked[]} */ #requests = [];
   #mustSend = false;
   #session = "";
   #epoch = 0;
@@ -42,7 +57,27 @@ export class Sync {
 
   /** @param {PythonRequest} request */
   ask(request) {
-    this.#requests.push(request);
+    this.#requests.push({ request, ...this.#now, undone: false });
+  }
+
+  get #now() {
+    return { scene: this.store.scene, step: this.store.past.at(-1) };
+  }
+
+  /** The request that undo would take back: one that waits for its answer, with no edit after it. */
+  get undoable() {
+    return this.#requests.findLast(
+      ({ request, step, undone }) =>
+        !undone && !NO_EDITS.includes(request.name) && step === this.store.past.at(-1),
+    );
+  }
+
+  /** Undo, or redo. @param {"past" | "future"} from */
+  restore(from) {
+    const asked = from === "past" && this.undoable;
+    if (!asked) this.store.restore(from);
+    else if (asked.request === this.inFlight?.message.request) asked.undone = true;
+    else this.#requests = this.#requests.filter((other) => other !== asked);
   }
 
   /** Send a message even if nothing has changed. */
@@ -53,13 +88,14 @@ export class Sync {
   /** @param {string | null} holding @returns {Message | null} a new message, if one is due */
   next(holding) {
     if (this.inFlight || !this.behind) return null;
-    const { scene } = this.store;
+    this.#requests = this.#requests.filter(({ undone }) => !undone);
+    const { scene, request = null } = this.#requests[0] ?? this.#now;
     const message = {
       session: this.#session,
       epoch: this.#epoch,
       revision: this.#acknowledged + 1,
       changes: changes(this.base, scene),
-      request: this.#requests[0] ?? null,
+      request,
       holding,
     };
     this.#mustSend = false;
@@ -86,15 +122,41 @@ export class Sync {
     const answered = sent !== null && status.acknowledged >= sent.message.revision;
     if (answered || newEpoch) this.inFlight = null;
     if (answered) this.base = sent.scene;
-    const asked = answered && sent.message.request;
-    if (asked && newEpoch && !same(sent.scene.drawing, this.store.scene.drawing)) {
-      // The answer is about a drawing that has been edited since, so ask again.
-      this.base = status.scene;
-      return { replaced: false, reply: null };
-    }
-    if (asked) this.#requests.shift();
+    const asked = answered && sent.message.request ? this.#requests.shift() : undefined;
+    if (newEpoch && asked && status.scene && status.history !== "cleared")
+      return { replaced: this.#takeAnswer(asked, status.scene, status), reply: status.reply };
     if (newEpoch) this.#adopt(status);
-    return { replaced: newEpoch, reply: answered ? status.reply : null };
+    return { replaced: newEpoch, reply: answered && !asked?.undone ? status.reply : null };
+  }
+
+  /** @param {Asked} asked @param {Scene} answer @param {Status} status @returns {boolean} whether it was taken */
+  #takeAnswer(asked, answer, { history }) {
+    const { store } = this;
+    const changed = (/** @type {Scene} */ scene) => merged(asked.scene, scene, answer);
+    this.base = answer;
+    if (asked.undone) {
+      if (asked.step === store.past.at(-1)) store.future = [changed(store.scene)];
+      return false;
+    }
+    if (!mergedDrawing(asked.scene.drawing, store.scene.drawing, answer.drawing)) {
+      // The edits have no place in the answer, so they come first, and undo can bring them back.
+      this.#requests.unshift(asked);
+      this.#askAsOfNow();
+      return false;
+    }
+    const stepsSince = this.#requests.map(
+      ({ step }) => store.past.length - 1 - store.past.findLastIndex((other) => other === step),
+    );
+    store.changeAfter(asked.step, changed, history === "new step");
+    this.#requests.forEach((waiting, at) => {
+      waiting.scene = changed(waiting.scene);
+      waiting.step = store.past.at(-1 - stepsSince[at]);
+    });
+    return true;
+  }
+
+  #askAsOfNow() {
+    for (const asked of this.#requests) Object.assign(asked, this.#now);
   }
 
   /** After a reload or a restart our scene stands, unless a new link was opened. @param {Status} status @param {boolean} linkAgain */
@@ -115,5 +177,6 @@ export class Sync {
     else if (history === "same step") store.complete(withOurs());
     else store.reset(scene);
     this.base = scene;
+    this.#askAsOfNow();
   }
 }

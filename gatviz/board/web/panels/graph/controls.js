@@ -13,7 +13,7 @@ const action = (label, run, attributes = {}) => ({ kind: "action", label, run, a
 
 /** @param {import("../../board.js").Board} board @returns {LocalControl[]} */
 export function headerControls(board) {
-  const { drawing, store } = board;
+  const { drawing } = board;
   if (board.lockable && !board.unlocked) return [action("Unlock", () => board.unlock(true))];
   const few = { disabled: drawing.nodes.length < 2 };
   /** @param {string} sign @param {string} name @param {"past" | "future"} from */
@@ -21,7 +21,7 @@ export function headerControls(board) {
     action(sign, () => board.restore(from), {
       "aria-label": name,
       title: name,
-      disabled: !store[from].length,
+      disabled: !board.canRestore(from),
     });
   const items = [
     action("Connect all", () => board.edit(connectAll(drawing), "Connected all nodes"), few),
@@ -33,7 +33,8 @@ export function headerControls(board) {
       disabled: !drawing.nodes.length,
     }),
   ];
-  const undoable = board.page.edits.length > 0 && store.past.length + store.future.length > 0;
+  const undoable =
+    board.page.edits.length > 0 && (board.canRestore("past") || board.canRestore("future"));
   return [
     ...(undoable ? [history("↶", "Undo", "past"), history("↷", "Redo", "future")] : []),
     ...(board.may("nodes") ? [{ kind: /** @type {const} */ ("menu"), label: "Edit", items }] : []),

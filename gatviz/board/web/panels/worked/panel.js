@@ -194,7 +194,7 @@ export class WorkedPanel {
       const [field, text] = [fieldOf(event), pastedMatrix(event)];
       if (!field || text === null) return;
       event.preventDefault();
-      pasteMatrix(board, matrixOf(field), text);
+      pasteMatrix(board, matrixOf(field), Number(field.dataset.id), text);
     });
   }
 }
