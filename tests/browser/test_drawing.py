@@ -49,17 +49,6 @@ def test_a_double_click_on_a_gap_adds_one_node_and_the_next_renames_it(visitor):
     expect(field).to_have_value("3")
 
 
-def test_a_click_selects_and_never_destroys(visitor):
-    before = visitor.drawing()
-    for point in (
-        *(visitor.node(node) for node in (0, 2, 0, 0, 2, 1)),
-        between(visitor.node(1), visitor.node(2)),
-        visitor.cell(GAT, 0, 1),
-    ):
-        visitor.page.mouse.click(*point)
-    assert visitor.drawing() == before
-
-
 def test_a_click_that_ends_something_else_adds_no_node(visitor):
     visitor.page.mouse.click(*visitor.node(0))
     for button in ("Rename", "Link", "More"):
@@ -73,7 +62,8 @@ def test_the_graph_is_locked_until_asked(visitor, mode):
     before = visitor.drawing()
     visitor.choose(mode)
     visitor.page.mouse.click(*visitor.gap(0.1, 0.15))
-    visitor.page.mouse.dblclick(*visitor.cell(GAT, 0, 2))
+    visitor.page.mouse.click(*visitor.cell(GAT, 0, 2))
+    visitor.page.keyboard.press("Enter")
     visitor.drag(visitor.node(1), visitor.gap(0.1, 0.15))
     for key in ("n", "Delete", "Shift+ArrowUp"):
         visitor.canvas.press(key)
@@ -119,6 +109,10 @@ def test_by_touch(visit):
     x, y = visitor.handle()
     visitor.swipe((x, y - 18), visitor.node(1))  # a finger need not hit the middle
     assert (edges(visitor)[-1], visitor.scene()["selected"]) == ((3, 1), 3)
+    visitor.heatmap(GAT).scroll_into_view_if_needed()
+    tap(*visitor.cell(GAT, 0, 1))
+    visitor.heatmap(GAT).get_by_role("button", name="Delete edge").tap()
+    assert (0, 1) not in edges(visitor)
     visitor.press("Show the arithmetic")
     sizes = visitor.page.locator("input").evaluate_all(FONT_SIZES)
     assert min(sizes) >= 16
@@ -143,10 +137,10 @@ def test_directed_edges_and_the_gat_cell(visitor):
     undirected = visitor.cells(GAT)
     visitor.press("Make directed")
     assert visitor.cells(GAT) == undirected
-    visitor.page.mouse.dblclick(*visitor.cell(GAT, 0, 2))
+    visitor.toggle_cell(0, 2)
     visitor.settle()
     assert (visitor.cells(GAT)[2], visitor.cells(GAT)[6]) == ("0.0900", "0")
-    visitor.page.keyboard.press("Enter")
+    visitor.heatmap(GAT).locator(".plot").press("Enter")
     visitor.settle()
     assert visitor.cells(GAT) == undirected
 

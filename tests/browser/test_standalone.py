@@ -109,7 +109,7 @@ def test_a_language_models_prediction_goes_with_an_edit(opened):
     choose_head(visitor.page, 12)
     expect(note).to_contain_text("“sits” (10%) and “are” (14%)")
     expect(visitor.sentence).to_contain_text("Its scores differ")
-    visitor.page.mouse.dblclick(*visitor.cell(GAT, 6, 2))
+    visitor.toggle_cell(6, 2)
     expect(note).to_contain_text("no longer the model’s own")
     assert "sits" not in visitor.page.locator(".board").inner_text()
 

@@ -135,6 +135,11 @@ class Visitor:
         n = int(cells.get_attribute("width") or 0)
         return self._within(cells, (j + 0.5) / n, (i + 0.5) / n)
 
+    def toggle_cell(self, i: int, j: int) -> None:
+        """Add or delete the edge of a GAT cell."""
+        self.page.mouse.click(*self.cell(GAT, i, j))
+        self.heatmap(GAT).locator("[data-action=toggle]").click()
+
     def drag(self, start: Point, end: Point) -> None:
         self.page.mouse.move(*start)
         self.page.mouse.down()

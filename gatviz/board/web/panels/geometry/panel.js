@@ -2,6 +2,7 @@
 
 import { find, onActions, patch, pointIn, tag, whenChanged, button } from "../../dom.js";
 import { clamped, distance } from "../../points.js";
+import { isDrag, pointerKind } from "../../press.js";
 import { ARROWS } from "../graph/keys.js";
 import { REVEALED } from "../../store/quiz.js";
 
@@ -34,7 +35,7 @@ const NUDGE = 6;
 export class GeometryPanel {
   /** @type {Mark[]} */ #marks = [];
   /** @type {string | null} the mark that the keys move */ #active = null;
-  /** @type {{name: string, from: Point, offset: Point, fixed: boolean, dragging: boolean} | null} */ #press =
+  /** @type {{name: string, down: PointerEvent, offset: Point, fixed: boolean, dragging: boolean} | null} */ #press =
     null;
   /** @type {any} */ #frame = null;
   /** Arrow keys in a row are one undo, and keep the frame as a drag does. @type {object | null} */
@@ -84,7 +85,7 @@ export class GeometryPanel {
     const held = Boolean(this.#press?.dragging || this.#nudging);
     // The graph has the usual Undo, but a lesson may leave it out, and on a phone it is off the screen.
     const noGraph = board.root.dataset.room === "narrow" || !board.display.panels.includes("graph");
-    const undoHere = noGraph && board.store.past.length > 0 && board.may("numbers");
+    const undoHere = noGraph && board.canRestore("past") && board.may("numbers");
     const from = [
       undoHere,
       numbers,
@@ -175,10 +176,7 @@ export class GeometryPanel {
 
   /** @param {PointerEvent} event */
   #markAt(event) {
-    const [point, reach] = [
-      pointIn(event, this.plane),
-      REACH[event.pointerType === "mouse" ? "mouse" : "touch"],
-    ];
+    const [point, reach] = [pointIn(event, this.plane), REACH[pointerKind(event)]];
     const near = this.#marks.filter(({ at }) => distance(at, point) <= reach);
     return near.toSorted((a, b) => distance(a.at, point) - distance(b.at, point))[0];
   }
@@ -198,10 +196,17 @@ export class GeometryPanel {
       const crowded = event.pointerType !== "mouse" && this.#marks.length > 13;
       const fixed = crowded && mark.id !== board.scene.selected;
       const offset = { x: mark.at.x - from.x, y: mark.at.y - from.y };
-      this.#press = { name: (this.#active = mark.name), from, offset, fixed, dragging: false };
+      this.#press = {
+        name: (this.#active = mark.name),
+        down: event,
+        offset,
+        fixed,
+        dragging: false,
+      };
       plane.setPointerCapture(event.pointerId);
     });
     plane.addEventListener("pointermove", (event) => {
+      if (!event.isPrimary) return;
       const [press, { x, y }] = [this.#press, pointIn(event, plane)];
       const mark = press ? this.#activeMark : this.#markAt(event);
       if (!press) {
@@ -211,7 +216,7 @@ export class GeometryPanel {
         board.point(mark && receiver !== null ? { receiver, sender: mark.id } : null);
         return this.light();
       }
-      press.dragging ||= !press.fixed && distance(press.from, { x, y }) > 3;
+      press.dragging ||= !press.fixed && isDrag(press.down, event);
       const drawing =
         press.dragging &&
         mark &&

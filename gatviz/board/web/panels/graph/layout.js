@@ -225,21 +225,20 @@ export class GraphLayout {
     return nearest;
   }
 
-  /** Where a new edge is dragged from: beside the node, clear of its loop. @param {number} id @returns {Point} */
-  handle(id) {
+  /** Where a new edge could be dragged from: beside the node and away from its lines, and then further out. @param {number} id @returns {Point[]} */
+  handlePlaces(id) {
     const [centre, loop] = [this.centre(id), this.loopDirection(id)];
     const others = [...this.shapes.values()].filter((other) => other !== centre);
-    const room = (/** @type {Point} */ { x, y }) =>
-      Math.min(
-        ...[x, y, this.width - x, this.height - y].map((edge) => 5 * edge),
-        ...others.map((other) => distanceToSegment({ x, y }, centre, other)),
-      );
-    const turns = [1.3, -1.3, 1.9, -1.9, 2.5, -2.5, Math.PI];
-    const inView = (/** @type {Point} */ { x, y }) =>
-      Math.min(x, y, this.width - x, this.height - y) > HANDLE_RADIUS;
-    const around = turns.map((turn) => this.rim(centre, loop + turn, HANDLE_RADIUS + 5));
-    const places = around.some(inView) ? around.filter(inView) : around;
-    return places.reduce((best, place) => (room(place) > room(best) + 1 ? place : best));
+    const room = (/** @type {Point} */ place) =>
+      Math.round(Math.min(...others.map((other) => distanceToSegment(place, centre, other))));
+    const turns = [1.3, 1.6, 1.9, 2.2, 2.5, 2.8, 3.1].flatMap((turn) => [turn, -turn]);
+    const ring = (/** @type {number} */ out) =>
+      turns
+        .map((turn) => this.rim(centre, loop + turn, HANDLE_RADIUS + 5 + out))
+        .map((place) => ({ place, room: room(place) }))
+        .sort((a, b) => b.room - a.room)
+        .map(({ place }) => place);
+    return [0, 6, 12, 20, 30, 42, 56, 72, 90].flatMap(ring);
   }
 
   /** The emptiest place on the canvas, for a node added from the keyboard. */

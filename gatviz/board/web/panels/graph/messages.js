@@ -60,10 +60,7 @@ export function messagesPicture(layout, numbers, receiver, arrows, progress) {
   if (!output) return null;
   const [scaled, sent, summed] = [1, 2, 3].map((step) => clamped(progress - step, 0, 1));
   const [home, size] = [layout.centre(receiver), Math.max(7, 0.55 * layout.radius)];
-  const [labels, font] = [
-    labelsAround(layout, receiver),
-    Math.max(13, layout.smallest, 0.8 * layout.font),
-  ];
+  const [labels, font] = [labelsAround(layout), Math.max(13, layout.smallest, 0.8 * layout.font)];
   const heaviest = arrows
     .toSorted((a, b) => b.weight - a.weight)
     .slice(0, numbers.ids.length > 20 ? 1 : LABELLED_UP_TO);

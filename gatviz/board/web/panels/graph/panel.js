@@ -28,10 +28,11 @@ import {
   litPairPicture,
   nodesPicture,
   outline,
+  placeHandle,
 } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
 import { SentenceLayout } from "./sentence.js";
-import { arrowsInto, arrowsPicture, otherRowsPicture } from "./weights.js";
+import { arrowsInto, arrowsPicture, labelsAround, otherRowsPicture } from "./weights.js";
 
 /** @typedef {import("../../board.js").Board} Board */
 
@@ -52,6 +53,9 @@ export class GraphPanel {
   #whenMoved = whenChanged();
   #whenWeighted = whenChanged();
   #whenMarked = whenChanged();
+  #whenCrowded = whenChanged();
+  /** @type {import("../../points.js").Box[]} by nodes and printed weights */
+  #taken = [];
 
   /** @param {Board} board @param {HTMLElement} element @param {boolean} editor */
   constructor(board, element, editor) {
@@ -245,7 +249,13 @@ export class GraphPanel {
     this.#drawNodes();
     const linkable = selected !== null && board.drawing.nodes.length > 1 && this.may("edges");
     const sending = this.sendsMessages && view.messages > 0;
-    this.handle = linkable && !this.dragged && !sending ? this.layout.handle(selected) : null;
+    const [shown, colours] = [linkable && !this.dragged && !sending, board.page.colours[this.name]];
+    this.#whenCrowded([shown, this.#taken, colours], () => {
+      this.handle =
+        shown && selected !== null
+          ? placeHandle(this.layout, selected, colours, this.#taken)
+          : null;
+    });
     this.#clock.follow(sending ? view.messages : 0);
     element.classList.toggle("sending", sending);
     element.classList.toggle(
@@ -266,7 +276,11 @@ export class GraphPanel {
     const invitation = `${this.input === "touch" ? "Tap" : "Click"} anywhere to add a node`;
     patch(
       find(this.canvas, ".over"),
-      tag("g", {}, this.handle && !link && handlePicture(this.handle)),
+      tag(
+        "g",
+        {},
+        this.handle && !link && selected !== null && handlePicture(layout, selected, this.handle),
+      ),
       tag("g", {}, litNodesPicture(layout, lit)),
       tag(
         "g",
@@ -315,11 +329,13 @@ export class GraphPanel {
     this.#whenWeighted([layout, numbers, selected, String(sides), paired], () => {
       const known = numbers && selected !== null;
       this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
+      const labels = labelsAround(layout);
+      this.#taken = labels.taken;
       const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
       patch(
         find(canvas, ".attention"),
         others,
-        known && arrowsPicture(layout, numbers, selected, this.arrows),
+        known && arrowsPicture(layout, numbers, selected, this.arrows, labels),
       );
       canvas.classList.toggle(
         "weighted",

@@ -4,7 +4,16 @@ import { colourScale, isDark } from "../../colour.js";
 import { classes, tag } from "../../dom.js";
 import { clipped, clippedApart } from "../../format.js";
 import { widthOf } from "../../measure.js";
-import { arrowhead, bearing, clamped, curvePath, xy } from "../../points.js";
+import {
+  Labels,
+  arrowhead,
+  bearing,
+  clamped,
+  curvePath,
+  distance,
+  polyline,
+  xy,
+} from "../../points.js";
 import { hasEdge, nameOf } from "../../store/edits.js";
 import { HANDLE_RADIUS } from "./layout.js";
 
@@ -68,9 +77,10 @@ export function nodesPicture(layout, selected, { palette, colours, unread, prefi
   const colourOf =
     colours &&
     colourScale({ ...palette, positive: ends[colours.tone] }, { ...colours, signed: true });
-  const names = drawing.nodes.map(({ name }) => name);
-  const brief = names.length <= 20 ? clippedApart(names, 10) : [];
-  const nodes = drawing.nodes.map(({ id, name }, row) => {
+  const captions = captionsOf(layout, selected, colours);
+  const caption = (/** @type {number} */ id) =>
+    captions.has(id) && textBelow(layout, id, captions.get(id) ?? "");
+  const nodes = drawing.nodes.map(({ id, name }) => {
     const [{ label }, number, note] = [
       layout.centre(id),
       colours?.numbers[id],
@@ -97,16 +107,30 @@ export function nodesPicture(layout, selected, { palette, colours, unread, prefi
       },
       outline(layout, id, "body"),
       label !== null && tag("text.inside", { "font-size": font.toFixed(1) }, label),
-      note
-        ? textBelow(layout, id, note)
-        : label === null && id !== selected && row in brief && textBelow(layout, id, brief[row]),
+      id !== selected && caption(id),
     );
   });
-  if (selected === null || layout.shapes.get(selected)?.label !== null || colours?.labels[selected])
-    return nodes;
+  if (selected === null || !captions.has(selected)) return nodes;
   // Last, so that no node covers it.
-  const name = textBelow(layout, selected, clipped(nameOf(drawing, selected), 24));
-  return [...nodes, tag("g", { transform: at(layout, selected), "aria-hidden": "true" }, name)];
+  return [
+    ...nodes,
+    tag("g", { transform: at(layout, selected), "aria-hidden": "true" }, caption(selected)),
+  ];
+}
+
+/** What stands below the nodes: a note, or a name that had no room inside. @param {GraphLayout} layout @param {number | null} selected @param {Looks["colours"]} colours */
+function captionsOf(layout, selected, colours) {
+  const { nodes } = layout.drawing;
+  const names = nodes.map(({ name }) => name);
+  const brief = names.length <= 20 ? clippedApart(names, 10) : [];
+  /** @type {Map<number, string>} */
+  const captions = new Map();
+  nodes.forEach(({ id, name }, row) => {
+    const shown = id === selected ? clipped(name, 24) : brief[row];
+    const text = colours?.labels[id] || (layout.centre(id).label === null && shown);
+    if (text) captions.set(id, text);
+  });
+  return captions;
 }
 
 /** A ring round each lit node, and its name if there was no room for it. @param {GraphLayout} layout @param {Spot | null} lit */
@@ -124,24 +148,55 @@ export function litNodesPicture(layout, lit) {
   });
 }
 
-/** @param {Point} place */
-export const handlePicture = (place) =>
-  tag(
-    "g.handle",
-    { transform: `translate(${xy(place)})` },
-    tag("circle", { r: HANDLE_RADIUS }),
-    tag("path", { d: "M-5 0h10M0 -5v10" }),
+/**
+ * Where a new edge is dragged from: the first place that covers no node and no text.
+ * @param {GraphLayout} layout @param {number} selected @param {Looks["colours"]} colours
+ * @param {import("../../points.js").Box[]} taken by nodes and weights @returns {Point}
+ */
+export function placeHandle(layout, selected, colours, taken) {
+  const captions = [...captionsOf(layout, selected, colours)].map(([id, text]) => {
+    const [centre, { x, y, font }] = [layout.centre(id), placeBelow(layout, id, text)];
+    return { x: centre.x + x, y: centre.y + y, width: font * widthOf(text), height: font };
+  });
+  const size = 2 * HANDLE_RADIUS + 4;
+  return new Labels(layout, [...taken, ...captions]).place(
+    layout.handlePlaces(selected),
+    size,
+    size,
   );
+}
 
-/** @param {GraphLayout} layout @param {number} id @param {string} text @param {number} smallest */
-function textBelow(layout, id, text, smallest = layout.smallest) {
+/** A line says whose it is, if it found no room beside its node. @param {GraphLayout} layout @param {number} selected @param {Point} place */
+export function handlePicture(layout, selected, place) {
+  const centre = layout.centre(selected);
+  const rim = layout.rim(centre, bearing(centre, place));
+  return [
+    distance(rim, place) > 2 * HANDLE_RADIUS &&
+      tag("path.handle-line", { d: polyline(rim, place) }),
+    tag(
+      "g.handle",
+      { transform: `translate(${xy(place)})` },
+      tag("circle", { r: HANDLE_RADIUS }),
+      tag("path", { d: "M-5 0h10M0 -5v10" }),
+    ),
+  ];
+}
+
+/** From the node's centre. @param {GraphLayout} layout @param {number} id @param {string} text @param {number} smallest */
+function placeBelow(layout, id, text, smallest = layout.smallest) {
   const [{ x, y }, font] = [layout.centre(id), Math.max(12, smallest)];
   const [half, drop] = [(font * widthOf(text)) / 2, layout.radius + 0.6 * font + 2];
-  const place = {
+  return {
     x: clamped(0, half - x, layout.width - half - x),
     y: y + drop + font / 2 > layout.height ? -drop : drop,
+    font,
   };
-  return tag("text.below", { ...place, "font-size": font }, text);
+}
+
+/** @param {GraphLayout} layout @param {number} id @param {string} text @param {number} [smallest] */
+function textBelow(layout, id, text, smallest) {
+  const { x, y, font } = placeBelow(layout, id, text, smallest);
+  return tag("text.below", { x, y, "font-size": font }, text);
 }
 
 /** @param {Drawing} drawing @param {number} id */

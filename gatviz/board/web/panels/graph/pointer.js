@@ -1,16 +1,17 @@
-// Drawing by mouse and by touch. A click or tap on a node selects it, and nothing more.
+// Drawing by mouse and by touch. A tap on anything drawn selects it, and only one on a gap adds a node.
 
-import { closest, pointIn } from "../../dom.js";
+import { pointIn } from "../../dom.js";
 import { distance } from "../../points.js";
+import { isDrag, pointerKind, repeats } from "../../press.js";
+import { drawnAt } from "./drawn.js";
 import { HANDLE_RADIUS } from "./layout.js";
 
 /**
  * @typedef {import("./panel.js").GraphPanel} GraphPanel
  * @typedef {{at: Point, node: number | null, onHandle: boolean}} Target
- * @typedef {Target & {dragging: boolean, dismisses: boolean}} Press
+ * @typedef {Target & {down: PointerEvent, dragging: boolean, mayAdd: boolean}} Press
  */
 
-const DRAG_AFTER = { mouse: 4, touch: 9 };
 const REACH = { mouse: 8, touch: 14 };
 
 /** @param {GraphPanel} panel */
@@ -21,47 +22,54 @@ export function listenToPointer(panel) {
   /** @type {number | null} */
   let lastClicked = null;
   let sameNodeTwice = false;
-  const kindOf = (/** @type {PointerEvent} */ event) =>
-    event.pointerType === "mouse" ? "mouse" : "touch";
+  /** @type {PointerEvent | null} the last press, anywhere on the page */
+  let lastDown = null;
 
   /** @param {PointerEvent} event @returns {Target} */
   function under(event) {
     const { layout, handle } = panel;
-    const [at, reach] = [pointIn(event, canvas), REACH[kindOf(event)]];
+    const [at, reach] = [pointIn(event, canvas), REACH[pointerKind(event)]];
     const fromHandle = handle && !panel.link ? distance(at, handle) - HANDLE_RADIUS : Infinity;
     const onHandle = fromHandle <= 0 || (fromHandle <= reach && layout.nodeAt(at, 0) === null);
     return { at, node: layout.nodeAt(at, reach), onHandle };
   }
 
-  /** The edge or drawn weight there, seen from the selected node if it can be. @param {PointerEvent} event */
-  function pairUnder(event) {
-    const { selected } = board.scene;
-    const edge = panel.layout.edgeAt(pointIn(event, canvas), REACH[kindOf(event)]);
-    const drawn = closest(event, "[data-sender]")?.dataset;
-    if (drawn) return { receiver: Number(drawn.receiver), sender: Number(drawn.sender) };
-    if (!edge) return null;
-    const [sender, receiver] =
-      !panel.layout.drawing.directed && edge[0] === selected ? edge.toReversed() : edge;
-    return { receiver, sender };
+  /** The node or the pair that is drawn there, and whether anything is. @param {PointerEvent} event @returns {{spot: Spot | null, isGap: boolean}} */
+  function lookAt(event) {
+    const [{ layout }, { at, node, onHandle }] = [panel, under(event)];
+    const reach = REACH[pointerKind(event)];
+    if (node !== null) return { spot: { receiver: node, sender: null }, isGap: false };
+    if (onHandle) return { spot: null, isGap: false };
+    const drawn = drawnAt(canvas, event, reach);
+    const owner = /** @type {SVGElement | undefined} */ (
+      drawn?.closest("[data-sender], [data-id]")
+    );
+    const { id, receiver, sender } = owner?.dataset ?? {};
+    if (id) return { spot: { receiver: Number(id), sender: null }, isGap: false };
+    if (sender)
+      return { spot: { receiver: Number(receiver), sender: Number(sender) }, isGap: false };
+    const edge = layout.edgeAt(at, reach);
+    if (!edge) return { spot: null, isGap: !drawn && layout.nodeAt(at, 2 * reach) === null };
+    // An edge is seen from the selected node, if it can be.
+    const [from, to] =
+      !layout.drawing.directed && edge[0] === board.scene.selected ? edge.toReversed() : edge;
+    return { spot: { receiver: to, sender: from }, isGap: false };
   }
 
-  /** @param {PointerEvent} event @param {Press} pressed */
-  function click(event, { at, node, onHandle, dismisses }) {
-    const pair = node === null && !onHandle ? pairUnder(event) : null;
-    const nearMiss = onHandle || panel.layout.nodeAt(at, 2 * REACH[kindOf(event)]) !== null;
-    sameNodeTwice = node !== null && node === lastClicked && !panel.link && !event.shiftKey;
+  /** A tap is where it began, wherever the finger slipped to. @param {Press} pressed */
+  function click({ down, at, node, mayAdd }) {
+    const { spot, isGap } = lookAt(down);
+    sameNodeTwice = node !== null && node === lastClicked && !panel.link && !down.shiftKey;
     lastClicked = node;
-    if (panel.link || (node !== null && event.shiftKey)) panel.finishLink(node);
-    else if (node !== null) board.select(node);
-    else if (pair) board.select(pair.receiver, pair.sender);
-    else if (!dismisses && !nearMiss && panel.movable) panel.addNodeAt(at);
+    if (panel.link || (node !== null && down.shiftKey)) panel.finishLink(node);
+    else if (spot) board.select(spot.receiver, spot.sender);
+    else if (isGap && mayAdd && panel.movable) panel.addNodeAt(at);
   }
 
   /** @param {PointerEvent} event */
   function hover(event) {
-    const { at, node, onHandle } = under(event);
-    const spot = node === null ? pairUnder(event) : { receiver: node, sender: null };
-    const elsewhere = spot ? "pointer" : panel.movable && panel.may("nodes") ? "copy" : "";
+    const [{ at, node, onHandle }, { spot, isGap }] = [under(event), lookAt(event)];
+    const elsewhere = spot ? "pointer" : isGap && panel.movable && panel.may("nodes") ? "copy" : "";
     const onNode = node !== null && panel.movable;
     canvas.style.cursor = onHandle || panel.link ? "crosshair" : onNode ? "grab" : elsewhere;
     if (panel.link) {
@@ -73,20 +81,22 @@ export function listenToPointer(panel) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
-    Object.assign(panel, { input: kindOf(event), touched: true });
+    Object.assign(panel, { input: pointerKind(event), touched: true });
     // A click that closes a menu or leaves a field must not also add a node.
     const dismisses = Boolean(
       board.root.querySelector("input:focus, [aria-expanded=true]") ??
       document.querySelector("[aria-haspopup][aria-expanded=true]"),
     );
-    press = { ...under(event), dragging: false, dismisses };
+    // The first half of a double tap may have taken away what was drawn there.
+    const mayAdd = !dismisses && !repeats(lastDown, event);
+    press = { ...under(event), down: event, dragging: false, mayAdd };
     if (press.node !== null || press.onHandle) canvas.setPointerCapture(event.pointerId);
   });
 
   canvas.addEventListener("pointermove", (event) => {
     if (!event.isPrimary) return;
     const at = pointIn(event, canvas);
-    if (press && !press.dragging && distance(at, press.at) > DRAG_AFTER[kindOf(event)]) {
+    if (press && !press.dragging && isDrag(press.down, event)) {
       press.dragging = true;
       if (press.onHandle) panel.startLink();
       else if (press.node !== null && !panel.link && panel.movable)
@@ -95,7 +105,7 @@ export function listenToPointer(panel) {
     if (panel.dragged) {
       panel.dragged = { ...panel.dragged, to: panel.layout.toPosition(at) };
       panel.draw();
-    } else if (kindOf(event) === "mouse" || panel.link) {
+    } else if (pointerKind(event) === "mouse" || panel.link) {
       hover(event);
     }
   });
@@ -105,7 +115,7 @@ export function listenToPointer(panel) {
     if (!pressed || !event.isPrimary) return;
     press = null;
     const { at, node } = under(event);
-    if (!pressed.dragging) click(event, pressed);
+    if (!pressed.dragging) click(pressed);
     else if (panel.dragged) panel.moveNodeTo(panel.dragged.id, at);
     else if (panel.link) panel.finishLink(node);
   });
@@ -115,10 +125,13 @@ export function listenToPointer(panel) {
     panel.dismiss();
   });
 
-  // A link that was begun and left must not be finished by a tap much later.
   document.addEventListener(
     "pointerdown",
-    (event) => event.composedPath().includes(panel.element) || panel.dismiss(),
+    (event) => {
+      lastDown = event;
+      // A link that was begun and left must not be finished by a tap much later.
+      if (!event.composedPath().includes(panel.element)) panel.dismiss();
+    },
     { signal: board.signal },
   );
 

@@ -96,9 +96,9 @@ export class SentenceLayout extends GraphLayout {
   }
 
   /** @override @param {number} id */
-  handle(id) {
+  handlePlaces(id) {
     const { x, y, stretch } = this.centre(id);
-    const right = x + stretch + this.radius;
-    return { x: Math.min(right, this.width - HANDLE_RADIUS - 1), y: y - this.radius - 3 };
+    const corner = { x: x + stretch + this.radius, y: y - this.radius - HANDLE_RADIUS - 1 };
+    return [corner, ...super.handlePlaces(id)];
   }
 }

@@ -3,7 +3,6 @@
 import { classes, tag } from "../../dom.js";
 import { fixed } from "../../format.js";
 import { Labels, arrowhead, bearing, curvePath, distance, pointOn, stepped } from "../../points.js";
-import { HANDLE_RADIUS } from "./layout.js";
 
 /**
  * @typedef {import("./layout.js").GraphLayout} GraphLayout
@@ -48,9 +47,10 @@ export function arrowsInto(layout, numbers, receiver, sides, everyRow) {
 
 /**
  * @param {GraphLayout} layout @param {Numbers} numbers @param {number} receiver @param {Arrow[]} arrows
+ * @param {Labels} labels
  * @returns {Content}
  */
-export function arrowsPicture(layout, numbers, receiver, arrows) {
+export function arrowsPicture(layout, numbers, receiver, arrows, labels) {
   const [detailed, sentence] = [numbers.ids.length <= DETAILED_UP_TO, layout.drawing.reading_order];
   const drawn = arrows.filter(({ unread }) => detailed || sentence || !unread);
   const heaviest = [0, 1].flatMap((side) =>
@@ -59,7 +59,6 @@ export function arrowsPicture(layout, numbers, receiver, arrows) {
       .toSorted((a, b) => b.weight - a.weight)
       .slice(0, detailed ? Infinity : HEAVIEST_LABELLED),
   );
-  const labels = labelsAround(layout, receiver);
   const font = Math.max(13, layout.smallest, (sentence ? 0.72 : 0.85) * layout.font);
   return [
     tag(
@@ -78,7 +77,14 @@ export function arrowsPicture(layout, numbers, receiver, arrows) {
       const gap = thickness(layout, numbers, arrow.weight) / 2 + 0.6 * font;
       const places = placesAlong(layout, arrow.curve, gap, font, arrow.sender === receiver);
       const { x, y, clear } = labels.place(places, 2.2 * font, font);
-      const attributes = { class: SIDES[arrow.side], x, y, "font-size": font.toFixed(1) };
+      const attributes = {
+        class: SIDES[arrow.side],
+        x,
+        y,
+        "font-size": font.toFixed(1),
+        "data-sender": arrow.sender,
+        "data-receiver": receiver,
+      };
       return (
         (clear || (detailed && !layout.smallest)) &&
         tag("text.weight-label", attributes, fixed(arrow.weight, 2))
@@ -87,18 +93,14 @@ export function arrowsPicture(layout, numbers, receiver, arrows) {
   ];
 }
 
-/** Places for labels, clear of the nodes and the handle. @param {GraphLayout} layout @param {number} selected */
-export function labelsAround(layout, selected) {
-  const [height, handle] = [2 * layout.radius, 2 * HANDLE_RADIUS];
-  return new Labels(layout, [
-    ...[...layout.shapes.values()].map(({ x, y, stretch }) => ({
-      x,
-      y,
-      width: height + 2 * stretch,
-      height,
-    })),
-    { ...layout.handle(selected), width: handle, height: handle },
-  ]);
+/** Places for labels, clear of the nodes. @param {GraphLayout} layout */
+export function labelsAround(layout) {
+  const height = 2 * layout.radius;
+  const shapes = [...layout.shapes.values()];
+  return new Labels(
+    layout,
+    shapes.map(({ x, y, stretch }) => ({ x, y, width: height + 2 * stretch, height })),
+  );
 }
 
 /** On either side of a curve, the outer first. @param {GraphLayout} layout @param {Curve} curve @param {number} gap @param {number} font @param {boolean} loop */

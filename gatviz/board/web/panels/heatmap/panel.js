@@ -260,7 +260,7 @@ export class HeatmapPanel {
       event.preventDefault();
       field.value = String(board.drawing.scores[i][j]);
       this.plot.focus({ preventScroll: true });
-      pasteMatrix(board, "scores", matrix);
+      pasteMatrix(board, "scores", receiver, matrix);
     });
   }
 
@@ -306,7 +306,7 @@ export class HeatmapPanel {
       if (spot) board.select(spot.receiver, spot.sender);
     });
     plot.addEventListener("dblclick", (event) => {
-      if (this.#spotAt(event)) this.#activate();
+      if (this.#spotAt(event) && this.#scoresOnShow()) this.#editScore();
     });
     plot.addEventListener("keydown", (event) => {
       const arrow = ARROWS[event.key];
@@ -316,7 +316,7 @@ export class HeatmapPanel {
       if (!this.#layout || event.ctrlKey || event.metaKey || event.altKey) return;
       if (arrow) this.#step(arrow);
       else if (event.key === "Enter" || event.key === " ") this.#activate();
-      else if (/^[\d.,-]$/.test(event.key) && this.#scoresOnShow()) this.#editScore(event.key);
+      else if (/^[\d.,+−-]$/.test(event.key) && this.#scoresOnShow()) this.#editScore(event.key);
       else return;
       event.preventDefault();
     });
@@ -326,7 +326,7 @@ export class HeatmapPanel {
       plot.focus({ preventScroll: true });
       const [matrix, text] = [pastedMatrix(event), event.clipboardData?.getData("text").trim()];
       if (matrix === null && text && this.#scoresOnShow()) this.#editScore(text);
-      else if (text) pasteMatrix(board, "scores", matrix ?? text);
+      else if (text) pasteMatrix(board, "scores", board.scene.selected, matrix ?? text);
     });
   }
 }
