@@ -50,6 +50,7 @@ async def download(pupil: Pupil, number: int) -> None:
     drawing = grown(NODES, number, 1)
     await pupil.change(["drawing", "edges"], drawing.edges)
     await pupil.press("Share")
+    await pupil.set("address", json_value='{"answer": "http://127.0.0.1/"}')  # as a browser does
     if parse_scene(await pupil.download("scene.gatviz.json")).drawing.edges != drawing.edges:
         raise RuntimeError(f"visitor {number} got another scene")
 
@@ -71,7 +72,7 @@ async def use_model(pupil: Pupil, number: int) -> None:
         await pupil.ask("example", "keys" if model == BERT else "sink")
         await pupil.ask("load")
         await pupil.finished()
-        words = draws.choices(WORDS, k=MAX_TOKENS)
+        words = ["The", *draws.choices(WORDS, k=MAX_TOKENS - 1)]
         await pupil.ask("text", " ".join([*words[3:], "[MASK]"] if model == BERT else words))
         await pupil.finished()
         await asyncio.sleep(SECONDS_TO_THINK)

@@ -44,6 +44,7 @@ class Pupil(SocketVisitor):
         revision = self._next_revision
         await self._send_changes(changes, request)
         await self.until(lambda: self.board["status"]["acknowledged"] == revision)
+        await self.until(lambda: not self.running)  # or its end would pass for that of the next run
 
     def _see(self, element: Element, fragment: str) -> None:
         super()._see(element, fragment)

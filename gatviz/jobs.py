@@ -1,6 +1,7 @@
 """Slow work for all visitors: one worker, shared equal jobs, and one waiting job a visitor.
 
-The worker is a thread, because a second process would hold a second copy of torch.
+The worker is a thread, because a second process would hold a second copy of torch. It never ends,
+because the allocator keeps freed memory for each thread, and a new one would leave that unused.
 """
 
 import logging
@@ -71,7 +72,8 @@ class JobQueue:
         self._running: Job[Any] | None = None  # it stays in the line until it ends
         self._seconds: dict[type, float] = {}  # that each kind has had, beyond the least served
         self._cache: OrderedDict[Job[Any], Any] = OrderedDict()  # least recently used first
-        self._serving = False
+        # A daemon, so that stopping the server does not wait for the line.
+        self._worker = Thread(target=self._serve, name="jobs", daemon=True)
 
     def result(self, job: Job[Result]) -> Result | None:
         """What is in the cache. This starts nothing."""
@@ -95,12 +97,11 @@ class JobQueue:
             if isinstance(wait, Job) and wait not in self._cache:
                 self._wanted[visitor] = wait
                 self._line.setdefault(wait, 0.0)
+                if not self._worker.is_alive():
+                    self._worker.start()
+                self._changed.notify_all()
             if last and last != self._running and last not in self._wanted.values():
                 del self._line[last]
-            if self._line and not self._serving:
-                self._serving = True
-                # A daemon, so that stopping the server does not wait for the line.
-                Thread(target=self._serve, name="jobs", daemon=True).start()
 
     def wait(self, wait: Wait, seconds: float) -> bool:
         """Whether it was over in time."""
@@ -135,7 +136,8 @@ class JobQueue:
 
     def _serve(self) -> None:
         torch.get_num_threads()  # in a new thread, torch's limit holds only once it is asked for
-        while job := self._next():
+        while True:
+            job = self._next()
             start = time.monotonic()
             try:
                 self._keep(job, job.run(self._report))
@@ -148,16 +150,17 @@ class JobQueue:
                 spent = time.monotonic() - start
                 self._seconds[type(job)] = self._seconds.get(type(job), 0) + spent
 
-    def _next(self) -> Job[Any] | None:
+    def _next(self) -> Job[Any]:
         """The kinds share the worker's time, so that quick jobs never wait for all the slow."""
         with self._changed:
             last = self._running
             if last and last not in self._wanted.values():
                 self._line.pop(last, None)
-            job = min(self._line, key=lambda job: self._seconds.get(type(job), 0), default=None)
-            least = self._seconds.get(type(job), 0) if job else float("inf")
+            self._running = None
+            self._changed.wait_for(lambda: self._line)
+            job = self._running = min(self._line, key=lambda job: self._seconds.get(type(job), 0))
+            least = self._seconds.get(type(job), 0)
             self._seconds = {kind: max(0, had - least) for kind, had in self._seconds.items()}
-            self._running, self._serving = job, job is not None
             return job
 
     def _report(self, share: float) -> None:

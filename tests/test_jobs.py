@@ -1,12 +1,12 @@
 """The queue, and the pages that wait in it, with work that ends only when a test lets it."""
 
 import threading
+from collections import OrderedDict
 from dataclasses import dataclass, field
 
 import numpy as np
 import pytest
 
-from gatviz import jobs
 from gatviz.board import handout
 from gatviz.jobs import JOBS, Job, JobFailed
 from gatviz.scene.model import InputError, Scene
@@ -49,8 +49,9 @@ class OtherKind(Held):
 @pytest.fixture
 def gate(monkeypatch):
     """A job of the visitor "first" is under way, until the gate opens."""
-    for name, value in vars(jobs.JobQueue(max_bytes=3.5 * MB)).items():
-        monkeypatch.setattr(JOBS, name, value)
+    monkeypatch.setattr(JOBS, "_max_bytes", 3.5 * MB)
+    monkeypatch.setattr(JOBS, "_cache", OrderedDict())
+    monkeypatch.setattr(JOBS, "_seconds", {})
     gate = Gate()
     JOBS.want("first", Held(gate, "0"))
     assert gate.started.wait(PATIENCE)
@@ -60,12 +61,7 @@ def gate(monkeypatch):
 
 def drain(gate):
     gate.open.set()
-    for thread in jobs_threads():
-        thread.join(PATIENCE)
-
-
-def jobs_threads():
-    return [thread for thread in threading.enumerate() if thread.name == "jobs"]
+    assert all(JOBS.wait(job, PATIENCE) for job in list(JOBS._line))
 
 
 def test_jobs_take_turns_and_equal_ones_run_once(gate):
@@ -73,7 +69,6 @@ def test_jobs_take_turns_and_equal_ones_run_once(gate):
     for visitor, job in enumerate(wanted):
         JOBS.want(visitor, job)
     assert [JOBS.ahead_of(job) for job in wanted] == [1, 2, 1, 2]
-    assert len(jobs_threads()) == 1
     drain(gate)
     assert gate.done == ["0", "a", "b"]
     assert JOBS.result(wanted[2]) is wanted[0].array

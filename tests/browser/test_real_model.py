@@ -13,7 +13,7 @@ def test_from_the_button_to_a_shared_link_and_the_lesson(visit):
         page, conclusion = visitor.page, visitor.page.locator(".conclusion")
         maps = Path(f"/proc/{server.process.pid}/maps")
         assert not maps.exists() or "/tokenizers/" not in maps.read_text()
-        visitor.press("Load DistilBERT (269 MB)")
+        visitor.click(page.get_by_role("button", name="Load DistilBERT"))
         expect(conclusion).to_contain_text("“sits” takes its place", timeout=180_000)
 
         visitor.press("Complete")

@@ -110,14 +110,8 @@ def without_model(scene: Scene) -> Page:
     loader = loader_of(listing)
     if loader.progress or loader.model:  # it may have arrived since the caller looked
         return replace(notice(scene, _INVITATION, loader.progress), waits_for=Loading(loader))
-    if loader.megabytes is None:
-        label, detail = f"Look up {listing.title}", "You will see its size before any download."
-    else:
-        label = f"Load {listing.title} ({loader.megabytes} MB)"
-        detail = "" if listing.folder else "The server downloads it once, for all its visitors."
-    detail = f"{listing.title} is not loaded yet. {detail}".strip()
-    button = request("Try again" if loader.failure else label, "load", primary=True)
-    return notice(scene, _INVITATION, loader.failure or detail, button=button)
+    label, detail = loader.offer()
+    return notice(scene, _INVITATION, detail, button=request(label, "load", primary=True))
 
 
 def notice(scene: Scene, *lines: str, button: Control | None = None) -> Page:
