@@ -5,7 +5,6 @@ import re
 from itertools import islice
 from typing import Any, NamedTuple
 
-from gatviz.readers.table import NOTHING
 from gatviz.scene.model import InputError
 
 MAX_TOKENS = 160_000  # ast needs about half a kilobyte for each
@@ -15,14 +14,9 @@ _HOLDER = (
     r"[\w.]{0,30}(?i:tensor|array|matrix|view|graph|edges_from|float\d*|int\d*|str_|set|list|index)"
 )
 _START = re.compile(
-    r"\s*+(?P<title>(?:[^\W\d][^\n(\[{\\=]*+\n\s*+){0,3}?)(?P<name>[\w ]{1,40}+[=:]\s*+)?"
+    r"\s*+(?P<title>(?:[^\W\d][^\n(\[{\\=]*+\n\s*+){0,3}?)"
+    r"(?P<name>(?:[\w .]|:(?= [\w.]++ =)|\[[\w'\", ]++\](?=\.|\s*+=)){1,60}+[=:]\s*+)?"
     rf"(?=(?:{_HOLDER}\(\s*+)*+[\[({{](?!\w++[\])][ ,\t]*+[\w<-])|.{{0,80}}\s*+.{{0,80}}\\begin)"
-)
-# A dict without its braces, and perhaps without its brackets: “a: b, c” on each line.
-_NAMED_LISTS = re.compile(
-    r"(?i)(?P<title>[^:\n]{0,40}\b(?:graph|lists?|adjacency|neighbou?rs):\n\s*+)?(?P<lists>"
-    r"""\w++: [\w ,]++|(?:(?:[\w .'"]++:(?![^\s\[({])|(?:\d++|\w):)"""
-    r"""[^\n:<>→]*+(?:\n\s*+|\Z)){2,300}+)"""
 )
 _TOKEN = re.compile(
     r"""'(?:[^'\\\n]|\\.){0,500}+'|"(?:[^"\\\n]|\\.){0,500}+"|#.*+|(?P<call>[\w.]++[(=])"""
@@ -40,7 +34,6 @@ _OTHER_MATRIX = re.compile(  # “K^T =” and “2V =”, but not “QK^T =”
     r"[$\s]*+(?:\d++[A-Z]|(?:\\mathbf)?\{?[A-Z]\}?\^\{?(?:T|\\top|\\intercal)\}?) ?="
 )
 _FRACTION = re.compile(r"(?<!\d)\\[dt]?frac(?:\{([^{}]*+)\}|(\d))(?:\{([^{}]*+)\}|(\d))")
-_NO_NEIGHBOURS = re.compile(rf"(?m): *+(?:{NOTHING}|[-–—]|) *+$")
 
 
 class Literal(NamedTuple):
@@ -53,34 +46,20 @@ def read_literal(text: str) -> Literal | None:
     """None if the text does not start like one. If it does, all of it must be understood."""
     text = re.sub(r"(?m)^(?:(?:[#%]|```).*+\n?)++", "", text).strip()
     text = re.sub(r"defaultdict\((?:<class '\w+'>|\w+),\s*", "set(", text, count=1)
-    if len(text) < MAX_TOKENS and (named := _NAMED_LISTS.fullmatch(text)):
-        end = "," * bool(
-            re.search(r"(?m)^[^:\n]{1,80}? \w++:", named["lists"])
-        )  # names hold spaces
-        lists = _NO_NEIGHBOURS.sub(": []", named["lists"])
-        if not re.search(r"(?m)^and:", lists):
-            lists = re.sub(r"(?<=\w),? and (?=\w)", ", ", lists)
-        lists = re.sub(r"(?m): *+([^\[({\n].*?),? ?$", rf": [\1{end}]", lists)
-        text = (named["title"] or "") + "{" + lists + "}"
     if not (start := _START.match(text)):
         return None
     body, name = text[start.end() :], start["name"] or ""
-    opening = name + re.split(r"(?<=[\[({])(?![\s\[({])", body[:200])[0]
+    opening = name + re.findall(rf"(?:{_HOLDER}\(|[\[({{]|\s++(?=[\[({{]))*+", body[:200])[0]
     if len(list(islice(_PIECE.finditer(body), MAX_TOKENS + 1))) > MAX_TOKENS:
-        deep = sum(map(body[:MAX_TOKENS].count, "[({")) > 9 * sum(map(body.count, "])}"))
-        fault = "nested too deeply" if deep else f"too long (over {MAX_TOKENS:,} words and signs)"
-        raise InputError(f"The list is {fault} to be read.")
+        raise InputError(f"The list is nested too deeply, or has over {MAX_TOKENS:,} parts.")
     if _OTHER_MATRIX.match(name + body):
         raise InputError("This is a multiple or the transpose of the matrix. Paste the matrix.")
     value: Any
     if body.count("\\begin") == 1 and (latex := _LATEX.fullmatch(body)):
+        opening = "matrix"
         cells = re.sub(r"\\(?:hline|toprule|midrule|bottomrule)", "", latex[2])
         lines = re.split(r"\\\\(?:\[\w++\])?", _FRACTION.sub(r"\1\2/\3\4", cells))
-        value = [
-            [cell.strip() for cell in line.rstrip("& \n").split("&")]
-            for line in lines
-            if line.strip()
-        ]
+        value = [re.split(r"\s*&\s*", x.strip().rstrip("& \n")) for x in lines if x.strip()]
     elif "\\begin" in body:
         raise InputError("Paste one whole LaTeX matrix, with no factor or power beside it.")
     elif (matlab := _MATLAB.fullmatch(body)) and re.search(r";|[^,\s] *\n *[^,\s]", matlab[1]):
@@ -88,8 +67,8 @@ def read_literal(text: str) -> Literal | None:
         value = [row for row in value if row]
     else:
         value = _parsed(body)
-    while isinstance(value, list) and len(value) == 1 and _is_nested(value[0]):  # a batch of one
-        value = value[0]
+    while "((" not in opening and _is_nested(value) and len(value) == 1 and _is_nested(value[0]):
+        value = value[0]  # a batch of one
     return Literal(value, opening, [line for line in start["title"].splitlines() if line.strip()])
 
 
@@ -98,21 +77,13 @@ def _parsed(text: str) -> Any:
     source = [","]
     for found in _TOKEN.finditer(text):
         token, words = found[0], found["spaced"] or found["bare"]
-        if (
-            words
-            and source[-1] in ")]}"
-            and not re.match(r".*:", token + text[found.end() : found.end() + 1])
-        ):
-            raise InputError(
-                f"“{words[:20].strip()}” after the list is not understood, and "
-                "nothing is calculated. Paste the printed result alone."
-            )
+        if words and source[-1] in (")", "]", "}") and not text.startswith(":", found.end()):
+            raise InputError(f"“{words[:20]}” after the list is not applied. Paste the result.")
         if words:
             token = ",".join(map(repr, words.split() if found["spaced"] else [words.strip()]))
         if token and token[0] != "#":
-            source += (
-                [",", token] if token not in ",:)]}" and source[-1][-1] in "'\")]}" else [token]
-            )
+            is_next = token not in ",:)]}" and source[-1][-1] in "'\")]}"
+            source.append("," + token if is_next else token)
     try:
         return _value(ast.parse("".join(source[1:]), mode="eval").body)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

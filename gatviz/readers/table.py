@@ -1,8 +1,8 @@
 """Plain text cut into lines and cells, whatever separates them. For graphs and matrices alike."""
 
 import csv
-import io
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 from gatviz.scene.model import MAX_NODES, InputError
@@ -11,7 +11,6 @@ MAX_LINE, MAX_LINES, MAX_CELLS = 300_000, 80_000, 320_000
 HEAD = MAX_NODES + 50  # lines enough for the largest matrix under a long title
 
 NUMBER = re.compile(r"[+-]?(?:\d++(?:[.,]\d*+)?|[.,]\d++)(?:[eE][+-]?\d++)?")
-PHRASE = re.compile(r"[A-Z][\w']++(?: [a-z]{3}\w*+)++:?")  # a title, not column names
 QUOTED = r'"[^"]*+"'
 NOTHING = r"(?i:\(?(?:none|null|nil|no neighbou?rs)\)?|∅)"  # in place of a node's neighbours
 # Two hashtags are an edge, ##ing is a word piece, and #DIV/0! is a spreadsheet's cell.
@@ -24,6 +23,12 @@ _BLANK = re.compile(r'[\s,;"]*+|[\s|:+=-]*+|```\w*+\s*+|\[?\d++ rows [x×] \d++ 
 _REMARK = re.compile(rf"({QUOTED})|(?<=\s)(?:#|//|%(?!\s++[-\d]))\s.*+")
 _ATTRIBUTES = re.compile(r"(?<=[\s,;])\{(?:\}|'.*+)$")  # networkx's write_edgelist
 _WEIGHT = re.compile(r"'weight': (?:np\.\w++\()?([^,})]++)")
+# “a: b, c”, “Node 0 = (1, 2)”, “0 -> [1, 2]” and “adj[0] = [1, 2]”
+_KEYED = re.compile(
+    r"(?i) *+(?:(node|vertex|row|token) (?!.*\1))?(?:\w++[\[(](?=\w++[\])] ?[:=]))?"
+    r"""(?P<key>[\w .'"-]{0,80}?\w['"]?)[\])]?(?: ?:(?![^\s\[({])|(?<=^\w):|(?<=^\d\d):| = """
+    r"| ?(?:->|→|=)? ?(?=\[))\s*+[\[({]?(?P<items>[^:<>→()\[\]{}]*+)[\])}]?[,;]?\s*+"
+)
 
 
 class Row(NamedTuple):
@@ -34,26 +39,19 @@ class Row(NamedTuple):
 def content_lines(text: str) -> dict[int, str]:
     """The lines by number, without blanks and comments."""
     lines: dict[int, str] = {}
-    seen, last_counted = set[str](), MAX_NODES**2 + HEAD
-    for at, line in enumerate(io.StringIO(text, newline=None), start=1):
-        # Far below any matrix, a line that comes again is a repeated edge.
-        if at > last_counted and line in seen and ('"' not in line or line.count('"') % 2 == 0):
-            continue
-        seen.add(line)
-        if len(line) > MAX_LINE:
-            raise InputError(f"Line {at} is longer than the limit of {MAX_LINE:,} characters.")
-        if len(seen) > MAX_LINES or len(lines) > 2 * MAX_LINES:
-            raise InputError(f"The limits are {MAX_NODES} nodes and {MAX_LINES:,} distinct lines.")
+    if max(map(len, all_lines := text.split("\n", MAX_LINES))) > MAX_LINE or all_lines[MAX_LINES:]:
+        raise InputError(f"The limits are {MAX_LINES:,} lines, and {MAX_LINE:,} characters a line.")
+    for at, line in enumerate(all_lines, start=1):
         if not COMMENT.match(line) and not _BLANK.fullmatch(line):
             if "#" in line or "%" in line or "//" in line:
                 line = _REMARK.sub(r"\1", line)
             if "{" in line:
                 line = _ATTRIBUTES.sub(lambda found: "".join(_WEIGHT.findall(found[0])), line)
-            lines[at] = line.rstrip("\n")
+            lines[at] = line
     return lines
 
 
-def find_separator(lines: dict[int, str]) -> str:
+def _separator(lines: dict[int, str]) -> str:
     """The sign that separates the cells of most lines. A space stands for any run of blanks."""
     head = [re.sub(QUOTED, "_", line[:2000]) for line in list(lines.values())[:HEAD]]
     # A line of one word says nothing: it is a lone node or a title.
@@ -79,9 +77,7 @@ def _blanks_separate_numbers(lines: list[str], separator: str) -> bool:
 
 def split_rows(lines: dict[int, str]) -> list[Row]:
     """The cells of each line, without the empty ones to the left and right of the table."""
-    if (separator := find_separator(lines)) == " " and (frame := _printed_frame(lines)):
-        return frame
-    numbers = list(lines)
+    separator, numbers = _separator(lines), list(lines)
     texts = (line.rstrip(" ") for line in lines.values())
     if separator == " ":
         texts = (line.replace("\t", " ").strip().rstrip(";,") for line in texts)
@@ -106,18 +102,26 @@ def split_rows(lines: dict[int, str]) -> list[Row]:
     return [Row(at, cells[margin:]) for at, cells in rows] if margin else rows
 
 
-def _printed_frame(lines: dict[int, str]) -> list[Row] | None:
-    """Where pandas prints names that hold a space, two blanks or a minus sign start a cell."""
-    texts = list(lines.values())
-    if not texts[1:] or sum(map(len, texts)) > MAX_LINE or not re.search(r"^ |\S  +\S", texts[0]):
+def keyed_lists(text: str) -> dict[str, list[str]] | None:
+    """A dict without its braces: a name and its list on every line, but for a title."""
+    lines = [x for x in text[:MAX_LINE].splitlines() if x.strip() and not COMMENT.match(x)]
+    if lines and re.fullmatch(
+        r"(?i)[^:]*\b(?:graph|lists?|adjacency|neighbou?rs|scores|values):", lines[0]
+    ):
+        lines = lines[1:]
+    found = [match for line in lines[:HEAD] if (match := _KEYED.fullmatch(line))]
+    lists = {match["key"].strip("'\""): match["items"] for match in found}
+    if len(lists) < len(lines) or len(text) > MAX_LINE or re.search(r"\A.*[-=\[({].*\s*\Z", text):
         return None
-    head, *body = (Row(at, re.split(r"  ++| (?=-\d)", line.strip())) for at, line in lines.items())
-    spaced = [cell.split() for row in (head, *body) for cell in row.cells if " " in cell]
-    is_aligned = len({len(text.rstrip()) for text in texts[1:]}) == 1
-    if not is_aligned or {len(row.cells) for row in body} != {len(head.cells) + 1}:
-        return None
-    are_names = spaced and all(not NUMBER.fullmatch(words[0]) for words in spaced)
-    return [Row(head.at, ["", *head.cells]), *body] if are_names else None
+    return {key: list_items(items, lists) for key, items in lists.items()}
+
+
+def list_items(text: str, keys: Collection[str]) -> list[str]:
+    """Blanks separate the items, unless commas do or names hold blanks."""
+    is_prose = " and " in text and "and" not in keys
+    by_commas = "," in text or is_prose or re.fullmatch(NOTHING, text) or " " in "".join(keys)
+    items = re.split("[,;]" if by_commas else r"[\s;]", text)
+    return [item.strip().strip("'\"") for item in items if item.strip()]
 
 
 def counts_up(labels: list[str]) -> bool:

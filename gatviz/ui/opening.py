@@ -98,10 +98,13 @@ def _offer_graph(data: bytes) -> None:
 
 def _answer(question: Ambiguous, data: bytes) -> dict[str, Any]:
     """How the user says that the data is to be read. Until then, a picture of each way."""
+    if question.doubt:
+        st.info(literal(question.doubt))
+    several = len(question.layouts) > 1
     layout = st.radio(
-        "This can be read in more than one way. Read it as",
+        "This can be read in more than one way. Read it as" if several else "Read it as",
         question.layouts,
-        None,
+        None if several or not question.columns else 0,
         LAYOUTS.__getitem__,
         key=f"open layout {hash(data)}",
     )
@@ -111,7 +114,14 @@ def _answer(question: Ambiguous, data: bytes) -> dict[str, Any]:
                 with st.container(width=215, gap="xsmall", border=True):
                     _show_reading(data, each)
         return {}
-    return {"layout": layout}
+    if layout != "header" or not question.columns:
+        return {"layout": layout}
+    with st.container(horizontal=True):
+        ends = [
+            st.selectbox(label, question.columns, None, key=f"open {label} {hash(data)}")
+            for label in ("Edges start in the column", "and end in the column")
+        ]
+    return {"ends": ends} if all(ends) else {}
 
 
 def _show_reading(data: bytes, layout: Layout) -> None:

@@ -13,7 +13,7 @@ def paste(visitor, text):
 
 def test_the_preview_is_a_picture_and_changes_nothing(visitor):
     before = visitor.scene()
-    dialog = paste(visitor, "a b 2\nb <c> 1\na <c> 0")
+    dialog = paste(visitor, "from to weight\na b 2\nb <c> 1\na <c> 0")
     expect(dialog).to_contain_text("left out: 1 edge of weight 0")
     picture = dialog.get_by_alt_text("The graph as read")
     expect(picture).to_have_js_property("naturalWidth", 350)
@@ -37,6 +37,20 @@ def test_two_readings_wait_for_a_choice(visitor):
     visitor.press("Replace my drawing")
     expect(visitor.page.locator("#node-3")).to_be_visible()
     assert visitor.drawing()["edges"] == [[0, 1], [1, 2], [2, 3]]
+
+
+def test_an_unknown_header_is_asked_for_its_ends(visitor):
+    dialog = paste(visitor, "bond,one,other\nb1,C,H\nb2,C,O\nb2,C,N")
+    expect(dialog).to_contain_text("“bond one other” is no known header")
+    for label, column in ("Edges start in the column", "one"), ("and end in the column", "other"):
+        expect(dialog.get_by_role("button", name="Replace my drawing")).to_have_count(0)
+        dialog.get_by_role("combobox", name=label).click()
+        visitor.page.get_by_role("option", name=column).click()
+        visitor.settle()
+    expect(dialog).to_contain_text("Nodes: C, H, O, N")
+    visitor.press("Replace my drawing")
+    expect(visitor.page.locator("#node-3")).to_be_visible()
+    assert visitor.drawing()["edges"] == [[0, 1], [0, 2], [0, 3]]
 
 
 def test_the_preview_shows_every_node(visitor):

@@ -38,13 +38,11 @@ from tests.scenes import TOKENS
         r"\mathbf{S} = \begin{bmatrix} 1.5 & -2 \\ 0 & 30 \end{bmatrix} \in \mathbb{R}^{2}",
         "s = torch.tensor(\n  [[1.5, -2], # a (x^1)\n   [0, 30]] # b\n)",
         "tensor([1.5, -2.])\ntensor([0., 30.])",
-        "| Token | Scores |\n|---|---|\n| `b` | (0, 30) |\n| `a` | [1.5, -2] |",
         "| | k_b | k_a |\n|-|-|-|\n| q_a | -2 | 1.5 |\n| q_b | 30 | 0 |",
         "k   b    a\nq\nb  30    0\na  -2  1.5",
         "   0   1\na  1.5  -2\nb  0  30",
         "- b: (0, 30)\n- a: (1.5, -2)",
         "b = 0, 30\na = 1.5, -2",
-        "a\t1.5, -2\nb\t0, 30",
         "| | $k_b$ | $k_a$ |\n|-|-|-|\n| *b* | 30 | 0 |\n| *a* | -2 | 1.5 |",
         "# my scores\nx y\n1.5 -2\n0 30",
     ],
@@ -64,7 +62,6 @@ def test_what_python_prints_gains_and_loses_no_column(names, width):
         torch.nn.Parameter(torch.tensor(values * 1.0)),
         frame,
         frame.to_csv(),
-        frame.add_prefix("channel "),
         frame.to_csv(sep=" ", header=False, index=False),
         named.iloc[::-1],
         named.to_csv(index=False),
@@ -77,7 +74,7 @@ def test_what_python_prints_gains_and_loses_no_column(names, width):
         assert read_matrix(str(text), "Values", names) == values.tolist(), text
 
 
-@pytest.mark.parametrize("names", [["New York", "Rome", "La Paz"], ["[CLS]", "##ing", "."]])
+@pytest.mark.parametrize("names", [["Oslo", "Rome", "Lima"], ["[CLS]", "##ing", "."]])
 def test_a_frame_of_scores_goes_by_its_labels(names):
     scores = pd.DataFrame([[1, -2, 3], [4, 5, -6], [7, 8, 9]], names, names)
     shuffled = scores.iloc[[2, 0, 1], [1, 2, 0]]
@@ -88,6 +85,14 @@ def test_a_frame_of_scores_goes_by_its_labels(names):
 def test_the_name_of_a_latex_tables_index_costs_no_column():
     text = r"\begin{tabular}{lrr} & x & y \\ node & & \\ 0 & 1 & 4 \\ 1 & 2 & 5 \end{tabular}"
     assert read_matrix(text, "Values", "01") == [[1, 4], [2, 5]]
+
+
+def test_cells_follow_the_rule_for_a_typed_number():
+    assert read_matrix("1e-3 1/4\n25% 0,5", "W") == [[0.001, 0.25], [0.25, 0.5]]
+
+
+def test_a_title_is_no_header_over_an_index():
+    assert read_matrix("My values\n1 2 3\n4 5 6", "Values", "ab") == [[1, 2, 3], [4, 5, 6]]
 
 
 def test_a_flat_list_gives_each_node_one_value():
@@ -106,6 +111,8 @@ def test_a_matrix_too_large_is_not_cut_to_fit():
         ("1,2;3,4;5,6", "one number or two"),
         ("a 1,0\nb 0,1\nc 2,2", "one number or two"),
         ("(0,5; 1)\n(1,5; 2)\n(2,5; 3)", "one number or two"),
+        ("1,0\n0,1\n1,1", "one number or two"),
+        (str(pd.DataFrame(np.eye(3)).add_prefix("channel ")), "numbers or labels"),
         ("c 1\na 2\nz 3", "“c” is out of place"),
         ("step,x,y\n0,5,6\n1,7,8\n2,9,9", "could be numbers or labels"),
         ("{'x': [1, 2, 3], 'y': [4, 5, 6], 'z': [7, 8, 9]}", "rows or columns"),
@@ -169,9 +176,9 @@ def test_any_text_gives_a_matrix_or_a_message(text):
 @pytest.mark.parametrize("numbers", [[0.5, 1.5, 2.5], [7, -1, 30]])
 def test_a_series_never_gains_its_index_as_a_column(numbers):
     for series in (pd.Series(numbers), pd.Series(numbers, name="x").iloc[::-1]):
-        assert read_matrix(str(series), "Values", "012") == [[x] for x in numbers]
-        with pytest.raises(InputError, match="index of a pandas Series"):
-            read_matrix(series.to_string(), "Values", "012")
+        for text in (str(series), series.to_string()):
+            with pytest.raises(InputError, match="index of a Series"):
+                read_matrix(text, "Values", "012")
     counted = [[i, x] for i, x in enumerate(numbers)]
     assert read_matrix(write_matrix(counted), "Values", "012") == counted
 

@@ -1,6 +1,7 @@
 """Graph files from other tools, told apart by their content alone."""
 
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,11 +19,7 @@ class Reading(NamedTuple):
     graph: nx.Graph  # nodes are names, in the file's order; "pos" is (x, y) with y up
     summary: str  # plain text, which ends with what was left out
     left_out: list[str]
-    layouts: tuple[Layout, ...]  # of plain text: the one that was read, then any others that fit
-
-    @property
-    def layout(self) -> Layout | None:
-        return self.layouts[0] if self.layouts else None
+    layout: Layout | None  # of plain text
 
 
 def understand(
@@ -30,26 +27,32 @@ def understand(
     *,
     directed: bool | None = None,
     layout: Layout | None = None,
+    ends: Sequence[str] | None = None,
     flip: bool = False,
 ) -> Reading:
     """Read a file's content or pasted text, or raise an `InputError` that says why not.
 
-    `directed` and `layout` overrule what the file says, and `flip` reverses every arrow.
+    `directed` and `layout` overrule what the file says, `ends` names the two columns that an edge
+    joins, and `flip` reverses every arrow.
     """
     if isinstance(data, str):
         data = data[: MAX_BYTES + 1].encode(errors="replace")
     if len(data) > MAX_BYTES:
         raise InputError(f"The file is over the limit of {MAX_BYTES // 10**6} MB.")
-    draft = read_bytes(data, layout)
+    draft = read_bytes(data, layout, ends)
     graph = draft.graph(directed, flip)
     edges = counted(len(graph.edges), f"{'' if graph.is_directed() else 'un'}directed edge")
     notes = [f"{counted(len(graph), 'node')}, {edges}, read as {draft.format}"]
     if draft.is_matrix and graph.is_directed():
         notes.append("arrows from column to row" if flip else "arrows from row to column")
-    notes += ["weights ignored"] * draft.has_weights + draft.notes
+    notes += ["weights ignored", *draft.notes] if draft.has_weights else draft.notes
+    if draft.labels_repeat:
+        notes.append("labels repeat, so nodes are named by id")
+    if dropped := draft.weightless - {edge[:2] for edge in draft.edges}:
+        draft.left_out.append(f"{counted(len(dropped), 'edge')} of weight 0")
     if draft.left_out:
         notes.append(f"left out: {', '.join(draft.left_out)}")
-    return Reading(graph, "; ".join(notes), draft.left_out, draft.layouts)
+    return Reading(graph, "; ".join(notes), draft.left_out, draft.layout)
 
 
 def read_graph(
@@ -57,6 +60,7 @@ def read_graph(
     *,
     directed: bool | None = None,
     layout: Layout | None = None,
+    ends: Sequence[str] | None = None,
     flip: bool = False,
 ) -> nx.Graph:
     """Read a graph file as "Open" does, into a networkx `Graph` or `DiGraph`."""
@@ -65,7 +69,7 @@ def read_graph(
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise InputError(f"Cannot open {path}: {error.strerror}.") from error
-    reading = understand(data, directed=directed, layout=layout, flip=flip)
+    reading = understand(data, directed=directed, layout=layout, ends=ends, flip=flip)
     if reading.left_out:
         warnings.warn(f"Left out of {path}: {', '.join(reading.left_out)}.", stacklevel=2)
     return reading.graph

@@ -1,11 +1,8 @@
 """Tell the format from the content, and hand the text to its reader."""
 
 import re
-import sys
-import threading
 import unicodedata
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
 
 from gatviz.readers.graphs.dot import read_dot
 from gatviz.readers.graphs.draft import TOO_DEEP, Draft, Layout
@@ -18,16 +15,13 @@ from gatviz.readers.graphs.plain_text import read_plain_text
 from gatviz.readers.text import decoded
 from gatviz.scene.model import InputError
 
-_LARGE_BYTES = 30_000
-_TURN = threading.Lock()
-
 _COMMENTS = r"\s*+(?:(?:#.*+|//.*+|%(?!%*+ ?MatrixMarket).*+|/\*(?s:.*?)\*/)\s*+)*+"
 _GML_PREAMBLE = r'(?:(?!graph\b)\w++\s++(?:"[^"]*+"|[\d.]++)\s++)*+'
-_DOT_NAME = r'(?:"[^"]*+"|[\w.]++)?'
+_DOT_NAME = r'(?:(?:"(?:[^"\\]|\\(?s:.))*+"|<[^{\n]*>|[^\s{"/#=:]++)[\s+]*+){0,3}'
 _XML_START = r"<(?:\?xml|!--|!doctype|(?:\w++:)?(?:graphml|gexf|html|svg)\b)"
 _JSON_START = (
     r"""\[\s*+\{\s*+(?:["'}]|$)"""  # a list of links
-    r'|\{\s*+(?:\}|$|"(?![^"]*+"\s*+:\s*+[\[({]))'  # an object, but no dict of neighbours
+    r'|\{(?!(?s:.*)"edge_index")\s*+(?:\}|$|"(?![^"]*+"\s*+:\s*+[\[({]))'  # no dict of lists
     r'|\{(?s:.*?)"(?:nodes|links|edges|elements|graph)"\s*+:'
 )
 
@@ -47,33 +41,8 @@ _PILED_ACCENTS = re.compile(rf"{_ACCENT}(?<!{_ACCENT}.){_ACCENT}{{20,}}+")
 _FENCED = re.compile(r"\s*+```.*+\n((?s:.*))```\s*+")
 
 
-def read_bytes(data: bytes, layout: Layout | None) -> Draft:
-    with _sharing_the_interpreter() if len(data) > _LARGE_BYTES else nullcontext():
-        return _read_text(_decoded(data), layout)
-
-
-@contextmanager
-def _sharing_the_interpreter() -> Iterator[None]:
-    """Large files take turns, and give way to other threads far sooner than the usual 5 ms."""
-    with _TURN:
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(1e-4)
-        try:
-            yield
-        finally:
-            sys.setswitchinterval(usual)
-
-
-def _decoded(data: bytes) -> str:
-    """XML may declare its encoding. Once pasted it is UTF-8, whatever it declares."""
-    from bs4.dammit import EncodingDetector, UnicodeDammit
-
-    if not (declared := EncodingDetector.find_declared_encoding(data[:200])):
-        return decoded(data)
-    return UnicodeDammit(data, user_encodings=["utf-8", declared, "cp1252"]).unicode_markup or ""
-
-
-def _read_text(text: str, layout: Layout | None) -> Draft:
+def read_bytes(data: bytes, layout: Layout | None, ends: Sequence[str] | None) -> Draft:
+    text = decoded(data)
     if sum(len(run) ** 2 for run in _PILED_ACCENTS.findall(text)) > 10**6:
         raise InputError("The file is not readable text: it has long runs of accents or symbols.")
     # A name must be one node however its accents and spaces were typed.
@@ -90,18 +59,14 @@ def _read_text(text: str, layout: Layout | None) -> Draft:
 
     body = re.sub(_COMMENTS, "", text, count=1, flags=re.IGNORECASE)
     for name, pattern, read in _FORMATS:
-        if re.match(pattern, body, re.IGNORECASE):
-            return _read_as(name, read, text)
-    return read_plain_text(text, layout)
-
-
-def _read_as(name: str, read: Callable[[str], Draft], text: str) -> Draft:
-    try:
-        return read(text)
-    except InputError:
-        raise
-    except RecursionError:
-        raise InputError(TOO_DEEP) from None
-    except Exception as error:  # the libraries raise errors of every kind on damaged files
-        reason = str(error).partition("\n")[0][:120].rstrip(". ")
-        raise InputError(f"This looks like {name}, but is cut off or damaged: {reason}.") from error
+        try:
+            if re.match(pattern, body, re.IGNORECASE):
+                return read(text)
+        except InputError:
+            raise
+        except RecursionError:
+            raise InputError(TOO_DEEP) from None
+        except Exception as error:  # the libraries raise errors of every kind on damaged files
+            reason = str(error).partition("\n")[0][:120].rstrip(". ")
+            raise InputError(f"This {name} is cut off or damaged: {reason}.") from error
+    return read_plain_text(text, layout, ends)

@@ -1,9 +1,10 @@
 """Graphviz's DOT language, by recursive descent. Parser libraries take seconds on a full graph."""
 
+import html
 import re
 from itertools import product
 
-from gatviz.readers.graphs.draft import Draft, check_depth, quoted, tokens, unescaped
+from gatviz.readers.graphs.draft import Draft, check_depth, quoted, tokens
 from gatviz.scene.model import MAX_NODES, InputError
 
 MAX_STATEMENTS = 4 * MAX_NODES**2
@@ -106,7 +107,7 @@ class _Parser:
         return list(nodes)
 
     def describe(self, keys: list[str], attributes: dict[str, str]) -> None:
-        label = unescaped(re.sub(r"\\[nlr]", " ", attributes.get("label", ""))).strip()
+        label = html.unescape(re.sub(r"\\[nlr]", " ", attributes.get("label", ""))).strip()
         label = "" if "\\N" in label or "|" in label else label
         for key in keys:
             self.draft.add_node(key, label)

@@ -1,6 +1,5 @@
 """The graph as a reader finds it. The rules that hold for every format live here."""
 
-import html
 import math
 import re
 from dataclasses import dataclass, field
@@ -8,7 +7,6 @@ from typing import Any, Literal
 
 import networkx as nx
 
-from gatviz.explain.sentences import counted
 from gatviz.readers.table import NUMBER
 from gatviz.scene.model import MAX_NODES, InputError
 
@@ -16,12 +14,13 @@ MAX_DEPTH = 50
 MAX_TOKENS = 400_000  # enough for every possible edge, each with a few attributes
 TOO_DEEP = "The file is nested too deeply to be a graph."
 
-Layout = Literal["matrix", "edges", "neighbours", "edge_index", "header"]
+Layout = Literal[
+    "matrix", "edges", "unweighted", "hyphenated", "neighbours", "edge_index", "header"
+]
 
-_ENTITY = re.compile(r"&#(\d{1,6});|&#?\w{1,30};")
 _NOT_TEXT = re.compile(r"[\ud800-\udfff\x00-\x08\x0e-\x1f]")  # as escapes can write
-_TRUTH = {"true": True, "1": True, "directed": True}
-_TRUTH |= {"false": False, "0": False, "undirected": False, "mutual": False}
+_TRUTH = {"true": True, "yes": True, "1": True, "directed": True}
+_TRUTH |= {"false": False, "no": False, "0": False, "undirected": False, "mutual": False}
 
 
 def number(value: object) -> float | None:
@@ -40,11 +39,6 @@ def quoted(text: str) -> str:
 
 def truth(value: object) -> bool | None:
     return _TRUTH.get(str(value).strip().lower())
-
-
-def unescaped(text: str) -> str:
-    """Replace “&amp;” and “&#321;”. Half an emoji stays one, to be refused with the name."""
-    return _ENTITY.sub(lambda m: chr(int(m[1])) if m[1] else html.unescape(m[0]), text)
 
 
 def tokens(pattern: re.Pattern[str], text: str, kind: str) -> list[str]:
@@ -79,7 +73,9 @@ def check_size(nodes: int) -> None:
 class Draft:
     format: str
     directed: bool | None = None  # None where the file does not say
-    layouts: tuple[Layout, ...] = ()  # of plain text: the one that was read, then others that fit
+    layout: Layout | None = None  # of plain text
+    doubt: str = ""  # why this reading of plain text needs the user's word
+    columns: list[str] = field(default_factory=list)  # of a header that does not name the ends
     is_matrix: bool = False
     has_weights: bool = False
     notes: list[str] = field(default_factory=list)
@@ -110,19 +106,18 @@ class Draft:
         if strangers := [end for end in ends if end not in self.labels]:
             raise InputError(f"An edge ends at {quoted(strangers[0])}, not among the nodes.")
 
-    def place(self, key: str, x: object, y: object, *, y_down: bool = False) -> None:
-        across, up = number(x), number(y)
-        if across is not None and up is not None:
-            self.positions[key] = (across, -up if y_down else up)
+    def leave_out_headings(self, titles: list[str]) -> None:
+        self.left_out[:0] = [f"the heading {quoted(title)}" for title in titles]
 
     def place_from(self, key: str, attributes: dict[str, Any], *, y_down: bool = False) -> None:
-        """Take a position from "x" and "y", or from a "pos" that is a list or text."""
-        self.place(key, attributes.get("x"), attributes.get("y"), y_down=y_down)
-        pos = attributes.get("pos")
+        """Take a position from a "pos" that is a list or text, or from "x" and "y"."""
+        pos = attributes.get("pos", ())
         if isinstance(pos, str):
             pos = re.findall(r"[^\s,!()\[\]]+", pos[:200])
-        if isinstance(pos, list | tuple) and len(pos) >= 2:
-            self.place(key, pos[0], pos[1])
+        has_pos = isinstance(pos, list | tuple) and len(pos) >= 2
+        x, y = map(number, pos[:2] if has_pos else map(attributes.get, "xy"))
+        if x is not None and y is not None:
+            self.positions[key] = (x, -y if y_down and not has_pos else y)
 
     def add_edge(
         self, source: str, target: str, weight: object = None, directed: bool | None = None
@@ -144,17 +139,14 @@ class Draft:
         if self.directed is None:
             self.directed = any(entries.get((j, i), 0) != x for (i, j), x in entries.items())
 
-    def graph(self, directed: bool | None, flip: bool) -> nx.Graph:
-        """The finished graph. It adds to `notes` and `left_out`, so read those afterwards."""
+    def graph(self, directed: bool | None = None, flip: bool = False) -> nx.Graph:
         if not self.labels:
             raise InputError(f"Read as {self.format}, the file has no nodes.")
-        if dropped := self.weightless - {edge[:2] for edge in self.edges}:
-            self.left_out.append(f"{counted(len(dropped), 'edge')} of weight 0")
         if directed is None:
             kinds = {self.directed if own is None else own for _, _, own in self.edges}
             directed = any(kinds or {self.directed})
         graph = nx.DiGraph() if directed else nx.Graph()
-        names = self._names()
+        names = {key: key for key in self.labels} if self.labels_repeat else self.labels
         if broken := next(filter(_NOT_TEXT.search, names.values()), None):
             raise InputError(f"The name {quoted(broken)} has half an emoji or a control code.")
         graph.add_nodes_from(names.values())
@@ -168,8 +160,6 @@ class Draft:
                 graph.add_edge(*reversed(ends))
         return graph
 
-    def _names(self) -> dict[str, str]:
-        if len(set(self.labels.values())) == len(self.labels):
-            return self.labels
-        self.notes.append("labels repeat, so nodes are named by id")
-        return {key: key for key in self.labels}
+    @property
+    def labels_repeat(self) -> bool:
+        return len(set(self.labels.values())) < len(self.labels)

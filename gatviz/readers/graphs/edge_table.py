@@ -1,241 +1,154 @@
-"""Edges one to a row: under a header that names the columns, or as bare pairs."""
+"""An edge to a row: bare pairs, or a table under the names of its columns."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from itertools import count
+from collections.abc import Sequence
 
-from gatviz.readers.graphs.draft import Draft, number, quoted
-from gatviz.readers.table import HEAD, PHRASE, Row, counts_up
+from gatviz.readers.graphs.draft import Draft, number, quoted, truth
+from gatviz.readers.table import HEAD, Row, counts_up
 from gatviz.scene.model import InputError
 
-HEADER_HINT = "If it is an edge table, put a header that names Source and Target above it."
-
-_SOURCES = ("source", "from", "src", "sender", "origin", "parent")
-_TARGETS = ("target", "to", "dst", "dest", "tgt", "destination", "receiver", "child")
-# Words that could also be nodes. They are a header only if no edge names them again.
-_WEAK_ENDS = re.compile(
-    r"(?i)(node|vertex|id|name|person|user|character|protein|gene)[ _]?[1a],\1[ _]?[2b]"
-    r"|start,end|tail,head|head,tail"
-)
-_WEIGHTS = ("weight", "weights", "value", "w", "count", "strength")
-_IS_DIRECTED = {"directed": True, "undirected": False, "mutual": False}
-_YES_NO = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+_HINT = "If it is an edge table, put a header that names Source and Target above it."
 _MISSING = ("", "na", "n/a", "nan", "null", "none", "-")
-_SUMMARY = re.compile(r"(?i)(?:total|sum|count|edges|links|nodes|rows):?")
-_BRACKETS = ("()", "[]", "{}", "<>", "⟨⟩")
-_SYNTAX = re.compile(r"[-=:•*|&<>]++|.*[:,;]|\d++[.)]|'.*'|\.\.\.|…|.*(?:->|[→↔]).*|\w++=.++")
-
-
-def with_header(rows: list[Row], remarks: list[str]) -> list[Row] | None:
-    """The table under a header that names its ends, if it has one. A data frame loses its index."""
-    (at, header), index = rows[0], [row.cells[0] for row in rows[1:]]
-    columns = header[1:] if header[0] in ("", "index", "Unnamed: 0") else header
-    are_words = not any(map(str.isdecimal, columns)) and not PHRASE.fullmatch(" ".join(header))
-    is_index = all(map(str.isdecimal, index)) and len(set(index)) == len(index)
-    is_frame = is_index and {len(row.cells) for row in rows[1:]} == {len(columns) + 1}
-    if is_frame and (are_words or (counts_up(columns) and counts_up(index) and "0" in index)):
-        if len(columns) in (2, 3) and not find_columns(columns):
-            columns = ["source", "target", *columns[2:]]
-        if find_columns(columns):
-            return [Row(at, columns), *(Row(at, cells[1:]) for at, cells in rows[1:])]
-    if find_columns(header):
-        return rows
-    first = set(map(str.lower, header))
-    if first & {"source", "target"} and first & {"weight", "type", "label", "id"}:
-        raise InputError(f"Line {at}: the header must name both Source and Target.")
-    said = (re.split(r"[\s,;]+", remark.strip()) for remark in remarks)
-    return next(
-        ([Row(0, s), *rows] for s in said if len(s) == len(header) and find_columns(s)), None
-    )
-
-
-def turned(rows: list[Row]) -> list[Row] | None:
-    """A table with a row of sources and a row of targets, as one with those columns."""
-    table = [cells for _, cells in rows[counts_up(rows[0].cells) :]]
-    if not 1 < len(table) < 4 or len(table[0]) < 3 or len(set(map(len, table))) > 1:
-        return None
-    columns = [Row(rows[0].at, list(column)) for column in zip(*table, strict=True)]
-    return columns if find_columns(columns[0].cells) else None
-
-
-def find_columns(header: list[str]) -> list[int | None] | None:
-    """Where the source, the target, the weight and Gephi's Type stand, if this is a header."""
-    words = [
-        re.sub(r"[\W_]|node|vertex|id$|name$", "", cell[:40].lower()) for cell in header[:HEAD]
-    ]
-    choices = _SOURCES, _TARGETS, _WEIGHTS, ("type", "directed", "direction")
-    columns = [next((words.index(w) for w in choice if w in words), None) for choice in choices]
-    return None if None in columns[:2] else columns
-
-
-def read_columns(rows: list[Row]) -> Draft:
-    header = rows[0].cells
-    draft, columns = Draft("an edge table"), find_columns(header) or []
-    kinds = _IS_DIRECTED | (_YES_NO if "directed" in map(str.lower, header) else {})
-    if unused := [name for i, name in enumerate(header) if name and i not in columns]:
-        draft.notes.append(f"columns ignored: {quoted(', '.join(unused))}")
-    for at, cells in rows:
-        if cells == header:  # also a second export, after the first
-            continue
-        if len(cells) > len(header):
-            raise InputError(
-                f"Line {at} has {len(cells)} cells, and the header has {len(header)}. "
-                "Put quotation marks around a cell that holds the separator."
-            )
-        source, target, weight, kind = [
-            cells[i] if i is not None and cells[i : i + 1] not in ([], ["NaN"]) else ""
-            for i in columns
-        ]
-        weight = weight.strip("%$€£ ")
-        if weight.lower() not in _MISSING and number(weight.replace(",", "")) is None:
-            raise InputError(f"Line {at}: the weight {quoted(weight)} is not a number.")
-        if source and target:
-            draft.add_edge(source, target, weight or None, kinds.get(kind.lower()))
-        elif number(weight) is not None or (len(cells) == 1 and len(source.split()) > 2):
-            raise InputError(f"Line {at}: {quoted(' '.join(cells))} lacks a source or a target.")
-        elif source or target:
-            draft.add_node(source or target)
-    return _with_one_spelling(draft)
-
-
-def _with_one_spelling(draft: Draft) -> Draft:
-    """“2.0” is node 2, as pandas writes it, and “A.” is A at the end of a sentence."""
-    stems = {name: re.sub(r"(?<=\d)\.0*+$|(?<=\w)\.$", "", name) for name in draft.labels}
-    are_whole = all(map(str.isdecimal, stems.values()))
-    keys = {
-        name: stem if are_whole or stem in stems or (stem.isalpha() and not stem[1:]) else name
-        for name, stem in stems.items()
-    }
-    if any(name != key for name, key in keys.items()):
-        draft.labels = {key: key for key in keys.values()}
-        draft.edges = {(keys[u], keys[v], directed): None for u, v, directed in draft.edges}
-    return draft
-
-
-def count_titles(rows: list[Row]) -> int:
-    """How many rows at the top are a title or a header, being unlike the edges below."""
-    tops = range(min(10, len(rows) - 1))
-    return next((i for i in tops if not _is_title(rows[i].cells, rows[i + 1 : HEAD])), len(tops))
-
-
-def count_footers(rows: list[Row]) -> int:
-    """How many rows at the bottom sum up, as “Total 2” does, being unlike the edges above."""
-    for size in range(1, min(4, len(rows) - 1)):
-        above, cells = rows[:-size][:HEAD], rows[-size].cells
-        words = [cell for cell in cells if number(cell) is None]
-        if len(cells) != 2 or len(words) != 1 or any(words[0] in row.cells for row in above):
-            break
-        names = [name for row in above[count_titles(above) :] for name in row.cells[:2]]
-        are_numbered = words[0] == cells[0] and all(map(str.isdecimal, names))
-        if are_numbered or (_SUMMARY.fullmatch(words[0]) and not _is_summary(rows[-size - 1])):
-            return size
-    return 0
-
-
-def _is_summary(row: Row) -> bool:
-    return any(map(_SUMMARY.fullmatch, row.cells))
-
-
-def _is_title(cells: list[str], below: list[Row]) -> bool:
-    edges = [row.cells for row in below if len(row.cells) > 1 and _is_pair(row.cells)]
-    names = {name for edge in edges for name in edge[:2]}
-    # A faulty edge names a node that comes again. A title does not.
-    if not edges or None not in map(number, cells) or names & set(cells[: 2 if cells[4:] else 4]):
-        return False
-    if not _is_pair(cells):
-        return len(edges) > 1 and 2 * len(edges) >= len(below)
-    text = " ".join(cells)
-    if text.endswith(":") or _WEAK_ENDS.fullmatch(",".join(cells)):
-        return True
-    if len(edges) > 1 and all(name.isdecimal() for name in names):
-        return True
-    is_phrase = PHRASE.fullmatch(text) is not None
-    if len(cells) == 1:
-        return " " in text and (is_phrase or not any(" " in name for name in names))
-    return is_phrase and not any(e[0].istitle() and e[1].islower() for e in edges)
-
-
-def may_be_header(table: list[list[str]]) -> bool | None:
-    """Whether the first row is likely to be counts or column names. None if it cannot be."""
-    first, m = table[0], len(table) - 1
-    names = {name for row in table[1:] for name in row[:2]}
-    if m > 1 and first == ["0", "1"] and not any(map(str.isdecimal, names)):  # a data frame's
-        return True
-    if m > 1 and first[0].isdecimal() and len(first[0]) < 6:
-        n = max([len(names), *(int(x) for x in names if x.isdecimal() and len(x) < 4)])
-        is_count = int(first[0]) >= n if first[1:] else int(first[0]) in (n, n + 1, m)
-        return (is_count and first[1:] in ([], [str(m)], [first[0], str(m)])) or None
-    if m < 2 or len(first) != 2 or names & set(first):
-        return None
-    kinds: list[Callable[[str], bool]] = [str.islower, str.isalpha, lambda name: len(name) > 2]
-    return any(all(map(kind, first)) and not any(map(kind, names)) for kind in kinds)
-
-
-def _is_pair(cells: list[str]) -> bool:
-    """Two names, then at most a weight and a time."""
-    rest = cells[2:]
-    return len(rest) < 3 and all(number(x) is not None or x.lower() in _MISSING for x in rest)
+_GRAPHS = "graph graphidx graphindex g network batch sample instance snapshot mol molecule"
+_FOOTER = re.compile(r"(?i)(?:total|sum|count|edges|links|nodes|rows):? [\d.,]++|\d++ edges")
+_NO_NAME = re.compile(
+    r"[-=:•*|&<>]++|.*[:,;]|\d++\)|'.*'|\.\.\.|…|.*(?:->|[→↔]).*|\w++=.++"  # code
+    r"|(?:\S++ ){4}.*|.*\band .*|\w \w|\d++(?:[ ,;]++\d++)++|[+-]?\d++\.\d++(?:e.*)?"  # prose
+)
 
 
 def check_names(draft: Draft) -> Draft:
-    """Without a header, a name that looks like syntax shows that the text was not understood."""
-    for name in _with_one_spelling(draft).labels:
-        is_open = any(name.count(pair[0]) != name.count(pair[1]) for pair in _BRACKETS)
-        stem = re.split(r" ?[(\[{]", name)[0]
-        if is_open or _SYNTAX.fullmatch(name) or (stem != name and stem in draft.labels):
-            raise InputError(f"{quoted(name)} looks like code, not a node's name. {HEADER_HINT}")
+    """Without a header, a name that holds syntax shows that the text was not understood."""
+    for name in draft.labels:
+        is_open = sum(map(name.count, "([{<⟨")) != sum(map(name.count, ")]}>⟩"))
+        stem = re.split(r" ?[(\[{]|\.$", name)[0]
+        if is_open or _NO_NAME.fullmatch(name) or (stem != name and stem in draft.labels):
+            raise InputError(f"{quoted(name)} looks like code, prose or a measurement. {_HINT}")
     return draft
 
 
-def read_pairs(rows: list[Row]) -> Draft:
-    _refuse_other_tables(rows[:HEAD])
+def read_pairs(rows: list[Row], *, weighted: bool = True) -> Draft:
+    """Two names and perhaps a number, or a name alone."""
     draft = Draft("an edge list")
-    have_spaces = any(" " in name for _, cells in rows[:HEAD] if cells[1:] for name in cells[:2])
-    # A multigraph numbers the edges between two nodes from 0.
-    keys: dict[tuple[str, ...], count[int]] = defaultdict(count)
-    are_keys = all(cells[2:] == [str(next(keys[*cells[:2]]))] for _, cells in rows)
+    have_blanks = any(" " in name for _, cells in rows if cells[1:] for name in cells[:2])
     for at, cells in rows:
-        names = [name for name in cells[:2] if name]
-        is_mixed = len(names) == 1 and not have_spaces and re.search(r"[\s,;]", names[0])
-        if is_mixed or "=" in names or (cells[2:] and not (names[1:] and _is_pair(cells))):
+        source, target, weight, *more = *cells, "", "", ""
+        is_mixed = not target and (weight or (not have_blanks and re.search(r"[\s,;]", source)))
+        if is_mixed or not source or any(more) or (weight and not _is_weight(weight)):
             raise InputError(
-                f"Line {at}: {quoted(' '.join(cells))} is no edge. Expected two names and perhaps "
-                f"a weight, with one separator throughout, or “a: b, c”. {HEADER_HINT}"
+                f"Line {at}: {quoted(' '.join(cells))} is no edge, nor a row of a square matrix. "
+                f"Expected two names and perhaps a weight, with one separator throughout. {_HINT}"
             )
-        if len(names) == 2:
-            draft.add_edge(names[0], names[1], cells[2] if cells[2:] and not are_keys else None)
-        else:
-            draft.add_node(names[0])
-    return check_names(draft)
-
-
-def _refuse_other_tables(rows: list[Row]) -> None:
-    """Prose and measurements also fall into columns."""
-    pairs = [row for row in rows if len(row.cells) > 1]
-    if not pairs:
+        _add(draft, source, target, weight if weighted else "")
+    if not draft.edges and not draft.weightless:
         raise InputError("Found no edges. Write one to a line, such as “a b” or “a -> b”.")
-    uses = Counter(name for row in pairs for name in row.cells[:2])
-    for at, cells in pairs:
-        if all(re.fullmatch(r"\w \w|\d++ \d++", name) for name in cells[:2]):
-            raise InputError(f"Line {at} seems to hold several edges. Write one to a line.")
-        for name in cells[:2]:
-            if (number(name) or 0) % 1:
-                raise InputError(
-                    f"Line {at}: {quoted(name)} looks like a measurement, not a node, "
-                    f"and the numbers do not form a square matrix. {HEADER_HINT}"
-                )
-            is_sentence = len(name.split()) > 4 or (" " in name and name.endswith((".", "!", "?")))
-            if is_sentence and max(uses.values()) == 1:
-                raise InputError(f"Line {at} looks like prose, not a graph. {HEADER_HINT}")
-    table = [cells for _, cells in pairs]
-    are_triples = len(table) > 2 and all(len(r) == 3 and "".join(r).isdecimal() for r in table)
-    is_counted = are_triples and all(row[0] == str(i) for i, row in enumerate(table))
-    if is_counted and any(row[0] == row[1] for row in table):  # as an index's edges would be
-        raise InputError(
-            "The first column could be sources, or a data frame's index. Put a header above it: "
-            "“source target weight” or “index source target”."
-        )
-    is_binary = all(x.lower() in ("0", "1", "inf", *_MISSING) for _, cells in pairs for x in cells)
-    if is_binary and any(cells[2:] for _, cells in pairs) and len(pairs) > 1:
-        raise InputError(f"This matrix is not square, or lacks a number. {HEADER_HINT}")
+    is_counted = counts_up([cells[0] for _, cells in rows if cells[2:]]) and len(rows) > 2
+    if is_counted and all(cells[2:] for _, cells in rows) and any(x[0] == x[1] for _, x in rows):
+        draft.doubt = "The first column could be sources, or a data frame's index."
+    return check_names(_with_footer(draft, rows[-1]))
+
+
+def _add(draft: Draft, source: str, target: str, weight: str, directed: bool | None = None) -> None:
+    """An array, or a data frame with a gap, writes node 2 as “2.0”."""
+    names = [re.sub(r"^(\d++)\.0*+$", r"\1", x) if "." in x else x for x in (source, target) if x]
+    if names[1:]:
+        draft.add_edge(names[0], names[1], weight or None, directed)
+    elif names:
+        draft.add_node(names[0])
+
+
+def _is_weight(cell: str) -> bool:
+    return number(cell.replace(",", "")) is not None or cell.lower() in _MISSING
+
+
+def _with_footer(draft: Draft, last: Row) -> Draft:
+    if _FOOTER.fullmatch(text := " ".join(last.cells)):
+        draft.doubt = f"Line {last.at}: {quoted(text)} could be an edge, or a footer to delete."
+    return draft
+
+
+def _find_column(header: list[str], names: str) -> int | None:
+    words = [re.sub(r"[\W_]|node|vertex|id$|name$", "", x[:40].lower()) for x in header[:HEAD]]
+    return next((words.index(name) for name in names.split() if name in words), None)
+
+
+def find_ends(header: list[str]) -> tuple[int, int] | None:
+    source = _find_column(header, "source from src origin")
+    target = _find_column(header, "target to dst dest tgt destination")
+    return None if source is None or target is None else (source, target)
+
+
+def stands_apart(rows: list[Row]) -> bool:
+    """Whether the first row could be a title or a header: words that name no node below."""
+    first = rows[0].cells
+    words = {cell for cell in first if cell and number(cell) is None}
+    is_worded = bool(words) and sum(number(cell) is not None for cell in first) <= len(words)
+    again = first if find_ends(first) else None  # a second export has a header of its own
+    return is_worded and all(words.isdisjoint(cells) for _, cells in rows[1:] if cells != again)
+
+
+def _without_index(rows: list[Row]) -> list[Row]:
+    """A data frame's index stands under an empty corner, or under none."""
+    (at, header), index = rows[0], [row.cells[0] for row in rows[1:]]
+    columns = header[1:] if header[0] in ("", "Unnamed: 0") else header
+    is_index = all(map(str.isdecimal, index)) and len(set(index)) == len(index)
+    if is_index and columns[1:] and {len(row.cells) for row in rows[1:]} == {len(columns) + 1}:
+        return [Row(at, columns), *(Row(at, cells[1:]) for at, cells in rows[1:])]
+    return rows
+
+
+def read_under_header(rows: list[Row], ends: Sequence[str] | None, is_asked: bool) -> Draft | None:
+    """Nothing known marks the first row as a header, so this reading is always a question."""
+    counts = [int(cell) for cell in rows[0].cells if re.fullmatch(r"\d{1,6}", cell)]
+    n, m = counts[0] if len(counts) == len(rows[0].cells) and rows[2:] else -1, len(rows) - 1
+    names = {name for _, cells in rows[1:] for name in cells[:2]}
+    are_counts = (n >= len(names) and counts[1:] in ([], [m], [n, m])) or counts == [n] == [m]
+    (at, top), *body = table = rows if are_counts else _without_index(rows)
+    known = find_ends(top)
+    is_numbered = counts in ([0, 1], [0, 1, 2]) and (table is not rows or not names & {"0", "1"})
+    if not body or not (is_asked or are_counts or is_numbered or known or stands_apart(table)):
+        return None
+    if are_counts or not 1 < len(top) == max(len(cells) for _, cells in body):
+        draft = read_pairs(body)
+    else:
+        columns = [name for name in top if name]
+        table = table[:2] if columns[2:] and not is_asked else table  # the ends are yet to be named
+        draft = read_table(table, ends or (None if known else columns[:2]))
+        draft.columns = columns if columns[2:] else []
+    draft.leave_out_headings([] if ends else [" ".join(top)])
+    draft.doubt = f"Line {at}: {quoted(' '.join(top))} is no known header."
+    return draft
+
+
+def read_table(rows: list[Row], ends: Sequence[str] | None) -> Draft:
+    """Without `ends`, the header names them."""
+    (_, header), *body = _without_index(rows)
+    if ends and not len(ends) == len(set(ends) & set(header)) == 2:
+        raise InputError(f"The ends must be two of the columns {quoted(', '.join(header))}.")
+    used: list[int | None] = [*(map(header.index, ends) if ends else find_ends(header) or ())]
+    rest = ["" if at in used else name for at, name in enumerate(header)]
+    used.append(_find_column(rest, "weight weights value w count strength"))
+    kinds = _find_column(rest, "type directed direction")
+    stated = _find_column(body[0].cells, "directed undirected") if body else None
+    used.append(kinds if stated is None else stated)
+    used.append(_find_column(rest, _GRAPHS))
+    draft, graphs, says_yes = Draft("an edge table"), set(), "directed" in map(str.lower, rest)
+    if unused := [name for at, name in enumerate(header) if name and at not in used]:
+        draft.notes.append(f"columns ignored: {quoted(', '.join(unused))}")
+    for at, cells in (row for row in body if row.cells != header):
+        if len(cells) > len(header):
+            raise InputError(f"Line {at} has {len(cells)} cells, and the header has {len(header)}.")
+        cells = ["" if cell == "NaN" else cell for cell in cells] + [""] * len(header)
+        source, target, weight, kind, graph = ("" if i is None else cells[i] for i in used)
+        graphs.add(graph)
+        if len(graphs) > 1:
+            raise InputError(f"Line {at} starts a second graph. Save the one to open by itself.")
+        if not _is_weight(weight := weight.strip("%$€£ ")):
+            raise InputError(f"Line {at}: the weight {quoted(weight)} is not a number.")
+        if not (source and target) and (number(weight) is not None or source.count(" ") > 1):
+            raise InputError(f"Line {at} lacks a source or a target.")
+        directed = truth(kind) if says_yes or re.match("(?i)(un)?dir|mut", kind) else None
+        if kind and directed is None and not draft.doubt:
+            draft.doubt = f"Line {at}: {quoted(kind)} does not say whether the edge is directed."
+        _add(draft, source, target, weight, directed)
+    return _with_footer(draft, rows[-1])

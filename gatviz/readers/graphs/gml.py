@@ -1,9 +1,10 @@
 """GML: nested lists of keys and values. networkx's reader takes seconds on a full graph."""
 
+import html
 import re
 from typing import Any
 
-from gatviz.readers.graphs.draft import Draft, check_depth, check_size, tokens, truth, unescaped
+from gatviz.readers.graphs.draft import Draft, check_depth, check_size, tokens, truth
 from gatviz.scene.model import InputError
 
 _TOKEN = re.compile(r'#[^\n]*+|("[^"]*+"|[][]|[^][\s"#]++)|(".*)', re.DOTALL)
@@ -39,7 +40,7 @@ def _parse(words: list[str]) -> dict[str, Any]:
         key, word, parent = key.lower(), next(rest, "]"), nest[-1]
         if word == "]" or not key[0].isalpha() or (key in parent and key in ("source", "target")):
             raise ValueError(f"expected a key and its value at “{key[:40]}”")
-        value: Any = {} if word == "[" else unescaped(word[1:-1]) if word[0] == '"' else word
+        value: Any = {} if word == "[" else html.unescape(word[1:-1]) if word[0] == '"' else word
         if word == "[":
             nest.append(value)
             check_depth(len(nest))

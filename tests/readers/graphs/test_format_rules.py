@@ -1,7 +1,6 @@
 """What each format's specification says, beyond what its usual writers produce."""
 
 import json
-import sys
 
 import pytest
 
@@ -39,6 +38,8 @@ READ = [
     (graphml(more=NESTED), "a b g c d | a>b b>a c>d"),
     (graphml(more='<data key="k"><x:node xmlns:x="x" id="z"/></data>'), "a b | a-b"),
     ("digraph { A -> B [weight=0]; B -> C }", "A B C | A>B B>C"),
+    (r'graph "say \"{\" \\" { A -- B }', "A B | A-B"),
+    ("digraph -1.5 { A -> B }", "A B | A>B"),
     ("graph { edge [weight=0] A -- B }", "A B | A-B"),
     ("digraph { subgraph s { A } subgraph s { B } C -> subgraph s { } }", "A B C | C>A C>B"),
     ("digraph { subgraph s { A B } C -> subgraph s }", "A B C | C>A C>B"),
@@ -85,7 +86,6 @@ REFUSED = [
     ('{"nodes": ["a\\ud83d"], "links": []}', r"“a\\ud83d” has half an emoji"),
     ('{"nodes": [{"id": 1, "label": "\\ude00"}], "links": []}', "half an emoji"),
     ('{"nodes": ["a"], "links": [["a", "\\ud83d"]]}', r"“\\ud83d”, not among"),
-    ('graph [ node [ id 1 label "&#55357;" ] ]', "half an emoji"),
 ]
 
 
@@ -107,7 +107,6 @@ def test_refused(text, cause):
         ("Łódź", "ISO-8859-2", "utf-8"),  # pasted
         ("Łódź", "UTF-16", "utf-16"),
         ("東京", "Shift_JIS", "Shift_JIS"),
-        ("café", "UTF-8", "cp1252"),
     ],
 )
 def test_the_encoding_that_xml_declares(name, declared, saved):
@@ -150,8 +149,12 @@ def test_half_an_emoji_in_a_scene_gets_a_message_that_can_be_sent(field):
         ("*Vertices 2\n*Arcs\n", "1 2\n"),
     ],
 )
-def test_too_many_words_are_refused_and_the_interpreter_is_left_as_it_was(start, piece):
-    before = sys.getswitchinterval()
+def test_too_many_words_are_refused(start, piece):
     with pytest.raises(InputError, match="words and signs"):
         understand(start + piece * 300_000)
-    assert sys.getswitchinterval() == pytest.approx(before, abs=2e-6)
+
+
+def test_a_large_file_changes_nothing_in_the_process(monkeypatch):
+    monkeypatch.delattr("sys.setswitchinterval")
+    monkeypatch.delattr("csv.field_size_limit")
+    assert sketch("a,b\n" * 20_000) == sketch("graph {" + "a--b;" * 20_000 + "}") == "a b | a-b"

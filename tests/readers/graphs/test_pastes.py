@@ -41,10 +41,6 @@ PRINTS = {
         + "\n".join(f"| {n} | {', '.join(map(str, g[n]))} |" for n in g)
     ),
     "frame": lambda g: f"Out[1]:\n{nx.to_pandas_edgelist(g)}",
-    "frame on its side": lambda g: nx.to_pandas_edgelist(g).T.to_string(),
-    "a cell of neighbours": lambda g: "\n".join(f"{n}\t{', '.join(map(str, g[n]))}" for n in g),
-    "frame without names": lambda g: str(pd.DataFrame(list(g.edges))),
-    "frame saved": lambda g: pd.DataFrame(list(g.edges), columns=["u", "v"]).to_csv(),
     "frame of adjacency": lambda g: nx.to_pandas_adjacency(g).to_string(),
 }
 
@@ -69,12 +65,6 @@ def test_an_arrow_keeps_every_numbered_neighbour_or_asks(seed, between):
     assert read.edges == nx.relabel_nodes(graph, str).edges
 
 
-def test_a_printed_frame_keeps_names_that_hold_a_space():
-    graph = nx.path_graph(["New York", "Rome", "San Jose", "La Paz"])
-    for frame in (nx.to_pandas_edgelist(graph), nx.to_pandas_adjacency(graph)):
-        assert understand(str(frame)).graph.edges == graph.edges
-
-
 @pytest.mark.parametrize("count", [1, 3, 4, 60])
 def test_an_edge_index_of_any_length(count):
     index = torch.stack([torch.arange(count), torch.arange(count) + 1])
@@ -87,6 +77,14 @@ def test_an_edge_index_of_any_length(count):
         ("edge_index = torch.tensor([[0, 1], [2, 0]], dtype=torch.long)", "0 1 2 | 0>2 1>0"),
         ("tensor([[0, 2, 2, 1], [2, 0, 1, 2]])", "0 1 2 | 0-2 1-2"),
         ("tensor([[[0., 1.],\n [1., 0.]]])", "0 1 | 0-1"),
+        ("(tensor([4, 4, 5]), tensor([5, 6, 7]))", "4 5 6 7 | 4>5 4>6 5>7"),
+        ("batch['a'].edge_index = tensor([[0, 1], [1, 2]])", "0 1 2 | 0>1 1>2"),
+        ('{"num_nodes": 4, "edge_index": [[0, 1], [1, 2]]}', "0 1 2 3 | 0>1 1>2"),
+        ("MultiEdgeView([('x', 'y', 0), ('x', 'y', 1), ('y', 'z', 0)])", "x y z | x-y y-z"),
+        ("x -> y -> z -> NULL\ny -> NULL", "x y z | x>y x>z"),
+        ("start end\nend stop", "start end stop | end-start end-stop"),
+        ("5 6\n6 7\ntop 5", "5 6 7 top | 5-6 5-top 6-7"),
+        ("Source,Target,Art\nx,y,Directed", "x y | x>y"),
         ("OutEdgeView([(0, 1), (1, 2)])", "0 1 2 | 0>1 1>2"),
         ("defaultdict(<class 'list'>, {0: [1], 1: [0]})", "0 1 | 0-1"),
         ("Adjacency list:\nx: y z\ny:\nz: x", "x y z | x>y x>z z>x"),
@@ -95,39 +93,27 @@ def test_an_edge_index_of_any_length(count):
         (f'{{"elements": {ELEMENTS}}}', "x y z | x-y"),
         (ELEMENTS, "x y z | x-y"),
         ("0 1\n1 2\n2 x", "0 1 2 x | 0-1 1-2 2-x"),
-        ("x 1\ny 1\nz 2", "x 1 y z 2 | 1-x 1-y 2-z"),
-        ("Source Target\n0 1\n1 2\nTotal 2", "0 1 2 Total | 0-1 1-2 2-Total"),
         ("[[1], [0, 2], [1]]", "0 1 2 | 0-1 1-2"),
         ("[[1], [2], [0, 3], []]", "0 1 2 3 | 0>1 1>2 2>0 2>3"),
         ("0: [0, 1, 0]\n1: [1, 0, 1]\n2: [0, 1, 0]", "0 1 2 | 0-1 1-2"),
         ("EdgeDataView([(0, 1, 2), (1, 2, 3), (2, 3, 1)])", "0 1 2 3 | 0-1 1-2 2-3"),
         ("defaultdict(set, {0: {1}, 1: set()})", "0 1 | 0>1"),
         ("torch.Size([2, 3])\ntensor([[0, 1, 2],\n [1, 2, 0]])", "0 1 2 | 0>1 1>2 2>0"),
-        ("| Who | Knows |\n|---|---|\n| Al | Bo |\n| Bo | Cy |", "Al Bo Cy | Al-Bo Bo-Cy"),
-        ("x: y and z\ny: none\nz: ∅", "x y z | x>y x>z"),
         ("x: and\nand: y\ny:", "x and y | and>y x>and"),
-        ("x–y, y–z and z–w.", "x y z w | w-z x-y y-z"),
         ("* `x` → **y**\n* **y** → z // last", "x y z | x>y y>z"),
-        ("x -> y\ny -> z\nz -> x.", "x y z | x>y y>z z>x"),
-        ("x: y, z.\ny: z.", "x y z | x>y x>z y>z"),
         ("Acme Inc.,x\nx,y", "Acme Inc. x y | Acme Inc.-x x-y"),
         ("source,target\n0,1.0\n1,2.0\n3,NaN", "0 1 2 3 | 0-1 1-2"),
         ("[[0. 1. 0.5]\n [1. 2. 2.]\n [2. 0. 1.]\n [2. 3. 1.]]", "0 1 2 3 | 0-1 0-2 1-2 2-3"),
         ("{'x': ['y'], 'y': None}", "x y | x>y"),
         ("x -> y\ny -> (none)", "x y | x>y"),
         ("x: y\ny: no neighbours", "x y | x>y"),
-        ("Node 0 -> 1, 2\nNode 1 -> 2", "0 1 2 | 0>1 0>2 1>2"),
-        ("edge 0 1\nedge 1 2", "0 1 2 | 0-1 1-2"),
-        ("from x to y\nfrom y to z", "x y z | x>y y>z"),
         ("x: y, z", "x y z | x>y x>z"),
         (
             "San Remo: La Spezia\nPisa: San Remo",
             "San Remo Pisa La Spezia | Pisa>San Remo San Remo>La Spezia",
         ),
-        ("7 -> 8, 9\n8 –> 9", "7 8 9 | 7>8 7>9 8>9"),
         ("1 -> 2, 5\n1 -> 3, 5", "1 2 3 | 1>2 1>3"),
         ("mat -> .", "mat . | mat>."),
-        ("x-y, 5\ny-z, 7", "x y z | x-y y-z"),
         ("[(3, 2), (0, 1), (1, 2)]", "3 2 0 1 | 0-1 1-2 2-3"),
         ("* x -> y\n2. y ==> z", "x y z | x>y y>z"),
         ("Edges: x->y, y->z", "x y z | x>y y>z"),
@@ -155,7 +141,15 @@ def test_read_whole(text, expected):
             "0 1 2 3 | 0>1 0>2 1>0 1>2 1>3 2>0 2>3 3>1 3>2",
             3,
         ),
-        ("[(0, 2), (1, 0)]", "matrix", "0 1 | 0>1 1>0", 2),
+        ("1 2 4\n2 3 5\n3 1 6", "neighbours", "1 2 3 4 5 6 | 1-2 1-3 1-4 2-3 2-5 3-6", 3),
+        ("0 3\n0 0", "matrix", "0 1 | 0>1", 2),
+        ("(tensor([4, 5]), tensor([6, 4]))", "edge_index", "4 5 6 | 4>6 5>4", 2),
+        ("x -> y -> z\ny -> x", "neighbours", "x y z | x>y x>z y>x", 3),
+        ("x y 1\ny z 0", "unweighted", "x y z | x-y y-z", 1),
+        ("n-1,n-2\nn-2,n-3", "hyphenated", "n-1 n-2 n-3 | n-1-n-2 n-2-n-3", 3),
+        ("0,1\n7,8\n8,9", "header", "7 8 9 | 7-8 8-9", 3),
+        ("source target\ntarget sink", "header", "target sink | sink-target", 2),
+        ("Friends\nx y\ny z", "header", "x y z | x-y y-z", 2),
         ("0 1 2\n1 3", "neighbours", "0 1 2 3 | 0-1 0-2 1-3", 2),
         ("0 -> 1 2\n1 -> 2", "neighbours", "0 1 2 | 0>1 0>2 1>2", 2),
         ("10 -> 20, 30", "neighbours", "10 20 30 | 10>20 10>30", 1),
@@ -176,15 +170,15 @@ def test_two_readings_are_a_question(text, layout, expected, as_edges):
         ("np.array([[0, 1], [0, 0]]).T", "“.T” after the list"),
         ("[(0, 1)] + [(1, 2)]", "after the list"),
         ("G.add_edge(1, 2)\nG.add_edge(2, 3)", "program"),
-        ("c a path\np edge 3 2\ne 1 2\ne 2 3", "DIMACS"),
+        ("c a path\np edge 3 2\ne 1 2\ne 2 3", "Line 1"),
         ("id;name\n1;Al\n2;Bo", "table of nodes"),
         ("La Spezia Pisa\nPisa Rome\nRome Bari", "Line 1"),
         ("graph TD\nx(Start) --> y(End)", "Mermaid"),
         ("x -> y [weight=2]", "plain name"),
         ("x -> y weight 2\ny -> z weight 3", "plain name"),
-        ("x -5-> y\ny -2-> z", "edge's label"),
-        ("x --5-- y\ny --2-- z", "edge's label"),
-        ("⟨1,2⟩\n⟨2,3⟩", "looks like code"),
+        ("x -5-> y\ny -2-> z", "plain name"),
+        ("x --5-- y\ny --2-- z", "plain name"),
+        ("⟨1,2⟩\n⟨2,3⟩", "Line 1"),
         (pd.DataFrame(np.eye(12)).to_string(line_width=40), "wrapped"),
         ("x: y 3\ny: z 2", "“3” is no neighbour"),
         (str(nx.adjacency_matrix(nx.path_graph(3))), "sparse"),
@@ -193,18 +187,28 @@ def test_two_readings_are_a_question(text, layout, expected, as_edges):
         ("0 -- 1\n|    |\n3 -- 2", "drawing"),
         ("[[0, -1e9, -1e9], [0, 0, -1e9], [0, 0, 0]]", "mask"),
         (str(nx.laplacian_matrix(nx.path_graph(3)).toarray()), "Laplacian"),
-        ("x -> y, weight=2\ny -> z, weight=3", "looks like code"),
-        ("x -> y -> NULL\ny -> NULL", "a path or a list"),
-        ("| Edge | Weight |\n|-|-|\n| x-y | 1 |\n| y-z | 2 |", "each end"),
+        ("x -> y, weight=2\ny -> z, weight=3", "Line 1"),
+        ("| Edge | Weight |\n|-|-|\n| x-y | 1 |\n| y-z | 2 |", "Edge Weight"),
+        ("x: y and z\ny: z", "“y and z” looks like"),
+        ("x -> y\ny -> x.", "“x.” looks like"),
+        ("Al Bo\nBo -> Cy", "Line 1"),
+        (str(nx.to_pandas_edgelist(nx.path_graph(["La Paz", "Rome", "San Jose"]))), "Line 2"),
+        ("\n".join(nx.generate_adjlist(nx.grid_2d_graph(2, 3))), "an edge or a node"),
+        ("# grid\n[0, 0],[0, 1]\n[0, 1],[1, 1]", "an edge or a node"),
+        ("{'u': 'vw', 'v': 'u'}", "“vw” could be one neighbour or several"),
+        ("u: vw\nv: u\nw: u", "“vw” could be one neighbour or several"),
+        ("{'Al': ['Bo, Cy'], 'Bo': [], 'Cy': []}", "one neighbour or several"),
+        ("batch;from;to\n0;0;1\n1;0;2", "Line 3 starts a second graph"),
+        ("www.example.com/graph-theory", "web address"),
+        ("notes/week-3.txt", "no edges"),
         ("{0: [1], 0: [2]}", "twice"),
         (pd.DataFrame(nx.cycle_graph(5).edges).to_csv(header=False), "data frame's index"),
         (str(pd.DataFrame(nx.path_graph(5).edges).to_records().tolist()), "data frame's index"),
-        (str(pd.DataFrame([[0, 1, 2], [1, 2, 0]])), "could be .* a row of sources"),
         ("[('a\\ud83d', 'b')]", "not one whole list"),
         (",x,y,z\nx,NA,1,0\ny,1,NA,1\nz,0,1,NA", "“NA” is not a number"),
         (str(np.eye(40)), "cut short"),
-        ("[" + "(0, 1), " * 50_000 + "]", "too long"),
-        ("".join(f"a b {i}\n" for i in range(80_001)), "80,000 distinct lines"),
+        ("[" + "(0, 1), " * 50_000 + "]", "over 160,000"),
+        ("".join(f"a b {i}\n" for i in range(80_001)), "80,000 lines"),
     ],
     ids=lambda value: value[:20],
 )
@@ -216,8 +220,6 @@ def test_refused_with_the_cause(text, cause):
 @pytest.mark.parametrize(
     "text",
     [
-        str(pd.DataFrame([[0, 1, 1, 2], [1, 0, 2, 1]])),
-        pd.DataFrame([[0, 1, 1, 2], [1, 0, 2, 1]]).to_csv(),
         "index source target\n0 0 1\n1 1 2\n2 2 1",
         "0 | 1\n1 | 0 2\n2 | 1",
     ],
@@ -227,7 +229,7 @@ def test_an_index_is_no_node_and_blanks_may_separate_neighbours(text):
 
 
 def test_what_is_left_out_is_reported(tmp_path):
-    (path := tmp_path / "edges.txt").write_text("Some friends\na b 2\nb c 0\nc d 0")
+    (path := tmp_path / "edges.txt").write_text("Some friends\nfrom to weight\na b 2\nb c 0\nc d 0")
     assert understand(path.read_text()).left_out == [
         "the heading “Some friends”",
         "2 edges of weight 0",
@@ -236,14 +238,39 @@ def test_what_is_left_out_is_reported(tmp_path):
         assert list(read_graph(path).edges) == [("a", "b")]
 
 
-@pytest.mark.parametrize("footer", ["Total 2", "2 edges", "Nodes 3\nEdges 2"])
 @pytest.mark.parametrize(
-    "edges", ["5 6\n6 7", "5 6 0.5\n6 7 1.5", "My graph\n5 6\n6 7", "a b\nb c"]
+    ("text", "doubt", "layout", "expected"),
+    [
+        ("5 6\n6 7\nTotal 2", "Line 3.*footer", "edges", "5 6 7 Total 2 | 2-Total 5-6 6-7"),
+        ("From,To,Type\nx,y,Gerichtet", "“Gerichtet” does not say", "edges", "x y | x-y"),
+        ("| Who | Knows |\n|-|-|\n| x | y |", "“Who Knows”", "header", "x y | x-y"),
+        (",u,v\n0,x,y\n1,y,z", "“u v”", "header", "x y z | x-y y-z"),
+        ("w x y z\nx y", "Line 1", "neighbours", "w x y z | w-x w-y w-z x-y"),
+    ],
 )
-def test_a_footer_is_reported_and_is_no_edge(edges, footer):
-    reading = understand(f"{edges}\n{footer}")
-    assert reading.graph.edges == understand(edges).graph.edges
-    assert reading.summary.endswith(", ".join(f"the footer “{x}”" for x in footer.splitlines()))
+def test_one_reading_that_the_text_cannot_vouch_for_is_a_question(text, doubt, layout, expected):
+    with pytest.raises(Ambiguous, match=f'{doubt}.*layout="{layout}"'):
+        understand(text)
+    assert sketch(text, layout=layout) == expected
+
+
+@pytest.mark.parametrize("separator", ",;\t ")
+def test_an_unknown_header_is_asked_for_its_ends(separator, tmp_path):
+    text = "bond,a1,a2,order\n1,5,6,0\n2,6,7,1\n3,7,5,0".replace(",", separator)
+    (path := tmp_path / "bonds.csv").write_text(text)
+    with pytest.raises(Ambiguous, match="ends=") as question:
+        read_graph(path)
+    assert question.value.columns == ["bond", "a1", "a2", "order"]
+    assert sketch(text, ends=("a2", "a1"), directed=True) == "6 5 7 | 5>7 6>5 7>6"
+    with pytest.raises(InputError, match="two of the columns “bond, a1, a2, order”"):
+        read_graph(path, ends=("a1", "a3"))
+
+
+def test_a_column_of_edge_ids_is_not_held_to_the_limit_on_nodes():
+    text = "edge,u,v\n" + "".join(f"{i},{i % 9},{i % 7}\n" for i in range(200))
+    with pytest.raises(Ambiguous, match="ends="):
+        understand(text)
+    assert len(understand(text, ends=("u", "v")).graph) == 9
 
 
 def test_the_command_says_how_to_choose_a_reading(tmp_path, monkeypatch, capsys):
