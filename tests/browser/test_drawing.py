@@ -106,8 +106,9 @@ def test_by_touch(visit):
 
     visitor.swipe(visitor.node(3), visitor.gap(0.9, 0.5))
     assert abs(visitor.drawing()["nodes"][3]["y"] - 350) < 5
-    x, y = visitor.handle()
-    visitor.swipe((x, y - 18), visitor.node(1))  # a finger need not hit the middle
+    (x, y), node = visitor.handle(), visitor.node(3)
+    beyond = x + (x - node[0]) / 2, y + (y - node[1]) / 2  # a finger need not hit the middle
+    visitor.swipe(beyond, visitor.node(1))
     assert (edges(visitor)[-1], visitor.scene()["selected"]) == ((3, 1), 3)
     visitor.heatmap(GAT).scroll_into_view_if_needed()
     tap(*visitor.cell(GAT, 0, 1))

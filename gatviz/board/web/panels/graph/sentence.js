@@ -98,7 +98,8 @@ export class SentenceLayout extends GraphLayout {
   /** @override @param {number} id */
   handlePlaces(id) {
     const { x, y, stretch } = this.centre(id);
-    const corner = { x: x + stretch + this.radius, y: y - this.radius - HANDLE_RADIUS - 1 };
-    return [corner, ...super.handlePlaces(id)];
+    const top = y - this.radius - HANDLE_RADIUS - 2;
+    const corners = [1, -1].map((way) => ({ x: x + way * (stretch + this.radius), y: top }));
+    return [...corners, ...super.handlePlaces(id)];
   }
 }
