@@ -20,7 +20,7 @@ apt-install = dpkg -s $(1) >/dev/null 2>&1 \
 	|| { echo "Install Debian's $(1), as root."; exit 1; }
 
 .PHONY: bundle run room test test-wheel test-access test-engines test-oldest lint bench pictures
-.PHONY: install-all debian-packages browser engines geckodriver
+.PHONY: install-all debian-packages browser rsvg engines geckodriver
 
 run: .venv/.app
 	$(BIN)/streamlit run app.py --server.address=127.0.0.1
@@ -29,7 +29,7 @@ run: .venv/.app
 room: .venv/.app
 	$(BIN)/streamlit run app.py --server.address=0.0.0.0
 
-test: .venv/.dev browser node_modules/.installed
+test: .venv/.dev browser rsvg node_modules/.installed
 	node --test tests/board/*.test.js
 	$(PYTEST) $(PARALLEL)
 
@@ -94,6 +94,10 @@ browser: .venv/.dev
 		|| command -v chromium >/dev/null \
 		|| $(BIN)/playwright install --with-deps chromium
 
+# A second renderer for the SVG export.
+rsvg:
+	@command -v rsvg-convert >/dev/null || $(call apt-install,librsvg2-bin)
+
 node_modules/.installed: package.json
 	npm install --no-audit --no-fund --no-package-lock
 	touch $@
@@ -112,4 +116,4 @@ install-all: .venv/.dev node_modules/.installed debian-packages geckodriver
 
 # The tests compile the LaTeX export where there is a TeX.
 debian-packages:
-	@$(call apt-install,chromium-headless-shell $(ENGINE_PACKAGES) $(TEX_PACKAGES))
+	@$(call apt-install,chromium-headless-shell librsvg2-bin $(ENGINE_PACKAGES) $(TEX_PACKAGES))

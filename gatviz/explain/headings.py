@@ -40,7 +40,7 @@ def rule_formula(rule: Rule, settings: Settings) -> str:
     if settings.mode == "vectors":
         return "s_ij = q_i · k_j" + " / √d" * settings.scaled
     return {
-        "dot": "s_ij = W_Q h_i · W_K h_j" + f" / √{settings.head_size}" * settings.scaled,
+        "dot": "s_ij = W_Q h_i · W_K h_j" + (" / √d" if settings.scaled else ""),
         "gat": "s_ij = LeakyReLU(a · [W h_i ‖ W h_j])",
         "gatv2": "s_ij = a · LeakyReLU(W_r h_i + W_s h_j)",
     }[rule]

@@ -25,6 +25,8 @@ _PICTURE_FORM = """<button>SVG</button> <button>PNG</button><div role="alert"></
 def export_dialog(screen: Screen) -> None:
     page = screen.page(document().scene)
     scene = page.showing(document().scene)
+    if page.panels is not None:  # only the explorer's Matrix shows another stage
+        scene = scene.with_view(stage="weights")
     if not scene.drawing.nodes:
         st.info("The board is empty, so there is nothing to export yet.")
         return

@@ -77,3 +77,15 @@ def test_training_and_a_link_to_it_leave_the_drawing_alone(visit, server):
     visitor.settle()
     visitor.press("Positions")
     expect(nodes).to_have_text(star)
+
+
+def test_a_graph_from_explore_brings_its_quiz(visit):
+    scene = Scene(drawing=drawing_of(nx.path_graph(3))).with_settings(mode="random", head_size=4)
+    visitor = visit(f"/?scene={write_link_code(scene.with_quiz(on=True))}")
+    visitor.press("Structure", role="link")
+    expect(visitor.page.get_by_role("slider")).to_be_visible()
+    visitor.pick("Examples", "My graph from Explore")
+    expect(visitor.page.get_by_text("Quiz is on for this scene")).to_be_visible()
+    expect(visitor.page.locator("text.cell")).to_have_count(0)
+    visitor.press("Switch Quiz off")
+    expect(visitor.heatmap(GAT).locator("text.cell")).to_have_count(9)

@@ -249,11 +249,10 @@ export class Board {
     this.#changed();
   }
 
-  /** The drawing on Explore, if this tab has one. */
-  get ownDrawing() {
+  /** The scene on Explore, if this tab has one. */
+  get ownScene() {
     const { open, storage } = this.host;
-    return (open.get(null)?.store ?? (storage && load(storage, null, this.constants.blank)))?.scene
-      .drawing;
+    return (open.get(null)?.store ?? (storage && load(storage, null, this.constants.blank)))?.scene;
   }
 
   probe() {

@@ -152,7 +152,7 @@ export class Toolbar {
       case "own":
         return button("", "My graph from Explore", {
           ...own,
-          disabled: !this.board.ownDrawing,
+          disabled: !this.board.ownScene,
           role: inList && "menuitem",
         });
       case "keys":
@@ -196,7 +196,11 @@ export class Toolbar {
     } else if (control.kind === "own") {
       this.dismiss();
       board.fit.due = true;
-      board.edit({ ...(board.ownDrawing ?? board.drawing), example: "" }, "Opened your graph");
+      // Its quiz comes too: with the same graph and seed, a page may have the numbers that it hides.
+      const { drawing, quiz } = board.ownScene ?? board.scene;
+      board.notes.complain("");
+      board.notes.say("Opened your graph");
+      board.change({ ...board.scene, drawing: { ...drawing, example: "" }, quiz });
     } else if (control.kind === "keys") {
       this.dismiss();
       board.notes.showKeys(true);
