@@ -23,11 +23,11 @@ apt-install = dpkg -s $(1) >/dev/null 2>&1 \
 .PHONY: install-all debian-packages browser rsvg engines geckodriver
 
 run: .venv/.app
-	$(BIN)/streamlit run app.py --server.address=127.0.0.1
+	$(BIN)/python -m gatviz.cli
 
 # The same, open to the other computers on your network.
 room: .venv/.app
-	$(BIN)/streamlit run app.py --server.address=0.0.0.0
+	$(BIN)/python -m gatviz.cli --room
 
 test: .venv/.dev browser rsvg node_modules/.installed
 	node --test tests/board/*.test.js
