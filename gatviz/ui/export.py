@@ -27,7 +27,10 @@ def export_dialog(screen: Screen) -> None:
     scene = page.showing(document().scene)
     if page.panels is not None:  # only the explorer's Matrix shows another stage
         scene = scene.with_view(stage="weights")
-    if not scene.drawing.nodes:
+    if page.waits_for:
+        st.info("The page is waiting for its results. Export them when they are on screen.")
+        return
+    if page.uses_drawing and not scene.drawing.nodes:
         st.info("The board is empty, so there is nothing to export yet.")
         return
     with row():
