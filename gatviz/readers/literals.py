@@ -59,12 +59,11 @@ def read_literal(text: str) -> Literal | None:
         opening = "matrix"
         cells = re.sub(r"\\(?:hline|toprule|midrule|bottomrule)", "", latex[2])
         lines = re.split(r"\\\\(?:\[\w++\])?", _FRACTION.sub(r"\1\2/\3\4", cells))
-        value = [re.split(r"\s*&\s*", x.strip().rstrip("& \n")) for x in lines if x.strip()]
+        value = [[*map(str.strip, x.rstrip("& \n").split("&"))] for x in lines if x.strip()]
     elif "\\begin" in body:
         raise InputError("Paste one whole LaTeX matrix, with no factor or power beside it.")
     elif (matlab := _MATLAB.fullmatch(body)) and re.search(r";|[^,\s] *\n *[^,\s]", matlab[1]):
-        value = [re.findall(r"[^\s,]+", line) for line in re.split("[;\n]", matlab[1])]
-        value = [row for row in value if row]
+        value = [row.replace(",", " ").split() for row in re.findall(r"[^\s;][^;\n]*", matlab[1])]
     else:
         value = _parsed(body)
     while "((" not in opening and _is_nested(value) and len(value) == 1 and _is_nested(value[0]):
@@ -87,10 +86,8 @@ def _parsed(text: str) -> Any:
     try:
         return _value(ast.parse("".join(source[1:]), mode="eval").body)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise InputError(
-            "This is not one whole list or matrix: it is cut off, or holds code "
-            f"({getattr(error, 'msg', error)}). Paste the printed result alone."
-        ) from None
+        cause = getattr(error, "msg", error)
+        raise InputError(f"This is not one whole list: it is cut off, or code ({cause}).") from None
 
 
 def _value(node: ast.expr | None) -> Any:
@@ -100,12 +97,10 @@ def _value(node: ast.expr | None) -> Any:
         case ast.List(elts=items) | ast.Tuple(elts=items) | ast.Set(elts=items):
             return [_value(item) for item in items]
         case ast.Dict() if all(isinstance(key, ast.Constant | ast.Call) for key in node.keys):
-            entries = {
-                str(_value(k)): _value(v) for k, v in zip(node.keys, node.values, strict=True)
-            }
-            if len(entries) < len(node.keys):
+            keys = [str(_value(key)) for key in node.keys]
+            if len(set(keys)) < len(keys):
                 raise ValueError("a key comes twice")
-            return entries
+            return dict(zip(keys, map(_value, node.values), strict=True))
         case ast.Call(func=ast.Name(id="set"), args=[]):
             return []
         case ast.Call(func=name, args=[held]) if re.fullmatch(_HOLDER, ast.unparse(name)):

@@ -20,6 +20,8 @@ COMMENT = re.compile(
 )
 # Also a rule, a Markdown fence, and the line under a printed data frame.
 _BLANK = re.compile(r'[\s,;"]*+|[\s|:+=-]*+|```\w*+\s*+|\[?\d++ rows [x×] \d++ columns\]?\s*+')
+# Blanks separate the cells of “a b 0,5”, whose comma is a decimal mark.
+_DECIMALS = re.compile(r"(?=\s*+\S++\s++\S)(?:\s++|[^\s,]++(?!,)|[+−-]?\d++,\d[\deE+-]*+(?!\S))*+")
 _REMARK = re.compile(rf"({QUOTED})|(?<=\s)(?:#|//|%(?!\s++[-\d]))\s.*+")
 _ATTRIBUTES = re.compile(r"(?<=[\s,;])\{(?:\}|'.*+)$")  # networkx's write_edgelist
 _WEIGHT = re.compile(r"'weight': (?:np\.\w++\()?([^,})]++)")
@@ -60,19 +62,9 @@ def _separator(lines: dict[int, str]) -> str:
         split = [line for line in head if separator in line.rstrip().rstrip(separator)]
         padded = [line for line in head if separator in line]
         is_most = 2 * len(padded) > len(head) or (0 < len(head) <= 6 and head[-1] in split)
-        if split and is_most and not _blanks_separate_numbers(split, separator):
+        if split and is_most and not (separator == "," and all(map(_DECIMALS.fullmatch, split))):
             return separator
     return " "
-
-
-def _blanks_separate_numbers(lines: list[str], separator: str) -> bool:
-    """As in “a b 0,5”, where the comma is a decimal mark, and in “1 2<tab>5”."""
-    if separator == "\t":
-        cells = [cell.split() for cell in lines[-1].split("\t") if ", " not in cell]
-        return any(len(words) > 1 and all(map(NUMBER.fullmatch, words)) for words in cells)
-    rows = [line.replace("−", "-").split() for line in lines]
-    decimals = (re.fullmatch(r"[+-]?\d+,\d[\deE+-]*", w) for row in rows for w in row if "," in w)
-    return separator == "," and all(decimals) and all(len(words) > 1 for words in rows)
 
 
 def split_rows(lines: dict[int, str]) -> list[Row]:
@@ -111,7 +103,8 @@ def keyed_lists(text: str) -> dict[str, list[str]] | None:
         lines = lines[1:]
     found = [match for line in lines[:HEAD] if (match := _KEYED.fullmatch(line))]
     lists = {match["key"].strip("'\""): match["items"] for match in found}
-    if len(lists) < len(lines) or len(text) > MAX_LINE or re.search(r"\A.*[-=\[({].*\s*\Z", text):
+    is_one_list = not lines[1:] and re.search(r"[-=\[({]", text)  # as “A = [1 2]” is
+    if len(lists) < len(lines) or len(text) > MAX_LINE or is_one_list:
         return None
     return {key: list_items(items, lists) for key, items in lists.items()}
 

@@ -32,6 +32,7 @@ def _with_labels(rows: list[Row]) -> Draft | None:
     has_corner = len(header) == n + 1 and (not header[0] or (n > 1 and _entry(header[0]) is None))
     if has_corner or 1 < len(header) == n < max(map(len, body)):
         side = top if are_words and counts_up(side) else side  # a data frame's index
+        top = [x if x in side else {y.lower(): y for y in side}.get(x.lower(), x) for x in top]
         if sorted(top) != sorted(side) or max(map(len, body)) > n + 1:
             return None
         for at, cell in ((at, cell) for at, cells in rows[1:] for cell in cells[1:]):

@@ -17,7 +17,7 @@ from gatviz.scene.model import InputError
 
 _COMMENTS = r"\s*+(?:(?:#.*+|//.*+|%(?!%*+ ?MatrixMarket).*+|/\*(?s:.*?)\*/)\s*+)*+"
 _GML_PREAMBLE = r'(?:(?!graph\b)\w++\s++(?:"[^"]*+"|[\d.]++)\s++)*+'
-_DOT_NAME = r'(?:(?:"(?:[^"\\]|\\(?s:.))*+"|<[^{\n]*>|[^\s{"/#=:]++)[\s+]*+){0,3}'
+_DOT_NAME = r'(?:(?:"(?:[^"\\]|\\(?s:.))*+"|<[^{\n]*+|[^\s{"/#=:]++)[\s+]*+){0,3}+'
 _XML_START = r"<(?:\?xml|!--|!doctype|(?:\w++:)?(?:graphml|gexf|html|svg)\b)"
 _JSON_START = (
     r"""\[\s*+\{\s*+(?:["'}]|$)"""  # a list of links

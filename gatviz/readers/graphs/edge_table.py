@@ -31,10 +31,11 @@ def read_pairs(rows: list[Row], *, weighted: bool = True) -> Draft:
     """Two names and perhaps a number, or a name alone."""
     draft = Draft("an edge list")
     have_blanks = any(" " in name for _, cells in rows if cells[1:] for name in cells[:2])
+    weights = {"", *filter(_is_weight, {cells[2] for _, cells in rows if cells[2:]})}
     for at, cells in rows:
         source, target, weight, *more = *cells, "", "", ""
         is_mixed = not target and (weight or (not have_blanks and re.search(r"[\s,;]", source)))
-        if is_mixed or not source or any(more) or (weight and not _is_weight(weight)):
+        if is_mixed or not source or any(more) or weight not in weights:
             raise InputError(
                 f"Line {at}: {quoted(' '.join(cells))} is no edge, nor a row of a square matrix. "
                 f"Expected two names and perhaps a weight, with one separator throughout. {_HINT}"
@@ -45,7 +46,9 @@ def read_pairs(rows: list[Row], *, weighted: bool = True) -> Draft:
     is_counted = counts_up([cells[0] for _, cells in rows if cells[2:]]) and len(rows) > 2
     if is_counted and all(cells[2:] for _, cells in rows) and any(x[0] == x[1] for _, x in rows):
         draft.doubt = "The first column could be sources, or a data frame's index."
-    return check_names(_with_footer(draft, rows[-1]))
+    if _FOOTER.fullmatch(last := " ".join(rows[-1].cells)):
+        draft.doubt = f"Line {rows[-1].at}: {quoted(last)} could be an edge, or a footer to delete."
+    return check_names(draft)
 
 
 def _add(draft: Draft, source: str, target: str, weight: str, directed: bool | None = None) -> None:
@@ -59,12 +62,6 @@ def _add(draft: Draft, source: str, target: str, weight: str, directed: bool | N
 
 def _is_weight(cell: str) -> bool:
     return number(cell.replace(",", "")) is not None or cell.lower() in _MISSING
-
-
-def _with_footer(draft: Draft, last: Row) -> Draft:
-    if _FOOTER.fullmatch(text := " ".join(last.cells)):
-        draft.doubt = f"Line {last.at}: {quoted(text)} could be an edge, or a footer to delete."
-    return draft
 
 
 def _find_column(header: list[str], names: str) -> int | None:
@@ -104,16 +101,16 @@ def read_under_header(rows: list[Row], ends: Sequence[str] | None, is_asked: boo
     names = {name for _, cells in rows[1:] for name in cells[:2]}
     are_counts = (n >= len(names) and counts[1:] in ([], [m], [n, m])) or counts == [n] == [m]
     (at, top), *body = table = rows if are_counts else _without_index(rows)
-    known = find_ends(top)
     is_numbered = counts in ([0, 1], [0, 1, 2]) and (table is not rows or not names & {"0", "1"})
-    if not body or not (is_asked or are_counts or is_numbered or known or stands_apart(table)):
+    is_worded = find_ends(top) or stands_apart(table)
+    if not body or not (is_asked or are_counts or is_numbered or is_worded):
         return None
+    columns = [name for name in top if name]
     if are_counts or not 1 < len(top) == max(len(cells) for _, cells in body):
-        draft = read_pairs(body)
-    else:
-        columns = [name for name in top if name]
-        table = table[:2] if columns[2:] and not is_asked else table  # the ends are yet to be named
-        draft = read_table(table, ends or (None if known else columns[:2]))
+        draft = read_pairs(body if is_asked else body[:HEAD])
+    else:  # until the ends are named, one row shows that the layout fits
+        named = ends or (None if find_ends(top) else columns[:2])
+        draft = read_table(table if is_asked else table[:2], named)
         draft.columns = columns if columns[2:] else []
     draft.leave_out_headings([] if ends else [" ".join(top)])
     draft.doubt = f"Line {at}: {quoted(' '.join(top))} is no known header."
@@ -145,10 +142,11 @@ def read_table(rows: list[Row], ends: Sequence[str] | None) -> Draft:
             raise InputError(f"Line {at} starts a second graph. Save the one to open by itself.")
         if not _is_weight(weight := weight.strip("%$€£ ")):
             raise InputError(f"Line {at}: the weight {quoted(weight)} is not a number.")
-        if not (source and target) and (number(weight) is not None or source.count(" ") > 1):
-            raise InputError(f"Line {at} lacks a source or a target.")
+        is_partial = not (source and target) and (number(weight) or source.count(" ") > 1)
+        if is_partial or (at == body[-1].at and _FOOTER.fullmatch(f"{source} {target}")):
+            raise InputError(f"Line {at} lacks a source or a target, or is a footer to delete.")
         directed = truth(kind) if says_yes or re.match("(?i)(un)?dir|mut", kind) else None
         if kind and directed is None and not draft.doubt:
             draft.doubt = f"Line {at}: {quoted(kind)} does not say whether the edge is directed."
         _add(draft, source, target, weight, directed)
-    return _with_footer(draft, rows[-1])
+    return draft

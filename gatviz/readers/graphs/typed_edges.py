@@ -72,7 +72,8 @@ def read_paths(lines: dict[int, str]) -> Draft:
 
 def read_lists(lines: dict[int, str]) -> Draft | None:
     """A node, a sign and its neighbours. Textbooks join the neighbours by arrows too."""
-    rows = [[part.strip() for part in _split(line, _signs(line)[0])] for line in lines.values()]
+    head = list(lines.values())[:HEAD]  # more lines than that hold a node twice, or too many
+    rows = [[part.strip() for part in _split(line, _signs(line)[0])] for line in head]
     listed = {row[0]: ",".join(row[2::2]) for row in rows}
     kinds = {(sign[0] in "<←↔", sign[-1] in ">→↔⟶⇒➔") for row in rows for sign in row[1::2]}
     are_arrows = kinds == {(False, True)}

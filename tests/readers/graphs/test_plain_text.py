@@ -36,6 +36,7 @@ ARROWS = "a b c | a>b b>c"
         "```\na b\nb c\n```",
         ",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0",
         "Friends\n\tc\tb\ta\na\t\t1\t\nb\t1\t\t1\nc\t\t1\t",
+        ",A,B,C\na,0,1,0\nb,1,0,1\nc,0,1,0",
         "  a b c\na 0 1 0\nb 1 0 1\nc 0 1 0",
         "a 0 1 0\nb 1 0 1\nc 0 1 0",
     ],

@@ -31,6 +31,7 @@ CASES = [
     ("0 1 0 0\n1 0 1 0\n0 1 0 1", "square matrix"),
     ("x,2,0,0\n2,0,1,0\n0,1,0,3\n0,0,3,0", "Line 1"),
     ("Target,Type,Weight\na,Directed,1", "two of the columns"),
+    ("From,To\n1,2\nTotal,1", "Line 3 .* footer"),
     ("a b, b c", "“a b” looks like"),
     ("a" + "\u0301\u0323" * 1000, "accents"),
     (",a,b,c\na,0,1,0\nb,1,0,?\nc,0,1,0", "Line 3: the matrix entry"),
