@@ -102,7 +102,8 @@ def read_under_header(rows: list[Row], ends: Sequence[str] | None, is_asked: boo
     are_counts = (n >= len(names) and counts[1:] in ([], [m], [n, m])) or counts == [n] == [m]
     (at, top), *body = table = rows if are_counts else _without_index(rows)
     is_numbered = counts in ([0, 1], [0, 1, 2]) and (table is not rows or not names & {"0", "1"})
-    is_worded = find_ends(top) or stands_apart(table)
+    is_square = {name.lower() for name in top[1:]} == {cells[0].lower() for _, cells in body}
+    is_worded = find_ends(top) or (stands_apart(table) and not (is_square and top[2:]))
     if not body or not (is_asked or are_counts or is_numbered or is_worded):
         return None
     columns = [name for name in top if name]
