@@ -1,5 +1,6 @@
 """The Share dialog: the scene as a link, a QR code and a file."""
 
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -17,6 +18,7 @@ from gatviz.ui.lecture.elsewhere import add_to_lecture
 from gatviz.ui.state import LINK_PARAMETER, SLIDE_PARAMETER, scene_on_screen
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
+_QUICK_QR_LENGTH = 500  # a longer one takes too much CPU to make for all who only save a file
 _COPY_SCRIPT = Path(__file__).with_name("copy.js").read_text("utf-8")
 _COPY_FORM = """<div class="link"><input readonly aria-label="The link"><button>Copy</button>
 <span role="status"></span></div>"""
@@ -72,8 +74,13 @@ def offer_link(link: str, kind: str) -> bool:
 def show_link(link: str) -> None:
     copy = component("gatviz_copy", html=_COPY_FORM, css=BUTTON_STYLE, js=_COPY_SCRIPT)
     copy(key="copy", data=link.encode())
-    if len(link) <= _MAX_QR_LENGTH:
-        code = segno.make_qr(link, error="L").png_data_uri(scale=8)
-        st.html(f'<img class="qr" src="{code}" alt="The link as a QR code">')
-    else:
+    if len(link) > _MAX_QR_LENGTH:
         st.caption("This link is too long for a QR code.")
+    elif len(link) <= _QUICK_QR_LENGTH or st.checkbox("Show its QR code"):
+        st.html(f'<img class="qr" src="{_qr_code(link)}" alt="The link as a QR code">')
+
+
+@lru_cache(maxsize=128)
+def _qr_code(link: str) -> str:
+    """One pixel to a square. A fixed mask spares the search for the best of eight."""
+    return segno.make_qr(link, error="L", mask=2).png_data_uri(scale=1)
