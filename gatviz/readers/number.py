@@ -19,11 +19,6 @@ _GROUPED = re.compile(r"[+\-−–]?[1-9][0-9]{0,2}(?:[,.'’][0-9]{3})+(?:[.,][
 _AS_PYTHON = str.maketrans("−–,", "--.")
 
 
-def is_number(text: str) -> bool:
-    """Whether it is written like a number. `read_number` may still refuse it, as it does `1/0`."""
-    return bool(_NUMBER.fullmatch(text.strip()))
-
-
 def has_decimal_comma(texts: Iterable[str]) -> bool:
     """Whether one of these numbers, such as `0,25`, shows that their commas are decimal marks."""
     parts = (part for text in texts for part in _parts(text.strip()))

@@ -10,7 +10,6 @@ from gatviz.scene.model import MAX_NODES, InputError
 MAX_LINE, MAX_LINES, MAX_CELLS = 300_000, 80_000, 320_000
 HEAD = MAX_NODES + 50  # lines enough for the largest matrix under a long title
 
-NUMBER = re.compile(r"[+-]?(?:\d++(?:[.,]\d*+)?|[.,]\d++)(?:[eE][+-]?\d++)?")
 QUOTED = r'"[^"]*+"'
 NOTHING = r"(?i:\(?(?:none|null|nil|no neighbou?rs)\)?|∅)"  # in place of a node's neighbours
 # Two hashtags are an edge, ##ing is a word piece, and #DIV/0! is a spreadsheet's cell.

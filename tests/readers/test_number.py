@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from gatviz.readers.number import has_decimal_comma, is_number, read_number
+from gatviz.readers.number import _parts, has_decimal_comma, read_number
 from gatviz.scene.model import InputError
 from tests.board.node import run_in_node
 
@@ -60,7 +60,8 @@ def test_the_browser_reads_as_python_does():
             hasDecimalComma([text]),
         ]);"""
     expected = [
-        [read(t, False), read(t, True), is_number(t), has_decimal_comma([t])] for t in texts
+        [read(t, False), read(t, True), bool(_parts(t.strip())), has_decimal_comma([t])]
+        for t in texts
     ]
     assert sum(isinstance(row[0], float) for row in expected) > 2000
     assert run_in_node(script, texts) == expected

@@ -132,8 +132,8 @@ def read_edge_index(rows: list[Row], count: object = None) -> Draft | None:
     if len(table) != 2 or len(table[0]) != len(table[1]) or not "".join(chain(*table)).isdecimal():
         return None
     draft = Draft("an edge_index")
-    nodes = sorted(sorted({*table[0], *table[1]}), key=len)
-    for node in [*map(str, range(min(int(number(count) or 0), MAX_NODES + 1))), *nodes]:
+    draft.add_numbered(int(number(count) or 0), first=0)
+    for node in sorted(sorted({*table[0], *table[1]}), key=len):
         draft.add_node(node)
     for source, target in zip(*table, strict=True):
         draft.add_edge(source, target)

@@ -7,7 +7,6 @@ from typing import Any, Literal
 
 import networkx as nx
 
-from gatviz.readers.table import NUMBER
 from gatviz.scene.model import MAX_NODES, InputError
 
 MAX_DEPTH = 50
@@ -18,6 +17,7 @@ Layout = Literal[
     "matrix", "edges", "unweighted", "hyphenated", "neighbours", "edge_index", "header"
 ]
 
+_NUMBER = re.compile(r"[+-]?(?:\d++(?:[.,]\d*+)?|[.,]\d++)(?:[eE][+-]?\d++)?")
 _NOT_TEXT = re.compile(r"[\ud800-\udfff\x00-\x08\x0e-\x1f]")  # as escapes can write
 _TRUTH = {"true": True, "yes": True, "1": True, "directed": True}
 _TRUTH |= {"false": False, "no": False, "0": False, "undirected": False, "mutual": False}
@@ -26,7 +26,7 @@ _TRUTH |= {"false": False, "no": False, "0": False, "undirected": False, "mutual
 def number(value: object) -> float | None:
     """The finite number that a cell or an attribute holds, with a decimal point or comma."""
     text = str(value)
-    if len(text) > 400 or not NUMBER.fullmatch(text := text.strip().replace("−", "-")):
+    if len(text) > 400 or not _NUMBER.fullmatch(text := text.strip().replace("−", "-")):
         return None
     parsed = float(text.replace(",", "."))
     return parsed if math.isfinite(parsed) else None
@@ -64,11 +64,6 @@ def check_depth(depth: int) -> None:
         raise InputError(TOO_DEEP)
 
 
-def check_size(nodes: int) -> None:
-    if nodes > MAX_NODES:
-        raise InputError(f"The graph has {nodes:,} nodes, and the limit is {MAX_NODES}.")
-
-
 @dataclass
 class Draft:
     format: str
@@ -95,6 +90,12 @@ class Draft:
             self.labels[key] = key
         if label is not None and (name := str(label).strip()):
             self.labels[key] = name
+
+    def add_numbered(self, count: int, first: int) -> None:
+        if count > MAX_NODES:
+            raise InputError(f"The graph has {count:,} nodes, and the limit is {MAX_NODES}.")
+        for node in range(count):
+            self.add_node(str(first + node))
 
     def declare(self, key: str, label: object = None) -> None:
         """Add a node of a format that lists each one once."""

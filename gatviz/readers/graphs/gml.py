@@ -4,7 +4,7 @@ import html
 import re
 from typing import Any
 
-from gatviz.readers.graphs.draft import Draft, check_depth, check_size, tokens, truth
+from gatviz.readers.graphs.draft import Draft, check_depth, tokens, truth
 from gatviz.scene.model import InputError
 
 _TOKEN = re.compile(r'#[^\n]*+|("[^"]*+"|[][]|[^][\s"#]++)|(".*)', re.DOTALL)
@@ -16,7 +16,6 @@ def read_gml(text: str) -> Draft:
     graph, *others = document["graph"]
     if others:
         raise InputError("The file holds several graphs. Save the one to open by itself.")
-    check_size(len(graph.get("node", [])))
     draft = Draft("GML", bool(truth(graph.get("directed"))))
     y_down = "yFiles" in document.get("creator", "")
     for node in graph.get("node", []):

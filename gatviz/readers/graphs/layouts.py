@@ -82,13 +82,19 @@ def _in_brackets(value: Any, opening: str) -> Readers:
     if isinstance(value, list) and all(list(map(type, item)) == [str, dict] for item in value):
         value = dict(value)  # as networkx's `adjacency` gives it
     if isinstance(value, dict) and "edge_index" in value:
+        if isinstance(batch := value.get("batch"), list) and len(set(map(str, batch))) > 1:
+            raise InputError("This is a batch of several graphs. Paste the one to open by itself.")
         count = value.get("num_nodes", len(value.get("x", "")))
         rows = [Row(1, cells) for cells in rows_of(value["edge_index"])]
         return {"edge_index": lambda: adjacency.read_edge_index(rows, count)}
     if isinstance(value, dict):
+        # “row = [0, 1]” above “col = [1, 2]” is square too.
+        two = [Row(1, x) for key, x in value.items() if not key.isdecimal() and isinstance(x, list)]
+        is_pair = [[*map(type, x)] for _, x in two] == [[str, str]] * 2 and len(value) == 2
         return {
             "matrix": lambda: adjacency.read_entries([*value], [*value], [*value.values()]),
             "neighbours": lambda: adjacency.read_dict(value),
+            "edge_index": lambda: adjacency.read_edge_index(two) if is_pair else None,
         }
     # networkx ends an edge with its attributes, after a multigraph's key.
     if all(isinstance(edge, list) and edge[2:] and isinstance(edge[-1], dict) for edge in value):

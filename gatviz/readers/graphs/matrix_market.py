@@ -2,7 +2,7 @@
 
 import re
 
-from gatviz.readers.graphs.draft import Draft, check_size, number, quoted, tokens
+from gatviz.readers.graphs.draft import Draft, number, quoted, tokens
 from gatviz.scene.model import InputError
 
 _LINE = re.compile(r"%.*+|(\S.{0,1023}+$)|(\S.*)", re.MULTILINE)  # the format's longest line
@@ -16,13 +16,11 @@ def read_matrix_market(text: str) -> Draft:
         raise ValueError("expected a first line like “%%MatrixMarket matrix array real general”")
     size, *lines = tokens(_LINE, text, "Matrix Market") or [""]
     n, columns, *declared = map(int, size.split())
-    check_size(max(n, columns))
     if n != columns or n < 1:
         raise InputError(f"An adjacency matrix is square, and this one is {n} × {columns}.")
     draft, below, sparse = Draft("Matrix Market"), _BELOW_DIAGONAL[banner[3]], banner[1] != "array"
-    keys = [str(row + 1) for row in range(n)]
-    for key in keys:
-        draft.add_node(key)
+    draft.add_numbered(n, first=1)
+    keys = list(draft.labels)
     # An array runs down each column, and a symmetric one holds only the lower triangle.
     cells = [[i, j] for k, j in enumerate(keys) for i in keys[0 if below is None else k + below :]]
     if (count := declared[0] if sparse else len(cells)) != len(lines):

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from gatviz.readers.graphs.draft import Draft, check_length, check_size, truth
+from gatviz.readers.graphs.draft import Draft, check_length, truth
 from gatviz.scene.model import InputError
 
 Fields = dict[str, Any]
@@ -24,7 +24,6 @@ def read_json(text: str) -> Draft:
         raise InputError("This JSON is no graph: expected lists of “nodes” and “links” or “edges”.")
     if document.get("edges", links) != links:
         raise InputError("This JSON has both “links” and “edges”. Keep one of them.")
-    check_size(len(nodes))
 
     draft = Draft("node-link JSON", truth(document.get("directed")))
     for index, node in enumerate(nodes):
@@ -80,10 +79,9 @@ def _id(value: Any) -> str:
 def _edge(link: Any) -> tuple[str, str, Any, bool | None]:
     """Source, target, weight, and whether the link says that it is directed."""
     if isinstance(link, list) and len(link) in (2, 3):
-        return _id(link[0]), _id(link[1]), link[2] if link[2:] else None, None
-    fields = _fields(link) if isinstance(link, dict) else {}
-    for source, target in (("source", "target"), ("from", "to")):
-        if source in fields and target in fields:
+        link = dict(zip(("source", "target", "weight"), link, strict=False))
+    match fields := _fields(link) if isinstance(link, dict) else {}:
+        case {"source": source, "target": target} | {"from": source, "to": target}:
             weight = fields.get("weight", fields.get("value"))
-            return _id(fields[source]), _id(fields[target]), weight, truth(fields.get("directed"))
+            return _id(source), _id(target), weight, truth(fields.get("directed"))
     raise InputError("This JSON is no graph: every link needs a “source” and a “target”.")

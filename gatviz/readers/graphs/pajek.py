@@ -3,7 +3,7 @@
 import re
 from itertools import product
 
-from gatviz.readers.graphs.draft import Draft, check_size, number, quoted, tokens
+from gatviz.readers.graphs.draft import Draft, number, quoted, tokens
 from gatviz.scene.model import InputError
 
 _TOKEN = re.compile(r'^[ \t]*+[%#].*+|("(?:\\"|[^"\n])*+"|[^\s"]\S*+|\n)|(".*)', re.MULTILINE)
@@ -46,9 +46,7 @@ def _declare(draft: Draft, counts: list[str]) -> int:
     """Add the vertices. A two-mode network also says how many are of the first mode."""
     if not counts or not counts[0].isdecimal():
         raise InputError("In Pajek, *Vertices is followed by the number of nodes.")
-    check_size(int(counts[0]))
-    for vertex in range(int(counts[0])):
-        draft.add_node(str(vertex + 1))
+    draft.add_numbered(int(counts[0]), first=1)
     return int(counts[1]) if counts[1:] and counts[1].isdecimal() else 0
 
 

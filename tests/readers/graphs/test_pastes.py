@@ -282,3 +282,17 @@ def test_the_command_says_how_to_choose_a_reading(tmp_path, monkeypatch, capsys)
     assert "line of counts" in message
     assert "Run gatviz without the file" in message
     assert "layout=" not in message
+
+
+def test_two_named_lists_of_two_are_not_taken_for_a_matrix():
+    text = "row = [0, 1]\ncol = [1, 2]"
+    with pytest.raises(Ambiguous, match=r"matrix.*edge_index"):
+        understand(text)
+    assert sketch(text, layout="edge_index") == "0 1 2 | 0>1 1>2"
+
+
+def test_a_batch_of_several_graphs_is_refused():
+    text = '{"edge_index": [[0, 2], [1, 3]], "batch": [0, 0, 1, 1]}'
+    with pytest.raises(InputError, match="several graphs"):
+        understand(text)
+    assert sketch(text.replace("1, 1]", "0, 0]")) == "0 1 2 3 | 0>1 2>3"

@@ -46,7 +46,7 @@ CASES = [
     ("é" * (MAX_BYTES // 2 + 1), "5 MB"),
     (many("hub n{}\n"), "150"),
     (("0 " * 151 + "\n") * 151, "150"),
-    (f"graph [ {many('node [ id {} ] ')} ]", "151 nodes"),
+    (f"graph [ {many('node [ id {} ] ')} ]", "more than 150 nodes"),
     (f"graph {{ {many('n{}; ')} }}", "150"),
     ("<gexf><graph>" + many("<node id='{}'/>"), "150"),
     ("*Vertices 1000000000", "1,000,000,000 nodes"),
