@@ -6,7 +6,7 @@ BUNDLE := gatviz/board/bundle.js
 GECKODRIVER := $(VENV)/geckodriver
 OLDEST := $(VENV)/oldest
 LIBRARY_TESTS := tests/test_api.py tests/test_attention.py tests/test_docs.py tests/test_oracles.py \
-	tests/layers tests/models tests/formats tests/readers tests/topics/real_model/test_loading.py
+	tests/layers tests/models tests/formats tests/readers tests/screens/real_model/test_loading.py
 ENGINE_PACKAGES := webkit2gtk-driver firefox-esr xvfb xclip
 TEX_PACKAGES := texlive-latex-base texlive-latex-recommended
 

@@ -25,8 +25,8 @@ from benchmarks.sockets import visit
 from benchmarks.workload import grown, starting_drawing
 from gatviz.scene.file import parse_scene, write_link_code
 from gatviz.scene.model import Scene
-from gatviz.topics.real_model.catalogue import BERT, GPT2
-from gatviz.topics.real_model.scenes import MAX_TOKENS
+from gatviz.screens.real_model.catalogue import BERT, GPT2
+from gatviz.screens.real_model.scenes import MAX_TOKENS
 from tests.browser.rig import Server
 
 CLASS, ROUND_TRIP_MS, NODES = 100, 150, 32

@@ -7,8 +7,8 @@ from itertools import combinations
 import torch
 
 from benchmarks.report import Target, print_table, spread
-from gatviz.topics.real_model.catalogue import BERT
-from gatviz.topics.real_model.examples import EXAMPLES
+from gatviz.screens.real_model.catalogue import BERT
+from gatviz.screens.real_model.examples import EXAMPLES
 from tests.browser.rig import Server, chromium
 from tests.browser.visitor import GAT, Visitor
 

@@ -10,8 +10,8 @@ from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.model import InputError, Scene
+from gatviz.screens.real_model import catalogue
 from gatviz.teaching.lectures.file import lecture_in
-from gatviz.topics.real_model import catalogue
 from gatviz.ui import state
 from gatviz.ui.lecture import elsewhere
 

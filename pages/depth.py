@@ -1,6 +1,6 @@
 """Depth: what many layers do, on a graph and on the complete graph."""
 
-from gatviz.topics.depth.page import DEPTH
+from gatviz.screens.depth.page import DEPTH
 from gatviz.ui.frame import show
 
 show(DEPTH)

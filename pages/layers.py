@@ -1,6 +1,6 @@
 """Layers: the published GAT layer beside the Transformer block."""
 
-from gatviz.topics.layers.page import LAYERS
+from gatviz.screens.layers.page import LAYERS
 from gatviz.ui.frame import show
 
 show(LAYERS)

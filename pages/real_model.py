@@ -1,6 +1,6 @@
 """Real model: a trained language model, with the graph that you draw as its mask."""
 
-from gatviz.topics.real_model.screen import REAL_MODEL
+from gatviz.screens.real_model.screen import REAL_MODEL
 from gatviz.ui.frame import show
 
 show(REAL_MODEL)

@@ -14,9 +14,10 @@ LEVELS = [
     {"scene"},
     {"explain", "models"},
     {"readers", "charts"},
-    {"topics", "exports"},
-    {"teaching"},
+    {"screens", "exports"},
     {"board"},
+    {"decks"},
+    {"teaching"},
     {"api", "ui"},
     {"__init__", "cli"},
 ]

@@ -10,9 +10,9 @@ import pytest
 from gatviz.board import handout
 from gatviz.jobs import JOBS, Job, JobFailed
 from gatviz.scene.model import InputError, Scene
+from gatviz.screens.structure.page import STRUCTURE
+from gatviz.screens.training import run
 from gatviz.teaching.lectures.model import Lecture, Slide
-from gatviz.topics.structure.page import STRUCTURE
-from gatviz.topics.training import run
 
 PATIENCE = 60
 MB = 10**6

@@ -34,6 +34,7 @@ class Message(Part):
     changes: tuple[Change, ...] = Field(default=(), max_length=400)
     request: Request | None = None
     holding: str | None = None
+    deck: str | None = None
 
 
 class Reply(TypedDict):
@@ -58,7 +59,7 @@ class SourceSide(TypedDict):
     scoring: Json
 
 
-class Source(TypedDict):
+class PackedSource(TypedDict):
     ids: list[int]
     sides: list[SourceSide]
 
@@ -79,7 +80,7 @@ class ExampleNote(TypedDict):
 
 class Results(TypedDict):
     sourceKey: str | None
-    source: Source | None
+    source: PackedSource | None
     rules: list[dict[str, str]]
     sentences: dict[int, str]
     outputs: str | None
@@ -91,14 +92,11 @@ class Results(TypedDict):
     explains: bool
 
 
-class Standalone(TypedDict):
-    heads: list[Results]
-    edited: tuple[str, str] | None
-
-
 class Update(TypedDict):
     status: Status
     page: Json
     results: Results
     constants: Json
-    standalone: NotRequired[Standalone]
+    deck: NotRequired[Json]
+    frames: NotRequired[list[Json]]
+    edited: NotRequired[tuple[str, str]]

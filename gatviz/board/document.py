@@ -31,6 +31,7 @@ class Document:
     acknowledged: int = 0
     reply: Reply | None = None  # to the acknowledged revision
     holding: str | None = None  # the key of the source of scores that the browser has
+    deck_held: str | None = None  # the version of the deck that it has
     link: int | None = None  # the checksum of the link that this session opened
     dialog: str | None = None  # one that the board has asked the page to open
     # Streamlit may start a new run before the last has ended. It must not see half an answer.
@@ -70,7 +71,7 @@ class Document:
         if (message.session, message.epoch, message.revision) != expected:
             return
         self.acknowledged, self.holding = message.revision, message.holding
-        self.epoch_seen, self.reply = True, None
+        self.epoch_seen, self.reply, self.deck_held = True, None, message.deck
         try:
             self.scene = changed(self.scene, message.changes)
         except InputError as error:

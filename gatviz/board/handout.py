@@ -86,7 +86,7 @@ def _finished(scene: Scene, deadline: float) -> tuple[Scene, Page]:
 
 def _still(scene: Scene, page: Page, sentences: bool) -> Update:
     """With nothing to press, and without the sentences if they would answer the question."""
-    page = replace(page, edits=(), controls=(), whole=True)
+    page = replace(page, edits=(), controls=())
     if not sentences:
         panels = page.panels and [name for name in page.panels if name != "conclusion"]
         page = replace(page, panels=panels, conclusion="")

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,19 +11,20 @@ import torch
 from torch import Tensor
 
 from gatviz.attention import gat_terms
-from gatviz.board.contract import ExampleNote, Json, Origin, Results, Source, Update
+from gatviz.board.contract import ExampleNote, Json, Origin, PackedSource, Results, Update
 from gatviz.board.document import Document
 from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.arithmetic import score_steps
 from gatviz.explain.headings import headings
 from gatviz.explain.sentences import AttentionRow, explain_row
-from gatviz.scene.comparison import Sides, compare_scene
+from gatviz.scene.comparison import Sides
 from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.figures import Picture, Text
 from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed, hides_anything, is_hidden, revealed_in
 from gatviz.scene.scoring import Scoring
+from gatviz.scene.source import Source
 from gatviz.scene.vectors import STARTING_VECTORS
 from gatviz.teaching.givens import givens
 from gatviz.teaching.quiz import questions
@@ -30,7 +32,7 @@ from gatviz.teaching.quiz import questions
 # Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
 ALL_SENTENCES_UP_TO = 16
 
-_SERVER_ONLY = ("sides", "completed", "waits_for")
+_SERVER_ONLY = ("source", "completed", "waits_for")
 _CONSTANTS = {
     "palettes": {"light": asdict(LIGHT), "dark": asdict(DARK)},
     "limits": {"nodes": MAX_NODES, "name": MAX_NAME, "magnitude": MAX_MAGNITUDE, "canvas": CANVAS},
@@ -39,42 +41,65 @@ _CONSTANTS = {
 }
 
 
-def update_for(document: Document, page: Page) -> Update:
-    scene = page.showing(document.scene)
-    described = _described(page)
-    results = results_of(scene, page.attention, document.holding, page.sides)
-    if page.bias:  # whole numbers, in a byte each
-        steps = page.bias.penalty.clamp(max=255).to(torch.uint8).numpy().tobytes()
-        described["bias"]["penalty"] = base64.b64encode(steps).decode()
-    if page.bias:  # the browser applies it, so torch's outputs are those of other weights
-        results["outputs"] = results["localGap"] = None
-    return {
+def update_for(document: Document, page: Page, deck: Json | None = None) -> Update:
+    update: Update = {
         "status": document.status(),
-        "page": described,
-        "results": results,
+        "page": _described(page),
+        "results": results_of(page.showing(document.scene), page.source, document.holding),
         "constants": _CONSTANTS,
     }
+    if deck and deck["version"] != document.deck_held:
+        update["deck"] = deck
+    return update
+
+
+def frames_of(shown: Sequence[tuple[Scene, Page]]) -> list[Json]:
+    """Answers in advance, each as its changes to the one before. They hold a quiz's rows too."""
+    frames, before = [], dict[str, Json](scene={}, page={}, results={})
+    for scene, page in shown:
+        revealed = page.showing(scene).with_quiz(revealed_rows=scene.drawing.ids)
+        frame = {
+            "scene": scene.model_dump(),
+            "page": _described(page),
+            "results": dict(results_of(revealed, page.source)),
+        }
+        frames.append({part: _changes(before[part], frame[part]) for part in frame})
+        before = frame
+    return frames
+
+
+def _changes(before: Json, after: Json) -> Json:
+    return {name: new for name, new in after.items() if name not in before or before[name] != new}
 
 
 def _described(page: Page) -> Json:
     fields = {name: value for name, value in vars(page).items() if name not in _SERVER_ONLY}
     if page.panels is not None:
         fields["figures"] = {name: f for name, f in page.figures.items() if name in page.panels}
-    return _plain(fields) | {"pending": page.waits_for is not None}
+    source = page.source and _described_source(page.source)
+    return plain(fields) | {"source": source, "pending": page.waits_for is not None}
 
 
-def _plain(value: Any) -> Any:
+def _described_source(source: Source) -> Json:
+    bias = None
+    if source.bias:  # whole numbers, in a byte each
+        steps = source.bias.penalty.clamp(max=255).to(torch.uint8).numpy().tobytes()
+        bias = vars(source.bias) | {"penalty": base64.b64encode(steps).decode()}
+    return {"given": bool(source.given), "follows_edges": source.follows_edges, "bias": bias}
+
+
+def plain(value: Any) -> Any:
     """As JSON can hold it. A figure's parts say their kind."""
     if value is None or isinstance(value, (str, float, int)):
         return value
     if isinstance(value, (list, tuple, range)):
-        return [_plain(item) for item in value]
+        return [plain(item) for item in value]
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, Tensor):
         return _packed(value.detach())
     kind = {"kind": type(value).__name__.lower()} if isinstance(value, Picture | Text) else {}
-    return kind | _plain(vars(value))
+    return kind | plain(vars(value))
 
 
 def encoded(update: Update) -> str:
@@ -82,14 +107,13 @@ def encoded(update: Update) -> str:
     return json.dumps(update, allow_nan=False, separators=(",", ":"))
 
 
-def results_of(
-    scene: Scene, attention: bool = True, holding: str | None = None, sides: Sides | None = None
-) -> Results:
-    """What a quiz hides is never sent."""
+def results_of(scene: Scene, source: Source | None, holding: str | None = None) -> Results:
+    """The sentences and outputs that a quiz hides are left out."""
+    rules = [{"rule": side["rule"], "remark": side["remark"]} for side in headings(scene)]
     results: Results = {
         "sourceKey": None,
         "source": None,
-        "rules": [{"rule": side["rule"], "remark": side["remark"]} for side in headings(scene)],
+        "rules": [dict(rule) for rule in source.rules] if source and source.rules else rules,
         "sentences": {},
         "outputs": None,
         "origin": None,
@@ -97,24 +121,25 @@ def results_of(
         "example": _example(scene.drawing.example),
         "questions": questions(scene),
         "givens": [],
-        "explains": sides is None,
+        "explains": not (source and source.given),
     }
-    if not (attention and scene.drawing.nodes):
+    if not (source and scene.drawing.nodes):
         return results
-    sides = sides or compare_scene(scene)
+    sides = source.sides(scene)
     results["sentences"], results["origin"] = _sentences(scene, sides), _origin(scene, sides)
     results["givens"] = givens(scene, sides)
-    if scene.settings.mode == "random":
-        source = _source(scene, sides)
-        key = hashlib.blake2b(repr(source).encode(), digest_size=12).hexdigest()
-        results["sourceKey"], results["source"] = key, None if key == holding else source
-    if not hides_anything(scene) and sides.gat.output.dtype == torch.float64:
+    if not source.is_in_drawing(scene):
+        packed = _packed_source(scene, sides)
+        key = hashlib.blake2b(repr(packed).encode(), digest_size=12).hexdigest()
+        results["sourceKey"], results["source"] = key, None if key == holding else packed
+    # The browser applies a bias by itself, so these outputs would be those of other weights.
+    if not (hides_anything(scene) or source.bias) and sides.gat.output.dtype == torch.float64:
         results["outputs"] = _packed(torch.cat([sides.gat.output, sides.transformer.output]))
         results["localGap"] = sides.local_gap() if scene.view.arithmetic else None
     return results
 
 
-def _source(scene: Scene, sides: Sides) -> Source:
+def _packed_source(scene: Scene, sides: Sides) -> PackedSource:
     shared = all(
         torch.equal(getattr(sides.gat, part), getattr(sides.transformer, part))
         for part in ("scores", "values")

@@ -19,6 +19,7 @@ from gatviz.scene.figures import Control
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import ALL_EDITS, Page
 from gatviz.scene.scoring import Scoring
+from gatviz.scene.source import Source
 
 Note = tuple[str, str]  # a title and a text
 
@@ -83,23 +84,27 @@ def framed(page: str, summary: str) -> str:
 def standalone_update(scene: Scene, given: Given | None = None) -> Update:
     """All that Python would ever say about this scene. What would need more is left out."""
     scene = scene.with_view(score_open=False, head=scene.shown_head).but(quiz=Quiz())
-    if given:
-        scene = scene.with_settings(mode="random")  # the mode in which Python supplies the scores
-    typed = scene.settings.mode != "random"
+    typed = not given and scene.settings.mode != "random"
     sides = given.sides if given else compare_scene(scene, every_head=True)
-    heads = [_results(scene, _head_of(sides, at), given) for at in range(len(sides.gat.output))]
+    sources = [
+        Source(None if typed else _head_of(sides, at), given.rules if given else ())
+        for at in range(len(sides.gat.output))
+    ]
     page = Page(
         edits=ALL_EDITS if typed else ("edges",),
-        controls=_controls(len(heads), typed),
-        whole=True,
-        sides=_head_of(sides, 0),
+        controls=_controls(len(sources), typed),
+        source=sources[0],
         note=given.note if given else None if typed else _untrained_note(scene),
     )
-    # The board is said to hold the first source, so that it is not written twice.
-    document = Document(scene, session="standalone", holding=heads[0]["sourceKey"])
-    update = update_for(document, page)
-    update["results"]["outputs"] = None
-    update["standalone"] = {"heads": heads, "edited": given.edited if given else None}
+    heads = [_results(scene, source, given.lost if given else {}) for source in sources]
+    update = update_for(Document(scene, session="standalone"), page)
+    update["results"] = heads[0]
+    update["frames"] = [
+        {"scene": {"view": {**vars(scene.view), "head": at}}, "results": results if at else {}}
+        for at, results in enumerate(heads)
+    ]
+    if given and given.edited:
+        update["edited"] = given.edited
     if start := update["status"]["scene"]:
         start["settings"]["heads"] = len(heads)  # a model may have more than a scene can
     return update
@@ -150,15 +155,13 @@ def _head_of(sides: Sides, head: int) -> Sides:
     return Sides(of_trace(sides.gat), of_trace(sides.transformer), sides.links, scorings)
 
 
-def _results(scene: Scene, sides: Sides, given: Given | None) -> Results:
-    results = results_of(scene, sides=sides)
+def _results(scene: Scene, source: Source, lost: Mapping[int, int]) -> Results:
+    results, sides = results_of(scene, source), source.sides(scene)
     results["outputs"] = results["localGap"] = None  # checks that Python repeats after each edit
-    lost = given.lost if given else {}
+    results["explains"] = False
     results["sentences"] = {
         node: _sentence(scene, sides, i, lost.get(i, 0)) for i, node in enumerate(scene.drawing.ids)
     }
-    if given and given.rules:
-        results["rules"] = list(given.rules)
     return results
 
 

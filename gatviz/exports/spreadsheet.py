@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gatviz.explain.rounding import rounded, short
 from gatviz.exports.exported import Exported, printable
-from gatviz.scene.comparison import compare_scene
 from gatviz.scene.figures import Bars, Graph, Lines, Matrix, NodeColours
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
@@ -49,7 +48,7 @@ def page_csv(scene: Scene, page: Page, decimal_comma: bool = False) -> str:
 
 
 def has_numbers(scene: Scene, page: Page) -> bool:
-    return page.attention or next(_tables(scene, page), None) is not None
+    return page.source is not None or next(_tables(scene, page), None) is not None
 
 
 def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
@@ -59,9 +58,9 @@ def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
         rows: list[Line] = [[names[node], float(x)] for node, x in colours.numbers.items()]
         return [["node", colours.quantity], *rows]
 
-    if page.attention:
-        sides = page.sides or compare_scene(scene)
-        gat = page.bias.applied(sides.transformer, page.defaults) if page.bias else sides.gat
+    if page.source:
+        sides, bias = page.source.sides(scene), page.source.bias
+        gat = bias.applied(sides.transformer, page.defaults) if bias else sides.gat
         for side, trace in enumerate((gat, sides.transformer)):
             title = page.headings.get(f"heatmap{side}", [page.titles[side]])[0]
             weights = Matrix(trace.weights[0], scene.drawing.names, scene.drawing.names)

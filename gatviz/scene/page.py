@@ -1,19 +1,15 @@
 """A page as data: what it puts on the board beside the scene, and how it follows from the scene."""
 
-import math
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Literal, Self, get_args
 
-from torch import Tensor
-
-from gatviz.attention import Trace, attend
 from gatviz.jobs import JOBS, Wait
-from gatviz.scene.comparison import Sides
 from gatviz.scene.figures import Control, Figure, NodeColours
-from gatviz.scene.model import InputError, PageName, Part, Quiz, Scene
+from gatviz.scene.model import InputError, PageName, Part, Scene
+from gatviz.scene.source import Source
 
 Panel = str  # graph, complete, heatmaps, keys, values, worked, conclusion, or a figure's name
 Edit = Literal["nodes", "edges", "numbers"]
@@ -37,64 +33,38 @@ class PageControls(Part):
 
 
 @dataclass(frozen=True)
-class Bias:
-    """In place of the GAT, the complete graph with scores of s − λ × penalty, where 0 × ∞ is 0."""
-
-    control: str  # the name of the one that holds λ; the browser follows it by itself
-    penalty: Tensor  # (receiver, sender): whole numbers below 255, or ∞
-    endless: float  # from this value up, λ is ∞
-
-    def applied(self, transformer: Trace, controls: PageControls) -> Trace:
-        strength = getattr(controls, self.control)
-        costs = self.penalty * (strength if strength < self.endless else math.inf)
-        masked = transformer.masked - costs.nan_to_num(0, math.inf)
-        return attend(masked, transformer.values)
-
-
-@dataclass(frozen=True)
-class SlideWords:
-    index: int
-    titles: Sequence[str]  # of all the lecture's slides
-    text: str
-    question: str
-    answer: str
-
-
-@dataclass(frozen=True)
 class Page:
     panels: Sequence[Panel] | None = None  # by default, those of the scene's picture
     edits: Sequence[Edit] = ALL_EDITS
     controls: Sequence[Control] = ()
-    titles: tuple[str, str] = ("GAT", "Transformer")
-    whole: bool = False  # the board is the page, with a note, a quiz's controls and Present
-    attention: bool = True  # false for a plain graph
+    source: Source | None = field(default_factory=Source)  # none for a plain graph
     imposed: Mapping[str, Scalar] = field(default_factory=dict)  # settings, in place of the scene's
-    hidden: Quiz | None = None  # in place of the scene's quiz
-    sides: Sides | None = None  # the page's own traces, in place of the scene's
-    only_side: Literal["gat", "transformer"] | None = None  # in place of the scene's choice
-    recomputed: bool = False  # whether those follow from the edges, so that an edit makes them old
-    bias: Bias | None = None
+    defaults: PageControls = field(default_factory=PageControls)  # the controls in force
+    uses_drawing: bool = True  # otherwise a link to the page leaves the visitor's drawing in place
 
     note: tuple[str, str] | None = None  # a title and a line, above the panels
-    slide: SlideWords | None = None  # in a lecture, in place of the note
     conclusion: str = ""
+    facts: Mapping[str, Scalar] = field(default_factory=dict)  # for a goal to ask about
+    titles: tuple[str, str] = ("GAT", "Transformer")
+    only_side: Literal["gat", "transformer"] | None = None  # in place of the scene's choice
     figures: Mapping[str, Figure] = field(default_factory=dict)  # one in no panel is for the CSV
     columns: int = 0  # by default, as many as put all the pictures in one row
     spans: Mapping[Panel, int] = field(default_factory=dict)  # of those that take several columns
     # A title and a caption for "graph", "complete", "keys", "values", "heatmap0" or "heatmap1".
     headings: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     colours: Mapping[str, NodeColours] = field(default_factory=dict)  # for "graph" or "complete"
-    defaults: PageControls = field(default_factory=PageControls)  # those in force
 
-    uses_drawing: bool = True  # otherwise a link to the page leaves the visitor's drawing in place
     completed: Scene | None = None  # the scene with what follows from it, such as a text's tokens
     waits_for: Wait | None = None  # until that is over, the page holds no result
     subject: str = ""  # while a page waits, the board keeps up the last one with the same subject
 
+    @property
+    def is_final(self) -> bool:
+        """Whether its scene will always give this page. A notice may be about the server."""
+        return self.waits_for is None and "notice" not in self.figures
+
     def showing(self, scene: Scene) -> Scene:
-        if self.imposed:
-            scene = scene.with_settings(**self.imposed)
-        return scene.but(quiz=self.hidden) if self.hidden else scene
+        return scene.with_settings(**self.imposed) if self.imposed else scene
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ def explore_page(scene: Scene) -> Page:
     if (
         scene.quiz.on and scene.quiz.variant
     ):  # any other control would make it differ from the paper
-        return Page(controls=[check("Quiz", "quiz.on")], edits=[], whole=True)
-    return Page(controls=explorer(scene), whole=True)
+        return Page(controls=[check("Quiz", "quiz.on")], edits=[])
+    return Page(controls=explorer(scene))
 
 
 EXPLORE = Screen("explore", explore_page)

@@ -73,8 +73,7 @@ def inverse_page(scene: Scene) -> Page:
         panels=["graph", "sought", *["conclusion"] * bool(answer)],
         edits=["edges"],
         controls=[check("Quiz", "quiz.on")],
-        whole=True,
-        attention=False,
+        source=None,
         conclusion=answer,
         figures={"sought": figure},
     )

@@ -10,9 +10,9 @@ from gatviz.readers.text import decoded
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import MAX_HEADS, MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.scene.vectors import with_vectors
-from gatviz.topics.layers.gat_sheet import GATSheet
-from gatviz.topics.layers.run import with_published_rules
-from gatviz.topics.layers.type_over import typables, typed_over
+from gatviz.screens.layers.gat_sheet import GATSheet
+from gatviz.screens.layers.run import with_published_rules
+from gatviz.screens.layers.type_over import typables, typed_over
 from gatviz.ui.elements import literal
 from gatviz.ui.files import upload
 from gatviz.ui.homework import homework_dialog

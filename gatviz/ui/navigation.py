@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from gatviz.topics.real_model.catalogue import listed
+from gatviz.screens.real_model.catalogue import listed
 
 # Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
 TITLES = {

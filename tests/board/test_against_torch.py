@@ -18,9 +18,9 @@ from gatviz.scene.drawings import drawing_of
 from gatviz.scene.layout import tidy
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
-from gatviz.topics.structure.distance_bias import bias_by_distance
-from gatviz.topics.structure.page import STRUCTURE
-from gatviz.topics.structure.scenes import ENDLESS
+from gatviz.screens.structure.distance_bias import bias_by_distance
+from gatviz.screens.structure.page import STRUCTURE
+from gatviz.screens.structure.scenes import ENDLESS
 from tests.board.node import run_in_node
 from tests.scenes import TOKENS, assert_near
 

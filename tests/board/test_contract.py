@@ -11,8 +11,8 @@ from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.vectors import with_vectors
-from gatviz.topics.depth.page import DEPTH
-from gatviz.topics.layers.page import LAYERS
+from gatviz.screens.depth.page import DEPTH
+from gatviz.screens.layers.page import LAYERS
 from tests.board.node import ROOT, run_in_node
 from tests.scenes import TOKENS
 

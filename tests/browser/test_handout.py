@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from gatviz.board.handout import handout
+from gatviz.screens.training.plan import Plan
+from gatviz.screens.training.scenes import key_of
 from gatviz.teaching.inverse import inverse_of
 from gatviz.teaching.lectures.model import Lecture, Slide
 from gatviz.teaching.lectures.shipped import SHIPPED
-from gatviz.topics.training.plan import Plan
-from gatviz.topics.training.scenes import key_of
 from tests.scenes import TOKENS
 
 MARKUP = "</script><b>x</b> **é** $a$"

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from gatviz.explain.rounding import fixed
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.model import Scene
+from gatviz.screens.layers.run import with_published_rules
 from gatviz.teaching.lessons import LESSONS
-from gatviz.topics.layers.run import with_published_rules
 from gatviz.ui.navigation import PAGES
 
 ACTIONS = {"Explore": 45, "Lessons": 12, "Layers": 14, "Depth": 10, "Structure": 10}

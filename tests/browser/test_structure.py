@@ -5,8 +5,8 @@ from gatviz.explain.rounding import fixed
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.file import write_link_code
 from gatviz.scene.model import Drawing, Scene
-from gatviz.topics.structure.distance_bias import bias_by_distance
-from gatviz.topics.structure.scenes import EXAMPLE
+from gatviz.screens.structure.distance_bias import bias_by_distance
+from gatviz.screens.structure.scenes import EXAMPLE
 from tests.browser.visitor import GAT
 
 # Read in the same task as the move, so no reply can have come between.

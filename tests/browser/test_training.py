@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from benchmarks import sockets
 from gatviz.scene.drawings import random_graph
-from gatviz.topics.training.plan import Condition, Plan
-from gatviz.topics.training.run import train
-from gatviz.topics.training.verdict import verdict
+from gatviz.screens.training.plan import Condition, Plan
+from gatviz.screens.training.run import train
+from gatviz.screens.training.verdict import verdict
 from tests.browser.test_presenting import FAULTS, PROJECTOR
 
 PLAN = Plan(dataset="karate")

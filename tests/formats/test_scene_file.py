@@ -17,7 +17,7 @@ from gatviz.scene.drawings import drawing_of, random_graph
 from gatviz.scene.file import parse_link_code, parse_scene, write_link_code, write_scene
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.parameters import Parameters, scene_features
-from gatviz.topics.layers.run import run_layers
+from gatviz.screens.layers.run import run_layers
 from tests import scenes
 from tests.scenes import TOKENS, assert_near
 

@@ -11,7 +11,7 @@ from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import EXAMPLES, open_example
 from gatviz.scene.layout import tidy_positions
 from gatviz.scene.model import InputError
-from gatviz.topics.layers.run import run_layers
+from gatviz.screens.layers.run import run_layers
 from tests.scenes import TOKENS, assert_near
 
 

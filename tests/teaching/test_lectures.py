@@ -16,13 +16,13 @@ from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.file import MAX_LINK_LENGTH, parse_scene, write_scene
 from gatviz.scene.model import InputError, Scene
+from gatviz.screens.depth.page import DEPTH
+from gatviz.screens.depth.scenes import with_shortcut
+from gatviz.screens.structure.page import STRUCTURE
 from gatviz.teaching.lectures.file import lecture_in, write_lecture, write_lecture_code
 from gatviz.teaching.lectures.model import MAX_SLIDES, Lecture, Slide
 from gatviz.teaching.lectures.player import Player
 from gatviz.teaching.lectures.shipped import SHIPPED
-from gatviz.topics.depth.page import DEPTH
-from gatviz.topics.depth.scenes import with_shortcut
-from gatviz.topics.structure.page import STRUCTURE
 from gatviz.ui.lecture import elsewhere
 from gatviz.ui.lecture.kept import Own
 from tests import scenes

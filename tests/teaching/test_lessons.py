@@ -7,13 +7,13 @@ import torch
 
 from gatviz.charts.palette import LIGHT
 from gatviz.scene.model import Settings
+from gatviz.screens.depth.reach import measure_reach
+from gatviz.screens.depth.squashing import Fate, fate
 from gatviz.teaching.answers import TOLERANCE
 from gatviz.teaching.lessons import BY_SLUG, LESSONS, STORY
 from gatviz.teaching.lessons.model import Cell, Facts, Goal, Number
 from gatviz.teaching.lessons.scoring_rules import mean_top_weight
 from gatviz.teaching.lessons.thumbnail import thumbnail
-from gatviz.topics.depth.reach import measure_reach
-from gatviz.topics.depth.squashing import Fate, fate
 from tests.teaching.answers import ANSWERS
 
 CORE = [lesson for lesson in LESSONS if lesson.track == "core"]

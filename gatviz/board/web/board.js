@@ -1,15 +1,16 @@
 // The board: one scene, the panels that show it, and the path from a change to the screen.
 
 import { Connection } from "./connection.js";
+import { Player } from "./deck/player.js";
 import { Display } from "./display.js";
 import { afterPaint, find, patch, tag } from "./dom.js";
 import { Fit } from "./fit.js";
+import { unfolded } from "./frames.js";
 import { listenToKeys } from "./keys.js";
 import { measureIn } from "./measure.js";
 import { Panels } from "./panels.js";
 import { Notes } from "./panels/notes.js";
 import { QuizBar } from "./panels/quiz.js";
-import { SlideBar } from "./panels/slide.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { withVectors } from "./store/edits.js";
 import { hideAll, isInverse } from "./store/quiz.js";
@@ -17,7 +18,6 @@ import { load, loadOffers, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { PRESENTING_STYLES, STYLES } from "./styles.js";
-import { whileWaiting } from "./waiting.js";
 
 /** Quicker answers pass unmarked, so that nothing flickers on a fast link. */
 const LATE_AFTER_MS = 200;
@@ -25,7 +25,8 @@ const LATE_AFTER_MS = 200;
 export class Board {
   /** @type {Spot | null} what the pointer is over */
   pointed = null;
-  presenting = false;
+  /** @type {Mode} */ mode = "explore";
+  /** @type {Player | null} */ player = null;
   /** Whether edits have been asked for, in a quiz or while presenting. */
   unlocked = false;
   /** Whether the browser has stored the scene. */
@@ -45,7 +46,11 @@ export class Board {
     this.palette = constants.palettes.light;
     this.sync = host.open.get(status.scratch) ?? this.#open(update);
     this.store = this.sync.store;
+    /** Whether the scene was in the browser before this board. */
+    this.resumed = this.sync.restored;
     this.display = new Display(update, this.store.scene);
+    if (update.frames)
+      this.display.open(unfolded(update.frames, { ...update, scene: status.scene }));
     this.connection = host.server && new Connection(host.server, this.sync, () => this.draw());
 
     this.root = shadow.appendChild(document.createElement("div"));
@@ -54,11 +59,11 @@ export class Board {
       this.root,
       tag("style", {}, STYLES),
       tag("style.presenting"),
-      tag(
-        "div.top",
-        {},
-        ["slide", "toolbar", "quiz", "bar", "steps"].map((name) => tag(`div.${name}`)),
-      ),
+      tag("section.words"),
+      tag("div.top", {}, tag("div.toolbar"), tag("div.quiz"), tag("div.bar")),
+      tag("div.panels"),
+      tag("section.task"),
+      tag("nav.steps"),
       tag("div.messages"),
     );
     const part = (/** @type {string} */ selector) => find(this.root, selector);
@@ -70,13 +75,23 @@ export class Board {
     this.quizBar = new QuizBar(this, part(".quiz"));
     this.notes = new Notes(this, part(".bar"), part(".messages"));
     this.panels = new Panels(this);
-    this.slideBar = new SlideBar(this, part(".slide"), part(".steps"));
+    if (update.deck) {
+      const parts = { words: part(".words"), task: part(".task"), steps: part(".steps") };
+      this.mode = "step";
+      this.player = new Player(this, parts, update.deck);
+    }
     if (host.storage && this.#lasting && status.link === null)
       this.notes.offer(
         loadOffers(host.storage, status.scratch, constants.blank, !this.sync.restored),
       );
     listenToKeys(this);
+    this.#takeTheme();
+    this.player?.start();
     signal.addEventListener("abort", () => this.#remove());
+  }
+
+  get presenting() {
+    return this.mode === "present";
   }
 
   get scene() {
@@ -112,12 +127,13 @@ export class Board {
   get lockable() {
     return (
       this.page.edits.length > 0 &&
+      !this.display.staging?.edits &&
       (this.presenting || (this.quizzing && !isInverse(this.scene.quiz)))
     );
   }
 
   get quizzing() {
-    return this.page.whole && this.scene.quiz.on;
+    return this.scene.quiz.on;
   }
 
   /** The least font size for a name or a number: for the back row while presenting, and otherwise none. */
@@ -134,12 +150,12 @@ export class Board {
 
   /** Whether the next visit is offered this scene. */
   get #lasting() {
-    return this.page.whole && !this.page.slide;
+    return !this.player;
   }
 
   /** @returns {LocalControl[]} Undo and Redo, for a page that has no graph to hold them */
   get #history() {
-    if (this.page.uses_drawing || this.presenting) return [];
+    if (this.page.uses_drawing || this.mode !== "explore") return [];
     /** @param {string} label @param {string} name @param {"past" | "future"} from @returns {LocalControl} */
     const step = (label, name, from) => ({
       kind: "action",
@@ -152,7 +168,8 @@ export class Board {
 
   /** @returns {Panel[]} */
   get #onShow() {
-    return [this.toolbar, this.quizBar, this.slideBar, this.notes, ...this.panels.onShow];
+    const bars = [this.player ?? [], this.toolbar, this.quizBar, this.notes].flat();
+    return [...bars, ...this.panels.onShow];
   }
 
   /** @param {EditKind} kind */
@@ -160,9 +177,8 @@ export class Board {
     return this.page.edits.includes(kind) && (this.unlocked || !this.lockable);
   }
 
-  /** @param {Update} sent */
-  receive(sent) {
-    const update = whileWaiting(this.display, sent);
+  /** @param {Update} update */
+  receive(update) {
     const { scene: before, link } = this.store;
     const { replaced, reply } = this.sync.receive(update.status);
     const followedLink = replaced && this.store.link !== link && this.scratch !== "slide";
@@ -170,20 +186,37 @@ export class Board {
       const { drawing, settings, selected, put_aside } = before;
       this.store.complete({ ...this.scene, drawing, settings, selected, put_aside });
     }
-    this.display.receive(update, this.sync.base);
+    const heard = !update.frames && !this.sync.outdated && !(this.player && !this.sync.base);
+    if (heard) this.display.receive({ ...update, scene: this.sync.base });
     if (replaced) {
       this.pointed = null;
       this.fit.due = true;
       this.notes.complain("");
     }
-    if (update.results.sourceKey !== this.display.holding) this.sync.probe();
+    if (heard && update.results.sourceKey !== this.display.holding) this.sync.probe();
     if (reply?.kind === "problem") this.notes.complain(reply.text);
     else if (reply) this.quizBar.judge(reply, this.sync.base);
-    this.slideBar.receive(replaced);
-    this.#send();
+    if (update.deck && update.deck.version !== this.player?.deck.version)
+      this.player?.receive(update.deck);
     this.refresh();
+    this.#send();
     if (!this.display.agreesWithTorch())
       this.notes.complain("These numbers differ from torch’s. Reload the page.");
+  }
+
+  /** Show this scene afresh, with nothing to undo. @param {Scene} scene @param {Frame[]} frames @param {Staging | null} staging */
+  open(scene, frames, staging) {
+    this.sync.open(scene);
+    this.display.open(frames);
+    [this.pointed, this.unlocked, this.panels.enlarged, this.fit.due] = [null, false, null, true];
+    this.notes.complain("");
+    this.stage(staging);
+  }
+
+  /** @param {Staging | null} staging */
+  stage(staging) {
+    this.display.staging = staging;
+    this.#changed();
   }
 
   /** @param {Scene} scene @param {unknown} [gesture] changes in a row that share it are one undo */
@@ -267,11 +300,10 @@ export class Board {
     for (const panel of this.#onShow) panel.light?.();
   }
 
-  /** Fill the window with the board, or stop. @param {boolean} presenting */
-  present(presenting) {
-    Object.assign(this, { presenting, unlocked: false });
-    this.panels.enlarged = null;
-    this.host.onPresent?.(presenting);
+  /** @param {Mode} mode */
+  setMode(mode) {
+    [this.mode, this.unlocked, this.panels.enlarged] = [mode, false, null];
+    this.host.onPresent?.(this.presenting);
     this.draw();
   }
 
@@ -281,6 +313,11 @@ export class Board {
   }
 
   refresh() {
+    this.#takeTheme();
+    this.#changed();
+  }
+
+  #takeTheme() {
     const { dark, ...looks } = this.host.theme();
     const { style } = this.root;
     const scheme = dark ? "dark" : "light";
@@ -291,20 +328,13 @@ export class Board {
         style.setProperty(`--${name}`, value);
       measureIn((this.font = getComputedStyle(this.root).fontFamily));
     }
-    this.#changed();
   }
 
   draw() {
-    if (this.presenting !== this.slideBar.presenting) {
-      this.present(!this.presenting);
-      return;
-    }
     this.unlocked &&= this.lockable;
     this.display.follow(this.scene);
-    patch(
-      find(this.root, "style.presenting"),
-      (this.presenting || this.page.slide) && PRESENTING_STYLES,
-    );
+    this.sync.needed = !this.display.answeredInAdvance;
+    patch(find(this.root, "style.presenting"), this.presenting && PRESENTING_STYLES);
     this.fit.arrange(this, this.panels.arrange());
     for (const panel of this.#onShow) panel.draw();
     this.#markLateness();
@@ -319,7 +349,8 @@ export class Board {
   }
 
   #send() {
-    if (!this.signal.aborted && !this.#dragging) this.connection?.flush(this.display.holding);
+    const held = { holding: this.display.holding, deck: this.player?.deck.version ?? null };
+    if (!this.signal.aborted && !this.#dragging) this.connection?.flush(held);
   }
 
   #markLateness() {

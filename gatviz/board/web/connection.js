@@ -20,9 +20,9 @@ export class Connection {
     this.onStall = onStall;
   }
 
-  /** Send what is due. @param {string | null} holding */
-  flush(holding) {
-    this.sync.next(holding);
+  /** Send what is due. @param {Pick<Message, "holding" | "deck">} held */
+  flush(held) {
+    this.sync.next(held);
     const message = this.sync.inFlight?.message ?? null;
     if (message === this.#sent) return;
     this.stop();

@@ -102,6 +102,8 @@ interface Message {
   request: PythonRequest | null;
   /** The key of the source that the board holds, which need not be sent again. */
   holding: string | null;
+  /** And the version of its deck. */
+  deck: string | null;
 }
 
 // From Python to the board.
@@ -111,15 +113,24 @@ interface Update {
   page: Page;
   results: Results;
   constants: Constants;
-  /** Only where no other update will follow. */
-  standalone?: Standalone;
+  /** Until the board says that it holds this version. */
+  deck?: Deck;
+  /** Where no other update will follow: the answer for each head. */
+  frames?: FrameChange[];
+  /** In place of the page's note, once an edit has changed the numbers. */
+  edited?: [title: string, text: string];
 }
 
-interface Standalone {
-  /** For the untouched scene. They stand in for `Update.results`. */
-  heads: Results[];
-  /** In place of the page's note, once an edit has changed the numbers. */
-  edited: [title: string, text: string] | null;
+/** Python's answer for a scene. That is null until Python has seen the browser's. */
+interface Frame {
+  scene: Scene | null;
+  page: Page;
+  results: Results;
+}
+interface FrameChange {
+  scene: Partial<Scene>;
+  page?: Partial<Page>;
+  results: Partial<Results>;
 }
 
 interface Status {
@@ -154,8 +165,6 @@ interface Page {
   spans: Record<string, number>;
   figures: Record<string, Figure>;
   note: [title: string, text: string] | null;
-  /** In a lecture. The board then presents, and asks for "slide" with an index, or for "stop". */
-  slide: { index: number; titles: string[]; text: string; question: string; answer: string } | null;
   conclusion: string;
   /** By panel: "graph", "complete", "heatmap0" or "heatmap1". */
   headings: Record<string, [title: string, caption: string] | undefined>;
@@ -164,28 +173,25 @@ interface Page {
   defaults: Record<string, Scalar>;
   /** In place of the scene's choice of sides. */
   only_side: "gat" | "transformer" | null;
-  /** Whether the scores follow from the edges too, so that an edit makes them old. */
-  recomputed: boolean;
   /** Whether it waits for a job. The server sends another page by itself, when that is done. */
   pending: boolean;
   /** While a page is pending, the last one with the same subject stays on show. */
   subject: string;
   /** False if it shows nothing of the scene but its controls. */
   uses_drawing: boolean;
-  /** In place of the GAT, the complete graph with scores of s − λ × penalty. From `endless` up, λ is ∞. A penalty is a byte, and 255 is ∞. */
-  bias: { control: string; penalty: string; endless: number } | null;
+  /** Null for a plain graph. `scene/source.py` explains it. A penalty is a byte, and 255 is ∞. */
+  source: {
+    given: boolean;
+    follows_edges: boolean;
+    bias: { control: string; penalty: string; endless: number } | null;
+  } | null;
+  facts: Record<string, Scalar>;
   /** What the two sides are called. */
   titles: [string, string];
   edits: EditKind[];
   controls: Control[];
-  /** Whether the board is the page: it then has a note, a quiz's controls and Present. */
-  whole: boolean;
-  /** False for a plain graph. */
-  attention: boolean;
   /** Settings that the page uses in place of the scene's. */
   imposed: Record<string, Scalar>;
-  /** What a lesson hides, in place of the scene's quiz. */
-  hidden: Quiz | null;
 }
 
 /** A `field` is a place in the scene, such as "settings.seed". */
@@ -278,7 +284,7 @@ interface LinesPart extends PicturePart {
   range: [number, number] | null;
   mark: number | string | null;
 }
-/** `topics/training/figures.py` explains it. */
+/** `screens/training/figures.py` explains it. */
 interface ReplayPart extends PicturePart {
   kind: "replay";
   places: [number, number][];
@@ -412,4 +418,6 @@ interface Host {
   /** Where undo and a clicker's keys are heard. */
   keys: EventTarget;
   onPresent?(presenting: boolean): void;
+  /** Absent where there are no other pages. */
+  go?(link: Link, scene?: Scene): void;
 }

@@ -1,6 +1,8 @@
 // What the panels draw: the scene's numbers now, and whatever Python said that is still true.
 
+import { answers, hasNumbersOf, mathsOf, onPage, sameMaths, whileWaiting } from "./frames.js";
 import { numbersOf, typedSource, unpack } from "./numbers.js";
+import { staged } from "./staging.js";
 import { same } from "./store/changes.js";
 import { withVectors } from "./store/edits.js";
 import { REVEALED, revealedIn } from "./store/quiz.js";
@@ -13,24 +15,16 @@ const PICTURES = {
 };
 const SOURCES_KEPT = 4; // Python leaves out the one that it last heard we hold
 
-/** What each row's numbers follow from. @param {Scene} scene */
-const mathsOf = ({ drawing, settings, view, controls }) => [
-  controls,
-  { ...drawing, example: "", nodes: drawing.nodes.map((node) => ({ ...node, x: 0, y: 0 })) },
-  settings,
-  view.head,
-];
-
 /** What Python's scores follow from, besides the nodes. @param {Scene} scene @param {Page} page */
-const rulesOf = ({ drawing, settings, view, controls }, { bias }) => [
-  { ...controls, [bias?.control ?? ""]: null },
+const rulesOf = ({ drawing, settings, view, controls }, { source }) => [
+  { ...controls, [source?.bias?.control ?? ""]: null },
   { ...settings, self_loops: null, causal: null },
   drawing.parameters,
   view.head,
 ];
 
-/** @param {Scene} a @param {Scene} b */
-export const sameMaths = (a, b) => same(mathsOf(a), mathsOf(b));
+/** @param {Scene} scene */
+const graphOf = ({ drawing, settings }) => [drawing.edges, drawing.directed, settings.self_loops];
 
 /** @param {Float64Array} flat @param {number} rows */
 function inRows(flat, rows) {
@@ -44,16 +38,25 @@ export class Display {
   waiting = false;
   /** Whether Python's results are about the scene on show. */
   confirmed = false;
-  /** @type {Scene | null} the scene that those results are about */ #answered = null;
+  /** Whether they were known in advance, so that Python need not be asked. */
+  answeredInAdvance = false;
+  /** @type {Staging | null} */ staging = null;
+  /** @type {Frame[]} answers known in advance */ #frames = [];
+  /** @type {Frame | null} the server's last */ #latest = null;
+  /** @type {Frame} */ #shown;
+  /** @type {Scene | null} the scene that it is about, as the page shows it */ #answered = null;
   /** @type {Map<string, Source>} */ #sources = new Map();
   /** @type {unknown[]} */ #madeFrom = [];
-  /** @type {Update} the last one */ #update;
+  /** @type {(quiz: Quiz) => Numbers | null} */ #numbersUnder = () => null;
+  /** @type {Staging | null} the one that `page` has */ #stagedWith = null;
   #startingVectors;
+  #editedNote;
 
   /** @param {Update} update @param {Scene} scene */
-  constructor(update, scene) {
-    const { page, results, constants } = (this.#update = update);
+  constructor({ page, results, constants, edited }, scene) {
     this.#startingVectors = constants.startingVectors;
+    this.#editedNote = edited;
+    this.#shown = { scene: null, page, results };
     this.page = page;
     this.results = results;
     /** The scene as this page shows it. */
@@ -71,75 +74,96 @@ export class Display {
 
   /** Those on show. 0 is the GAT. */
   get sides() {
-    // A page with panels of its own has no control for this. A lesson's step sets it.
-    const chosen = this.page.whole && this.page.panels ? "both" : this.scene.view.sides;
+    // A page with panels of its own has no control for this.
+    const chosen = this.#shown.page.panels ? "both" : this.scene.view.sides;
     return { both: [0, 1], gat: [0], transformer: [1] }[this.page.only_side ?? chosen];
   }
 
-  /** The key of the source in use, unless it has to be sent again. */
+  /** With nothing hidden, to judge an answer by. */
+  get allNumbers() {
+    return this.scene.quiz.on
+      ? this.#numbersUnder({ ...this.scene.quiz, on: false })
+      : this.numbers;
+  }
+
+  /** The key of the source that the server last named, unless it has to be sent again. */
   get holding() {
-    const key = this.results.sourceKey;
+    const key = this.#latest?.results.sourceKey ?? null;
     return key !== null && this.#sources.has(key) ? key : null;
   }
 
-  /** @param {Update} update @param {Scene | null} answered */
-  receive(update, answered) {
-    this.#update = update;
-    this.page = update.page;
-    this.#answered = answered && this.#onPage(answered);
-    this.#take(update.results);
+  /** Start again from these answers. @param {Frame[]} frames */
+  open(frames) {
+    [this.#frames, this.#latest] = [frames, null];
+    [this.numbers, this.#madeFrom] = [null, []];
+    this.#show(frames[0]);
   }
 
-  /** @param {Results} results */
-  #take(results) {
-    this.results = results;
-    const { sourceKey, source } = results;
+  /** @param {Frame} frame */
+  receive(frame) {
+    this.#show((this.#latest = whileWaiting(this.#shown, frame)));
+  }
+
+  /** @param {Frame} frame */
+  #show(frame) {
+    if (frame !== this.#shown || this.#stagedWith !== this.staging)
+      this.page = staged(frame.page, (this.#stagedWith = this.staging));
+    [this.#shown, this.results] = [frame, frame.results];
+    this.#answered = frame.scene && onPage(frame.scene, frame.page);
+    const { sourceKey, source } = frame.results;
     if (sourceKey === null || !source || this.#sources.has(sourceKey)) return;
     const sides = source.sides.map(({ scores, values, scoring }) => ({
       scores: unpack(scores),
       values: inRows(unpack(values), source.ids.length),
       scoring,
     }));
+    const kind = frame.page.source?.given ? "given" : "random";
     const kept = [...this.#sources].slice(1 - SOURCES_KEPT);
-    this.#sources = new Map([...kept, [sourceKey, { ids: source.ids, sides }]]);
+    this.#sources = new Map([...kept, [sourceKey, { kind, ids: source.ids, sides }]]);
+  }
+
+  /** The best answer that there is for this scene. @param {Scene} scene */
+  #frameFor(scene) {
+    const known = this.#frames.find((frame) => answers(frame, scene));
+    this.answeredInAdvance = Boolean(known);
+    if (!this.#frames.length) return this.#shown;
+    if (this.#latest && hasNumbersOf(this.#latest, scene) && !known) return this.#latest;
+    const sameScores = (/** @type {Frame} */ { scene: other, page }) =>
+      other && same(rulesOf(onPage(other, page), page), rulesOf(onPage(scene, page), page));
+    return (
+      known ??
+      this.#frames.find((frame) => hasNumbersOf(frame, scene)) ??
+      [this.#shown, ...this.#frames].find(sameScores) ??
+      this.#shown
+    );
   }
 
   /** @param {Scene} stored */
   follow(stored) {
-    const scene = (this.scene = this.#onPage(stored));
-    const { drawing, settings, view, quiz } = scene;
-    const { standalone, page } = this.#update;
-    if (standalone && this.#answered) {
-      // Python has answered for every head in advance.
-      const head = Math.min(view.head, standalone.heads.length - 1);
-      this.#answered = { ...this.#answered, view };
-      this.#take(standalone.heads[head]);
-    }
+    this.#show(this.#frameFor(stored));
+    const quiz = this.staging?.hidden ?? stored.quiz;
+    const scene = (this.scene = { ...onPage(stored, this.page), quiz });
+    const { drawing, settings, view } = scene;
     this.confirmed = this.#answered !== null && sameMaths(this.#answered, scene);
-    if (standalone?.edited)
-      this.page = this.confirmed ? page : { ...page, note: standalone.edited };
-    const typed = settings.mode !== "random";
-    const source = typed ? null : this.#pythonsSource();
-    const needed = this.page.attention && drawing.nodes.length > 0;
-    this.waiting = needed && !typed && drawing.nodes.some(({ id }) => !source?.ids.includes(id));
-    const graphOf = (
-      /** @type {Scene} */ { drawing: { edges, directed }, settings: { self_loops } },
-    ) => [edges, directed, self_loops];
-    const rewired =
-      this.page.recomputed && !(this.#answered && same(graphOf(this.#answered), graphOf(scene)));
-    this.waiting ||= rewired || this.page.pending;
-    if (!needed) [this.numbers, this.#madeFrom] = [null, []];
-    if (!needed || !(typed || source)) return;
+    if (this.#editedNote)
+      this.page = { ...this.page, note: this.confirmed ? this.#shown.page.note : this.#editedNote };
 
-    const { bias } = this.page;
-    const from = [source, bias, mathsOf(scene), view.stage, quiz];
+    const { given = false, follows_edges = false, bias = null } = this.page.source ?? {};
+    const inDrawing = !given && settings.mode !== "random";
+    const sent = inDrawing ? null : this.#pythonsSource();
+    const needed = this.page.source !== null && drawing.nodes.length > 0;
+    const incomplete = !inDrawing && drawing.nodes.some(({ id }) => !sent?.ids.includes(id));
+    const rewired = !(this.#answered && same(graphOf(this.#answered), graphOf(scene)));
+    this.waiting = (needed && incomplete) || (follows_edges && rewired) || this.page.pending;
+    if (!needed) [this.numbers, this.#madeFrom, this.#numbersUnder] = [null, [], () => null];
+    if (!needed || !(inDrawing || sent)) return;
+
+    const from = [sent, bias, mathsOf(scene), view.stage, quiz];
     if (from[0] === this.#madeFrom[0] && same(from, this.#madeFrom)) return;
     this.#madeFrom = from;
-    this.numbers = numbersOf(
-      scene,
-      source ?? typedSource(withVectors(drawing, this.#startingVectors), settings),
-      bias,
-    );
+    const source = sent ?? typedSource(withVectors(drawing, this.#startingVectors), settings);
+    this.#numbersUnder = (quiz) => numbersOf({ ...scene, quiz }, source, bias);
+    this.numbers = this.#numbersUnder(quiz);
   }
 
   /** @returns {Heading[]} */
@@ -223,16 +247,5 @@ export class Display {
     const changed = (/** @type {GraphNode} */ { id, features = [] }) =>
       !same(features, typedThen.get(id) ?? features);
     return this.scene.drawing.nodes.some(changed) ? null : source;
-  }
-
-  /** @param {Scene} scene @returns {Scene} */
-  #onPage(scene) {
-    const { imposed, hidden, defaults } = this.page;
-    return {
-      ...scene,
-      controls: { ...defaults, ...scene.controls },
-      settings: { ...scene.settings, ...imposed },
-      quiz: hidden ?? scene.quiz,
-    };
   }
 }

@@ -34,10 +34,11 @@ function looksOf(board, { across, down, rows }) {
     figures: Object.keys(page.figures).length > 0,
     sides: String(display.sides.length),
     arithmetic: board.scene.view.arithmetic,
-    whole: page.whole,
+    whole: board.mode !== "step",
     editable: page.edits.length > 0,
-    slide: !page.slide ? "none" : board.slideBar.controlsOpen ? "open" : "closed",
-    mode: display.scene.settings.mode,
+    slide: "none",
+    mode: board.mode,
+    deck: Boolean(board.player),
   };
 }
 

@@ -28,16 +28,14 @@ export function listenToKeys(board) {
       if (board.dismiss()) return true;
       if (target.closest("[role=dialog]")) return false;
       if (!board.presenting || typing) return false;
-      if (board.page.slide) board.slideBar.stop();
-      else board.present(false);
+      board.setMode("explore");
       return true;
     }
     const arrowsAreTaken = typing || target.matches("[role=application], [type=range], select");
     if (!step || event.altKey || (key.startsWith("arrow") && arrowsAreTaken)) return false;
     /** @type {NodeListOf<HTMLElement>} a figure's Back and Next */
     const stepper = board.root.querySelectorAll(".stepper button");
-    if (board.page.slide) board.slideBar.step(step);
-    else if (board.quizzing) board.change((step > 0 ? revealNext : hideLast)(board.scene));
+    if (board.quizzing) board.change((step > 0 ? revealNext : hideLast)(board.scene));
     else if (board.presenting && stepper.length) stepper[step > 0 ? 1 : 0].click();
     else return false;
     return true;

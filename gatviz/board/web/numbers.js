@@ -18,11 +18,15 @@ export function typedSource({ nodes, scores, queries, keys, values }, { mode, sc
   const ids = nodes.map((node) => node.id);
   if (mode === "vectors") {
     const scoring = /** @type {const} */ ({ rule: "dot", queries, keys, scaled });
-    return { ids, sides: [{ scores: dotScores(queries, keys, scaled), values, scoring }] };
+    return {
+      kind: mode,
+      ids,
+      sides: [{ scores: dotScores(queries, keys, scaled), values, scoring }],
+    };
   }
   const flat = new Float64Array(nodes.length ** 2);
   scores.forEach((row, i) => flat.set(row, i * nodes.length));
-  return { ids, sides: [{ scores: flat, values, scoring: { rule: "typed" } }] };
+  return { kind: mode, ids, sides: [{ scores: flat, values, scoring: { rule: "typed" } }] };
 }
 
 /** @param {string} packed float64, in base 64 */
@@ -38,13 +42,13 @@ function bytesOf(packed) {
 
 /**
  * The numbers of those nodes that the source knows, or null if there are none.
- * @param {Scene} scene @param {Source} source @param {Page["bias"]} bias @returns {Numbers | null}
+ * @param {Scene} scene @param {Source} source @param {NonNullable<Page["source"]>["bias"]} bias @returns {Numbers | null}
  */
 export function numbersOf({ drawing, settings, view: { stage }, quiz, controls }, source, bias) {
   const nodes = drawing.nodes.filter((node) => source.ids.includes(node.id));
   if (!nodes.length) return null;
   const [ids, n] = [nodes.map((node) => node.id), nodes.length];
-  const least = settings.mode === "typed" ? REVEALED.scores : REVEALED.inputs;
+  const least = source.kind === "typed" ? REVEALED.scores : REVEALED.inputs;
   const revealed = ids.map((id) => Math.max(least, revealedIn(quiz, id)));
   const masks = [graphMask(ids, drawing, settings.self_loops), transformerMask(n, settings.causal)];
 
@@ -71,7 +75,8 @@ export function numbersOf({ drawing, settings, view: { stage }, quiz, controls }
     ids,
     names: nodes.map((node) => node.name),
     stage,
-    typed: settings.mode !== "random",
+    source: source.kind,
+    typed: source.kind === "typed" || source.kind === "vectors",
     shared: given.length === 1,
     sides,
     revealed,

@@ -89,15 +89,14 @@ export class Panels {
       this.onShow = names.map((name) => this.#panel(name));
       for (const panel of this.#made.values())
         if (!this.onShow.includes(panel)) panel.element.remove();
-      let before = find(root, ".top");
+      const grid = find(root, ".panels");
       this.onShow.forEach(({ element }, at) => {
         element.dataset.span = String(spanOf(names[at]));
         element.style.setProperty("--span", element.dataset.span);
         element
           .querySelector(".enlarge")
           ?.setAttribute("aria-pressed", String(names[at] === this.enlarged));
-        if (before.nextSibling !== element) before.after(element);
-        before = element;
+        if (grid.children[at] !== element) grid.insertBefore(element, grid.children[at] ?? null);
       });
     }
     /** @type {string[]} */

@@ -5,6 +5,8 @@ declare module "*.css" {
   export default text;
 }
 
+type Mode = "explore" | "step" | "present" | "paper";
+
 /** A cell or an edge, by node ids. With no sender, the node itself. */
 interface Spot {
   receiver: number;
@@ -13,6 +15,7 @@ interface Spot {
 
 /** Matrices run row by row: receiver i and sender j are at i × n + j. */
 interface Source {
+  kind: Numbers["source"];
   ids: number[];
   sides: { scores: Float64Array; values: number[][]; scoring: Scoring }[];
 }
@@ -47,7 +50,9 @@ interface Numbers {
   ids: number[];
   names: string[];
   stage: Stage;
-  /** Whether they are in the drawing, and so can be edited. */
+  /** Where the scores come from. */
+  source: Settings["mode"] | "given";
+  /** Whether that is the drawing, so that they can be edited. */
   typed: boolean;
   /** Whether both sides have the same scores and values. */
   shared: boolean;

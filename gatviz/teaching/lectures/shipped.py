@@ -5,13 +5,13 @@ from gatviz.explain.rounding import whole_percent
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import Quiz, Scene
+from gatviz.screens.depth.examples import GRID
+from gatviz.screens.depth.scenes import with_view
+from gatviz.screens.real_model.examples import EXAMPLES
+from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.teaching.lectures.model import Lecture, Slide
 from gatviz.teaching.lessons.scenes import BANK, FOUR_WORDS, RIVER, TOKENS, TRIANGLE
 from gatviz.teaching.lessons.scoring_rules import PUBLISHED_GAT
-from gatviz.topics.depth.examples import GRID
-from gatviz.topics.depth.scenes import with_view
-from gatviz.topics.real_model.examples import EXAMPLES
-from gatviz.topics.structure.scenes import EXAMPLE
 
 
 def _gat_weights(scene: Scene) -> str:

@@ -6,12 +6,12 @@ from gatviz.explain.rounding import whole_percent
 from gatviz.scene.examples import open_example
 from gatviz.scene.figures import Figure, Lines, Series
 from gatviz.scene.revealed import Revealed
+from gatviz.screens.depth.reach import measure_reach
+from gatviz.screens.depth.smoothing import measure_smoothing, spread
+from gatviz.screens.depth.squashing import SQUASHED_BELOW
+from gatviz.screens.measures import amount
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS
-from gatviz.topics.depth.reach import measure_reach
-from gatviz.topics.depth.smoothing import measure_smoothing, spread
-from gatviz.topics.depth.squashing import SQUASHED_BELOW
-from gatviz.topics.measures import amount
 
 _BARBELL = open_example(TOKENS, "barbell").with_drawing(scores=[[0] * 8] * 8)
 _DEPTHS = [0, 1, 2, 3]

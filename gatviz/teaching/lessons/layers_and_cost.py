@@ -12,10 +12,10 @@ from gatviz.scene.examples import open_example
 from gatviz.scene.figures import Bar, Bars, Figure, Tone
 from gatviz.scene.parameters import Parameters
 from gatviz.scene.revealed import Revealed
+from gatviz.screens.layers.counts import count_bars, describe_counts, parameter_counts
+from gatviz.screens.layers.run import run_layers, transformer_layer, with_published_rules
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
 from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
-from gatviz.topics.layers.counts import count_bars, describe_counts, parameter_counts
-from gatviz.topics.layers.run import run_layers, transformer_layer, with_published_rules
 
 _THREE_HEADS = with_published_rules(TOKENS).with_settings(heads=3)
 _COUNTS = dict(parameter_counts(512, 2048))

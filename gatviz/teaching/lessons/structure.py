@@ -7,11 +7,11 @@ from torch import Tensor
 from gatviz.attention import attend
 from gatviz.explain.table import Table
 from gatviz.scene.revealed import Revealed
+from gatviz.screens.encodings import random_walk_positions
+from gatviz.screens.measures import adjacency_of
+from gatviz.screens.structure.distance_bias import distance_bias
 from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4, row
 from gatviz.teaching.lessons.scenes import PICTURES, TOKENS
-from gatviz.topics.encodings import random_walk_positions
-from gatviz.topics.measures import adjacency_of
-from gatviz.topics.structure.distance_bias import distance_bias
 
 
 def _sides_that_moved(facts: Facts) -> int:

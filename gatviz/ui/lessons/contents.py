@@ -6,11 +6,11 @@ from urllib.parse import quote
 import streamlit as st
 
 from gatviz.charts.palette import DARK, LIGHT, Palette
+from gatviz.screens.real_model import lesson as real_model
+from gatviz.screens.real_model.catalogue import BERT, listed
 from gatviz.teaching.lessons import BY_SLUG, LESSONS, STORY, numbered_title
 from gatviz.teaching.lessons.model import Lesson
 from gatviz.teaching.lessons.thumbnail import thumbnail
-from gatviz.topics.real_model import lesson as real_model
-from gatviz.topics.real_model.catalogue import BERT, listed
 from gatviz.ui.lessons.progress import progress
 from gatviz.ui.navigation import PAGES
 

@@ -69,7 +69,7 @@ export class Notes {
       tag("p.spoken", { "aria-live": "polite" }),
     );
     onActions(bar, {
-      present: () => board.present(!board.presenting),
+      present: () => board.setMode(board.presenting ? "explore" : "present"),
     });
     onActions(messages, {
       accept: () => this.#answerOffer(true),
@@ -110,8 +110,8 @@ export class Notes {
     const { page, presenting } = this.board;
     patch(
       this.bar,
-      page.whole &&
-        !page.slide && [
+      !this.board.player &&
+        (page.source || page.note) && [
           tag("p.note", { role: "status" }, this.#note()),
           button("present", presenting ? "Stop presenting" : "Present"),
           this.#keysOpen && keysPicture(),

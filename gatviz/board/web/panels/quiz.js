@@ -1,6 +1,6 @@
 // A quiz's controls: revealing step by step, and checking a typed row.
 
-import { sameMaths } from "../display.js";
+import { sameMaths } from "../frames.js";
 import { button, find, onActions, patch, tag } from "../dom.js";
 import { clipped, formula } from "../format.js";
 import { nameOf } from "../store/edits.js";

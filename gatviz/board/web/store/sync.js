@@ -21,13 +21,18 @@ import { merged, mergedDrawing } from "./merge.js";
  */
 
 /** Requests that undo passes over. */
-const NO_EDITS = ["check", "dialog", "slide", "stop"];
+const NO_EDITS = ["check", "dialog"];
 
 export class Sync {
   /** @type {Scene | null} the scene that Python holds, or null before it has ours */
   base = null;
-  /** @type {{message: Message, scene: Scene} | null} */
+  /** @type {{message: Message, scene: Scene, opening: number} | null} */
   inFlight = null;
+  /** False while Python's answer for the scene is known in advance. */
+  needed = true;
+  /** How many scenes the board has opened by itself, and the last that Python has answered. */
+  #opening = 0;
+  #openingHeard = 0;
   /** @type {Asked[]} */ #requests = [];
   #mustSend = false;
   #session = "";
@@ -44,15 +49,28 @@ export class Sync {
   get behind() {
     const sent = this.inFlight;
     const asked = Number(Boolean(sent?.message.request));
+    const unheard = (sent?.opening ?? this.#openingHeard) !== this.#opening;
     return (
       this.#mustSend ||
       this.#requests.length > asked ||
-      !same(sent?.scene ?? this.base, this.store.scene)
+      (this.needed && (unheard || !same(sent?.scene ?? this.base, this.store.scene)))
     );
   }
 
   get settled() {
     return !this.inFlight && !this.behind;
+  }
+
+  /** Whether what Python says is about a scene that the board has left. */
+  get outdated() {
+    return this.#openingHeard !== this.#opening;
+  }
+
+  /** Go to another scene, such as a deck's next. Nothing that was asked before counts. @param {Scene} scene */
+  open(scene) {
+    this.store.reset(scene);
+    [this.#requests, this.restored] = [[], true];
+    this.#opening++;
   }
 
   /** @param {PythonRequest} request */
@@ -85,8 +103,8 @@ export class Sync {
     this.#mustSend ||= !this.inFlight;
   }
 
-  /** @param {string | null} holding @returns {Message | null} a new message, if one is due */
-  next(holding) {
+  /** @param {Pick<Message, "holding" | "deck">} held @returns {Message | null} a new message, if one is due */
+  next(held) {
     if (this.inFlight || !this.behind) return null;
     this.#requests = this.#requests.filter(({ undone }) => !undone);
     const { scene, request = null } = this.#requests[0] ?? this.#now;
@@ -96,10 +114,10 @@ export class Sync {
       revision: this.#acknowledged + 1,
       changes: changes(this.base, scene),
       request,
-      holding,
+      ...held,
     };
     this.#mustSend = false;
-    this.inFlight = { message, scene };
+    this.inFlight = { message, scene, opening: this.#opening };
     return message;
   }
 
@@ -121,7 +139,11 @@ export class Sync {
 
     const answered = sent !== null && status.acknowledged >= sent.message.revision;
     if (answered || newEpoch) this.inFlight = null;
-    if (answered) this.base = sent.scene;
+    if (answered) [this.base, this.#openingHeard] = [sent.scene, sent.opening];
+    if (this.outdated) {
+      if (newEpoch) this.base = status.scene;
+      return { replaced: false, reply: null };
+    }
     const asked = answered && sent.message.request ? this.#requests.shift() : undefined;
     if (newEpoch && asked && status.scene && status.history !== "cleared")
       return { replaced: this.#takeAnswer(asked, status.scene, status), reply: status.reply };

@@ -134,7 +134,7 @@ export class GeometryPanel {
               "p.title",
               {},
               tag("h2", {}, board.page.headings[element.dataset.name ?? ""]?.[0] ?? picture.title),
-              tag("span.reads", {}, (board.page.whole || view.arithmetic) && picture.formula),
+              tag("span.reads", {}, (board.mode !== "step" || view.arithmetic) && picture.formula),
             ),
           undoHere && button("undo", "↶", { "aria-label": "Undo" }),
           either &&

@@ -60,7 +60,7 @@ export function valuesPicture(subject) {
   }
 
   const names = namesAt(subject, marks);
-  const stacked = board.page.whole && names.some(([, name]) => /\(\+\d+\)$/.test(name));
+  const stacked = board.mode !== "step" && names.some(([, name]) => /\(\+\d+\)$/.test(name));
   const channels = values[0].length;
   const readsNobody = sides.some((side) => !rowAt(numbers.sides[side].mask, i, n).includes(1));
   const together = outputs.length > 1 && distance(outputs[0].at, outputs[1].at) < 0.5;

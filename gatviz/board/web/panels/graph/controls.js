@@ -131,7 +131,7 @@ function hint({ board, editor, input, link }) {
     }[input];
   }
   const hidden = board.display.isHidden(board.scene.selected ?? -1);
-  if (editor ? hidden && !board.may("edges") : hidden || !board.page.attention) return "";
+  if (editor ? hidden && !board.may("edges") : hidden || !board.page.source) return "";
   if (!editor)
     return board.drawing.nodes.length > EVERY_ROW_UP_TO
       ? "On a graph this large, only the selected node’s weights are drawn"

@@ -116,7 +116,7 @@ export class HeatmapPanel {
     // The back row gets larger cells in place of the axes' titles, and of the outputs of many nodes.
     const grid = { ...gridOf(numbers, side), ...(board.presenting && { axes: ["", ""] }) };
     // So does the slider's heatmap, which is about the weights alone.
-    const weightsAlone = board.page.bias || (board.presenting && numbers.ids.length > 4);
+    const weightsAlone = board.page.source?.bias || (board.presenting && numbers.ids.length > 4);
     const outputs = weightsAlone ? null : outputsOf(numbers);
     const layout = (this.#layout = layOutHeatmap(
       grid,
@@ -213,7 +213,7 @@ export class HeatmapPanel {
   }
 
   #typable() {
-    return this.board.display.scene.settings.mode === "typed" && this.board.may("numbers");
+    return this.board.display.numbers?.source === "typed" && this.board.may("numbers");
   }
 
   /** Why an edge would change nothing in this cell, if so. @param {{receiver: number, sender: number}} spot */
@@ -222,7 +222,9 @@ export class HeatmapPanel {
     const { self_loops, causal } = display.scene.settings;
     if (receiver === sender && self_loops) return "Self-loops are on, so every node reads itself.";
     const later = rowOf(drawing, sender) > rowOf(drawing, receiver);
-    return page.recomputed && causal && later ? "A causal model never reads a later token." : "";
+    return page.source?.follows_edges && causal && later
+      ? "A causal model never reads a later token."
+      : "";
   }
 
   #toggleEdge() {

@@ -70,7 +70,7 @@ export class WorkedPanel {
       find(element, ".fold"),
       row &&
         !unasked &&
-        (board.page.whole || board.page.panels === null) &&
+        board.mode !== "step" &&
         button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
     );
     this.#drawSentence();

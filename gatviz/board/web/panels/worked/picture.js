@@ -48,7 +48,7 @@ export function tablePicture(row) {
   const title = [tag("b", {}, clipped(numbers.names[i], 14)), " reads"];
   const n = numbers.ids.length;
   const listed = row.everySender || n <= ALL_LISTED_UP_TO ? n : LISTED;
-  const vectors = fields && board.display.scene.settings.mode === "vectors";
+  const vectors = fields && numbers.source === "vectors";
   /** @param {(side: number) => Content} content */
   const each = (content) => sides.map((side) => ({ side, content: content(side) }));
   return tag(
@@ -147,9 +147,9 @@ function sendersInOrder({ numbers, i }) {
 function senderLine(row, j) {
   const { board, numbers, receiver, i, workings, sides, steps, fields, decimals } = row;
   const [sender, cell] = [numbers.ids[j], i * numbers.ids.length + j];
-  const { view, settings } = board.display.scene;
+  const { view } = board.display.scene;
   const scoreOn = (/** @type {number} */ side) =>
-    (numbers.typed && (steps || settings.mode === "typed") ? short : fixed)(
+    (numbers.typed && (steps || numbers.source === "typed") ? short : fixed)(
       workings[side].scores[j],
       decimals,
     );
@@ -198,7 +198,7 @@ function senderLine(row, j) {
       ),
     ];
   }
-  const typable = fields && settings.mode === "typed";
+  const typable = fields && numbers.source === "typed";
   return line(
     { "data-sender": sender },
     [
@@ -303,7 +303,7 @@ export function footnotes({ board, numbers, i, workings, steps }) {
         results.explains &&
         numbers.revealed[i] >= REVEALED.scores &&
         "Pick a score to see how it arises. ",
-      board.page.whole && example?.credit,
+      !board.player && example?.credit,
     ),
   ];
 }

@@ -1,0 +1,83 @@
+// A deck, as `decks/playing.py` sends it. `decks/model.py` and `goals.py` explain the fields.
+
+/** Allowed elements and text. */
+type Words = (string | WordsElement)[];
+interface WordsElement {
+  name: string;
+  attributes: Record<string, string>;
+  children: Words;
+}
+
+interface Link {
+  label: string;
+  page: string;
+  query: Record<string, string>;
+  takes_scene: boolean;
+}
+
+interface Deck {
+  name: string;
+  /** It changes with anything in the deck. */
+  version: string;
+  title: string;
+  lesson: boolean;
+  projected: boolean;
+  home: Link | null;
+  onward: Link[];
+  start: string | null;
+  steps: Step[];
+}
+
+interface Step {
+  key: string;
+  version: string;
+  title: string;
+  text: Words;
+  question: Question | null;
+  about: number | null;
+  staging: Staging;
+  thenPanels: string[] | null;
+  /** The first holds the scene that the step opens on. Read them with `unfolded`. */
+  frames: FrameChange[];
+  /** Which of them holds the scene after the answer, or one that reaches the goal. */
+  then: number | null;
+}
+
+/** What a step lays over the page of its scene. Null leaves the page's own. */
+interface Staging {
+  panels: string[] | null;
+  edits: EditKind[] | null;
+  /** Of the page's, by label. */
+  controls: string[] | null;
+  titles: [string, string] | null;
+  headings: Page["headings"];
+  figures: Page["figures"];
+  /** In place of the scene's quiz. */
+  hidden: Quiz | null;
+}
+
+type Question = { prompt: Words; hint: Words; explanation: Words } & (
+  | { kind: "open" }
+  | { kind: "choice"; options: Words[]; right: number }
+  | { kind: "number"; accepted: number[]; slips: { value: number; hint: Words }[] }
+  | { kind: "cell"; cells: [receiver: number, sender: number][] }
+  | { kind: "goal"; conditions: Condition[]; least: Quantity | null }
+);
+
+interface Quantity {
+  of: "score" | "weight" | "value" | "output" | "edges";
+  node: number;
+  index: number;
+}
+
+type Condition =
+  | {
+      kind: "between";
+      quantity: Quantity;
+      minus: Quantity | null;
+      low: number | null;
+      high: number | null;
+    }
+  | { kind: "reads"; receiver: number; sender: number; allowed: boolean }
+  | { kind: "equal" }
+  | { kind: "holds"; field: string; value: Scalar };

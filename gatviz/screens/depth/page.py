@@ -1,0 +1,70 @@
+"""The Depth page: one view at a time, under controls that all three share."""
+
+from dataclasses import replace
+
+from gatviz.scene.controls import (
+    CAUSAL,
+    GRAPH_EXAMPLES,
+    OWN_GRAPH,
+    SELF_LOOPS,
+    SPACE,
+    menu,
+    request,
+    tabs,
+)
+from gatviz.scene.figures import Figure, Text
+from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.page import Page, SceneEdit, Screen
+from gatviz.scene.revealed import hides_anything
+from gatviz.screens.depth import scenes, views
+from gatviz.screens.depth.examples import GRID, OWN_EXAMPLES
+from gatviz.screens.depth.scenes import Controls
+
+VIEWS = {
+    "Reach": views.reach_view,
+    "Oversmoothing": views.smoothing_view,
+    "Oversquashing": views.squashing_view,
+}
+_EXAMPLES = menu(
+    "Examples",
+    *(request(key.capitalize(), "example", key) for key in OWN_EXAMPLES),
+    *GRAPH_EXAMPLES,
+    OWN_GRAPH,
+)
+_NO_NODES = "This graph has no nodes. Draw one, or choose an example."
+_QUIZ_NOTICE = Figure(
+    "Quiz is on",
+    [Text("The numbers here could give it away, so they are hidden.")],
+    controls=[request("Switch Quiz off", "end quiz", primary=True)],
+)
+
+
+def depth_page(scene: Scene) -> Page:
+    controls = Controls.of(scene)
+    choosing = tabs("View", controls.view, {view: view for view in VIEWS}, "view")
+    if hides_anything(scene):
+        figures = {"notice": _QUIZ_NOTICE}
+        return Page(["notice"], edits=[], controls=[choosing], source=None, figures=figures)
+    if scene.drawing.nodes:
+        page = VIEWS[controls.view](scene, controls)
+    else:
+        page = Page(["graph", "conclusion"], conclusion=_NO_NODES, defaults=controls)
+    more = menu("More", SELF_LOOPS, CAUSAL)
+    return replace(
+        page,
+        controls=[choosing, *page.controls, SPACE, _EXAMPLES, more],
+        edits=["nodes", "edges"],
+        source=None,
+        note=page.note or ("Depth", "What happens when the layers stack up?"),
+    )
+
+
+_REQUESTS: dict[str, SceneEdit] = {
+    "view": scenes.with_view,
+    "example": scenes.with_example,
+    "keep": scenes.with_edges_kept,
+    "link": scenes.with_shortcut,
+    "tidy": scenes.tidied,
+    "end quiz": lambda scene, _: scene.but(quiz=Quiz()),
+}
+DEPTH = Screen("depth", depth_page, lambda: GRID, _REQUESTS, view_named=scenes.with_view)

@@ -1,0 +1,73 @@
+"""Every head of both layers, on one scale."""
+
+import math
+
+from torch import Tensor
+
+from gatviz.attention import Trace
+from gatviz.scene.controls import check, request
+from gatviz.scene.figures import Figure, Matrix, Text
+from gatviz.scene.model import Scene
+from gatviz.screens.layers.run import LayerRun
+
+MAX_CELLS = 10_000  # of one layer's heads; beyond it, only the selected node's rows are sent
+MAX_SENDERS = 12  # of those rows; more would make each cell a hairline
+
+
+def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
+    scene, settings = run.scene, run.scene.settings
+    whole = run.gat.weights.numel() <= MAX_CELLS
+    rows = slice(None) if whole else slice(scene.selected_row, scene.selected_row + 1)
+    gat = run.gat.kept if after_dropout else run.gat.weights
+    top = max(weights[:, rows].max().item() for weights in (gat, run.transformer.weights))
+
+    def matrices(trace: Trace, weights: Tensor) -> list[Matrix]:
+        cells = weights[:, rows].masked_fill(trace.masked[:, rows].isinf(), math.nan)
+        return _matrices(scene, cells, top) if whole else [_one_row_each(scene, cells[:, 0], top)]
+
+    caption = "" if whole else f"what node {scene.drawing.names[scene.selected_row]} reads most"
+    some = f"The {MAX_SENDERS} heaviest senders, at most"
+    hint = "Rows are receivers, and columns senders" if whole else some
+    gat_notes = ["Add heads under Sizes and heads."] * (settings.heads == 1)
+    gat_notes += ["A dropped weight is 0."] * (after_dropout and settings.dropout > 0)
+    differs = "Explore has no LayerNorm before attention, so its Transformer will differ."
+    return {
+        "gat_heads": Figure(
+            "GAT",
+            [*matrices(run.gat, gat), *(Text(note, "small") for note in gat_notes)],
+            caption,
+            hint,
+            "gat",
+            controls=[check("After dropout", "controls.after_dropout")] * (settings.dropout > 0),
+        ),
+        "transformer_heads": Figure(
+            "Transformer",
+            [
+                *matrices(run.transformer, run.transformer.weights),
+                *[Text(differs, "small")] * settings.norm_first,
+            ],
+            caption,
+            hint,
+            "transformer",
+            controls=[request("See in Explore", "dialog", "explore")],
+        ),
+    }
+
+
+def _matrices(scene: Scene, weights: Tensor, top: float) -> list[Matrix]:
+    names, ids = scene.drawing.names, scene.drawing.ids
+    return [
+        Matrix(cells, names, names, ("", ""), ids, ids, True, top, title=f"head {head + 1}")
+        for head, cells in enumerate(weights)
+    ]
+
+
+def _one_row_each(scene: Scene, weights: Tensor, top: float) -> Matrix:
+    """Of the senders that are not masked, those with the largest weight in any head."""
+    heaviest = weights.nan_to_num(-1).amax(dim=0).sort(descending=True, stable=True)
+    read = sorted(heaviest.indices[heaviest.values >= 0][:MAX_SENDERS].tolist())
+    read = read or [scene.selected_row]
+    heads, names = [str(head + 1) for head in range(len(weights))], scene.drawing.names
+    senders = [names[j] for j in read]
+    # The scale of weights bends with the number of columns, in which the two layers differ here.
+    return Matrix(weights[:, read], heads, senders, ("head", "sender"), top=top)

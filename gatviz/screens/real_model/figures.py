@@ -1,0 +1,53 @@
+"""The two predictions, and every head at a glance."""
+
+import torch
+
+from gatviz.models.language_model import Prediction
+from gatviz.scene.figures import Bar, Bars, Figure, Matrix, Text, Tone
+from gatviz.screens.real_model.runs import Answer
+from gatviz.screens.real_model.sentences import gap_fault, percent
+
+ON_GRAPH, AS_TRAINED = "On your graph", "As trained"
+WORDS = 4
+
+
+def predictions(answer: Answer) -> Figure:
+    causal = answer.question.model.causal
+    title = "The model goes on with" if causal else "The model fills the gap with"
+    ours, trained = answer.on_graph.prediction, answer.trained.prediction
+    if not (ours and trained):
+        return Figure("Attention only", [Text(gap_fault(answer))])
+    top = max(ours.top[0][1], trained.top[0][1])
+
+    def bars(side: str, prediction: Prediction, tone: Tone) -> Bars:
+        best = enumerate(prediction.top[:WORDS])
+        rows = [Bar(word, chance, percent(chance), strong=at == 0) for at, (word, chance) in best]
+        return Bars(rows, tone, top, title=side, quantity="probability")
+
+    parts = [bars(ON_GRAPH, ours, "gat"), bars(AS_TRAINED, trained, "transformer")]
+    return Figure(title, parts)
+
+
+def every_head(answer: Answer, token: int) -> Figure:
+    """How much of the token's attention, as trained, the graph forbids in each head."""
+    model, name = answer.question.model, answer.question.tokens.names[token]
+    weights = answer.trained.weights()[:, :, token]
+    cut = answer.trained.mask[token] & ~answer.on_graph.mask[token]
+    if cut.any():
+        cells, caption = weights[..., cut].sum(dim=-1), f"“{name}”: the share cut"
+    else:
+        # Idle heads rest on an encoder's two special tokens, which would hide the busy ones.
+        ignored = torch.tensor([token] if model.causal else [token, 0, weights.shape[-1] - 1])
+        cells = weights.index_fill(-1, ignored, 0).amax(dim=-1)
+        caption = f"“{name}”: top weight on a word"
+    grid = Matrix(
+        cells,
+        rows=[str(layer + 1) for layer in range(model.layers)],
+        columns=[str(head + 1) for head in range(model.heads)],
+        axes=("layer", "head"),
+        sets=("controls.layer", "controls.head"),
+    )
+    limits = Text(
+        "One head is not an explanation. The sides share scores in layer 1 only.", "small"
+    )
+    return Figure("Every head", [grid, limits], caption, "Pick a head to see it", stacked=True)

@@ -1,0 +1,143 @@
+"""What the page shows: the model's answer, or why there is none yet."""
+
+import math
+from dataclasses import dataclass, replace
+
+from gatviz.jobs import JOBS, Wait
+from gatviz.scene.comparison import Sides, scene_links
+from gatviz.scene.controls import request
+from gatviz.scene.figures import Control, Figure, Text
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page
+from gatviz.scene.source import Source
+from gatviz.screens.real_model import lesson
+from gatviz.screens.real_model.catalogue import listed
+from gatviz.screens.real_model.figures import AS_TRAINED, ON_GRAPH, every_head, predictions
+from gatviz.screens.real_model.loading import Loader, installed, loader_of
+from gatviz.screens.real_model.runs import Answer, Question
+from gatviz.screens.real_model.scenes import Controls, example_of, listing_of
+from gatviz.screens.real_model.sentences import CAUSAL, conclusion, same_word
+from gatviz.screens.real_model.toolbar import choosing, toolbar
+
+_INVITATION = (
+    "Each token of your sentence is a node. A trained language model reads the sentence twice: as "
+    "it was trained, and with your graph as the mask of every layer. Cut a word out of the graph, "
+    "and see what the model says without it."
+)
+
+
+@dataclass(frozen=True)
+class Loading(Wait):
+    loader: Loader
+
+    def is_over(self) -> bool:
+        return not self.loader.progress
+
+    def status(self) -> str:
+        return self.loader.progress
+
+
+def waiting(scene: Scene, question: Question) -> Page:
+    """A board that has an earlier answer on these tokens keeps it up, with this caption."""
+    caption = (
+        f"waiting: {question.status()}" if JOBS.ahead_of(question) else "waiting for the model…"
+    )
+    return Page(
+        panels=["predictions"],
+        edits=[],
+        controls=toolbar(scene),
+        source=None,
+        note=_note(scene, question.model.causal),
+        figures={"predictions": Figure("The model’s answer", [], caption)},
+        defaults=Controls.of(scene),
+        waits_for=question,
+        subject=_subject(scene),
+    )
+
+
+def answered(scene: Scene, answer: Answer) -> Page:
+    model, controls, step = answer.question.model, Controls.of(scene), lesson.step_of(scene)
+    layer, head = min(controls.layer, model.layers - 1), min(controls.head, model.heads - 1)
+    heads, links = slice(head, head + 1), scene_links(scene)
+    ours, trained = answer.on_graph.trace(layer, heads), answer.trained.trace(layer, heads)
+    # The board masks by the drawing, which may have arrows that a causal model cannot use.
+    backwards = links.mask() & ~answer.trained.mask
+    ours = replace(ours, scores=ours.scores.masked_fill(backwards, -math.inf))
+    place = f"layer {layer + 1}, head {head + 1}"
+    name = scene.drawing.names[scene.selected_row]
+    return Page(
+        panels=["graph", "predictions", "conclusion", "heads", "heatmaps", "worked"],
+        columns=3,
+        spans={"graph": 2},
+        edits=["edges"],
+        controls=toolbar(scene),
+        titles=(ON_GRAPH, AS_TRAINED),
+        imposed={"self_loops": True, "causal": model.causal},
+        source=Source(Sides(ours, trained, links), follows_edges=True),
+        facts={"same_word": same_word(answer)},
+        note=_note(scene, model.causal),
+        conclusion=lesson.verdict(scene, step, answer) if step else conclusion(answer),
+        figures={
+            "predictions": predictions(answer),
+            "heads": every_head(answer, scene.selected_row),
+        },
+        headings={
+            "graph": (f"What “{name}” reads", place),
+            "heatmap0": (ON_GRAPH, "a GAT’s mask, in every layer"),
+            "heatmap1": (AS_TRAINED, f"the {'causal' if model.causal else 'complete'} graph"),
+        },
+        defaults=controls,
+        subject=_subject(scene),
+    )
+
+
+def without_model(scene: Scene) -> Page:
+    if not listed():
+        return replace(notice(scene, "The host has switched this page off."), controls=[])
+    if not (listing := listing_of(scene)):
+        return notice(
+            scene,
+            f"This scene uses the model “{Controls.of(scene).model[:100]}”, which is not on this "
+            "server’s list, so nothing was fetched. Choose a model above.",
+        )
+    if not installed():
+        return notice(
+            scene,
+            "This page needs the transformers library. Run “pip install -r requirements.txt”, or "
+            "install gatviz with its extra, “gatviz[models]”. Then start the app again.",
+        )
+    loader = loader_of(listing)
+    if loader.progress or loader.model:  # it may have arrived since the caller looked
+        return replace(notice(scene, _INVITATION, loader.progress), waits_for=Loading(loader))
+    label, detail = loader.offer()
+    return notice(scene, _INVITATION, detail, button=request(label, "load", primary=True))
+
+
+def notice(scene: Scene, *lines: str, button: Control | None = None) -> Page:
+    parts = [Text(line) for line in lines if line]
+    title = "A real language model, on the graph that you draw"
+    figure = Figure(title, parts, stacked=True, controls=[button] if button else [])
+    return Page(
+        panels=["notice"],
+        edits=[],
+        controls=choosing(scene),
+        source=None,
+        figures={"notice": figure},
+    )
+
+
+def _subject(scene: Scene) -> str:
+    controls = Controls.of(scene)
+    return f"{controls.model} {controls.text}"
+
+
+def _note(scene: Scene, causal: bool) -> tuple[str, str]:
+    controls = Controls.of(scene)
+    if step := lesson.step_of(scene):
+        title = f"Step {controls.step} of {len(lesson.STEPS)}" if step.cut else "The challenge"
+        return title, step.question
+    if example := example_of(controls):
+        return example.title, f"{example.hint} {CAUSAL * causal}".strip()
+    if causal and "[MASK]" in controls.text:
+        return "Your sentence", "This model continues a text, and reads “[MASK]” as plain letters."
+    return "Your sentence", CAUSAL if causal else "Cut a word, and see whether the answer needs it."

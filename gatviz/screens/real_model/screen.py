@@ -1,0 +1,143 @@
+"""The Real model page: from a scene to the model's run, and the requests of its controls."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from gatviz.jobs import JOBS, JobFailed
+from gatviz.scene.comparison import Links
+from gatviz.scene.controls import request
+from gatviz.scene.model import Drawing, InputError, Scene
+from gatviz.scene.page import Page, SceneEdit, Screen
+from gatviz.screens.real_model import graphs, lesson, page, scenes
+from gatviz.screens.real_model.catalogue import listed
+from gatviz.screens.real_model.examples import EXAMPLES
+from gatviz.screens.real_model.loading import installed, loader_of
+from gatviz.screens.real_model.runs import Question
+from gatviz.screens.real_model.scenes import Controls, with_controls
+
+
+def page_of(given: Scene) -> Page:
+    try:
+        scene = scenes.with_tokens(_as_chosen(given))
+        if not (scene.drawing.nodes and scenes.model_of(scene)):
+            return page.without_model(scene)
+        scene, shown = _with_model(scene)
+    except InputError as error:
+        return page.notice(given, str(error))
+    return shown if scene is given else replace(shown, completed=scene)
+
+
+def _with_model(scene: Scene) -> tuple[Scene, Page]:
+    if not (question := _question(scene)):
+        again = request("Start from the text", "restart", primary=True)
+        words = "This graph’s nodes are not this text’s tokens."
+        return scene, page.notice(scene, words, button=again)
+    try:
+        answer = JOBS.result(question)
+    except JobFailed:
+        again = request("Try again", "load", primary=True)
+        return scene, page.notice(scene, "The model could not run this text.", button=again)
+    if answer is None:
+        return scene, page.waiting(scene, question)
+    scene = lesson.with_record(scene, answer)
+    return scene, page.answered(scene, answer)
+
+
+def _question(scene: Scene) -> Question | None:
+    """None without the model, or if the nodes are not the text's tokens."""
+    model, drawing = scenes.model_of(scene), scene.drawing
+    if not (model and drawing.nodes):
+        return None
+    tokens = scenes.tokens_of(model, Controls.of(scene).text)
+    if list(enumerate(tokens.names)) != list(zip(drawing.ids, drawing.names, strict=True)):
+        return None
+    links = Links.of(len(tokens.ids), drawing.edge_rows, drawing.directed, self_loops=True)
+    return Question.of(model, tokens, links)
+
+
+def _as_chosen(scene: Scene) -> Scene:
+    """After the choice that waits for its model, if there is one."""
+    controls = Controls.of(scene)
+    if controls.next_example:
+        return _example(_undecided(scene), controls.next_example)
+    if controls.next_model:
+        return scenes.with_model(_undecided(scene), controls.next_model)
+    return scene
+
+
+def _undecided(scene: Scene) -> Scene:
+    controls = Controls.of(scene)
+    waits = controls.next_model or controls.next_example
+    return with_controls(scene, next_model="", next_example="") if waits else scene
+
+
+def _choose(control: str, scene: Scene, choice: str) -> Scene:
+    """A graph gives way only to another, so that looking at an unloaded model loses nothing."""
+    waiting = with_controls(_undecided(scene), **{control: choice})
+    chosen = _as_chosen(waiting)
+    return waiting if scene.drawing.nodes and not chosen.drawing.nodes else chosen
+
+
+def _text(scene: Scene, text: str) -> Scene:
+    """For the model on show, which may not be the graph's."""
+    model = Controls.of(_as_chosen(scene)).model
+    typed = scenes.with_text(_undecided(scene), text)
+    return typed if model == Controls.of(typed).model else _choose("next_model", typed, model)
+
+
+def _example(scene: Scene, key: str) -> Scene:
+    if key == lesson.ADDRESS:
+        return lesson.at_step(1)
+    return scenes.for_example(key) if key in EXAMPLES else scene
+
+
+def _load(scene: Scene, _: str) -> Scene:
+    if (listing := scenes.listing_of(_as_chosen(scene))) and installed():
+        loader_of(listing).start()
+    if question := _question(scene):
+        JOBS.forget_failure(question)
+    return scene
+
+
+def _strongest(scene: Scene, text: str) -> Scene:
+    question, answer = _question(scene), None
+    with suppress(JobFailed):
+        answer = question and (JOBS.result(question) or JOBS.result(question.as_trained))
+    if not answer:
+        raise InputError("The model has not read this text yet. Try again in a moment.")
+    return scenes.with_graph(scene, graphs.strongest(scene.drawing, answer.trained, _count(text)))
+
+
+def _preset(make: Callable[[Drawing, int], Drawing]) -> SceneEdit:
+    return lambda scene, text: scenes.with_graph(scene, make(scene.drawing, _count(text)))
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 2):
+        raise InputError("A preset takes a whole number below 100.")
+    return int(text)
+
+
+def _start() -> Scene:
+    return scenes.with_model(Scene(), next(iter(listed()), ""))
+
+
+_REQUESTS: dict[str, SceneEdit] = {
+    "text": _text,
+    "restart": lambda scene, _: scenes.with_tokens(scene.but(drawing=Drawing())),
+    "model": partial(_choose, "next_model"),
+    "example": partial(_choose, "next_example"),
+    "load": _load,
+    "complete": lambda scene, _: scenes.with_graph(scene, graphs.complete(scene.drawing)),
+    "window": _preset(graphs.window),
+    "window and first": _preset(partial(graphs.window, first=True)),
+    "strongest": _strongest,
+    "cut": _preset(graphs.cut_off),
+    "guess": lesson.with_guess,
+    "next": lambda scene, _: lesson.next_step(scene),
+    "leave": lambda scene, _: with_controls(scene, step=0, guess=""),
+}
+
+REAL_MODEL = Screen("real_model", page_of, _start, _REQUESTS, _example, takes_any_graph=False)

@@ -1,0 +1,94 @@
+"""The training view: the task until there is a result, and then what was learnt."""
+
+from dataclasses import replace
+from typing import get_args
+
+from gatviz.explain.rounding import short
+from gatviz.jobs import JOBS, JobFailed
+from gatviz.scene.controls import check, choice, menu, number, request, slider
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page
+from gatviz.screens.training import figures
+from gatviz.screens.training import plan as limits
+from gatviz.screens.training.plan import DATASETS, Plan, Weighting
+from gatviz.screens.training.run import Result, Training
+from gatviz.screens.training.scenes import TrainingControls, key_of
+from gatviz.screens.training.verdict import verdict
+
+_RULES = {rule: rule for rule in get_args(Weighting)}
+_CONTROLS = [
+    choice("Data", "controls.dataset", DATASETS, caption=False),
+    slider("Edges rewired, %", "controls.rewired", 0, 100, 10),
+    slider("Class signal", "controls.signal", 0, limits.MAX_SIGNAL, 0.25),
+    menu(
+        "Model",
+        choice("Scoring rule", "controls.weighting", _RULES | {"mean": "plain mean"}),
+        check("Residual connections", "controls.residual"),
+        slider("Steps", "controls.steps", limits.MIN_STEPS, limits.MAX_STEPS, 10),
+        slider("Seeds", "controls.seed_count", limits.MIN_SEEDS, limits.MAX_SEEDS, 1),
+        number("First seed", "controls.first_seed", 0, limits.MAX_FIRST_SEED),
+    ),
+]
+
+
+def start(scene: Scene, _: str = "") -> Scene:
+    """The scene records the press, so a reload or a link trains the same plan."""
+    plan = TrainingControls.of(scene).plan
+    JOBS.forget_failure(Training(plan))
+    return scene.but(controls=scene.controls | {"trained": key_of(plan), "step": limits.MAX_STEPS})
+
+
+def page_of(scene: Scene) -> Page:
+    controls = TrainingControls.of(scene)
+    if not controls.trained:
+        return _without_result(controls, "Press Train.")
+    if controls.trained != key_of(controls.plan):
+        return _without_result(controls, "The settings have changed. Press Train.")
+    job = Training(controls.plan)
+    try:
+        result = JOBS.result(job)
+    except JobFailed:
+        return _without_result(controls, "Training failed. Press Train to try again.")
+    if result is None:
+        return _without_result(controls, f"Training: {job.status()}", job)
+    return _with_result(controls, result)
+
+
+def _without_result(controls: TrainingControls, status: str, job: Training | None = None) -> Page:
+    task = figures.task_figure(controls)
+    if job is None:
+        task = replace(task, controls=[request("Train", "train", primary=True)])
+    words = figures.introduction(controls, status)
+    return Page(
+        panels=["learning", "conditions"],
+        spans={"learning": 2},
+        edits=[],
+        controls=_CONTROLS,
+        source=None,
+        note=("A graph is an inductive bias: a guess at who matters", _described(controls)),
+        figures={"learning": task, "conditions": words},
+        defaults=controls,
+        uses_drawing=False,
+        waits_for=job,
+    )
+
+
+def _with_result(controls: TrainingControls, result: Result) -> Page:
+    return replace(
+        _without_result(controls, ""),
+        panels=["learning", "accuracy", "conclusion"],
+        figures={
+            "learning": figures.attention_figure(result, controls),
+            "accuracy": figures.accuracy_figure(result, controls),
+            **figures.attention_table(result, controls),
+        },
+        conclusion=verdict(result),
+    )
+
+
+def _described(plan: Plan) -> str:
+    return (
+        f"{DATASETS[plan.dataset]}, signal {short(plan.signal)}; {plan.weighting} rule "
+        f"{'with' if plan.residual else 'without'} residual; {plan.steps} steps; "
+        f"seeds {plan.seeds[0]} to {plan.seeds[-1]}. The scene’s own settings are left out."
+    )
