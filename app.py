@@ -1,6 +1,6 @@
 """Explore: draw a graph, and see GAT and Transformer attention side by side."""
 
-from gatviz.teaching.explore import EXPLORE
+from gatviz.screens.explore.page import EXPLORE
 from gatviz.ui.frame import show
 
 show(EXPLORE)

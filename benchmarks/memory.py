@@ -17,7 +17,6 @@ from gatviz.scene.model import (
     MAX_NODES,
     MAX_WIDTH,
     Drawing,
-    PageName,
     Scene,
     Settings,
 )
@@ -42,7 +41,7 @@ LARGEST = Settings(
 )
 SQUASHING: dict[str, Scalar] = {"view": "Oversquashing", "squashing_layers": 12, "uniform": False}
 # Each page's views that take the most memory.
-HEAVIEST: list[tuple[PageName, list[tuple[int, int]], dict[str, Scalar]]] = [
+HEAVIEST: list[tuple[str, list[tuple[int, int]], dict[str, Scalar]]] = [
     ("depth", RING, SQUASHING),
     ("depth", COMPLETE, SQUASHING),
     ("depth", COMPLETE, {"view": "Oversmoothing"}),

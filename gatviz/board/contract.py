@@ -8,9 +8,9 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from pydantic import Field
 
+from gatviz.explain.givens import Given
 from gatviz.scene.model import Part
 from gatviz.scene.page import Scalar
-from gatviz.teaching.givens import Given
 
 Json = dict[str, Any]
 History = Literal["new step", "same step", "cleared"]

@@ -11,9 +11,9 @@ from gatviz.board.standalone import bundle, inline
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed
-from gatviz.teaching.inverse import is_inverse, solved
+from gatviz.screens import SCREENS
+from gatviz.screens.explore.inverse import is_inverse, solved
 from gatviz.teaching.lectures.model import Lecture, Slide
-from gatviz.teaching.lectures.screens import SCREENS
 
 PATIENCE_SECONDS = 120  # for all the slides that wait for training or a model
 

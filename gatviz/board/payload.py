@@ -15,7 +15,9 @@ from gatviz.board.contract import ExampleNote, Json, Origin, PackedSource, Resul
 from gatviz.board.document import Document
 from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.arithmetic import score_steps
+from gatviz.explain.givens import givens
 from gatviz.explain.headings import headings
+from gatviz.explain.quiz import questions
 from gatviz.explain.sentences import AttentionRow, explain_row
 from gatviz.scene.comparison import Sides
 from gatviz.scene.examples import EXAMPLES
@@ -26,8 +28,6 @@ from gatviz.scene.revealed import Revealed, hides_anything, is_hidden, revealed_
 from gatviz.scene.scoring import Scoring
 from gatviz.scene.source import Source
 from gatviz.scene.vectors import STARTING_VECTORS
-from gatviz.teaching.givens import givens
-from gatviz.teaching.quiz import questions
 
 # Up to this size every row's sentence is sent, so that selecting one needs no trip to the server.
 ALL_SENTENCES_UP_TO = 16

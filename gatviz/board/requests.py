@@ -5,6 +5,7 @@ from collections.abc import Callable
 from torch import Tensor
 
 from gatviz.board.contract import Reply
+from gatviz.explain.quiz import questions
 from gatviz.explain.rounding import fixed, rounded
 from gatviz.readers.matrix import read_matrix, with_pasted
 from gatviz.scene.comparison import compare_scene
@@ -13,8 +14,8 @@ from gatviz.scene.layout import tidy
 from gatviz.scene.model import MAX_MAGNITUDE, InputError, Scene
 from gatviz.scene.typed import all_drawn
 from gatviz.scene.vectors import with_vectors
-from gatviz.teaching.inverse import fault_in_graph, is_inverse
-from gatviz.teaching.quiz import fault_in_row, questions, right_answer
+from gatviz.screens.explore.inverse import fault_in_graph, is_inverse
+from gatviz.teaching.quiz import fault_in_row, right_answer
 
 _ROW_NAMES = {"scores": "Scores", "queries": "Query", "keys": "Key", "values": "Value"}
 

@@ -15,7 +15,7 @@ from gatviz.jobs import Wait
 from gatviz.scene.figures import Figure
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
-from gatviz.teaching.lectures.screens import SCREENS
+from gatviz.screens import screen_of
 
 _WORDS = {"prompt", "hint", "explanation"}
 _LARGEST_CACHED = 20_000  # characters of a step
@@ -98,7 +98,7 @@ def _played_step(step: Step) -> Played:
 
 
 def _shown(scene: Scene) -> tuple[Scene, Page]:
-    page = SCREENS[scene.page].page(scene)
+    page = screen_of(scene).page(scene)
     return page.completed or scene, page
 
 

@@ -25,7 +25,6 @@ _BOUNDED = Field(max_length=MAX_NODES, fail_fast=True)  # a bad file is refused 
 Matrix = Annotated[tuple[Annotated[tuple[Number, ...], _BOUNDED], ...], _BOUNDED]
 ShortText = Annotated[str, Field(max_length=MAX_NAME)]
 LongText = Annotated[str, Field(max_length=1000)]
-PageName = Literal["explore", "real_model", "layers", "depth", "structure"]
 ParameterName = Annotated[str, Field(pattern=r"^\w{1,8}\.\w{1,8}\.\d$")]  # owner.matrix.head
 
 
@@ -186,7 +185,7 @@ class Quiz(Part):
 
 class Scene(Part):
     version: Literal[2] = 2
-    page: PageName = "explore"  # where it was saved or shared from
+    page: ShortText = "explore"  # where it was saved or shared from
     drawing: Drawing = Drawing()
     settings: Settings = Settings()
     view: View = View()

@@ -8,7 +8,7 @@ from typing import Literal, Self, get_args
 
 from gatviz.jobs import JOBS, Wait
 from gatviz.scene.figures import Control, Figure, NodeColours
-from gatviz.scene.model import InputError, PageName, Part, Scene
+from gatviz.scene.model import InputError, Part, Scene
 from gatviz.scene.source import Source
 
 Panel = str  # graph, complete, heatmaps, keys, values, worked, conclusion, or a figure's name
@@ -71,13 +71,19 @@ class Page:
 class Screen:
     """One of the app's pages."""
 
-    name: PageName
+    name: str  # in a scene, in an address, and of its script in pages/
+    title: str
     page: Callable[[Scene], Page]  # it starts nothing, and knows no visitor
     start: Callable[[], Scene] | None = None  # its own scene; with none, it shows Explore's
     requests: Mapping[str, SceneEdit] = field(default_factory=dict)
     view_named: SceneEdit | None = None  # for addresses with `?view=`
     takes_any_graph: bool = True  # otherwise Open sends a graph to Explore
     show_drawing: Callable[[Scene], Scene] = lambda scene: scene  # after a graph is opened
+    is_topic: bool = True  # the topics share a menu, so that the links fit a phone
+    is_offered: Callable[[], bool] = lambda: True  # a host may switch a page off
+    # Whether Export writes the explorer's attention out as HTML, Python and LaTeX, and a caveat.
+    exports_attention: bool = False
+    export_note: str = ""
 
     def finished(self, scene: Scene, seconds: float) -> tuple[Scene, Page]:
         """The completed scene and its page, with every result. It raises `TimeoutError`."""

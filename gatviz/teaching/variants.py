@@ -12,7 +12,7 @@ import numpy as np
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.layout import fit_to_canvas
 from gatviz.scene.model import Drawing, InputError, Quiz, Scene, Settings, View
-from gatviz.teaching.inverse import inverse_of
+from gatviz.screens.explore.inverse import inverse_of
 
 MAX_VARIANTS = 100
 MAX_NODES_BY_HAND = 12

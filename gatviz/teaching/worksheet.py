@@ -10,7 +10,9 @@ import segno
 import torch
 
 from gatviz.explain.arithmetic import exponentials, vector
+from gatviz.explain.givens import Given, given, givens
 from gatviz.explain.headings import with_subscripts
+from gatviz.explain.quiz import rows_asked, sides_asked, starts_from_inputs
 from gatviz.explain.rounding import fixed, rounded, short
 from gatviz.explain.sentences import AttentionRow
 from gatviz.exports.exported import Exported, printable
@@ -22,8 +24,6 @@ from gatviz.scene.scoring import PROJECTIONS
 from gatviz.scene.vectors import with_vectors
 from gatviz.teaching import inverse
 from gatviz.teaching.answers import TOLERANCE
-from gatviz.teaching.givens import Given, given, givens
-from gatviz.teaching.quiz import rows_asked, sides_asked, starts_from_inputs
 
 _STYLE = files("gatviz.teaching").joinpath("worksheet.css").read_text(encoding="utf-8")
 _MAX_QR_LENGTH = 1_000  # beyond this the squares print too small for a phone

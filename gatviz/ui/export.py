@@ -35,7 +35,7 @@ def export_dialog(screen: Screen) -> None:
         return
     with row():
         csv_place = st.container(width="content")
-        if screen.start is None:  # these write out the explorer's attention
+        if screen.exports_attention:
             _offer("Interactive HTML", "html", "text/html", lambda: web_page(scene))
             _offer("Python script", "py", "text/x-python", lambda: torch_script(scene))
             _offer("LaTeX", "tex", "application/x-tex", lambda: tables_latex(scene))
@@ -48,11 +48,8 @@ def export_dialog(screen: Screen) -> None:
             )
             if has_numbers(scene, page):
                 _offer("CSV", "csv", "text/csv", lambda: numbers(decimal_comma=commas))
-    if screen.name == "layers":
-        st.caption(
-            "The HTML, the script and the LaTeX hold the attention alone, as the explorer shows "
-            "it: with no LayerNorm before it, and nothing after it."
-        )
+    if screen.export_note:
+        st.caption(screen.export_note)
     if scene.quiz.on:
         st.info("Those files hold the quiz’s answers. “Homework…” has the questions.")
     component("gatviz_picture", html=_PICTURE_FORM, css=BUTTON_STYLE, js=_PICTURE_SCRIPT)(

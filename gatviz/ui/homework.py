@@ -8,10 +8,10 @@ from typing import Any
 
 import streamlit as st
 
+from gatviz.explain.quiz import rows_asked
 from gatviz.scene.file import MAX_LINK_LENGTH
 from gatviz.scene.model import MAX_SEED, Scene
-from gatviz.teaching.inverse import inverse_of, is_inverse, solved
-from gatviz.teaching.quiz import rows_asked
+from gatviz.screens.explore.inverse import inverse_of, is_inverse, solved
 from gatviz.teaching.variants import MAX_NODES_BY_HAND, MAX_VARIANTS, Start, variant
 from gatviz.teaching.worksheet import answer_key, link_to, question_sheet
 from gatviz.ui.address import address_to_share

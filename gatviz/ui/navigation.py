@@ -2,23 +2,18 @@
 
 import streamlit as st
 
-from gatviz.screens.real_model.catalogue import listed
+from gatviz.screens import SCREENS
 
 # Not `st.navigation`: beside a pages/ folder, it loses deep links on a freshly started server.
-TITLES = {
-    "explore": "Explore",
-    "lessons": "Lessons",
-    "lecture": "Lecture",
-    "real_model": "Real model",
-    "layers": "Layers",
-    "depth": "Depth",
-    "structure": "Structure",
+TITLES = {"explore": "Explore", "lessons": "Lessons", "lecture": "Lecture"} | {
+    name: screen.title for name, screen in SCREENS.items()
 }
 PAGES = {title: f"pages/{name}.py" for name, title in TITLES.items()} | {"Explore": "app.py"}
-TOPICS = ("Layers", "Depth", "Structure")  # these share a menu, so that the links fit a phone
+TOPICS = [screen.title for screen in SCREENS.values() if screen.is_topic]
 
 
 def page_links(current: str) -> None:
+    off = [screen.title for screen in SCREENS.values() if not screen.is_offered()]
     with st.container(
         key="page_links",
         horizontal=True,
@@ -27,7 +22,7 @@ def page_links(current: str) -> None:
         width="content",
     ):
         for label, script in PAGES.items():
-            if label in TOPICS or (label == "Real model" and not listed()):
+            if label in TOPICS or label in off:
                 continue
             with st.container(key="this_page" if label == current else None, width="content"):
                 st.page_link(script, label=label)

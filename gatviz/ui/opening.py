@@ -13,7 +13,7 @@ from gatviz.readers.graphs import Reading, understand
 from gatviz.readers.graphs.draft import Layout
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import scene_in, with_graph
-from gatviz.scene.model import InputError, PageName, Scene
+from gatviz.scene.model import InputError, Scene
 from gatviz.teaching.lectures.file import lecture_in
 from gatviz.teaching.lectures.model import Lecture
 from gatviz.ui.dialogs import apply
@@ -183,7 +183,7 @@ def _confirmed(data: bytes) -> bool:
     return confirmed
 
 
-def _open(page: PageName, edit: Callable[[Scene], Scene]) -> None:
+def _open(page: str, edit: Callable[[Scene], Scene]) -> None:
     """A scene opens on the page that it was saved from. Explore's, like a graph, can open here."""
     documents = state_of(Documents)
     here = documents.screen

@@ -8,9 +8,9 @@ import segno
 import streamlit as st
 from streamlit.components.v2 import component
 
+from gatviz.explain.quiz import shows_answers
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
 from gatviz.scene.model import Scene
-from gatviz.teaching.quiz import shows_answers
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import BUTTON_STYLE
 from gatviz.ui.files import download

@@ -8,8 +8,9 @@ import streamlit as st
 from gatviz.board.document import Document
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.file import parse_link_code
-from gatviz.scene.model import InputError, PageName, Scene
+from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import SceneEdit, Screen
+from gatviz.screens import SCREENS
 from gatviz.ui.session import component_value, state_of
 
 LINK_PARAMETER, SLIDE_PARAMETER = "scene", "slide"
@@ -63,10 +64,10 @@ def scene_on_screen() -> Scene:
     return document().scene.but(page=screen.name if screen else "explore", put_aside=None)
 
 
-def open_on(page: PageName, scene: Scene) -> None:
+def open_on(page: str, scene: Scene) -> None:
     """Put a scene on any page, as one step that can be undone there."""
     documents = state_of(Documents)
-    if page in ("explore", "layers"):
+    if SCREENS[page].start is None:
         documents.own.replace(scene)
     else:
         documents.of_pages.setdefault(page, Document(scene, scratch=page)).replace(scene)

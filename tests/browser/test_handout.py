@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from gatviz.board.handout import handout
+from gatviz.screens.explore.inverse import inverse_of
 from gatviz.screens.training.plan import Plan
 from gatviz.screens.training.scenes import key_of
-from gatviz.teaching.inverse import inverse_of
 from gatviz.teaching.lectures.model import Lecture, Slide
 from gatviz.teaching.lectures.shipped import SHIPPED
 from tests.scenes import TOKENS

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from gatviz.scene.examples import open_example
 from gatviz.scene.file import write_link_code
 from gatviz.scene.typed import all_drawn
-from gatviz.teaching.inverse import inverse_of
+from gatviz.screens.explore.inverse import inverse_of
 from gatviz.teaching.worksheet import link_to
 from tests.browser.visitor import GAT
 from tests.scenes import TOKENS

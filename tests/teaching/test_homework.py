@@ -8,13 +8,14 @@ import pytest
 
 from gatviz.board.payload import results_of
 from gatviz.board.requests import check_answer
+from gatviz.explain.quiz import questions
 from gatviz.readers.opening import scene_in
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import InputError
 from gatviz.scene.revealed import hides_anything
-from gatviz.teaching.inverse import heatmap, inverse_of, inverse_page, solved
-from gatviz.teaching.quiz import fault_in_row, questions
+from gatviz.screens.explore.inverse import heatmap, inverse_of, inverse_page, solved
+from gatviz.teaching.quiz import fault_in_row
 from gatviz.teaching.variants import variant
 from gatviz.teaching.worksheet import answer_key, question_sheet
 from tests.scenes import TOKENS

@@ -67,4 +67,4 @@ _REQUESTS: dict[str, SceneEdit] = {
     "tidy": scenes.tidied,
     "end quiz": lambda scene, _: scene.but(quiz=Quiz()),
 }
-DEPTH = Screen("depth", depth_page, lambda: GRID, _REQUESTS, view_named=scenes.with_view)
+DEPTH = Screen("depth", "Depth", depth_page, lambda: GRID, _REQUESTS, view_named=scenes.with_view)

@@ -145,4 +145,12 @@ def _with_attention(page: Page, run: LayerRun, layer: str) -> Page:
     return replace(page, colours={"graph": colours})
 
 
-LAYERS = Screen("layers", layers_page, requests={"bert": with_bert_sizes})
+LAYERS = Screen(
+    "layers",
+    "Layers",
+    layers_page,
+    requests={"bert": with_bert_sizes},
+    exports_attention=True,
+    export_note="The HTML, the script and the LaTeX hold the attention alone, as the explorer "
+    "shows it: with no LayerNorm before it, and nothing after it.",
+)

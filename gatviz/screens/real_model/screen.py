@@ -140,4 +140,14 @@ _REQUESTS: dict[str, SceneEdit] = {
     "leave": lambda scene, _: with_controls(scene, step=0, guess=""),
 }
 
-REAL_MODEL = Screen("real_model", page_of, _start, _REQUESTS, _example, takes_any_graph=False)
+REAL_MODEL = Screen(
+    "real_model",
+    "Real model",
+    page_of,
+    _start,
+    _REQUESTS,
+    _example,
+    takes_any_graph=False,
+    is_topic=False,
+    is_offered=lambda: bool(listed()),
+)

@@ -115,5 +115,11 @@ _REQUESTS: dict[str, SceneEdit] = {
 }
 
 STRUCTURE = Screen(
-    "structure", page_of, lambda: EXAMPLE, _REQUESTS, open_view, show_drawing=_show_drawing
+    "structure",
+    "Structure",
+    page_of,
+    lambda: EXAMPLE,
+    _REQUESTS,
+    open_view,
+    show_drawing=_show_drawing,
 )

@@ -7,9 +7,9 @@ from functools import partial
 
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen, SlideWords
+from gatviz.screens import SCREENS
 from gatviz.teaching.lectures.file import write_lecture
 from gatviz.teaching.lectures.model import PLACE, Lecture, at_place
-from gatviz.teaching.lectures.screens import SCREENS
 
 
 class Player:

@@ -4,10 +4,10 @@ from typing import TypedDict
 
 from torch import Tensor
 
+from gatviz.explain.quiz import sides_asked, starts_from_inputs
 from gatviz.explain.rounding import short
 from gatviz.scene.comparison import Sides
 from gatviz.scene.model import Scene
-from gatviz.teaching.quiz import sides_asked, starts_from_inputs
 
 
 class Given(TypedDict):

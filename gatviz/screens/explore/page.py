@@ -3,7 +3,7 @@
 from gatviz.scene.controls import check, explorer
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page, Screen
-from gatviz.teaching.inverse import inverse_page, is_inverse
+from gatviz.screens.explore.inverse import inverse_page, is_inverse
 
 
 def explore_page(scene: Scene) -> Page:
@@ -16,4 +16,4 @@ def explore_page(scene: Scene) -> Page:
     return Page(controls=explorer(scene))
 
 
-EXPLORE = Screen("explore", explore_page)
+EXPLORE = Screen("explore", "Explore", explore_page, is_topic=False, exports_attention=True)
