@@ -1,37 +1,27 @@
-"""Streamlit as the board's host. `board/web/hosts/streamlit.js` is the other half.
-
-Streamlit sends a component's source with every change to its data. So the bundle travels in a
-component of its own, which never changes, and an edit is answered with data alone.
-"""
+"""The board on a Streamlit page: over a screen's scene, or playing a deck."""
 
 import threading
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
-from streamlit.components.v2 import component
 
 from gatviz.board.payload import encoded, update_for
-from gatviz.board.standalone import bundle
+from gatviz.board.requests import EDITS
+from gatviz.decks.model import Deck
+from gatviz.decks.playing import Address, Played, played
 from gatviz.jobs import JOBS
-from gatviz.scene.model import Scene
+from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
+from gatviz.teaching.lectures.screens import SCREENS
+from gatviz.ui.bundle import bundled, ignore
 from gatviz.ui.dialogs import DIALOGS
 from gatviz.ui.process import limit_this_thread
-from gatviz.ui.state import board_key, document
+from gatviz.ui.state import board_key, document, work_on_scratch
 from gatviz.ui.waking import join_line, wake_after
 
-# Either component may run first, so both make the promise if it is not there yet.
-_LOADED = """const loaded = (globalThis.gatvizLoaded ??= {});
-loaded.promise ??= new Promise((resolve) => (loaded.resolve = resolve));
-"""
-_SOURCE = f"""{_LOADED}{bundle()}
-loaded.picture = gatvizBoard.pictureOnScreen;
-loaded.resolve(gatvizBoard.showInStreamlit);
-export default gatvizBoard.connectWake;
-"""
-_STUB = _LOADED + "export default async (component) => (await loaded.promise)(component);\n"
-_load = component("gatviz_source", js=_SOURCE)
-_mount = component("gatviz_board", js=_STUB)
+_mount = bundled("showBoard")
 
 # torch lets go of the GIL at every small operation, so threads that overlap keep swapping places.
 _ONE_AT_A_TIME = threading.Lock()
@@ -39,19 +29,14 @@ _ONE_AT_A_TIME = threading.Lock()
 PATIENCE_SECONDS = 0.4  # a job as quick as this is answered in one reply
 
 
-def load_board() -> None:
-    """Send the bundle. Call it once on a page, outside any fragment."""
-    _load(key="board_source", on_wake_change=_nothing)
-
-
-def board(page: Page) -> None:
+def board(page: Page, deck: Played | None = None) -> None:
     current = document()
     if page.completed:
         current.complete(page.completed)
-    wake_after(page.waits_for)
+    wake_after(page.waits_for or (deck.waits_for if deck else None))
     with current.lock, _ONE_AT_A_TIME:
-        data = encoded(update_for(current, page)).encode()
-    _mount(key=board_key(current), data=data, on_message_change=_nothing)
+        data = encoded(update_for(current, page, deck.data if deck else None)).encode()
+    _mount(key=board_key(current), data=data, on_message_change=ignore)
     asked, current.dialog = current.dialog, None
     if asked in DIALOGS:
         DIALOGS[asked]()
@@ -61,12 +46,53 @@ def board(page: Page) -> None:
 def standalone_board(page_for: Callable[[Scene], Page]) -> None:
     """A board whose edits rerun nothing else."""
     limit_this_thread()
-    scene = document().scene
+    board(_page_soon(page_for, document().scene))
+
+
+def play(make_deck: Callable[[], Deck], address: Address) -> None:
+    """Put a deck on the board. The browser steps through it, and Python only answers scenes."""
+    work_on_scratch(f"deck.{address.name}", Scene(), _DECK_REQUESTS)
+    document().deck_held = None  # the board may be new
+    _deck_board(_Playing(make_deck, address))
+
+
+@dataclass
+class _Playing:
+    make_deck: Callable[[], Deck]
+    address: Address
+    last: Played | None = None
+
+    def deck(self) -> Played:
+        if not (self.last and self.last.final):
+            self.last = played(self.make_deck(), self.address)
+        return self.last
+
+
+@st.fragment
+def _deck_board(playing: _Playing) -> None:
+    limit_this_thread()
+    current = document()
+    page = Page(panels=(), source=None)  # the browser has sent no scene, and needs no answer
+    if current.acknowledged:
+        page = _page_soon(SCREENS[current.scene.page].page, current.scene)
+    board(page, playing.deck())
+
+
+def _page_soon(page_for: Callable[[Scene], Page], scene: Scene) -> Page:
     page = page_for(scene)
     if (wait := page.waits_for) and join_line(wait) and JOBS.wait(wait, PATIENCE_SECONDS):
-        page = page_for(scene)
-    board(page)
+        return page_for(scene)
+    return page
 
 
-def _nothing() -> None:
-    """Streamlit keeps only the state that has a callback."""
+def _request_in_deck(name: str, scene: Scene, text: str) -> Scene:
+    if edit := SCREENS[scene.page].requests.get(name) or EDITS.get(name):
+        return edit(scene, text)
+    raise InputError("That cannot be opened in a lesson or a lecture. Its own page has it.")
+
+
+_DECK_REQUESTS = {
+    name: partial(_request_in_deck, name)
+    for screen in SCREENS.values()
+    for name in ("dialog", *screen.requests)
+}

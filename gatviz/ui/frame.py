@@ -6,7 +6,8 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from gatviz.scene.page import Screen
-from gatviz.ui.board import load_board, standalone_board
+from gatviz.ui.board import standalone_board
+from gatviz.ui.bundle import load_bundle
 from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
 from gatviz.ui.lecture.editing import offer_to_put_back, open_slide_in_address
@@ -33,7 +34,7 @@ def frame(title: str, screen: Screen | None = None) -> DeltaGenerator:
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
     open_given_lecture(title)
     st.html(_STYLE)
-    load_board()
+    load_bundle()
     arrive_at(title, screen)
     slide = open_slide_in_address(screen) if screen else None
     link_problem = follow_link() if screen else None

@@ -43,7 +43,7 @@ def document() -> Document:
 
 
 def board_key(current: Document) -> str:
-    return "board" if current.scratch is None else f"board_{current.session}"
+    return "board" if current.scratch is None else f"board_{current.scratch}"
 
 
 def arrive_at(page: str, screen: Screen | None) -> None:

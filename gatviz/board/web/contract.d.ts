@@ -420,4 +420,5 @@ interface Host {
   onPresent?(presenting: boolean): void;
   /** Absent where there are no other pages. */
   go?(link: Link, scene?: Scene): void;
+  href?(link: Link): string;
 }

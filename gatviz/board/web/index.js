@@ -3,4 +3,4 @@
 export { mount } from "./mount.js";
 export { documentHost, pageHost } from "./hosts/page.js";
 export { drawOnPaper } from "./hosts/paper.js";
-export { connectWake, pictureOnScreen, showInStreamlit } from "./hosts/streamlit.js";
+export { connectPage, pictureOnScreen, showBoard, showView } from "./hosts/streamlit.js";

@@ -1,18 +1,22 @@
-// Streamlit as a host. It calls `showInStreamlit` with each new piece of data or theme.
+// Streamlit as a host. It calls `showBoard` or `showView` with each new piece of data or theme.
 
 import { mount } from "../mount.js";
 import { isDark } from "../colour.js";
+import { mountView } from "../views.js";
 
 const [CONNECTION, SCRIPT] = ["data-test-connection-state", "data-test-script-state"];
 const PROBE_AFTER_MS = 3000;
 
 /** @type {Host["open"]} These outlive a board, so that a scene and its history survive a page switch. */
 const open = new Map();
-/** @type {WeakMap<ShadowRoot, {host: StreamlitHost, unmount: () => void}>} */
+const storage = { tab: () => sessionStorage, lasting: () => localStorage, reloaded: wasReloaded() };
+
+/** @typedef {(component: Component) => void} Deliver */
+/** @type {WeakMap<ShadowRoot, {deliver: Deliver, stopping: AbortController}>} */
 const mounted = new WeakMap();
 
-/** Reruns the whole page. A restarted server has forgotten the board's fragment, and ignores it. */
-let wake = () => {};
+/** @type {Component | undefined} The one that brings the bundle. What it sends reruns the whole page. */
+let page;
 
 /** @type {HostListener | null} */
 let onScreen = null;
@@ -20,34 +24,81 @@ let onScreen = null;
 /** For the Export dialog. */
 export const pictureOnScreen = () => onScreen?.picture() ?? "";
 
-/** The entry point of the component that brings the bundle. @param {Component} component */
-export function connectWake({ setStateValue }) {
-  wake = () => setStateValue("wake", Math.random());
+/** @param {Component} component */
+export function connectPage(component) {
+  page = component;
+}
+
+/** A restarted server has forgotten the board's fragment, and ignores it. */
+const wake = () => page?.setStateValue("wake", Math.random());
+
+/** Python turns the page, which keeps the session. @param {Link} link @param {Scene} [scene] */
+const go = (link, scene) =>
+  page?.setTriggerValue("go", JSON.stringify({ page: link.page, query: link.query, scene }));
+
+/** Community Cloud frames the app at /~/+/, which is not for a new tab. @param {Link} link */
+function href(link) {
+  const address = new URL(link.page === "explore" ? "." : link.page, location.href);
+  address.search = String(new URLSearchParams(link.query));
+  return address.href.replace("/~/+", "");
 }
 
 /** @param {Component} component */
-export function showInStreamlit(component) {
+export const showBoard = (component) =>
+  show(component, (element, signal) => {
+    const host = new StreamlitHost(element, component);
+    signal.addEventListener("abort", mount(element, host));
+    return (latest) => host.deliver(latest);
+  });
+
+/** @param {Component} component */
+export const showView = (component) =>
+  show(component, (element, signal) => {
+    /** @param {unknown} message */
+    const send = (message) => component.setStateValue("message", { message, nonce: Math.random() });
+    const host = { storage, go, href, send, theme: () => themeAround(element) };
+    const receive = mountView(element, dataOf(component).name, host, signal);
+    return (latest) => receive(dataOf((component = latest)).data);
+  });
+
+/** @param {Component} component @param {(element: HTMLElement, signal: AbortSignal) => Deliver} start */
+function show(component, start) {
   const root = component.parentElement;
   if (!mounted.has(root)) {
     const element = root.appendChild(document.createElement("div"));
-    const host = new StreamlitHost(element, component);
-    mounted.set(root, { host, unmount: mount(element, host) });
+    element.style.color = "var(--st-text-color)";
+    const stopping = new AbortController();
+    mounted.set(root, { deliver: start(element, stopping.signal), stopping });
   }
-  mounted.get(root)?.host.deliver(component);
+  mounted.get(root)?.deliver(component);
   return () => {
-    // Streamlit also calls this when newer data overtakes a call, with the board still on the page.
+    // Streamlit also calls this when newer data overtakes a call, with the element still on the page.
     if (root.isConnected) return;
-    mounted.get(root)?.unmount();
+    mounted.get(root)?.stopping.abort();
     mounted.delete(root);
   };
 }
+
+/** @param {Component} component */
+const dataOf = ({ data }) => JSON.parse(new TextDecoder().decode(data));
+
+/** @param {HTMLElement} element @returns {Theme} */
+const themeAround = (element) => ({
+  dark: !isDark(getComputedStyle(element).color),
+  ink: "var(--st-text-color)",
+  paper: "var(--st-background-color)",
+  border: "var(--st-border-color)",
+  font: "var(--st-font)",
+});
 
 /** @implements {Host} */
 class StreamlitHost {
   open = open;
   keys = document;
   server = this;
-  storage = { tab: () => sessionStorage, lasting: () => localStorage, reloaded: wasReloaded() };
+  storage = storage;
+  go = go;
+  href = href;
   #app = document.querySelector(`[${CONNECTION}]`);
   /** @type {HostListener | null} */ #listener = null;
   /** @type {HTMLElement | null} */ #heldButton = null;
@@ -58,7 +109,6 @@ class StreamlitHost {
   constructor(element, component) {
     this.element = element;
     this.component = component;
-    element.style.color = "var(--st-text-color)";
   }
 
   get online() {
@@ -69,7 +119,7 @@ class StreamlitHost {
   deliver(component) {
     this.component = component;
     /** @type {Update} */
-    const update = JSON.parse(new TextDecoder().decode(component.data));
+    const update = dataOf(component);
     this.#listener?.update(update);
     this.#sync = open.get(update.status.scratch);
     if (!this.#sync?.settled) return;
@@ -106,13 +156,7 @@ class StreamlitHost {
   }
 
   theme() {
-    return {
-      dark: !isDark(getComputedStyle(this.element).color),
-      ink: "var(--st-text-color)",
-      paper: "var(--st-background-color)",
-      border: "var(--st-border-color)",
-      font: "var(--st-font)",
-    };
+    return themeAround(this.element);
   }
 
   /** @param {boolean} presenting */

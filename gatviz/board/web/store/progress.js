@@ -1,0 +1,73 @@
+// Which steps a learner has finished, and their best scores. Every tab shares them.
+
+import { StoredDocument } from "./documents.js";
+
+/** @param {string} deck @param {number | string} key */
+const stepName = (deck, key) => `${deck}/${key}`;
+
+export class Progress {
+  #finished;
+  #best;
+  #round;
+
+  /** @param {Host["storage"]} storage */
+  constructor(storage) {
+    this.#finished = new StoredDocument(storage, {
+      name: "gatviz.lessons.1",
+      area: "lasting",
+      empty: /** @type {string[]} */ ([]),
+      read: (text) => text.split(" ").filter(Boolean),
+      write: (steps) => steps.join(" "),
+    });
+    this.#best = new StoredDocument(storage, {
+      name: "gatviz.lessons.best.1",
+      area: "lasting",
+      empty: /** @type {Record<string, number>} */ ({}),
+      read: (text) => ({ ...JSON.parse(text) }),
+    });
+    this.#round = new StoredDocument(storage, {
+      name: "gatviz.lessons.round",
+      area: "lasting",
+      empty: 0,
+      read: (text) => Number(text) || 0,
+    });
+  }
+
+  /** Starting over raises it, so that a tab can tell that its place in a lesson is from before. */
+  get round() {
+    return this.#round.value;
+  }
+
+  /** @param {string} deck @param {number | string} key */
+  has(deck, key) {
+    return this.#finished.value.includes(stepName(deck, key));
+  }
+
+  /** @param {string} deck @param {number | string} key */
+  finish(deck, key) {
+    this.#finished.update((steps) => [...new Set([...steps, stepName(deck, key)])]);
+  }
+
+  /** The least number recorded. @param {string} deck @param {number | string} key */
+  best(deck, key) {
+    const best = this.#best.value[stepName(deck, key)];
+    return Number.isFinite(best) ? best : null;
+  }
+
+  /** It is kept if it is the least so far. @param {string} deck @param {number | string} key @param {number} number */
+  record(deck, key, number) {
+    if (number < (this.best(deck, key) ?? Infinity))
+      this.#best.update((all) => ({ ...all, [stepName(deck, key)]: number }));
+  }
+
+  startOver() {
+    this.#round.update((round) => round + 1);
+    this.#best.replace({});
+    this.#finished.replace([]);
+  }
+
+  /** Hear when another tab finishes a step, or starts over. @param {() => void} listener @param {AbortSignal} signal */
+  watch(listener, signal) {
+    this.#finished.watch(listener, signal);
+  }
+}

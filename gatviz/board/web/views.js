@@ -1,0 +1,36 @@
+// A view is a part of a page that is not a board. It is drawn from data, on any host.
+
+/**
+ * @typedef {object} ViewHost
+ * @property {Host["storage"]} storage
+ * @property {() => Theme} theme
+ * @property {(link: Link, scene?: Scene) => void} go
+ * @property {(link: Link) => string} href the address of a link, for a new tab
+ * @property {(message: unknown) => void} send to Python, which runs the page again
+ *
+ * @typedef {object} ViewClass
+ * @property {new (root: HTMLElement, host: ViewHost, signal: AbortSignal) => {receive(data: any): void}} View
+ * @property {string} styles which may use --ink, --paper, --border, --font and light-dark()
+ */
+
+/** @type {Record<string, ViewClass>} */
+const VIEWS = {};
+
+/**
+ * @param {HTMLElement} element @param {string} name @param {ViewHost} host
+ * @param {AbortSignal} signal takes the view down
+ * @returns {(data: unknown) => void} to call with the first data, and when it or the theme changes
+ */
+export function mountView(element, name, host, signal) {
+  const [style, root] = [document.createElement("style"), document.createElement("div")];
+  [style.textContent, root.className] = [VIEWS[name].styles, name];
+  element.attachShadow({ mode: "open" }).append(style, root);
+  signal.addEventListener("abort", () => root.remove());
+  const view = new VIEWS[name].View(root, host, signal);
+  return (data) => {
+    const { dark, ...looks } = host.theme();
+    root.style.colorScheme = dark ? "dark" : "light";
+    for (const [part, value] of Object.entries(looks)) root.style.setProperty(`--${part}`, value);
+    view.receive(data);
+  };
+}
