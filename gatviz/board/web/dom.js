@@ -32,6 +32,8 @@ function flattened(content, flat = []) {
   return flat;
 }
 
+const MATHML = "http://www.w3.org/1998/Math/MathML";
+
 /** @type {WeakMap<Node, Attributes>} */
 const attributesSet = new WeakMap();
 
@@ -67,6 +69,8 @@ function patchChildren(parent, wanted) {
 /** @param {Element} parent @param {Tag | string} item */
 function create(parent, item) {
   if (typeof item === "string") return document.createTextNode(item);
+  if (item.name === "math" || parent.namespaceURI === MATHML)
+    return document.createElementNS(MATHML, item.name);
   if (item.name !== "svg" && !(parent instanceof SVGElement))
     return document.createElement(item.name);
   return document.createElementNS("http://www.w3.org/2000/svg", item.name);

@@ -1,6 +1,7 @@
 // Every style sheet, as text for the board's shadow root.
 
 import board from "./board.css";
+import words from "./deck/words.css";
 import figure from "./panels/figure/figure.css";
 import structure from "./panels/figure/structure.css";
 import flow from "./panels/figure/flow.css";
@@ -26,6 +27,7 @@ export const STYLES = [
   figure,
   structure,
   flow,
+  words,
 ].join("");
 
 /** Added only when needed, because every rule slows every frame of a drag. */
