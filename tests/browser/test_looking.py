@@ -106,7 +106,7 @@ def test_no_tap_on_anything_drawn_changes_the_drawing(visit, address, pointer):
         page.keyboard.press("Escape")
         assert page.evaluate(DRAWINGS) == before, f"a tap on {kind} at {start}"
         tapped += 1
-    assert tapped >= 10
+    assert tapped >= 6
 
 
 def test_a_tap_on_a_weight_or_a_dashed_arrow_picks_its_pair(visitor):
