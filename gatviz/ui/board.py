@@ -14,7 +14,7 @@ from gatviz.decks.playing import Address, Played, played
 from gatviz.jobs import JOBS
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
-from gatviz.teaching.lectures.screens import SCREENS
+from gatviz.screens import SCREENS
 from gatviz.ui.bundle import bundled, ignore
 from gatviz.ui.dialogs import DIALOGS
 from gatviz.ui.process import limit_this_thread

@@ -12,7 +12,7 @@ from streamlit.components.v2 import component
 
 from gatviz.board.standalone import bundle
 from gatviz.scene.model import Part, Scene
-from gatviz.teaching.lectures.screens import SCREENS
+from gatviz.screens import SCREENS
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.state import open_on
 
