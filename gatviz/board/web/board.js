@@ -33,7 +33,8 @@ export class Board {
   saved = true;
   /** The font that text is measured in. */
   font = "";
-  #dragging = false;
+  /** Whether an edit is in mid-drag. */
+  dragging = false;
   #lateTimer = 0;
 
   /** @param {ShadowRoot} shadow @param {Host} host @param {Update} update @param {AbortSignal} signal */
@@ -237,13 +238,13 @@ export class Board {
 
   /** An edit in mid-drag: it is painted, but neither stored nor sent. @param {Drawing} drawing @param {unknown} gesture */
   drag(drawing, gesture) {
-    this.#dragging = true;
+    this.dragging = true;
     this.store.change({ ...this.scene, drawing }, gesture);
     this.draw();
   }
 
   drop() {
-    this.#dragging = false;
+    this.dragging = false;
     this.#changed();
   }
 
@@ -333,6 +334,7 @@ export class Board {
   draw() {
     this.unlocked &&= this.lockable;
     this.display.follow(this.scene);
+    if (!this.dragging) this.player?.judge();
     this.sync.needed = !this.display.answeredInAdvance;
     patch(find(this.root, "style.presenting"), this.presenting && PRESENTING_STYLES);
     this.fit.arrange(this, this.panels.arrange());
@@ -350,7 +352,7 @@ export class Board {
 
   #send() {
     const held = { holding: this.display.holding, deck: this.player?.deck.version ?? null };
-    if (!this.signal.aborted && !this.#dragging) this.connection?.flush(held);
+    if (!this.signal.aborted && !this.dragging) this.connection?.flush(held);
   }
 
   #markLateness() {
@@ -359,7 +361,7 @@ export class Board {
     const state = this.display.waiting ? "waiting" : settled ? "settled" : "sending";
     if (dataset.state !== state) dataset.state = state;
     // A timer, because a delayed CSS transition slows every edit, however quick its answer.
-    if (state !== "settled" && !this.#dragging) {
+    if (state !== "settled" && !this.dragging) {
       this.#lateTimer ||= setTimeout(() => classList.add("late"), LATE_AFTER_MS);
     } else if (this.#lateTimer) {
       clearTimeout(this.#lateTimer);

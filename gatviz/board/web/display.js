@@ -212,7 +212,7 @@ export class Display {
 
   /** @param {number} receiver @returns {string | null} */
   sentence(receiver) {
-    if (!this.confirmed || this.isHidden(receiver)) return null;
+    if (!this.confirmed || this.staging?.silent || this.isHidden(receiver)) return null;
     return this.results.sentences[receiver] ?? null;
   }
 

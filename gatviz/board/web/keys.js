@@ -15,7 +15,9 @@ export function listenToKeys(board) {
   /** @param {KeyboardEvent} event @returns {boolean} whether the key was ours */
   function act(event) {
     const target = /** @type {HTMLInputElement} */ (event.composedPath()[0]);
-    const typing = target.matches("textarea, input:not([type=checkbox], [type=range])");
+    const typing = target.matches(
+      "textarea, input:not([type=checkbox], [type=radio], [type=range])",
+    );
     const [key, step] = [event.key?.toLowerCase(), CLICKER[event.key]];
 
     if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
@@ -28,11 +30,18 @@ export function listenToKeys(board) {
       if (board.dismiss()) return true;
       if (target.closest("[role=dialog]")) return false;
       if (!board.presenting || typing) return false;
-      board.setMode("explore");
+      if (board.player) board.player.stop();
+      else board.setMode("explore");
       return true;
     }
-    const arrowsAreTaken = typing || target.matches("[role=application], [type=range], select");
+    const arrowsAreTaken =
+      typing || target.matches("[role=application], [type=radio], [type=range], select");
     if (!step || event.altKey || (key.startsWith("arrow") && arrowsAreTaken)) return false;
+    if (board.player) {
+      // A learner's keys scroll the page.
+      if (board.player.lecturing) board.player.go(step);
+      return board.player.lecturing;
+    }
     /** @type {NodeListOf<HTMLElement>} a figure's Back and Next */
     const stepper = board.root.querySelectorAll(".stepper button");
     if (board.quizzing) board.change((step > 0 ? revealNext : hideLast)(board.scene));

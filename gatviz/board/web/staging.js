@@ -27,5 +27,6 @@ export function staged(page, staging) {
     titles: staging.titles ?? page.titles,
     headings: { ...page.headings, ...staging.headings },
     figures,
+    conclusion: staging.silent ? "" : page.conclusion,
   };
 }

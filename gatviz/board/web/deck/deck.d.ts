@@ -54,6 +54,8 @@ interface Staging {
   figures: Page["figures"];
   /** In place of the scene's quiz. */
   hidden: Quiz | null;
+  /** The player's own: Python's sentences are left out, since they would give an answer away. */
+  silent?: boolean;
 }
 
 type Question = { prompt: Words; hint: Words; explanation: Words } & (

@@ -61,7 +61,8 @@ function faultOfNumber({ accepted, slips, hint }, typed) {
   const isNear = (/** @type {number} */ other) => Math.abs(number - other) <= TOLERANCE;
   if (accepted.some(isNear)) return null;
   const hasOneDecimal = number === Number(number.toFixed(1));
-  const isRough = hasOneDecimal && accepted.some((right) => Math.abs(number - right) <= 0.05 + 1e-12);
+  const isRough =
+    hasOneDecimal && accepted.some((right) => Math.abs(number - right) <= 0.05 + 1e-12);
   const otherwise = isRough ? ["Close. Give two decimals or more."] : hint;
   return { tried: true, advice: slips.find(({ value }) => isNear(value))?.hint ?? otherwise };
 }

@@ -119,8 +119,7 @@ export class Player {
     attempt.judgeGoal();
     if (!progress || !attempt.reached || attempt.showsSolution) return;
     const [{ score }, { key }] = [attempt, attempt.step];
-    if (score !== null && score < (progress.best(deck.name, key) ?? Infinity))
-      progress.record(deck.name, key, score);
+    if (score !== null) progress.record(deck.name, key, score);
   }
 
   draw() {
@@ -138,7 +137,7 @@ export class Player {
       patch(
         parts.words,
         tag("h2", { tabindex: -1 }, step.title || deck.title),
-        step.text.length > 0 && tag("div.prose", {}, wordsPicture(step.text)),
+        wordsPicture(step.text),
       );
     });
     patch(parts.task, taskPicture(this));
@@ -178,9 +177,10 @@ export class Player {
         if (link) this.#leave(this.onward[Number(link)]);
       });
     }
-    parts.steps.addEventListener("change", ({ target }) =>
-      jump(/** @type {HTMLSelectElement} */ (target).selectedIndex),
-    );
+    parts.steps.addEventListener("change", ({ target }) => {
+      jump(/** @type {HTMLSelectElement} */ (target).selectedIndex);
+      if (board.presenting) this.#focus(".words h2"); // or the list would take the clicker's arrows
+    });
     parts.task.addEventListener("input", ({ target }) => {
       this.attempt.given = /** @type {HTMLInputElement} */ (target).value;
       this.attempt.fault = null;
@@ -193,7 +193,7 @@ export class Player {
     // What has been clicked would otherwise take the clicker's arrows.
     root.addEventListener("click", ({ detail }) => {
       const used = root.querySelector(":is([type=range], [type=radio], [role=application]):focus");
-      if (board.presenting && detail && used) this.#focus("[data-action=next]");
+      if (board.presenting && detail && used) this.#focus(".words h2");
     });
     ignoreSecondTaps(root, [parts.task, parts.steps]);
     addEventListener("resize", () => this.#fitMode(), { signal });

@@ -21,7 +21,7 @@ export function taskPicture(player) {
     tag(
       "form",
       { "aria-labelledby": "prompt" },
-      tag("div.prompt.prose", { id: "prompt" }, question && wordsPicture(question.prompt)),
+      tag("div.prompt", { id: "prompt" }, question && wordsPicture(question.prompt)),
       question?.kind === "choice" && optionsPicture(attempt, question),
       tag("div.answer", {}, !attempt.explained && answerPicture(player)),
     ),
@@ -34,7 +34,7 @@ export function taskPicture(player) {
       board.presenting &&
         question &&
         !attempt.explained &&
-        tag("div.held.prose", {}, explanationPicture(attempt, question, "shown")),
+        tag("div.held", {}, explanationPicture(attempt, question, "shown")),
     ),
     tag("p.score", {}, scorePicture(player)),
     tag("div.links", {}, links),
@@ -58,7 +58,7 @@ const optionsPicture = ({ asking, given }, { options, right }) =>
           disabled: !asking,
         }),
         tag("b.letter", {}, letterOf(at)),
-        tag("div.prose", {}, wordsPicture(option)),
+        wordsPicture(option),
       ),
     ),
   );
@@ -102,7 +102,7 @@ function verdictPicture(attempt) {
   const { fault, explained, phase, step } = attempt;
   const right = explained && (attempt.goal ? !attempt.showsSolution : phase === "right");
   return tag(
-    "div.verdict.prose",
+    "div.verdict",
     { role: "status", tabindex: -1, class: classes({ right, wrong: fault?.tried }) },
     fault && tag("div", {}, fault.tried && lead("Not yet."), wordsPicture(fault.advice)),
     explained &&
