@@ -18,6 +18,8 @@ const status = (fields) => ({
   ...{ history: "new step", link: null, reply: null, ...fields },
 });
 
+const HELD = { holding: null, deck: null };
+
 function connected() {
   const sync = new Sync(new Store(PATH), false);
   sync.receive(status({ scene: structuredClone(PATH) }));
@@ -35,13 +37,13 @@ test("only what changed is sent", () => {
 
 test("one message is in flight, and the next holds all that happened meanwhile", () => {
   const [sync, store] = connected();
-  assert.equal(sync.next(null), null);
+  assert.equal(sync.next(HELD), null);
   seed(store, 1);
-  assert.equal(sync.next(null).revision, 1);
+  assert.equal(sync.next(HELD).revision, 1);
   for (let value = 2; value <= 8; value++) seed(store, value);
-  assert.equal(sync.next(null), null);
+  assert.equal(sync.next(HELD), null);
   sync.receive(status({ acknowledged: 1 }));
-  assert.deepEqual(sync.next(null).changes, [{ path: ["settings", "seed"], value: 8 }]);
+  assert.deepEqual(sync.next(HELD).changes, [{ path: ["settings", "seed"], value: 8 }]);
   sync.receive(status({ acknowledged: 2 }));
   assert.deepEqual([sync.settled, store.scene.settings.seed], [true, 8]);
 });
@@ -49,10 +51,10 @@ test("one message is in flight, and the next holds all that happened meanwhile",
 test("a change from Python is one undo, and keeps a click that was on its way", () => {
   const [sync, store] = connected();
   seed(store, 3);
-  sync.next(null);
+  sync.next(HELD);
   sync.receive(status({ epoch: 1, scene: withEdges(PATH, []) }));
   assert.deepEqual([store.scene.drawing.edges, store.scene.settings.seed], [[], 3]);
-  const { epoch, revision, changes } = sync.next(null);
+  const { epoch, revision, changes } = sync.next(HELD);
   assert.deepEqual([epoch, revision, changes], [1, 1, [{ path: ["settings", "seed"], value: 3 }]]);
   store.restore("past");
   assert.deepEqual(store.scene.drawing, PATH.drawing);
@@ -69,7 +71,7 @@ const edit = (store, change, ...how) =>
 
 /** Python's answer to the message in flight, or to the next. */
 function answer(sync, fields) {
-  sync.next(null);
+  sync.next(HELD);
   const { message, scene } = sync.inFlight;
   const place = { epoch: message.epoch + 1, acknowledged: message.revision };
   sync.receive(status({ ...place, scene: withDrawing(scene, fields) }));
@@ -79,11 +81,11 @@ for (const sent of [true, false]) {
   test(`a score typed after a paste stands, and undo takes each in turn (sent: ${sent})`, () => {
     const [sync, store] = connected();
     sync.ask({ name: "paste", text: "" });
-    if (sent) sync.next(null);
+    if (sent) sync.next(HELD);
     edit(store, setNumber, "scores", 0, 1, 50);
     answer(sync, { scores: PASTED });
     assert.deepEqual(store.scene.drawing.scores, PASTED.with(0, [1, 50, 3]));
-    assert.equal(sync.next(null).request, null);
+    assert.equal(sync.next(HELD).request, null);
     for (const scores of [PASTED, PATH.drawing.scores]) {
       sync.restore("past");
       assert.deepEqual(store.scene.drawing.scores, scores);
@@ -96,11 +98,11 @@ test("undo takes back a paste that has no answer yet, and redo brings it", () =>
   const [sync, store] = connected();
   seed(store, 3);
   sync.ask({ name: "paste", text: "" });
-  sync.next(null);
+  sync.next(HELD);
   sync.restore("past");
   answer(sync, { scores: PASTED });
   assert.deepEqual([store.scene.drawing, store.scene.settings.seed], [PATH.drawing, 3]);
-  assert.equal(sync.next(null).changes[0].path[1], "scores");
+  assert.equal(sync.next(HELD).changes[0].path[1], "scores");
   sync.restore("future");
   assert.deepEqual(store.scene.drawing.scores, PASTED);
 });
@@ -111,7 +113,7 @@ test("undo drops a request that was not sent, and passes over one that is no edi
   for (const name of ["tidy", "check"]) sync.ask({ name, text: "" });
   sync.restore("past");
   sync.restore("past");
-  assert.deepEqual([store.scene.settings.seed, sync.next(null).request.name], [0, "check"]);
+  assert.deepEqual([store.scene.settings.seed, sync.next(HELD).request.name], [0, "check"]);
 });
 
 test("two requests and the edits between them keep their order", () => {
@@ -162,9 +164,9 @@ test("an example is asked for again after an edit to the graph that it replaces"
 test("a restarted server is handed the whole scene", () => {
   const [sync, store] = connected();
   seed(store, 3);
-  sync.next(null);
+  sync.next(HELD);
   sync.receive(status({ session: "b", scene: PATH }));
-  assert.deepEqual(sync.next(null).changes, [{ path: [], value: store.scene }]);
+  assert.deepEqual(sync.next(HELD).changes, [{ path: [], value: store.scene }]);
   assert.equal(store.scene.settings.seed, 3);
 });
 
@@ -188,11 +190,47 @@ test("a lesson's next step cannot be undone", () => {
 test("a scene that waited for its nodes keeps what came before it", () => {
   const [sync, store] = connected();
   store.change({ ...PATH, drawing: { ...PATH.drawing, nodes: [], edges: [] } });
-  sync.next(null);
+  sync.next(HELD);
   sync.receive(
     status({ epoch: 1, acknowledged: 1, history: "same step", scene: withEdges(PATH, []) }),
   );
   assert.deepEqual(store.scene, withEdges(PATH, []));
   store.restore("past");
   assert.deepEqual(store.scene.drawing, PATH.drawing);
+});
+
+test("a scene whose answer is known in advance is opened without a message", () => {
+  const [sync, store] = connected();
+  seed(store, 1);
+  sync.open(withEdges(PATH, []));
+  sync.needed = false;
+  assert.deepEqual([sync.next(HELD), sync.settled, store.past], [null, true, []]);
+});
+
+test("what was asked before another scene was opened does not touch that scene", () => {
+  const [sync, store] = connected();
+  sync.ask({ name: "paste", text: "" });
+  sync.next(HELD);
+  sync.ask({ name: "tidy", text: "" });
+  const opened = withEdges(PATH, []);
+  sync.open(opened);
+  const [scene, reply] = [withDrawing(PATH, { scores: PASTED }), { kind: "problem", text: "old" }];
+  const heard = sync.receive(status({ epoch: 1, acknowledged: 1, scene, reply }));
+  assert.deepEqual(heard, { replaced: false, reply: null });
+  assert.deepEqual([store.scene, sync.outdated], [opened, true]);
+
+  const message = sync.next(HELD);
+  assert.deepEqual([message.request, message.changes], [null, changes(scene, opened)]);
+  sync.receive(status({ epoch: 1, acknowledged: 2 }));
+  assert.deepEqual([sync.outdated, sync.settled], [false, true]);
+});
+
+test("an opened scene outlasts the server's first word, and a restart", () => {
+  const sync = new Sync(new Store(PATH), false);
+  const opened = withEdges(PATH, [[0, 2]]);
+  sync.open(opened);
+  for (const session of ["a", "b"]) {
+    sync.receive(status({ session, scene: PATH }));
+    assert.deepEqual(sync.store.scene, opened);
+  }
 });

@@ -7,6 +7,7 @@ import { afterPaint, find, patch, tag } from "./dom.js";
 import { Fit } from "./fit.js";
 import { unfolded } from "./frames.js";
 import { listenToKeys } from "./keys.js";
+import { Lateness } from "./lateness.js";
 import { measureIn } from "./measure.js";
 import { Panels } from "./panels.js";
 import { Notes } from "./panels/notes.js";
@@ -18,9 +19,6 @@ import { load, loadOffers, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { PRESENTING_STYLES, STYLES } from "./styles.js";
-
-/** Quicker answers pass unmarked, so that nothing flickers on a fast link. */
-const LATE_AFTER_MS = 200;
 
 export class Board {
   /** @type {Spot | null} what the pointer is over */
@@ -35,7 +33,6 @@ export class Board {
   font = "";
   /** Whether an edit is in mid-drag. */
   dragging = false;
-  #lateTimer = 0;
 
   /** @param {ShadowRoot} shadow @param {Host} host @param {Update} update @param {AbortSignal} signal */
   constructor(shadow, host, update, signal) {
@@ -69,6 +66,7 @@ export class Board {
     );
     const part = (/** @type {string} */ selector) => find(this.root, selector);
     this.fit = new Fit(this.root, () => this.draw());
+    this.lateness = new Lateness(this.root, signal);
     this.toolbar = new Toolbar(this, part(".toolbar"), () => [
       ...this.page.controls,
       ...this.#history,
@@ -182,7 +180,7 @@ export class Board {
   receive(update) {
     const { scene: before, link } = this.store;
     const { replaced, reply } = this.sync.receive(update.status);
-    const followedLink = replaced && this.store.link !== link && this.scratch !== "slide";
+    const followedLink = replaced && this.store.link !== link && !this.player;
     if (followedLink && !update.page.uses_drawing) {
       const { drawing, settings, selected, put_aside } = before;
       this.store.complete({ ...this.scene, drawing, settings, selected, put_aside });
@@ -339,7 +337,8 @@ export class Board {
     patch(find(this.root, "style.presenting"), this.presenting && PRESENTING_STYLES);
     this.fit.arrange(this, this.panels.arrange());
     for (const panel of this.#onShow) panel.draw();
-    this.#markLateness();
+    const sent = !this.connection || this.sync.settled ? "settled" : "sending";
+    this.lateness.mark(this.display.waiting ? "waiting" : sent, this.dragging);
   }
 
   #changed() {
@@ -355,21 +354,6 @@ export class Board {
     if (!this.signal.aborted && !this.dragging) this.connection?.flush(held);
   }
 
-  #markLateness() {
-    const { dataset, classList } = this.root;
-    const settled = !this.connection || this.sync.settled;
-    const state = this.display.waiting ? "waiting" : settled ? "settled" : "sending";
-    if (dataset.state !== state) dataset.state = state;
-    // A timer, because a delayed CSS transition slows every edit, however quick its answer.
-    if (state !== "settled" && !this.dragging) {
-      this.#lateTimer ||= setTimeout(() => classList.add("late"), LATE_AFTER_MS);
-    } else if (this.#lateTimer) {
-      clearTimeout(this.#lateTimer);
-      this.#lateTimer = 0;
-      classList.remove("late");
-    }
-  }
-
   /** The stored scene, or else Python's. @param {Update} update */
   #open({ status, constants: { blank } }) {
     const { storage, open } = this.host;
@@ -383,7 +367,6 @@ export class Board {
     this.host.onPresent?.(false);
     this.connection?.stop();
     this.fit.stop();
-    clearTimeout(this.#lateTimer);
     this.root.remove();
   }
 }

@@ -1,11 +1,12 @@
 // One go at one step: what it puts on the board, and how far it has been answered.
 
 import { sameMaths, unfolded } from "../frames.js";
+import { same } from "../store/changes.js";
 import { measured, reached } from "./goals.js";
 import { asks, faultOf } from "./judging.js";
 
 export class Attempt {
-  /** @type {import("./place.js").Place["phase"]} */ phase = "asking";
+  /** @type {Place["phase"]} */ phase = "asking";
   /** What was typed, or the chosen option's letter. */
   given = "";
   /** @type {import("./judging.js").Fault | null} the last check's, or a hint that was asked for */
@@ -16,6 +17,7 @@ export class Attempt {
   reached = false;
   /** Whether all the page's controls and panels are on show, and not only the step's. */
   controlsOpen = false;
+  /** @type {Spot | null} the cell that was last checked */ #checked = null;
 
   /** @param {import("../board.js").Board} board @param {Step} step */
   constructor(board, step) {
@@ -65,7 +67,8 @@ export class Attempt {
 
   check() {
     if (!this.step.question || !this.asking) return;
-    this.fault = faultOf(this.step.question, this.given, this.board.picked);
+    this.#checked = this.board.picked;
+    this.fault = faultOf(this.step.question, this.given, this.#checked);
     this.helped ||= Boolean(this.fault?.tried);
     if (!this.fault) this.answer("right");
   }
@@ -102,10 +105,12 @@ export class Attempt {
     this.board.stage(this.#staging);
   }
 
-  /** Judge the goal by the scene that is about to be drawn. */
-  judgeGoal() {
+  /** Keep the verdict true of the scene that is about to be drawn. */
+  follow() {
+    const { display, scene, picked } = this.board;
+    const isCell = this.step.question?.kind === "cell";
+    if (isCell && this.fault?.tried && !same(picked, this.#checked)) this.fault = null;
     if (!this.goal) return;
-    const { display, scene } = this.board;
     const numbers = display.waiting ? null : display.allNumbers;
     const facts = display.current ? display.page.facts : {};
     this.reached = reached(this.goal.conditions, display.scene, numbers, facts);

@@ -58,6 +58,20 @@ interface Staging {
   silent?: boolean;
 }
 
+/** Where a tab has got to in a deck, so that a reload or a restart keeps it. */
+interface Place {
+  /** A place counts only for the same address, and until the learner starts over. */
+  occasion: string;
+  /** The step's. */
+  key: string;
+  version: string;
+  /** A goal stays "right" once it has been reached. */
+  phase: "asking" | "right" | "shown";
+  /** What was typed, or the chosen option's letter. */
+  given: string;
+  projected: boolean;
+}
+
 type Question = { prompt: Words; hint: Words; explanation: Words } & (
   | { kind: "open" }
   | { kind: "choice"; options: Words[]; right: number }

@@ -1,10 +1,10 @@
 // Plays a deck on the board, at the learner's pace or projected.
 
 import { find, onActions, patch, tag, whenChanged } from "../dom.js";
+import { StoredDocument } from "../store/documents.js";
 import { Progress } from "../store/progress.js";
 import { Attempt } from "./attempt.js";
 import { asks } from "./judging.js";
-import { StoredPlace } from "./place.js";
 import { fillScreen, hasRoomToProject, leaveFullScreen } from "./projector.js";
 import { canReveal, reveal } from "./reveals.js";
 import { stepsPicture } from "./steps.js";
@@ -26,8 +26,13 @@ export class Player {
     this.parts = parts;
     this.deck = deck;
     this.progress = deck.lesson ? new Progress(board.host.storage) : null;
-    const occasion = JSON.stringify([deck.start, deck.projected, this.progress?.round]);
-    this.place = new StoredPlace(board.host.storage, deck.name, occasion);
+    this.occasion = JSON.stringify([deck.start, deck.projected, this.progress?.round]);
+    this.place = new StoredDocument(board.host.storage, {
+      name: `gatviz.place.1.${deck.name}`,
+      area: "tab",
+      empty: /** @type {Place | null} */ (null),
+      read: (text) => JSON.parse(text),
+    });
     /** Whether projecting is wanted, even if there is no room for it. */
     this.projected = deck.projected;
     this.attempt = new Attempt(board, deck.steps[0]);
@@ -60,7 +65,8 @@ export class Player {
   /** Open the first step. The board calls this once it can draw. */
   start() {
     const { board, deck } = this;
-    const place = this.place.read();
+    const stored = this.place.value;
+    const place = stored?.occasion === this.occasion ? stored : null;
     const unfinished = deck.steps.findIndex((step) => !this.isFinished(step));
     const wanted = [this.#indexOf(place?.key), this.#indexOf(deck.start), unfinished];
     const step = deck.steps[wanted.find((at) => at >= 0) ?? 0];
@@ -116,19 +122,26 @@ export class Player {
   /** The board calls this when it knows the numbers, before it lays out the panels. */
   judge() {
     const { attempt, progress, deck } = this;
-    attempt.judgeGoal();
+    attempt.follow();
     if (!progress || !attempt.reached || attempt.showsSolution) return;
     const [{ score }, { key }] = [attempt, attempt.step];
     if (score !== null) progress.record(deck.name, key, score);
   }
 
   draw() {
-    const { board, parts, attempt, deck, projected } = this;
+    const { board, parts, attempt, deck, occasion, projected } = this;
     const { step, phase, given, explained, fault, controlsOpen } = attempt;
     if (board.dragging) return;
     if (phase !== "asking") this.#finish();
     if (!this.#left)
-      this.place.write({ key: step.key, version: step.version, phase, given, projected });
+      this.place.replace({
+        occasion,
+        key: step.key,
+        version: step.version,
+        phase,
+        given,
+        projected,
+      });
 
     const alone = board.page.panels?.length === 0;
     this.#whenWordsChange([step, deck.title, alone, controlsOpen], () => {
@@ -205,6 +218,8 @@ export class Player {
   #act(change) {
     const focused = this.board.root.querySelector(":focus");
     const [action, { step }] = [focused?.getAttribute("data-action"), this.attempt];
+    if (this.board.dragging) return;
+    this.#left = false; // the host may never have turned the page
     change();
     if (this.#left) return;
     this.draw();
@@ -255,7 +270,7 @@ export class Player {
   /** The next visit starts afresh. @param {Link} link */
   #leave(link) {
     this.#left = true;
-    this.place.write(null);
+    this.place.replace(null);
     this.board.host.go?.(link, link.takes_scene ? this.#sceneToTake : undefined);
   }
 

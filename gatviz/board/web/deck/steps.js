@@ -13,18 +13,19 @@ export function stepsPicture(player) {
   const [back, forward] = [player.move(-1), player.move(1)];
   const step = lecturing ? "slide" : "step";
   const backLabel = back === "quiz" || back === "answer" ? "Hide" : `Previous ${step}`;
-  const label = {
+  /** @type {Record<string, string>} */
+  const labels = {
     quiz: "Reveal",
     answer: "Answer",
     step: `Next ${step}`,
     onward: player.onward[0]?.label,
     none: "The end",
-  }[forward];
+  };
   const canStop = board.presenting || (lecturing && deck.home && board.host.go);
   return [
     button("back", "←", { "aria-label": backLabel, title: backLabel, disabled: back === "none" }),
     !lecturing && deck.steps.length <= MOST_NUMBERED ? numbers(player) : jumpList(player),
-    button("next", label, {
+    button("next", labels[forward], {
       class: classes({ primary: lecturing || attempt.explained }),
       disabled: forward === "none",
     }),
