@@ -15,7 +15,7 @@ import { QuizBar } from "./panels/quiz.js";
 import { Toolbar } from "./panels/toolbar.js";
 import { withVectors } from "./store/edits.js";
 import { hideAll, isInverse } from "./store/quiz.js";
-import { load, loadOffers, save } from "./store/storage.js";
+import { load, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { PRESENTING_STYLES, STYLES } from "./styles.js";
@@ -79,10 +79,7 @@ export class Board {
       this.mode = "step";
       this.player = new Player(this, parts, update.deck);
     }
-    if (host.storage && this.#lasting && status.link === null)
-      this.notes.offer(
-        loadOffers(host.storage, status.scratch, constants.blank, !this.sync.restored),
-      );
+    if (this.#lasting && status.link === null) this.notes.offers.load();
     listenToKeys(this);
     this.#takeTheme();
     this.player?.start();

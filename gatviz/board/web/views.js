@@ -1,5 +1,8 @@
 // A view is a part of a page that is not a board. It is drawn from data, on any host.
 
+import contents from "./contents/contents.css";
+import { Contents } from "./contents/contents.js";
+
 /**
  * @typedef {object} ViewHost
  * @property {Host["storage"]} storage
@@ -14,7 +17,9 @@
  */
 
 /** @type {Record<string, ViewClass>} */
-const VIEWS = {};
+const VIEWS = {
+  contents: { View: Contents, styles: contents },
+};
 
 /**
  * @param {HTMLElement} element @param {string} name @param {ViewHost} host

@@ -22,9 +22,9 @@ const refused = new WeakMap();
 
 /** @template T */
 export class StoredDocument {
-  #storage;
-  #kind;
-  #refused;
+  /** @type {HostStorage | undefined} */ #storage;
+  /** @type {Kind<T>} */ #kind;
+  /** @type {Map<string, string>} */ #refused;
 
   /** @param {HostStorage | undefined} storage @param {Kind<T>} kind */
   constructor(storage, kind) {

@@ -1,23 +1,39 @@
 // Each tab keeps its scenes across reloads, and the browser keeps the last drawing for the next visit.
 
 import { same } from "./changes.js";
+import { StoredDocument } from "./documents.js";
 import { Store } from "./store.js";
 
 /** @typedef {NonNullable<Host["storage"]>} HostStorage */
 
-const FORMAT_1_KEY = "gatviz.scene.1";
 // Writing happens on every edit, so only this many typed scores' worth of history is kept.
 const HISTORY_BUDGET = 30_000;
 const OFFERS_KEPT = 3;
 
-/** @param {string | null} scratch */
-const keyOf = (scratch) => (scratch === null ? "gatviz.scene.2" : `gatviz.scratch.2.${scratch}`);
+/** @typedef {{scene: Scene, past: Scene[], link: number | null}} Work */
 
-/** @param {string | null} scratch */
-const lastKeyOf = (scratch) => `gatviz.last.2${scratch === null ? "" : `.${scratch}`}`;
+/** This tab's work on a scene. @param {HostStorage} storage @param {string | null} name none for Explore's */
+const workOn = (storage, name) =>
+  new StoredDocument(storage, {
+    name: name === null ? "gatviz.scene.2" : `gatviz.scratch.2.${name}`,
+    area: "tab",
+    empty: /** @type {Work | null} */ (null),
+    read: (text) => JSON.parse(text),
+    older: (stored) =>
+      name === null ? fromFormat1(JSON.parse(stored("gatviz.scene.1") ?? "")) : null,
+  });
 
-/** @param {string | null} scratch */
-const replacedKeyOf = (scratch) => `${lastKeyOf(scratch)}.replaced`;
+/**
+ * What outlasts the tab: the scene last edited, one that it replaced, or those on offer.
+ * @param {HostStorage} storage @param {string | null} name @param {"" | ".replaced" | ".offers"} which
+ */
+const earlier = (storage, name, which) =>
+  new StoredDocument(storage, {
+    name: `gatviz.last.2${name === null ? "" : `.${name}`}${which}`,
+    area: "lasting",
+    empty: /** @type {Scene[]} */ ([]),
+    read: (text) => [JSON.parse(text)].flat(), // a lone scene may stand without its list
+  });
 
 /** Whether another graph took the place of the visitor's own. @param {Drawing} old @param {Drawing} drawing */
 const replaces = (old, { nodes }) =>
@@ -31,95 +47,68 @@ const replaces = (old, { nodes }) =>
 const lastSaved = new WeakMap();
 
 /**
- * @param {HostStorage} storage @param {string | null} scratch @param {Store} store
+ * @param {HostStorage} storage @param {string | null} name @param {Store} store
  * @param {boolean} lasting whether the next visit is offered it
  * @returns {boolean} false if the storage is full or blocked
  */
-export function save(storage, scratch, store, lasting = true) {
+export function save(storage, name, store, lasting = true) {
   const { scene, past, link } = store;
   const before = lastSaved.get(store);
   if (before === scene) return true;
   let room = HISTORY_BUDGET;
   const first = past.findLastIndex(({ drawing }) => (room -= 700 + drawing.nodes.length ** 2) < 0);
-  try {
-    const kept = { scene, link, past: past.slice(first + 1) };
-    storage.tab().setItem(keyOf(scratch), JSON.stringify(kept));
-    // Only an edit counts, so that a tab that is merely looked at does not replace another's work.
-    const edited =
-      before && !same([before.drawing, before.settings], [scene.drawing, scene.settings]);
-    if (lasting && edited) {
-      if (replaces(before.drawing, scene.drawing))
-        storage.lasting().setItem(replacedKeyOf(scratch), JSON.stringify(before));
-      storage.lasting().setItem(lastKeyOf(scratch), JSON.stringify(scene));
-    }
-    lastSaved.set(store, scene);
-    return true;
-  } catch {
-    return false;
+  if (!workOn(storage, name).replace({ scene, link, past: past.slice(first + 1) })) return false;
+  // Only an edit counts, so that a tab that is merely looked at does not replace another's work.
+  const edited =
+    before && !same([before.drawing, before.settings], [scene.drawing, scene.settings]);
+  if (lasting && edited) {
+    const replaced = replaces(before.drawing, scene.drawing);
+    if (replaced && !earlier(storage, name, ".replaced").replace([before])) return false;
+    if (!earlier(storage, name, "").replace([scene])) return false;
   }
+  lastSaved.set(store, scene);
+  return true;
 }
 
-/** @param {HostStorage} storage @param {string | null} scratch @param {Scene} blank */
-export function load(storage, scratch, blank) {
-  try {
-    const text = storage.tab().getItem(keyOf(scratch));
-    if (text === null && scratch !== null) return null;
-    /** @type {{scene: Scene, past: Scene[], link: number | null}} */
-    const { scene, past, link } =
-      text === null
-        ? fromFormat1(JSON.parse(storage.tab().getItem(FORMAT_1_KEY) ?? ""))
-        : JSON.parse(text);
-    const [present, ...earlier] = [scene, ...past].map((each) => completed(each, blank));
-    // Following a link anew does open it again.
-    return new Store(present, earlier, storage.reloaded ? link : null);
-  } catch {
-    return null;
-  }
+/** @param {HostStorage} storage @param {string | null} name @param {Scene} blank */
+export function load(storage, name, blank) {
+  const work = workOn(storage, name).value;
+  const [scene] = undamaged([work?.scene], blank);
+  // Following a link anew does open it again.
+  return work && scene
+    ? new Store(scene, undamaged([work.past].flat(), blank), storage.reloaded ? work.link : null)
+    : null;
 }
-
-/** @param {string | null} scratch */
-const offersKeyOf = (scratch) => `${lastKeyOf(scratch)}.offers`;
 
 /**
  * Earlier visits' scenes, the latest first. An offer stands until it is answered, whatever is drawn meanwhile.
- * @param {HostStorage} storage @param {string | null} scratch @param {Scene} blank
+ * @param {HostStorage} storage @param {string | null} name @param {Scene} blank
  * @param {boolean} withLast whether the scene last edited in any tab joins them, and one that it replaced
- * @returns {Scene[]}
  */
-export function loadOffers(storage, scratch, blank, withLast) {
-  const keys = [...(withLast ? [lastKeyOf, replacedKeyOf] : []), offersKeyOf];
-  /** @param {string} key */
-  function read(key) {
-    const text = storage.lasting().getItem(key);
-    if (text && key === replacedKeyOf(scratch)) storage.lasting().removeItem(key); // it is an offer now
-    return JSON.parse(text ?? "[]");
-  }
-  return keys
-    .flatMap((keyFor) => unlessDamaged(() => read(keyFor(scratch))))
-    .flatMap((scene) => unlessDamaged(() => completed(scene, blank)))
+export function loadOffers(storage, name, blank, withLast) {
+  const replaced = earlier(storage, name, ".replaced");
+  const last = withLast ? [...earlier(storage, name, "").value, ...replaced.value] : [];
+  if (withLast && replaced.value.length) replaced.replace([]); // it is an offer now
+  return undamaged([...last, ...earlier(storage, name, ".offers").value], blank)
     .filter(
       (scene, at, all) => !all.slice(0, at).some(({ drawing }) => same(drawing, scene.drawing)),
     )
     .slice(0, OFFERS_KEPT);
 }
 
-/** One damaged scene must not cost the others. @param {() => Scene | Scene[]} read */
-function unlessDamaged(read) {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
-}
+/** @param {HostStorage} storage @param {string | null} name @param {Scene[]} offers */
+export const saveOffers = (storage, name, offers) =>
+  earlier(storage, name, ".offers").replace(offers);
 
-/** @param {HostStorage} storage @param {string | null} scratch @param {Scene[]} offers */
-export function saveOffers(storage, scratch, offers) {
-  try {
-    storage.lasting().setItem(offersKeyOf(scratch), JSON.stringify(offers));
-  } catch {
-    // Saving the scene fails too, and the board says so.
-  }
-}
+/** One damaged scene must not cost the others. @param {unknown[]} scenes @param {Scene} blank */
+const undamaged = (scenes, blank) =>
+  scenes.flatMap((scene) => {
+    try {
+      return completed(/** @type {Scene} */ (scene), blank);
+    } catch {
+      return [];
+    }
+  });
 
 /**
  * Format 1 had one flat `settings`, and its history held only the settings that a step changed.
@@ -128,13 +117,13 @@ export function saveOffers(storage, scratch, offers) {
  */
 function fromFormat1({ present, past, link }) {
   let flat = present.settings;
-  const [scene, ...earlier] = [present, ...past.toReversed()].map((moment) => {
+  const [scene, ...before] = [present, ...past.toReversed()].map((moment) => {
     flat = { ...flat, ...moment.settings };
     const { head, stage, quiz: on, revealed_stages, revealed_rows, ...settings } = flat;
     const parts = { view: { head, stage }, quiz: { on, revealed_stages, revealed_rows } };
     return { ...moment, settings, ...JSON.parse(JSON.stringify(parts)) }; // drops what is undefined
   });
-  return { scene, past: earlier.toReversed(), link: link ?? null };
+  return { scene, past: before.toReversed(), link: link ?? null };
 }
 
 /**

@@ -1,0 +1,51 @@
+// The line above the panels, which says what is on show.
+
+import { tag } from "../dom.js";
+import { formula } from "../format.js";
+import { quizNote } from "./quiz.js";
+
+const HOW_TO_READ = {
+  matrix: "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.",
+  graphs:
+    "The GAT reads along your edges, and the Transformer ignores them. Change one, and compare.",
+  geometry: "A node scores each sender, and its output is a mix of their values.",
+};
+
+/** @param {string} title @param {string} text @returns {Content} */
+export const titled = (title, text) => [
+  tag("b", {}, /[.?]$/.test(title) ? title : `${title}.`),
+  ` ${text}`,
+];
+
+/** @param {import("../board.js").Board} board @returns {Content} */
+export function headline(board) {
+  const { example, scene } = board.display;
+  const { parameters, nodes } = scene.drawing;
+  if (board.page.note && !scene.quiz.on) return titled(...board.page.note);
+  if (scene.quiz.on) return titled(...quizNote(scene));
+  if (example) return titled(example.title, example.note);
+  if (sidesAgree(board.display.numbers))
+    return titled(
+      "The GAT is now the Transformer",
+      "Both have the same graph, so every row agrees.",
+    );
+  const matrices = Object.keys(parameters).map((key) => key.split(".")[1]);
+  const typed = new Set([
+    ...nodes.flatMap((node) => (node.features?.length ? "h" : [])),
+    ...matrices,
+  ]);
+  if (scene.settings.mode === "random" && typed.size)
+    return [
+      titled("Typed weights", "You typed "),
+      formula([...typed].join(", ")),
+      ". Whatever you did not type is drawn from the seed.",
+    ];
+  return titled("Your graph", HOW_TO_READ[scene.view.picture]);
+}
+
+/** @param {Numbers | null} numbers */
+function sidesAgree(numbers) {
+  if (!numbers?.shared || numbers.ids.length < 2) return false;
+  const [gat, transformer] = numbers.sides;
+  return gat.mask.every((reads, at) => reads === transformer.mask[at]);
+}
