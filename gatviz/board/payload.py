@@ -3,7 +3,7 @@
 import base64
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -102,7 +102,7 @@ def plain(value: Any) -> Any:
     return kind | plain(vars(value))
 
 
-def encoded(update: Update) -> str:
+def encoded(update: Mapping[str, object]) -> str:
     """A stray −∞ or tensor fails here, loudly, and not in the browser."""
     return json.dumps(update, allow_nan=False, separators=(",", ":"))
 

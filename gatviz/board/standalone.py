@@ -58,7 +58,7 @@ def web_page(scene: Scene, given: Given | None = None) -> str:
     return _PAGE.format(update=inline(standalone_update(scene, given)), bundle=bundle())
 
 
-def inline(update: Update) -> str:
+def inline(update: Mapping[str, object]) -> str:
     """With no "<" in the data, no name can end its script."""
     data = encoded(update).replace("<", "\\u003c")
     return f'<script type="application/json">{data}</script>'

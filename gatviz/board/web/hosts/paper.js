@@ -1,49 +1,69 @@
 // Paper as a host. Each board is drawn once, unseen, and leaves a picture that scales with the page.
 
-import { mount } from "../mount.js";
+import { Board } from "../board.js";
+import { wordsPicture } from "../deck/words.js";
+import words from "../deck/words.css";
+import { patch, tag } from "../dom.js";
 import { themeOf } from "./page.js";
+import paper from "./paper.css";
 
-const WIDTH = 1040;
-// The window's height means nothing to paper, and nothing there is pointed at or pressed.
-const STYLE = `
-.board[data-size="small"] { --row: 280px !important }
-.board[data-figures="true"], .board[data-panels~="conclusion"] { --row: 350px !important }
-.board[data-panels~="flow"] { --row: 420px !important }
-.graph footer .hint, .heatmap footer .readout, .footnotes { display: none !important }`;
+/**
+ * @typedef {{frame: Frame, staging: Staging} | string} Picture
+ * @typedef {{title: string, text: Words, prompt: Words, options: Words[], answer: Words | null, pictures: Picture[]}} Section
+ */
 
-/** @param {Iterable<HTMLElement>} figures each holds a script with a board's update */
-export async function drawOnPaper(figures) {
-  for (const figure of figures) {
-    const svg = await pictureOf(JSON.parse(figure.textContent ?? ""));
-    const picture = Object.assign(new Image(), {
-      src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
-      alt: "The slide’s picture",
-    });
-    figure.replaceChildren(picture);
+/** @param {HTMLElement} element @param {{blank: Update, sections: Section[]}} handout as `decks/handout.py` writes it */
+export async function drawOnPaper(element, { blank, sections }) {
+  /** @type {Content[][]} */
+  const images = sections.map(() => []);
+  const draw = () =>
+    patch(
+      element,
+      tag("style", {}, words + paper),
+      sections.map((section, at) => sectionPicture(section, at + 1, images[at])),
+    );
+  element.ariaBusy = "true";
+  draw();
+  for (const [at, { pictures }] of sections.entries()) {
+    for (const picture of pictures) images[at].push(await imageOf(picture, blank));
+    draw();
   }
+  element.ariaBusy = "false";
 }
 
-/** @param {Update} update */
-async function pictureOf(update) {
+/** @param {Section} section @param {number} number @param {Content[]} images */
+function sectionPicture({ title, text, prompt, options, answer }, number, [first, afterwards]) {
+  /** @param {string} label @param {Words} words */
+  const labelled = (label, words) =>
+    words.length > 0 && tag("div.labelled", {}, tag("b", {}, label), wordsPicture(words));
+  return tag(
+    "section",
+    {},
+    tag("h2", {}, `${number}. ${title}`),
+    wordsPicture(text),
+    first,
+    labelled("Question", prompt),
+    options.map((option, at) => labelled(`${"ABCDEFGH"[at]}.`, option)),
+    answer ? labelled("Answer", answer) : prompt.length > 0 && tag("div.room"),
+    afterwards,
+  );
+}
+
+/** @param {Picture} picture @param {Update} blank */
+async function imageOf(picture, blank) {
+  if (typeof picture === "string") return picture && tag("p", {}, picture);
   const element = document.body.appendChild(document.createElement("div"));
-  element.style.cssText = `position: fixed; inset: 0 auto auto 0; width: ${WIDTH}px; opacity: 0`;
-  let picture = () => "";
-  const unmount = mount(element, {
-    listen(listener) {
-      element.shadowRoot?.append(
-        Object.assign(document.createElement("style"), { textContent: STYLE }),
-      );
-      listener.update(update);
-      picture = listener.picture;
-    },
-    open: new Map(),
-    theme: () => themeOf(false),
-    keys: element,
-  });
+  element.className = "unseen";
+  const stopping = new AbortController();
+  const host = { listen() {}, open: new Map(), theme: () => themeOf(false), keys: element };
+  const board = new Board(element.attachShadow({ mode: "open" }), host, blank, stopping.signal);
+  board.mode = "paper";
+  board.open(/** @type {Scene} */ (picture.frame.scene), [picture.frame], picture.staging);
   // The panels learn their sizes in one frame, and are drawn to fit in the next.
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
-  const svg = picture();
-  unmount();
+  const svg = board.panels.onShow.length > 0 && board.panels.picture();
+  stopping.abort();
   element.remove();
-  return svg;
+  const src = svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  return src && tag("img", { src, alt: "The step’s picture" });
 }
