@@ -11,13 +11,12 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack
 from itertools import combinations
-from multiprocessing import get_context
-from multiprocessing.connection import Connection
 from typing import cast
 from urllib.parse import urlsplit
 
 import psutil
 
+from benchmarks.bystander import Bystander
 from benchmarks.delay import delayed
 from benchmarks.pupil import Pupil
 from benchmarks.report import Target, percentile_95, print_table
@@ -32,7 +31,6 @@ from tests.browser.rig import Server
 CLASS, ROUND_TRIP_MS, NODES = 100, 150, 32
 PLANS = 10  # different ones, among the class
 SECONDS_TO_START, SECONDS_TO_THINK = 3, 3
-SECONDS_ALONE, SECONDS_BETWEEN_EDITS = 3, 0.2  # of the bystander
 WORDS = ["the", "a", "cat", "dog", "house", "river", "sees", "finds", "old", "red", "and", "near"]
 
 Activity = Callable[[Pupil, int], Awaitable[None]]
@@ -91,29 +89,6 @@ ACTIVITIES: dict[str, Activity] = {
 }
 
 
-def stand_by(port: int, pipe: Connection) -> None:
-    """In a process of its own, so that the class's clients do not hold up its clock.
-
-    Each time that it is asked, it sends the reply times since the last.
-    """
-
-    async def edit() -> None:
-        async with visit(port, kind=Pupil) as visitor:
-            replies: list[float] = []
-            for edit in range(10**6):
-                start = time.perf_counter()
-                edges = [(0, 1), (1, 2), (0, 2)][: 2 + edit % 2]
-                await cast(Pupil, visitor).change(["drawing", "edges"], edges)
-                replies.append(1000 * (time.perf_counter() - start))
-                if pipe.poll() and len(replies) > 1:
-                    pipe.recv()
-                    pipe.send(replies)
-                    replies = []
-                await asyncio.sleep(SECONDS_BETWEEN_EDITS)
-
-    asyncio.run(edit())
-
-
 def memory_mb(server: Server) -> tuple[float, float]:
     """Resident, and the part that is not mapped from files. Only Linux tells them apart."""
     memory = psutil.Process(server.process.pid).memory_info()
@@ -132,16 +107,8 @@ async def together(pupils: Sequence[Pupil], activity: Activity) -> list[float]:
     return await asyncio.gather(*map(timed, range(len(pupils))))
 
 
-async def lesson(server: Server, port: int, bystander: Connection, size: int) -> list[Target]:
-    async def replies() -> list[float]:
-        bystander.send(None)
-        if not await asyncio.to_thread(bystander.poll, 120):
-            raise TimeoutError("the bystander has stopped")
-        return bystander.recv()
-
-    await replies()  # to warm up
-    await asyncio.sleep(SECONDS_ALONE)
-    alone = statistics.median(await replies())
+async def lesson(server: Server, port: int, bystander: Bystander, size: int) -> list[Target]:
+    alone = await bystander.alone()
     rows, targets, peak = [], [], 0.0
     async with AsyncExitStack() as tabs:
         pupils = [
@@ -151,12 +118,12 @@ async def lesson(server: Server, port: int, bystander: Connection, size: int) ->
             )
         ]
         for name, activity in ACTIVITIES.items():
-            await replies()
+            await bystander.replies()
             work, memory = asyncio.create_task(together(pupils, activity)), [memory_mb(server)]
             while not work.done():
                 await asyncio.wait([work], timeout=0.25)
                 memory.append(memory_mb(server))
-            seconds, beside = work.result(), await replies()
+            seconds, beside = work.result(), await bystander.replies()
             resident, unmapped = map(max, zip(*memory, strict=True))
             peak, median = max(peak, unmapped), statistics.median(beside)
             rows.append(
@@ -178,15 +145,12 @@ async def lesson(server: Server, port: int, bystander: Connection, size: int) ->
 
 
 def measure(size: int = CLASS) -> list[Target]:
-    processes = get_context("spawn")
-    ours, theirs = processes.Pipe()
-    with Server() as server, delayed(server.port, ROUND_TRIP_MS) as url:
-        bystander = processes.Process(target=stand_by, args=(server.port, theirs))
-        bystander.start()
-        try:
-            return asyncio.run(lesson(server, urlsplit(url).port or 0, ours, size))
-        finally:
-            bystander.kill()
+    with (
+        Server() as server,
+        delayed(server.port, ROUND_TRIP_MS) as url,
+        Bystander(server.port) as bystander,
+    ):
+        return asyncio.run(lesson(server, urlsplit(url).port or 0, bystander, size))
 
 
 if __name__ == "__main__":

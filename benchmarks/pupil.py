@@ -19,10 +19,10 @@ class Pupil(SocketVisitor):
         await self._rerun_and_wait()
 
     async def change(self, path: list[str], value: Any) -> None:
-        await self._tell([{"path": path, "value": value}], None)
+        await self.tell([{"path": path, "value": value}], None)
 
     async def ask(self, name: str, text: str = "") -> None:
-        await self._tell([], {"name": name, "text": text})
+        await self.tell([], {"name": name, "text": text})
 
     async def finished(self) -> dict[str, Any]:
         """The page, once it waits for nothing. Like the board, this sends nothing meanwhile."""
@@ -40,7 +40,7 @@ class Pupil(SocketVisitor):
             raise RuntimeError(f"{name} was not made: {header['problem']}")
         return content
 
-    async def _tell(self, changes: list[dict[str, Any]], request: dict[str, str] | None) -> None:
+    async def tell(self, changes: list[dict[str, Any]], request: dict[str, str] | None) -> None:
         revision = self._next_revision
         await self._send_changes(changes, request)
         await self.until(lambda: self.board["status"]["acknowledged"] == revision)
@@ -54,6 +54,7 @@ class Pupil(SocketVisitor):
     def _read(self, key: str, content: Any) -> None:
         if key == "board":
             self.board = json.loads(content.bytes)
+            self.deck = self.board.get("deck", self.deck)
             if reply := self.board["status"]["reply"]:
                 raise RuntimeError(f"a request was refused: {reply['text']}")
         elif key.startswith("download "):

@@ -53,6 +53,7 @@ class SocketVisitor:
     def __init__(self, socket: ClientConnection, page: str, query: str) -> None:
         self.edits: list[Edit] = []
         self.board: dict[str, Any] = {}  # its latest update
+        self.deck: dict[str, Any] | None = None  # the last that it was sent
         self._held: Drawing | None = None  # by the server, once it has the last message
         self._carried: dict[int, int] = {}  # how many edits each revision brings the server up to
         self._socket, self._page, self._query = socket, page, query
@@ -136,6 +137,7 @@ class SocketVisitor:
             "changes": changes,
             "request": request,
             "holding": self.board["results"]["sourceKey"],
+            "deck": self.deck and self.deck["version"],
         }
         value = {"message": {"text": json.dumps(message), "nonce": random.random()}}
         await self._rerun(self._hold("board", json_value=json.dumps(value)))
@@ -205,7 +207,7 @@ class SocketVisitor:
         if not (widget_id := getattr(content, "id", "")):
             return
         key = widget_id.split("-", 2)[-1]  # an id is "$$ID-hash-key"
-        key = re.sub(r"^board_[0-9a-f]+$", "board", key)  # that of a page with a scene of its own
+        key = re.sub(r"^board_(?!source$).+", "board", key)  # that of a deck, or a page's own scene
         self._widgets[key] = Widget(widget_id, fragment)
         self._read(key, content)
 

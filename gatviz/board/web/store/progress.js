@@ -60,6 +60,15 @@ export class Progress {
       this.#best.update((all) => ({ ...all, [stepName(deck, key)]: number }));
   }
 
+  /**
+   * The step that this tab was on when a lesson's scene held its place.
+   * @param {string} deck @param {import("./documents.js").Stored} stored
+   */
+  formerStep(deck, stored) {
+    const text = stored(`gatviz.scratch.2.lesson ${deck} ${this.round}`);
+    return text === null ? null : String(JSON.parse(text).scene.controls.step);
+  }
+
   startOver() {
     this.#round.update((round) => round + 1);
     this.#best.replace({});
