@@ -32,6 +32,7 @@ export class Player {
       area: "tab",
       empty: /** @type {Place | null} */ (null),
       read: (text) => JSON.parse(text),
+      older: (stored) => this.progress?.formerPlace(deck, this.occasion, stored) ?? null,
     });
     /** Whether projecting is wanted, even if there is no room for it. */
     this.projected = deck.projected;

@@ -61,12 +61,15 @@ export class Progress {
   }
 
   /**
-   * The step that this tab was on when a lesson's scene held its place.
-   * @param {string} deck @param {import("./documents.js").Stored} stored
+   * Where this tab was in a lesson, from when the lesson's scene held that.
+   * @param {Deck} deck @param {string} occasion @param {import("./documents.js").Stored} stored
+   * @returns {Place | null}
    */
-  formerStep(deck, stored) {
-    const text = stored(`gatviz.scratch.2.lesson ${deck} ${this.round}`);
-    return text === null ? null : String(JSON.parse(text).scene.controls.step);
+  formerPlace({ name, projected }, occasion, stored) {
+    const text = stored(`gatviz.scratch.2.lesson ${name} ${this.round}`);
+    if (text === null) return null;
+    const key = String(JSON.parse(text).scene.controls.step);
+    return { occasion, key, version: "", phase: "asking", given: "", projected };
   }
 
   startOver() {
