@@ -48,8 +48,6 @@ class Page:
     titles: tuple[str, str] = ("GAT", "Transformer")
     only_side: Literal["gat", "transformer"] | None = None  # in place of the scene's choice
     figures: Mapping[str, Figure] = field(default_factory=dict)  # one in no panel is for the CSV
-    columns: int = 0  # by default, as many as put all the pictures in one row
-    spans: Mapping[Panel, int] = field(default_factory=dict)  # of those that take several columns
     # A title and a caption for "graph", "complete", "keys", "values", "heatmap0" or "heatmap1".
     headings: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     colours: Mapping[str, NodeColours] = field(default_factory=dict)  # for "graph" or "complete"

@@ -18,7 +18,7 @@ import { hideAll, isInverse } from "./store/quiz.js";
 import { load, save } from "./store/storage.js";
 import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
-import { PRESENTING_STYLES, STYLES } from "./styles.js";
+import { MODE_STYLES, STYLES } from "./styles.js";
 
 export class Board {
   /** @type {Spot | null} what the pointer is over */
@@ -53,13 +53,13 @@ export class Board {
 
     this.root = shadow.appendChild(document.createElement("div"));
     this.root.className = "board";
+    const top = tag("div.top", {}, tag("div.toolbar"), tag("div.quiz"), tag("div.bar"));
     patch(
       this.root,
       tag("style", {}, STYLES),
-      tag("style.presenting"),
+      tag("style.mode"),
       tag("section.words"),
-      tag("div.top", {}, tag("div.toolbar"), tag("div.quiz"), tag("div.bar")),
-      tag("div.panels"),
+      tag("div.page", {}, top, tag("div.panels")),
       tag("section.task"),
       tag("nav.steps"),
       tag("div.messages"),
@@ -331,7 +331,7 @@ export class Board {
     this.display.follow(this.scene);
     if (!this.dragging) this.player?.judge();
     this.sync.needed = !this.display.answeredInAdvance;
-    patch(find(this.root, "style.presenting"), this.presenting && PRESENTING_STYLES);
+    patch(find(this.root, "style.mode"), this.mode !== "explore" && MODE_STYLES);
     this.fit.arrange(this, this.panels.arrange());
     for (const panel of this.#onShow) panel.draw();
     const sent = !this.connection || this.sync.settled ? "settled" : "sending";

@@ -160,9 +160,6 @@ type EditKind = "nodes" | "edges" | "numbers";
 interface Page {
   /** Null: those of the scene's picture. */
   panels: string[] | null;
-  /** How many columns there are, or 0 for one row; and how many a panel takes, if not one. */
-  columns: number;
-  spans: Record<string, number>;
   figures: Record<string, Figure>;
   note: [title: string, text: string] | null;
   conclusion: string;
@@ -418,6 +415,8 @@ interface Host {
   /** Where undo and a clicker's keys are heard. */
   keys: EventTarget;
   onPresent?(presenting: boolean): void;
+  /** Whether the board is part of a longer page, whose window says nothing of its room. */
+  embedded?: boolean;
   /** Absent where there are no other pages. */
   go?(link: Link, scene?: Scene): void;
   href?(link: Link): string;

@@ -1,62 +1,36 @@
-// How the board fits its room and its graph. The style sheets read the result from data attributes.
+// Measures the board's room, and lays the grid in it.
 
-/**
- * @typedef {import("./board.js").Board} Board
- * @typedef {{across: number, down: number, rows: string}} Grid
- */
+import { find } from "./dom.js";
+import { NARROW_UNDER, gridOf } from "./grid.js";
 
-export const NARROW_UNDER = 700;
+/** @typedef {import("./board.js").Board} Board */
 
-const ROOMS = [
-  { name: "narrow", under: NARROW_UNDER },
-  { name: "tablet", under: 880 },
-  { name: "middling", under: 1180 },
-];
-
-/** What the layout depends on, besides its room. @param {Board} board @param {Grid} grid @returns {Record<string, string | boolean>} */
-function looksOf(board, { across, down, rows }) {
-  const { display, page, presenting } = board;
-  const [few, plain] = [board.drawing.nodes.length <= 4, page.panels === null];
-  const strips =
-    plain && across === 3 && innerWidth >= NARROW_UNDER && (few || innerWidth < 1.5 * innerHeight);
-  return {
-    presenting,
-    stacked: presenting && strips,
-    few,
-    quiz: board.quizzing,
-    givens: board.quizBar.showsGivens,
-    panels: display.panels.join(" "),
-    across: String(across),
-    down: String(down),
-    rows,
-    plain,
-    type: `${board.smallestType}px`,
-    figures: Object.keys(page.figures).length > 0,
-    sides: String(display.sides.length),
-    arithmetic: board.scene.view.arithmetic,
-    whole: board.mode !== "step",
-    editable: page.edits.length > 0,
-    slide: "none",
-    mode: board.mode,
-    deck: Boolean(board.player),
-  };
-}
+const MARGIN = 8; // between the board and the foot of the window
 
 export class Fit {
   /** Panels are sized anew for a graph that arrives whole. They keep their size while one is drawn. */
   due = true;
+  /** Whether the board is on a phone, or as narrow as one. */
+  narrow = false;
+  /** Whether the worked row has room for its sentence alone. */
+  brief = false;
   #nodes = 0;
+  #arranged = "";
   /** @type {Map<Element, {width: number, height: number}>} */
   #sizes = new Map();
   #resizes;
+  #onResize;
 
   /** @param {HTMLElement} root @param {() => void} onResize */
   constructor(root, onResize) {
     this.root = root;
-    this.#resizes = new ResizeObserver(() => {
-      this.#sizes.clear();
+    this.#onResize = () => {
+      this.#arranged = "";
       onResize();
-    });
+    };
+    this.#resizes = new ResizeObserver(this.#onResize);
+    this.watch(root.querySelectorAll(".top, .words, .task, .steps"));
+    addEventListener("resize", this.#onResize);
   }
 
   /** @param {Iterable<Element>} elements */
@@ -66,27 +40,45 @@ export class Fit {
 
   stop() {
     this.#resizes.disconnect();
+    removeEventListener("resize", this.#onResize);
   }
 
-  /** @param {Board} board @param {Grid} grid */
-  arrange(board, grid) {
-    const [nodes, others] = [board.drawing.nodes.length, looksOf(board, grid)];
-    if (this.due || !nodes) this.#nodes = nodes;
-    this.due = false;
+  /** It measures only when something has changed, because that forces a layout. @param {Board} board @param {Map<string, HTMLElement>} panels */
+  arrange(board, panels) {
     const { root } = this;
-    const looks = {
-      ...others,
-      size: this.#nodes <= 8 ? "small" : this.#nodes <= 40 ? "medium" : "large",
-      room: ROOMS.find(({ under }) => this.sizeOf(root).width < under)?.name ?? "wide",
-    };
-    if (Object.entries(looks).every(([name, look]) => root.dataset[name] === String(look))) return;
-    Object.assign(root.dataset, looks);
-    for (const name of ["across", "down", "rows", "type"])
-      root.style.setProperty(`--${name}`, String(others[name]));
+    const { mode, display, scene } = board;
+    if (this.due || !scene.drawing.nodes.length) this.#nodes = scene.drawing.nodes.length;
+    this.due = false;
+    const arithmetic = scene.view.arithmetic || board.quizzing;
+    const wanted = { mode, panels: [...panels.keys()], nodes: this.#nodes, arithmetic };
+    const looks = { mode, source: display.numbers?.source ?? root.dataset.source ?? "" };
+    const arranged = JSON.stringify([wanted, looks]);
+    if (arranged === this.#arranged) return;
+    this.#arranged = arranged;
+
+    Object.assign(root.dataset, looks, { panels: wanted.panels.join(" ") });
+    root.toggleAttribute("data-deck", Boolean(board.player));
+    root.style.setProperty("--type", `${board.smallestType}px`);
+    this.narrow = root.clientWidth < NARROW_UNDER;
+    root.dataset.room = this.narrow ? "narrow" : "wide";
+    const windowed = board.presenting || !(board.host.embedded || mode === "paper");
+    root.style.setProperty("--height", windowed ? `${roomUnder(root)}px` : "40em");
+
+    const element = find(root, ".panels");
+    const page = windowed && mode === "explore" ? roomUnder(element) : null;
+    const { heights, areas, brief, picture } = gridOf(wanted, {
+      width: element.clientWidth,
+      height: mode === "step" || board.presenting ? element.clientHeight : page,
+      em: parseFloat(getComputedStyle(element).fontSize),
+    });
+    this.brief = Boolean(brief);
+    element.style.setProperty("--row", `${picture ?? 0}px`);
+    element.style.gridTemplateRows = heights.join(" ");
+    for (const [name, panel] of panels) panel.style.gridArea = areas.get(name) ?? "";
     this.#sizes.clear();
   }
 
-  /** Remembered until something resizes, because measuring forces a layout. @param {Element} element */
+  /** Remembered until something resizes. @param {Element} element */
   sizeOf(element) {
     const size = this.#sizes.get(element) ?? {
       width: element.clientWidth,
@@ -95,4 +87,13 @@ export class Fit {
     this.#sizes.set(element, size);
     return size;
   }
+}
+
+/** From an element's top to the foot of the window, with the page scrolled to its start. @param {Element} element */
+function roomUnder(element) {
+  let top = element.getBoundingClientRect().top;
+  const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
+  for (let around = host.parentElement; around; around = around.parentElement)
+    top += around.scrollTop;
+  return Math.floor(innerHeight - top - MARGIN);
 }

@@ -1,6 +1,7 @@
-// Which panels a board has, and their places.
+// Which panels a board has, in order.
 
 import { find, patch, tag } from "./dom.js";
+import { isPicture } from "./grid.js";
 import { FigurePanel } from "./panels/figure/panel.js";
 import { keysPicture } from "./panels/geometry/keys.js";
 import { GeometryPanel } from "./panels/geometry/panel.js";
@@ -53,62 +54,36 @@ const KINDS = {
   ],
 };
 
-const WIDE = ["worked", "conclusion"];
-
 export class Panels {
   /** @type {Placed[]} */ onShow = [];
   /** @type {Map<string, Placed>} */ #made = new Map();
   /** @type {string | null} the one picture that the presenter has enlarged */ enlarged = null;
-  #arranged = "";
 
   /** @param {Board} board */
   constructor(board) {
     this.board = board;
   }
 
-  /** Put the page's panels in order. Returns the columns and rows of pictures that they make. */
+  /** Put the page's panels on the board. Returns their elements, by name. */
   arrange() {
-    const { display, page, root } = this.board;
+    const { display, root, mode } = this.board;
     const all = display.panels.flatMap((name) =>
       name === "heatmaps" ? display.sides.map((side) => `heatmap${side}`) : name,
     );
     if (!all.includes(this.enlarged ?? "")) this.enlarged = null;
-    // The back row has no use for a map of the steps.
-    const isMap = (/** @type {string} */ name) =>
-      page.figures[name]?.parts.some(({ kind }) => kind === "flow");
-    const wanted = all.filter((name) => !(this.board.presenting && isMap(name)));
-    const names = wanted.filter(
-      (name) => !this.enlarged || name === this.enlarged || WIDE.includes(name),
-    );
-    const spanOf = (/** @type {string} */ name) => (this.enlarged ? 1 : (page.spans[name] ?? 1));
-    const spans = names.reduce((sum, name) => sum + (WIDE.includes(name) ? 0 : spanOf(name)), 0);
-    const across = (!this.enlarged && page.columns) || spans || 1;
-    const arrangement = JSON.stringify([names, page.spans]);
-    if (arrangement !== this.#arranged) {
-      this.#arranged = arrangement;
-      this.onShow = names.map((name) => this.#panel(name));
-      for (const panel of this.#made.values())
-        if (!this.onShow.includes(panel)) panel.element.remove();
-      const grid = find(root, ".panels");
-      this.onShow.forEach(({ element }, at) => {
-        element.dataset.span = String(spanOf(names[at]));
-        element.style.setProperty("--span", element.dataset.span);
-        element
-          .querySelector(".enlarge")
-          ?.setAttribute("aria-pressed", String(names[at] === this.enlarged));
-        if (grid.children[at] !== element) grid.insertBefore(element, grid.children[at] ?? null);
-      });
-    }
-    /** @type {string[]} */
-    const rows = [];
-    let left = 0;
-    for (const name of names) {
-      const [wide, span] = [WIDE.includes(name), spanOf(name)];
-      if (wide || span > left)
-        [left] = [wide ? 0 : across, rows.push(wide ? "auto" : "minmax(0, 1fr)")];
-      left -= span;
-    }
-    return { across, down: rows.filter((row) => row !== "auto").length || 1, rows: rows.join(" ") };
+    // The back row has no use for a map of the steps, nor for two sentences.
+    const spare = mode === "present" ? ["flow", all.includes("conclusion") && "worked"] : [];
+    const names = all
+      .filter((name) => all.length === 1 || !spare.includes(name))
+      .filter((name) => !this.enlarged || name === this.enlarged || !isPicture(name));
+    this.onShow = names.map((name) => this.#panel(name));
+    for (const panel of this.#made.values())
+      if (!this.onShow.includes(panel)) panel.element.remove();
+    const grid = find(root, ".panels");
+    this.onShow.forEach(({ element }, at) => {
+      if (grid.children[at] !== element) grid.insertBefore(element, grid.children[at] ?? null);
+    });
+    return new Map(names.map((name, at) => [name, this.onShow[at].element]));
   }
 
   /** Give the other pictures their room back. Returns whether one was enlarged. */
@@ -147,11 +122,11 @@ export class Panels {
     patch(holder, tag("section.panel", { class: classes, "aria-label": label, "data-name": name }));
     const panel = make(this.board, find(holder, "section"));
     this.board.fit.watch(panel.element.querySelectorAll(".stage, .parts"));
-    if (!WIDE.includes(name)) {
+    if (isPicture(name)) {
       const looks = {
         className: "enlarge",
         textContent: "⤢",
-        ariaLabel: "Enlarge",
+        ariaLabel: "Enlarge or shrink",
         type: "button",
       };
       const button = panel.element.appendChild(

@@ -1,35 +1,22 @@
-// Every style sheet, as text for the board's shadow root.
+// Every style sheet, as text for the board's shadow root. A later layer wins over an earlier.
 
 import board from "./board.css";
-import deck from "./deck/deck.css";
-import words from "./deck/words.css";
+import layout from "./layout.css";
+import modes from "./modes.css";
 import figure from "./panels/figure/figure.css";
-import structure from "./panels/figure/structure.css";
 import flow from "./panels/figure/flow.css";
+import structure from "./panels/figure/structure.css";
 import geometry from "./panels/geometry/geometry.css";
 import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
 import toolbar from "./panels/toolbar.css";
 import narrow from "./panels/worked/narrow.css";
 import worked from "./panels/worked/worked.css";
-import layout from "./layout.css";
-import presenting from "./presenting.css";
 
-export const STYLES = [
-  board,
-  layout,
-  toolbar,
-  graph,
-  heatmap,
-  worked,
-  narrow,
-  geometry,
-  figure,
-  structure,
-  flow,
-  words,
-  deck,
-].join("");
+const panels = [toolbar, graph, heatmap, worked, narrow, geometry, figure, structure, flow];
 
-/** Added only when needed, because every rule slows every frame of a drag. */
-export const PRESENTING_STYLES = presenting;
+export const STYLES = `@layer base, panels, layout, mode;
+@layer base {${board}} @layer panels {${panels.join("")}} @layer layout {${layout}}`;
+
+/** Left out while exploring, because every rule slows every frame of a drag. */
+export const MODE_STYLES = `@layer mode {${modes}}`;

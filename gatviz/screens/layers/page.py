@@ -44,7 +44,6 @@ def layers_page(scene: Scene) -> Page:
             _QUESTION,
             _RULES + typed.rstrip() + " The causal mask is on." * scene.settings.causal,
         ),
-        columns=3,
         defaults=controls,
     )
     if controls.view == "counts":
@@ -72,7 +71,6 @@ def layers_page(scene: Scene) -> Page:
     page = replace(
         page,
         panels=["flow", "graph", "step"],
-        spans={"flow": 3, "step": 2},
         figures={
             "flow": Figure("The two layers", [outline.flow()]),
             "step": _step_figure(outline, controls.step, Focus(run, controls.group)),
@@ -85,7 +83,6 @@ def _alone(page: Page, name: str, figure: Figure, note: str, controls: list[Cont
     return replace(
         page,
         panels=[name],
-        columns=1,
         figures={name: figure},
         note=(_QUESTION, note),
         controls=controls,
@@ -94,7 +91,7 @@ def _alone(page: Page, name: str, figure: Figure, note: str, controls: list[Cont
 
 def _without_numbers(page: Page, notice: Figure) -> Page:
     return replace(
-        page, panels=["graph", "notice"], spans={"notice": 2}, figures={"notice": notice}
+        page, panels=["graph", "notice"], figures={"notice": notice}
     )
 
 

@@ -67,8 +67,6 @@ def answered(scene: Scene, answer: Answer) -> Page:
     name = scene.drawing.names[scene.selected_row]
     return Page(
         panels=["graph", "predictions", "conclusion", "heads", "heatmaps", "worked"],
-        columns=3,
-        spans={"graph": 2},
         edits=["edges"],
         controls=toolbar(scene),
         titles=(ON_GRAPH, AS_TRAINED),

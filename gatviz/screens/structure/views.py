@@ -82,7 +82,6 @@ def positions(scene: Scene, controls: Controls) -> Page:
     )
     return Page(
         panels=["graph", "positioned", "conclusion"],
-        spans={"graph": 2, "positioned": 3},
         controls=[
             choice("Encoding", "controls.encoding", _ENCODINGS),
             choice("Column", f"controls.{field}", columns),
@@ -118,7 +117,6 @@ def set_model(scene: Scene, controls: Controls) -> Page:
     moves = changed.moves_from(test.original)
     return Page(
         panels=["graph", "changed", "conclusion"],
-        spans={"graph": 2},
         controls=[
             choice("Change", "controls.change", _CHANGES, caption=False),
             request("Another way", "again"),
@@ -150,8 +148,6 @@ def layer(scene: Scene, _: Controls) -> Page:
     equations = [Text(line, "formula") for line in _EQUATIONS]
     return Page(
         panels=["graph", "heatmap0", "heatmap1", "conclusion", "stages", "equations"],
-        columns=3,
-        spans={"stages": 2},
         titles=("Local", "Global"),
         source=Source(Sides(local, trace.global_attention, links)),
         note=("Why choose?", "This layer adds a GAT along the edges to attention over all nodes."),

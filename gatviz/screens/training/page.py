@@ -61,7 +61,6 @@ def _without_result(controls: TrainingControls, status: str, job: Training | Non
     words = figures.introduction(controls, status)
     return Page(
         panels=["learning", "conditions"],
-        spans={"learning": 2},
         edits=[],
         controls=_CONTROLS,
         source=None,

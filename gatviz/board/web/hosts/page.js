@@ -2,11 +2,6 @@
 
 import { isDark } from "../colour.js";
 
-// A frame's height follows the board's, so the board's must not follow the frame's.
-const ROWS_IN_A_FRAME = `
-.board[data-size="small"]:not([data-room="narrow"]) { --row: 330px !important }
-.board[data-size="large"]:not([data-room="narrow"]) { --row: 47vw !important }`;
-
 /** @param {HTMLElement} element @param {Update} update @returns {Host} */
 export function pageHost(element, update) {
   const prefersDark = matchMedia("(prefers-color-scheme: dark)");
@@ -18,6 +13,7 @@ export function pageHost(element, update) {
     open: new Map(),
     theme: () => themeOf(prefersDark.matches),
     keys: element,
+    embedded: true,
   };
 }
 
@@ -42,6 +38,7 @@ export function documentHost(element, update) {
       return theme;
     },
     keys: document,
+    embedded: Boolean(frame),
     onPresent(presenting) {
       if (presenting && document.fullscreenEnabled) document.documentElement.requestFullscreen();
       else if (document.fullscreenElement) document.exitFullscreen();
@@ -60,9 +57,6 @@ export const themeOf = (dark) => ({
 
 /** @param {HTMLElement} frame @param {HTMLElement} element @param {HostListener} listener @param {AbortSignal} signal */
 function followFrame(frame, element, listener, signal) {
-  const rows = document.createElement("style");
-  rows.textContent = ROWS_IN_A_FRAME;
-  element.shadowRoot?.append(rows);
   document.body.style.paddingInline = "2px"; // a notebook has its own margins, and little width
 
   // A board that is hidden or presenting has no height of its own.

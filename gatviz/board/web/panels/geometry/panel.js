@@ -84,7 +84,7 @@ export class GeometryPanel {
     const [{ selected, view }, size] = [board.scene, board.fit.sizeOf(this.plane)];
     const held = Boolean(this.#press?.dragging || this.#nudging);
     // The graph has the usual Undo, but a lesson may leave it out, and on a phone it is off the screen.
-    const noGraph = board.root.dataset.room === "narrow" || !board.display.panels.includes("graph");
+    const noGraph = board.fit.narrow || !board.display.panels.includes("graph");
     const undoHere = noGraph && board.canRestore("past") && board.may("numbers");
     const from = [
       undoHere,

@@ -73,6 +73,7 @@ export class HeatmapPanel {
   }
 
   draw() {
+    this.element.classList.toggle("folded", !this.board.scene.view.arithmetic);
     const { board, plot, index } = this;
     patch(find(this.element, "header"), headingPicture(board.display.headings[index]));
     const from = [

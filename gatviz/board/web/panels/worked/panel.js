@@ -38,9 +38,7 @@ export class WorkedPanel {
     const { sides, panels } = board.display;
     // The arithmetic is folded away, except where there is room beside the heatmaps, and in a quiz.
     const beside =
-      board.page.panels === null &&
-      panels.includes("heatmaps") &&
-      this.board.root.dataset.room !== "narrow";
+      board.page.panels === null && panels.includes("heatmaps") && !board.fit.narrow;
     const unasked = !board.presenting && (beside || board.quizzing);
     const steps =
       view.arithmetic || unasked || (board.quizzing && board.display.isHidden(selected ?? -1));
@@ -66,11 +64,10 @@ export class WorkedPanel {
     ];
     this.#whenChanged(from, () => this.#drawTable(row));
     element.classList.toggle("folded", !steps);
+    element.classList.toggle("brief", board.fit.brief);
     patch(
       find(element, ".fold"),
-      row &&
-        !unasked &&
-        board.mode !== "step" &&
+      row && !unasked &&
         button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
     );
     this.#drawSentence();
@@ -109,6 +106,8 @@ export class WorkedPanel {
       const { sides, names } = row.numbers;
       const { values, scoring } = sides[0];
       const keys = row.fields && scoring.rule === "dot" ? scoring.keys[0].length : 0;
+      this.element.classList.toggle("typed", Boolean(row.numbers.typed));
+      style.setProperty("--sides", String(row.sides.length));
       style.setProperty("--channels", String(Math.min(values[0].length, 4)));
       style.setProperty("--key-channels", String(Math.min(keys, 4)));
       style.setProperty("--name", String(Math.min(14, Math.max(...names.map((n) => n.length)))));

@@ -30,15 +30,19 @@ const LISTED = 10; // senders, until all are asked for: a long table slows every
 /** @param {string} kind @param {Content[]} content */
 const entry = (kind, ...content) => tag(`span.${kind}`, { role: "cell" }, content);
 
+/** A cell that says what it is, where there is no room for headings. @param {string} kind @param {string} heading @param {Content} content */
+const given = (kind, heading, content) =>
+  tag(`span.${kind}`, { role: "cell", "data-heading": heading }, content);
+
 /** @param {string} kind @param {Content[]} content */
 const columnHead = (kind, ...content) => tag(`span.${kind}`, { role: "columnheader" }, content);
 
-/** @param {Attributes} attributes @param {Content} given @param {{side: number, content: Content}[]} sides */
-const line = (attributes, given, sides) =>
+/** @param {Attributes} attributes @param {Content} first @param {{side: number, content: Content}[]} sides */
+const line = (attributes, first, sides) =>
   tag(
     "div.line",
     { role: "row", ...attributes },
-    tag("div.given", {}, given),
+    tag("div.given", {}, first),
     sides.map(({ side, content }) => tag(`div.side.side-${side}`, {}, content)),
   );
 
@@ -204,16 +208,17 @@ function senderLine(row, j) {
     [
       tag(
         "span.name",
-        { role: "rowheader", title: numbers.names[j] },
+        { role: "rowheader", "data-heading": "sender", title: numbers.names[j] },
         clipped(numbers.names[j], 14),
       ),
-      fields && !typable && entry("values.keys", vectorFields(board, "keys", sender)),
+      fields && !typable && given("values.keys", "key", vectorFields(board, "keys", sender)),
       numbers.typed &&
-        entry(
+        given(
+          "score",
           "score",
           typable ? field(board, "scores", receiver, sender, workings[0].scores[j]) : scoreOn(0),
         ),
-      fields && entry("values", vectorFields(board, "values", sender)),
+      fields && given("values", "value", vectorFields(board, "values", sender)),
     ],
     sides.map((side) => ({ side, content: columns(side) })),
   );
