@@ -57,7 +57,7 @@ export class Fit {
     this.#arranged = arranged;
 
     Object.assign(root.dataset, looks, { panels: wanted.panels.join(" ") });
-    root.toggleAttribute("data-deck", Boolean(board.player));
+    root.dataset.deck = String(Boolean(board.player));
     root.style.setProperty("--type", `${board.smallestType}px`);
     this.narrow = root.clientWidth < NARROW_UNDER;
     root.dataset.room = this.narrow ? "narrow" : "wide";

@@ -97,7 +97,8 @@ function page({ mode, panels, nodes }, { width, height, em }) {
   let picture = clamp(300, free, 640);
   // What follows the conclusion must show that it is there.
   if (below > 0 && below < rows.length - 1) picture = clamp(300, free / 2, 640);
-  else if (rows.length > 2 && isPicture(rows[1][0]) && top === 0) picture = clamp(300, free / 2, 440);
+  else if (rows.length > 2 && isPicture(rows[1][0]) && top === 0)
+    picture = clamp(300, free / 2, 440);
   if (endsInTable && nodes > 8) picture = clamp(440, 0.35 * width, 640);
   if (endsInTable && nodes > 40) picture = clamp(300, 0.48 * width, height ?? Infinity);
   if (mode === "paper") picture = nodes > 8 ? 1.3 * PAPER_ROW : PAPER_ROW;
@@ -185,7 +186,11 @@ function screen(wanted, room) {
   const strips = panels.filter((name) => !isPicture(name) && name !== "flow");
   const orders = [[...panels.filter((name) => name === "flow"), ...pictures, ...strips]];
   if (pictures.includes("graph") && strips[0] === "worked")
-    orders.push([...orders[0].filter((name) => name !== "graph" && !strips.includes(name)), "graph", ...strips]);
+    orders.push([
+      ...orders[0].filter((name) => name !== "graph" && !strips.includes(name)),
+      "graph",
+      ...strips,
+    ]);
   const ways = orders.flatMap(cuts).filter((rows) => rows.every(isRow));
   const [first, ...others] = pictures;
   if (others.length === 2 && others.every(isHeatmap))
@@ -199,7 +204,9 @@ const keepsPairs = (row, panels) =>
     ["heatmap0", "heatmap1"],
     ["keys", "values"],
     ["graph", "complete"],
-  ].every(([a, b]) => !panels.includes(a) || !panels.includes(b) || row.includes(a) === row.includes(b));
+  ].every(
+    ([a, b]) => !panels.includes(a) || !panels.includes(b) || row.includes(a) === row.includes(b),
+  );
 
 /** Every way to cut a list into rows. @param {string[]} names @returns {string[][][]} */
 function cuts(names) {

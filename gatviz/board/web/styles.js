@@ -1,6 +1,8 @@
 // Every style sheet, as text for the board's shadow root. A later layer wins over an earlier.
 
 import board from "./board.css";
+import deck from "./deck/deck.css";
+import words from "./deck/words.css";
 import layout from "./layout.css";
 import modes from "./modes.css";
 import figure from "./panels/figure/figure.css";
@@ -16,7 +18,8 @@ import worked from "./panels/worked/worked.css";
 const panels = [toolbar, graph, heatmap, worked, narrow, geometry, figure, structure, flow];
 
 export const STYLES = `@layer base, panels, layout, mode;
-@layer base {${board}} @layer panels {${panels.join("")}} @layer layout {${layout}}`;
+@layer base {${board}} @layer panels {${panels.join("")}} @layer layout {${layout}}
+${words}${deck}`;
 
 /** Left out while exploring, because every rule slows every frame of a drag. */
 export const MODE_STYLES = `@layer mode {${modes}}`;

@@ -90,9 +90,7 @@ def _alone(page: Page, name: str, figure: Figure, note: str, controls: list[Cont
 
 
 def _without_numbers(page: Page, notice: Figure) -> Page:
-    return replace(
-        page, panels=["graph", "notice"], figures={"notice": notice}
-    )
+    return replace(page, panels=["graph", "notice"], figures={"notice": notice})
 
 
 def _step_figure(outline: Outline, value: str, focus: Focus) -> Figure:

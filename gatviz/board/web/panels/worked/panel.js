@@ -37,8 +37,7 @@ export class WorkedPanel {
     const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
     const { sides, panels } = board.display;
     // The arithmetic is folded away, except where there is room beside the heatmaps, and in a quiz.
-    const beside =
-      board.page.panels === null && panels.includes("heatmaps") && !board.fit.narrow;
+    const beside = board.page.panels === null && panels.includes("heatmaps") && !board.fit.narrow;
     const unasked = !board.presenting && (beside || board.quizzing);
     const steps =
       view.arithmetic || unasked || (board.quizzing && board.display.isHidden(selected ?? -1));
@@ -67,8 +66,7 @@ export class WorkedPanel {
     element.classList.toggle("brief", board.fit.brief);
     patch(
       find(element, ".fold"),
-      row && !unasked &&
-        button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
+      row && !unasked && button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
     );
     this.#drawSentence();
     patch(find(element, ".footnotes"), row && footnotes(row));
