@@ -1,39 +1,51 @@
-"""The lessons, as data: predict first, then see."""
+"""The lessons, in order: predict first, then see."""
 
-from gatviz.teaching.lessons.core_idea import COMPLETE_GRAPH, ONE_SYMBOL
+from dataclasses import replace
+
+from gatviz.decks.playing import Link
+from gatviz.screens.real_model.catalogue import BERT, listed
+from gatviz.teaching.authoring import INDEX, Lesson
+from gatviz.teaching.lessons import core_idea, layers_and_cost, neighbourhoods, scoring_rules, story
 from gatviz.teaching.lessons.depth import DEPTH
-from gatviz.teaching.lessons.layers_and_cost import COST, SAME_CORE
 from gatviz.teaching.lessons.message_passing import MESSAGE_PASSING
 from gatviz.teaching.lessons.mistakes import MASKS_GONE_WRONG
-from gatviz.teaching.lessons.model import Lesson
-from gatviz.teaching.lessons.neighbourhoods import DECODER, NOT_PAIRWISE, SELF_LOOPS
 from gatviz.teaching.lessons.queries_and_keys import QUERIES_AND_KEYS
-from gatviz.teaching.lessons.scoring_rules import PUBLISHED_GAT, SCALING
-from gatviz.teaching.lessons.story import STORY
+from gatviz.teaching.lessons.real_model import REAL_MODEL
 from gatviz.teaching.lessons.structure import STRUCTURE
 
-__all__ = ["BY_SLUG", "LESSONS", "STORY", "numbered_title"]
-
-LESSONS = [
-    STORY,
+_ORDER = [
+    story.STORY,
     MESSAGE_PASSING,
     QUERIES_AND_KEYS,
-    ONE_SYMBOL,
-    COMPLETE_GRAPH,
-    SELF_LOOPS,
-    PUBLISHED_GAT,
+    core_idea.ONE_SYMBOL,
+    core_idea.COMPLETE_GRAPH,
+    neighbourhoods.SELF_LOOPS,
+    scoring_rules.PUBLISHED_GAT,
     MASKS_GONE_WRONG,
-    NOT_PAIRWISE,
-    DECODER,
-    SCALING,
-    SAME_CORE,
-    COST,
+    neighbourhoods.NOT_PAIRWISE,
+    neighbourhoods.DECODER,
+    scoring_rules.SCALING,
+    layers_and_cost.SAME_CORE,
+    layers_and_cost.COST,
     DEPTH,
     STRUCTURE,
+    *([REAL_MODEL] if BERT in listed() else []),
 ]
+
+
+def _onward(lesson: Lesson) -> list[Link]:
+    def link(label: str, other: Lesson) -> Link:
+        return Link(label, "lessons", {"lesson": other.slug})
+
+    exploring = Link("Keep exploring", "explore", takes_scene=True)
+    later = _ORDER[_ORDER.index(lesson) + 1 :]
+    if lesson.track == "story":
+        real = [link("Try it on a real language model", REAL_MODEL)] if REAL_MODEL in later else []
+        return [exploring, link("Go on to lesson 1", later[0]), *real]
+    main = link("Next lesson", later[0]) if later and later[0].track == lesson.track else INDEX
+    return [main, lesson.further or exploring]
+
+
+LESSONS = [replace(lesson, onward=_onward(lesson)) for lesson in _ORDER]
 BY_SLUG = {lesson.slug: lesson for lesson in LESSONS}
-
-
-def numbered_title(lesson: Lesson) -> str:
-    """Markdown. The story comes before lesson 1, and has no number."""
-    return lesson.title if lesson is STORY else f"{LESSONS.index(lesson)}\\. {lesson.title}"
+STORY = LESSONS[0]

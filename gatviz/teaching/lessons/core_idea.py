@@ -3,12 +3,23 @@
 import networkx as nx
 import torch
 
+from gatviz.decks.goals import EqualSides
 from gatviz.explain.rounding import short
-from gatviz.explain.table import Table
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 from gatviz.scene.revealed import Revealed
-from gatviz.teaching.lessons.model import Cell, Choice, Facts, Goal, Lesson, Number, Step, f4, row
+from gatviz.teaching.authoring import (
+    Draft,
+    Facts,
+    Lesson,
+    cell,
+    choice,
+    f4,
+    goal,
+    number,
+    row,
+    table,
+)
 from gatviz.teaching.lessons.scenes import GRAPHS, PICTURES, TOKENS, TRIANGLE
 
 _SQUARE = Scene(
@@ -18,22 +29,30 @@ _SQUARE = Scene(
 
 
 def _rows_changed(facts: Facts) -> tuple[int, ...]:
-    changed = (facts.gat.weights != Facts(_SQUARE).gat.weights).any(dim=1)
+    changed = (facts.gat.weights != facts.before.gat.weights).any(dim=1)
     return tuple(changed.nonzero().flatten().tolist())
 
+
+SAME_ROW = choice(
+    "Which node has the same row on both sides?",
+    "Which node already has an edge to every other?",
+    ["Node 0", "Node 1", "Node 2"],
+    lambda f: int((f.gat.weights - f.transformer.weights).abs().sum(dim=1).argmin()),
+)
 
 ONE_SYMBOL = Lesson(
     "one-symbol",
     "One symbol apart",
     track="core",
-    steps=[
-        Step(
+    drafts=[
+        Draft(
             TOKENS,
-            "A **Transformer** reads every node, whatever the edges. Each grid is a **heatmap** of "
-            "weights: rows are receivers, and columns senders.\n\n"
+            "The GAT's graph is still the path 0–1–2. A **Transformer** reads every node, whatever "
+            "the edges. Each grid is a **heatmap** of weights: rows are receivers, and columns "
+            "senders.\n\n"
             "Each formula is the softmax, from scores s to weights α. One symbol differs: the sum "
             "is over *all* nodes, or over N(i), those that node i reads.",
-            Cell(
+            cell(
                 "Pick a cell where the GAT's weight must be 0.",
                 "Find two nodes with no edge between them: one is the row, the other the column.",
                 lambda f: ~f.gat.mask,
@@ -43,33 +62,34 @@ ONE_SYMBOL = Lesson(
                 f"The Transformer gives each of them {f4(f.transformer.weights[0, 2])}."
             ),
             key=0,
-            panels=PICTURES,
+            panels=["heatmaps"],
             arithmetic=True,
+            shown=Revealed.SCORES,
         ),
-        Step(
+        Draft(
             TOKENS,
             "Every row adds to 1 on both sides. So the weight that the GAT withholds must go "
             "somewhere else.",
-            Choice(
-                "Which node has the same row on both sides?",
-                "Which node already has an edge to every other?",
-                ["Node 0", "Node 1", "Node 2"],
-                lambda f: int((f.gat.weights - f.transformer.weights).abs().sum(dim=1).argmin()),
-            ),
+            SAME_ROW,
             lambda f: (
                 f"Node 1 reads everyone, so N(1) is all nodes, and both sides give "
                 f"{row(f.gat.weights[1])}. This holds for one round of messages, one **layer**. In "
                 "a second, node 1 would read neighbours whose states already differ."
             ),
             key=1,
-            panels=PICTURES,
+            panels=["graph"],
+            then_panels=["heatmaps"],
+            shown=Revealed.SCORES,
         ),
-        Step(
+        Draft(
             TOKENS.with_drawing(scores=[[2, 1, 0], [1, 2, 1], [1, 0, 2]]).but(selected=2),
-            "With shared scores, a GAT row is the Transformer's row, with the masked weights cut "
-            "out and the rest scaled up to add to 1. Node 2 has new scores, and this is its "
-            "Transformer row:",
-            Number(
+            lambda f: (
+                "With shared scores, a GAT row is the Transformer's row, with the masked weights "
+                "cut out and the rest scaled up to add to 1. Node 2 has new scores, and this is "
+                "its Transformer row:"
+                + table("sender", f.scene.drawing.names, {"weight": f.transformer.weights[2]})
+            ),
+            number(
                 "What weight does node 2 give itself in the GAT?",
                 "Leave out sender 0. Divide node 2's weight by the sum of the two that remain.",
                 lambda f: f.transformer.weights[2, 2] / f.transformer.weights[2, 1:].sum(),
@@ -82,9 +102,7 @@ ONE_SYMBOL = Lesson(
             ),
             key=2,
             panels=["graph"],
-            exhibits=lambda f: [
-                Table("sender", f.scene.drawing.names, {"weight": f.transformer.weights[2]})
-            ],
+            shown=Revealed.SCORES,
         ),
     ],
 )
@@ -93,11 +111,11 @@ COMPLETE_GRAPH = Lesson(
     "complete-graph",
     "Add edges until the GAT is the Transformer",
     track="core",
-    steps=[
-        Step(
+    drafts=[
+        Draft(
             _SQUARE,
             "Four nodes in a chain. We are about to add one edge, between nodes 0 and 3.",
-            Choice(
+            choice(
                 "Whose weights will change in the GAT?",
                 "A node's weights depend only on the senders that it reads. Who gets a new one?",
                 ["Nobody's", "Those of nodes 0 and 3", "Everyone's"],
@@ -110,14 +128,13 @@ COMPLETE_GRAPH = Lesson(
             key=3,
             panels=["graph"],
             sides="gat",
-            shown=Revealed.OUTPUT,
             then=_SQUARE.with_drawing(edges=[*_SQUARE.drawing.edges, (0, 3)]),
         ),
-        Step(
+        Draft(
             _SQUARE,
             "Back to the chain. The hatched cells are the pairs that the GAT may not read.",
-            Number(
-                "How many edges must you add for the two heatmaps to be the same?",
+            number(
+                "How many edges must you add for every node to read every other?",
                 "Count the pairs of nodes that have no edge yet.",
                 lambda f: (~f.gat.mask).sum() / 2,
                 {"That counts cells. One edge opens two.": lambda f: (~f.gat.mask).sum()},
@@ -125,32 +142,30 @@ COMPLETE_GRAPH = Lesson(
             lambda f: f"There are {int((~f.gat.mask).sum())} masked cells, and an edge opens two.",
             key=0,
             panels=PICTURES,
-            shown=Revealed.OUTPUT,
+            sides="gat",
         ),
-        Step(
+        Draft(
             _SQUARE,
             "The Transformer is drawn as a graph too: a **complete** one, with every pair linked. "
             "To add an edge to the GAT's, pick a node and drag its ⊕ to another.",
-            Goal(
+            goal(
                 "Add edges until the GAT is the Transformer.",
                 "Link 0 to 2, 0 to 3, and 1 to 3.",
-                lambda f: torch.equal(f.gat.weights, f.transformer.weights),
+                EqualSides(),
             ),
-            lambda f: (
-                f"With all {len(f.scene.drawing.edges)} edges, the weights and outputs agree in "
-                "every digit, since the sides share their scores. *A Transformer's attention is a "
-                "graph network on the complete graph*, where each node also reads itself."
-            ),
+            "With every pair linked, the weights and outputs agree in every digit, since the sides "
+            "share their scores. *A Transformer's attention is a graph network on the complete "
+            "graph*, where each node also reads itself.",
+            then=_SQUARE.with_drawing(edges=list(nx.complete_graph(4).edges)),
             key=1,
             panels=GRAPHS,
-            shown=Revealed.OUTPUT,
             edits=["edges"],
         ),
-        Step(
+        Draft(
             TRIANGLE,
             "It works backwards too. To cut an edge, we can visit only the neighbours that are "
             "left. Or we can keep the whole table and overwrite that edge's score.",
-            Choice(
+            choice(
                 "Which score gives a sender a weight of exactly 0?",
                 "A weight starts as exp(score). Which of these makes that 0?",
                 ["0", "−1", "−∞"],
@@ -164,7 +179,6 @@ COMPLETE_GRAPH = Lesson(
             key=2,
             panels=PICTURES,
             sides="gat",
-            shown=Revealed.OUTPUT,
             then=TOKENS.with_view(stage="masked"),
         ),
     ],

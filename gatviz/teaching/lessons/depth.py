@@ -1,31 +1,21 @@
 """What stacking layers does: reach, oversquashing and oversmoothing."""
 
-from collections.abc import Sequence
-
+from gatviz.decks.playing import Link
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.examples import open_example
-from gatviz.scene.figures import Figure, Lines, Series
-from gatviz.scene.revealed import Revealed
 from gatviz.screens.depth.reach import measure_reach
 from gatviz.screens.depth.smoothing import measure_smoothing, spread
 from gatviz.screens.depth.squashing import SQUASHED_BELOW
 from gatviz.screens.measures import amount
-from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
-from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS
+from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, f4, number
+from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS, on_page
 
-_BARBELL = open_example(TOKENS, "barbell").with_drawing(scores=[[0] * 8] * 8)
-_DEPTHS = [0, 1, 2, 3]
-
-
-def _across_the_bridge(facts: Facts) -> float:
-    return measure_reach(facts.scene.but(selected=3), 2).gat[7].item()
+_BARBELL = open_example(TOKENS, "barbell").with_drawing(scores=[[0] * 8] * 8).but(selected=3)
+_LAYERS = 3
 
 
 def _thinning(facts: Facts) -> str:
-    near, far = (
-        measure_reach(facts.scene.but(selected=3), 2),
-        measure_reach(facts.scene.but(selected=0), 3),
-    )
+    near, far = measure_reach(facts.scene, 2), measure_reach(facts.scene.but(selected=0), 3)
     return (
         f"{f4(facts.gat.weights[3, 4])} × {f4(facts.gat.weights[4, 7])} = {f4(near.gat[7])}, "
         f"against {f4(near.transformer[7])} in the Transformer: thinner, but still heard. One "
@@ -35,27 +25,22 @@ def _thinning(facts: Facts) -> str:
     )
 
 
-def _spreads(facts: Facts) -> dict[str, list[float]]:
+def _spreads(facts: Facts) -> dict[str, float]:
     sides = measure_smoothing(facts.scene, residual=False).sides
-    return {side: spread(states[_DEPTHS]).tolist() for side, states in sides.items()}
-
-
-def _spread_chart(facts: Facts) -> Sequence[Figure]:
-    gat, transformer = _spreads(facts).values()
-    series = [Series("GAT", gat, "gat"), Series("Transformer", transformer, "transformer", True)]
-    return [Figure("How different the nodes are", [Lines(_DEPTHS, series, ("layers", "spread"))])]
+    return {side: spread(states[_LAYERS]).item() for side, states in sides.items()}
 
 
 DEPTH = Lesson(
     "depth",
     "When layers stack up",
-    page="Depth",
-    steps=[
-        Step(
-            CYCLE,
+    further=Link("Try it on your own graph: Depth", "depth"),
+    drafts=[
+        Draft(
+            on_page("depth", CYCLE, reach_layers=1),
             "A network stacks layers: the outputs of one are the inputs of the next. In a GAT, "
-            "each layer carries a message along one edge.",
-            Number(
+            "each layer carries a message along one edge. The coloured nodes are those that node 0 "
+            "has heard from.",
+            number(
                 "How many layers does the GAT need before node 0 has heard from every node?",
                 "Count the edges from node 0 to the node that is farthest from it.",
                 lambda f: measure_reach(f.scene, 1).hops.max(),
@@ -66,41 +51,44 @@ DEPTH = Lesson(
             ),
             key=0,
             panels=["graph"],
-            sides="gat",
+            then=on_page("depth", CYCLE, reach_layers=3),
+            then_panels=GRAPHS,
         ),
-        Step(
+        Draft(
             _BARBELL,
             "Every score is 0, so each node averages those it reads. Node 7 reaches node 3 in two "
             "layers, by one route only: through node 4.",
-            Number(
+            number(
                 "After two layers, what share of node 3's state comes from node 7?",
                 "Multiply the weight that node 3 gives to 4 by the weight that node 4 gives to 7.",
-                _across_the_bridge,
+                lambda f: measure_reach(f.scene, 2).gat[7],
             ),
             _thinning,
             key=1,
             panels=PICTURES,
+            then=on_page("depth", _BARBELL, view="Oversquashing", squashing_layers=2, sender=7),
+            then_panels=["graph", "influence"],
             sides="gat",
-            shown=Revealed.OUTPUT,
         ),
-        Step(
-            CYCLE,
+        Draft(
+            on_page("depth", CYCLE, view="Oversmoothing", smoothing_layers=0),
             "Averaging again and again makes the nodes alike: **oversmoothing**. We stack "
             "untrained layers with no residual, and measure the **spread** of the nodes' states.",
-            Choice(
+            choice(
                 "Where do the nodes grow alike sooner?",
                 "Which side averages over more nodes in each layer?",
                 ["In the GAT, on this ring", "In the Transformer"],
-                lambda f: int(_spreads(f)["Transformer"][-1] < _spreads(f)["GAT"][-1]),
+                lambda f: int(_spreads(f)["Transformer"] < _spreads(f)["GAT"]),
             ),
             lambda f: (
-                f"After {_DEPTHS[-1]} layers the spread is {amount(_spreads(f)['GAT'][-1])} in the "
-                f"GAT and {amount(_spreads(f)['Transformer'][-1])} in the Transformer. Averaging "
+                f"After {_LAYERS} layers the spread is {amount(_spreads(f)['GAT'])} in the "
+                f"GAT and {amount(_spreads(f)['Transformer'])} in the Transformer. Averaging "
                 "is the cause, not sparseness. Residuals with LayerNorm slow it down."
             ),
             key=2,
             panels=GRAPHS,
-            results=_spread_chart,
+            then=on_page("depth", CYCLE, view="Oversmoothing", smoothing_layers=_LAYERS),
+            then_panels=["spread"],
         ),
     ],
 )

@@ -1,35 +1,47 @@
 """What surrounds the core, and what it costs."""
 
 import math
-from collections.abc import Sequence
 
 import networkx as nx
 import torch
 
-from gatviz.explain.table import Table
+from gatviz.decks.model import Chart
+from gatviz.decks.playing import Link
 from gatviz.scene.comparison import Links
 from gatviz.scene.examples import open_example
-from gatviz.scene.figures import Bar, Bars, Figure, Tone
+from gatviz.scene.figures import Bar, Bars, Tone
+from gatviz.scene.model import Scene
 from gatviz.scene.parameters import Parameters
 from gatviz.scene.revealed import Revealed
-from gatviz.screens.layers.counts import count_bars, describe_counts, parameter_counts
+from gatviz.screens.layers.counts import parameter_counts
 from gatviz.screens.layers.run import run_layers, transformer_layer, with_published_rules
-from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4
-from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS
+from gatviz.teaching.authoring import (
+    Draft,
+    Facts,
+    Lesson,
+    choice,
+    f4,
+    number,
+    table,
+)
+from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS, on_page
 
 _THREE_HEADS = with_published_rules(TOKENS).with_settings(heads=3)
-_COUNTS = dict(parameter_counts(512, 2048))
+_COUNTS = on_page("layers", TOKENS, view="counts", count_width=512, count_d_ff=2048)
 
 
-def _heads(facts: Facts) -> Sequence[Table]:
-    outputs = run_layers(facts.scene).gat.head_outputs[:, 0]
-    return [Table("head", ["1", "2", "3"], {"node 0's output": outputs})]
+def _at(step: str) -> Scene:
+    return on_page("layers", _THREE_HEADS, step=f"Transformer/{step}")
 
 
-def _residual(facts: Facts) -> Sequence[Table]:
+def _counts() -> dict[str, int]:
+    return dict(parameter_counts(512, 2048))
+
+
+def _residual(facts: Facts) -> str:
     run = run_layers(facts.scene)
     columns = {"h": run.features[0], "attention": run.transformer.attended[0]}
-    return [Table("entry", [str(at + 1) for at in range(run.features.shape[1])], columns)]
+    return table("entry", [str(at + 1) for at in range(run.features.shape[1])], columns)
 
 
 def _mlp_moves(facts: Facts) -> torch.Tensor:
@@ -43,14 +55,14 @@ def _mlp_moves(facts: Facts) -> torch.Tensor:
 SAME_CORE = Lesson(
     "same-core",
     "Same core, different layer",
-    page="Layers",
-    steps=[
-        Step(
+    further=Link("Try it on your own graph: Layers", "layers"),
+    drafts=[
+        Draft(
             _THREE_HEADS,
             "A real layer runs several attentions at once, each with matrices of its own. Each is "
             "a **head**. This scene has three; the board shows the first. A GAT **concatenates** "
             "their outputs, in all but its last layer: it lays them end to end.",
-            Number(
+            number(
                 "How many numbers does each node have after that?",
                 "Count the numbers in one output beside the heatmap. There are three such outputs.",
                 lambda f: run_layers(f.scene).gat.output.shape[1],
@@ -58,19 +70,22 @@ SAME_CORE = Lesson(
             lambda f: (
                 f"{f.scene.settings.heads} heads of {f.scene.settings.head_size}. A Transformer "
                 "concatenates too, then mixes the heads with one more matrix, $W_O$."
+                + table(
+                    "head", "123", {"node 0's output": run_layers(f.scene).gat.head_outputs[:, 0]}
+                )
             ),
             key=0,
             panels=["heatmaps"],
             sides="gat",
-            shown=Revealed.OUTPUT,
-            results=_heads,
         ),
-        Step(
-            _THREE_HEADS,
-            "A Transformer does not replace a node's features h with the attention's result. It "
-            "adds the two: a **residual** connection. Here are node 0's. $W_O$ has turned the "
-            "heads' 6 numbers into 4, to match h.",
-            Number(
+        Draft(
+            _at("out"),
+            lambda f: (
+                "A Transformer does not replace a node's features h with the attention's result. "
+                "It adds the two: a **residual** connection. Here are node 0's. $W_O$ has turned "
+                "the heads' 6 numbers into 4, to match h." + _residual(f)
+            ),
+            number(
                 "What is the first entry of the sum?",
                 "Add the two numbers in the first line.",
                 lambda f: run_layers(f.scene).transformer.first_sum[0, 0],
@@ -81,48 +96,42 @@ SAME_CORE = Lesson(
                 "PyG and DGL leave it off unless asked."
             ),
             key=1,
-            panels=["graph"],
-            sides="transformer",
-            shown=Revealed.OUTPUT,
-            exhibits=_residual,
+            panels=["step"],
+            then=_at("residual1"),
         ),
-        Step(
-            _THREE_HEADS,
+        Draft(
+            _at("mlp"),
             "Next comes an **MLP**: a matrix, a ReLU that zeroes negative numbers, and a second "
             "matrix, applied to each node's row. A GAT layer has none. Suppose we add 1 to all "
             "that node 2 feeds into it.",
-            Number(
+            number(
                 "For how many of the three nodes does the MLP's output change?",
                 "Does anything in the MLP look at another row?",
                 lambda f: _mlp_moves(f).count_nonzero(),
             ),
-            lambda _: "Only node 2's. Attention is the one place where nodes talk to each other.",
+            lambda f: (
+                "Only node 2's. Attention is the one place where nodes talk to each other."
+                + table("node", f.scene.drawing.names, {"moved by": _mlp_moves(f)})
+            ),
             key=2,
-            panels=["graph"],
-            sides="transformer",
-            results=lambda f: [Table("node", f.scene.drawing.names, {"moved by": _mlp_moves(f)})],
-            shown=Revealed.OUTPUT,
+            panels=["step"],
         ),
-        Step(
-            _THREE_HEADS,
+        Draft(
+            _at("mlp"),
             "**Parameters** are the numbers that training sets. At width d, attention has four "
             "d × d matrices. The MLP's two lead to a wider layer and back. Take d = 512, and the "
             "usual 4d for that layer.",
-            Choice(
+            choice(
                 "Which part has more parameters?",
                 "Compare 4 · d · d with 2 · d · 4d.",
                 ["Attention", "The MLP"],
-                lambda _: int(_COUNTS["MLP"] > _COUNTS["attention"]),
+                lambda _: int(_counts()["MLP"] > _counts()["attention"]),
             ),
-            lambda _: (
-                f"{describe_counts(_COUNTS)} The MLP wins when it is wider than 2d. The two "
-                "layers share a core, and little else."
-            ),
+            "The MLP wins when it is wider than 2d. The two layers share a core, and little else.",
             key=3,
-            panels=["graph"],
-            sides="transformer",
-            shown=Revealed.OUTPUT,
-            results=lambda _: [Figure("Where the parameters live", [count_bars(_COUNTS)])],
+            panels=["flow"],
+            then=_COUNTS,
+            then_panels=["counts"],
         ),
     ],
 )
@@ -134,7 +143,7 @@ def _scores_on_a_ring(n: int) -> int:
     return len(Links.of(n, list(nx.cycle_graph(n).edges), False, True).senders)
 
 
-def _growth(_: Facts) -> Sequence[Figure]:
+def _growth() -> Chart:
     counts = {n: (_scores_on_a_ring(n), n * n) for n in _RING_SIZES}
     sides: list[tuple[str, Tone]] = [("GAT", "gat"), ("Transformer", "transformer")]
     parts = [
@@ -149,18 +158,18 @@ def _growth(_: Facts) -> Sequence[Figure]:
         )
         for side, (title, tone) in enumerate(sides)
     ]
-    return [Figure("Scores to compute", parts, "on a ring", "The bars are on a logarithmic scale.")]
+    return Chart(title="Scores on a ring", caption="logarithmic scale", parts=tuple(parts))
 
 
 COST = Lesson(
     "cost",
     "Same answer, different cost",
-    steps=[
-        Step(
+    drafts=[
+        Draft(
             CYCLE,
             "Masking computes every score, then throws the masked ones away. Working neighbour by "
             "neighbour gives the same answer and computes only the scores that it needs.",
-            Number(
+            number(
                 "How many scores does that take on this ring, self-loops included?",
                 "Each of the six nodes reads itself and two neighbours.",
                 lambda f: f.gat.mask.sum(),
@@ -172,12 +181,13 @@ COST = Lesson(
             key=0,
             panels=PICTURES,
             sides="gat",
+            shown=Revealed.SCORES,
         ),
-        Step(
+        Draft(
             CYCLE,
             "Now imagine a ring with ten times the nodes. Neighbour by neighbour, it takes ten "
             "times the scores.",
-            Number(
+            number(
                 "How many times larger than now is the full table?",
                 "It has ten times the rows, and ten times the columns.",
                 lambda f: (10 * len(f.transformer.mask)) ** 2 / f.transformer.mask.numel(),
@@ -188,13 +198,13 @@ COST = Lesson(
             ),
             key=1,
             panels=["heatmaps"],
-            shown=Revealed.OUTPUT,
-            results=_growth,
+            chart=_growth,
+            then_panels=["chart"],
         ),
-        Step(
+        Draft(
             open_example(TOKENS, "karate"),
             "A real network: 34 members of a club, with 78 friendships.",
-            Choice(
+            choice(
                 "Roughly what share of the table does the GAT need?",
                 "Count two cells for each friendship and one for each member, out of 34 × 34.",
                 ["A sixth", "A third", "A half"],
@@ -213,6 +223,7 @@ COST = Lesson(
             key=2,
             panels=PICTURES,
             sides="gat",
+            shown=Revealed.SCORES,
         ),
     ],
 )

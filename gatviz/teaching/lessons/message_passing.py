@@ -2,7 +2,15 @@
 
 from gatviz.scene.model import Scene
 from gatviz.scene.revealed import Revealed
-from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4, row
+from gatviz.teaching.authoring import (
+    Draft,
+    Facts,
+    Lesson,
+    choice,
+    f4,
+    number,
+    row,
+)
 from gatviz.teaching.lessons.scenes import TOKENS, WORKING
 
 # With scores of 2, 1, 0, forgetting exp and forgetting the mask would both give 0.67.
@@ -16,7 +24,6 @@ def _scoring_node_1(score: float) -> Scene:
 
 
 _EVEN = _scoring_node_1(3)  # it gives away no later answer
-_BEFORE = Facts(_EVEN).gat
 
 
 def _nearer_value(facts: Facts) -> int:
@@ -29,56 +36,55 @@ MESSAGE_PASSING = Lesson(
     "message-passing",
     "Attention is message passing",
     track="core",
-    steps=[
-        Step(
+    drafts=[
+        Draft(
             _EVEN,
             "Each circle is a **node**, and each line an **edge**. In a **GAT**, a graph attention "
             "network, a node reads itself and the nodes one edge away. It shares out its attention "
             "among them.",
-            Choice(
+            choice(
                 "Which node gets none of node 0's attention?",
                 "Which node has no edge to node 0?",
                 ["Node 0", "Node 1", "Node 2"],
                 lambda f: int(f.gat.weights[0].argmin()),
             ),
-            lambda _: (
-                "Node 2 is two edges away. An arrow comes in from each node that node 0 reads, "
-                "marked with its share."
-            ),
+            "Node 2 is two edges away. An arrow comes in from each node that node 0 reads, "
+            "marked with its share.",
             key=3,
             panels=["graph"],
             sides="gat",
+            shown=Revealed.SCORES,
         ),
-        Step(
+        Draft(
             _EVEN,
             "Node 0 gives each node a **score**: how well it matches. The scores become "
             "**weights**, shares of attention that add to 1. Node 2 is **masked**: with no edge "
             "to node 0, its score counts for nothing.",
-            Choice(
+            choice(
                 "Node 0's score for node 1 rises from 3 to 5. What happens to its weight for "
                 "itself?",
                 "Node 1 will get more, and the weights must still add to 1.",
                 ["It falls", "It stays", "It rises"],
-                lambda f: 1 + int((f.gat.weights[0, 0] - _BEFORE.weights[0, 0]).sign()),
+                lambda f: 1 + int((f.gat.weights[0, 0] - f.before.gat.weights[0, 0]).sign()),
             ),
             lambda f: (
-                f"It fell from {f4(_BEFORE.weights[0, 0])} to {f4(f.gat.weights[0, 0])}, though "
-                "its own score never moved. Nodes compete for attention."
+                f"It fell from {f4(f.before.gat.weights[0, 0])} to {f4(f.gat.weights[0, 0])}, "
+                "though its own score never moved. Nodes compete for attention."
             ),
             key=4,
             panels=WORKING,
-            titles=lambda _: ("weight", ""),
+            titles=("weight", ""),
             sides="gat",
             shown=Revealed.MASK,
             then=_scoring_node_1(5),
         ),
-        Step(
+        Draft(
             _VALUED,
             "Now in numbers, with node 1 scoring 2. Node 0 is the **receiver**, and those it "
             "reads are its **senders**. A **softmax** makes the weights: take exp of each score, "
             "which is 2.718… to that power, then divide each by their sum. A masked score becomes "
             "−∞, whose exp is 0.",
-            Number(
+            number(
                 "What weight does node 0 give to itself?",
                 "Divide the exp in sender 0's line by the sum of the exps.",
                 lambda f: f.gat.weights[0, 0],
@@ -103,30 +109,28 @@ MESSAGE_PASSING = Lesson(
             arithmetic=True,
             shown=Revealed.EXP,
         ),
-        Step(
+        Draft(
             _VALUED,
             "Each node also holds a **value**: a short list of numbers, drawn here as a point. The "
             "receiver mixes its senders' values, by their weights. The mix is its **output**.",
-            Choice(
+            choice(
                 "Where will node 0's output land, between its own value and node 1's?",
                 "Each value pulls as hard as its weight. Which arrow is thicker?",
                 ["Nearer its own", "Halfway", "Nearer node 1's"],
                 _nearer_value,
             ),
-            lambda _: (
-                "The diamond is the output, and the larger weight pulls harder. Press *Send the "
-                "messages* to watch it being made."
-            ),
+            "The diamond is the output, and the larger weight pulls harder. Press *Send the "
+            "messages* to watch it being made.",
             key=5,
             panels=["graph", "values"],
             sides="gat",
             shown=Revealed.WEIGHTS,
         ),
-        Step(
+        Draft(
             _VALUED,
             "The **message** from a sender is its value, times the weight that the receiver gave "
             "it.",
-            Number(
+            number(
                 "What is the second entry of the message from node 1 to node 0?",
                 "In sender 1's line, multiply the weight by the second number of the value.",
                 lambda f: f.gat.weights[0, 1] * f.gat.values[1, 1],
@@ -148,11 +152,11 @@ MESSAGE_PASSING = Lesson(
             arithmetic=True,
             shown=Revealed.WEIGHTS,
         ),
-        Step(
+        Draft(
             _VALUED.but(selected=1),
             "The receiver adds up its messages, and that sum is its output. Now follow node 1, "
             "which has three senders.",
-            Number(
+            number(
                 "What is the first entry of node 1's output?",
                 "Multiply each sender's weight by the first number of its value. Add all three.",
                 lambda f: f.gat.output[1, 0],

@@ -1,15 +1,22 @@
 """Ways to get a mask wrong, each run beside the right answer."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from math import inf
 
 from torch import Tensor
 
-from gatviz.explain.table import Table
 from gatviz.scene.model import Scene
-from gatviz.scene.revealed import Revealed
-from gatviz.teaching.lessons.model import Choice, Code, Facts, Lesson, Number, Question, Step, f4
+from gatviz.teaching.authoring import (
+    Asking,
+    Draft,
+    Facts,
+    Lesson,
+    choice,
+    f4,
+    number,
+    table,
+)
 from gatviz.teaching.lessons.scenes import TOKENS, WORKING
 
 Mistake = Callable[[Tensor, Tensor], Tensor]
@@ -51,39 +58,30 @@ def _step(
     key: int,
     mistake: Mistake,
     text: str,
-    question: Question,
+    question: Asking,
     explanation: Callable[[Tensor], str],
     scene: Scene = TOKENS,
-) -> Step:
-    def beside_the_right_row(facts: Facts) -> Sequence[Table]:
-        rows = {"right": facts.gat.weights[0], "this code": _first_row(mistake, facts)}
-        return [Table("sender", facts.scene.drawing.names, rows)]
+) -> Draft:
+    def explained(facts: Facts) -> str:
+        wrong = _first_row(mistake, facts)
+        rows = {"right": facts.gat.weights[0], "this code": wrong}
+        return explanation(wrong) + table("sender", facts.scene.drawing.names, rows)
 
-    line = inspect.getsource(mistake).partition("return ")[2].strip()
-    return Step(
-        scene,
-        text,
-        question,
-        lambda facts: explanation(_first_row(mistake, facts)),
-        key=key,
-        panels=WORKING,
-        sides="gat",
-        shown=Revealed.OUTPUT,
-        exhibits=lambda _: [Code(line)],
-        results=beside_the_right_row,
-    )
+    line = inspect.getsource(mistake).partition("return ")[2]
+    text += f"\n\n```\n{line}```"
+    return Draft(scene, text, question, explained, key=key, panels=WORKING, sides="gat")
 
 
-def _weight_of_node_2(mistake: Mistake, hint: str) -> Number:
-    return Number(
+def _weight_of_node_2(mistake: Mistake, hint: str) -> Asking:
+    return number(
         "With this code, what weight does node 0 give to node 2?",
         hint,
         lambda facts: _first_row(mistake, facts)[2],
     )
 
 
-def _row_sum(mistake: Mistake, hint: str) -> Number:
-    return Number(
+def _row_sum(mistake: Mistake, hint: str) -> Asking:
+    return number(
         "With this code, what does node 0's row add to?",
         hint,
         lambda f: _first_row(mistake, f).sum(),
@@ -96,7 +94,7 @@ _EMPTY_ROW = TOKENS.with_drawing(edges=[(1, 2)]).with_settings(self_loops=False)
 MASKS_GONE_WRONG = Lesson(
     "masks-gone-wrong",
     "Masks gone wrong",
-    steps=[
+    drafts=[
         _step(
             0,
             multiply_scores,
@@ -144,7 +142,7 @@ MASKS_GONE_WRONG = Lesson(
             4,
             down_the_columns,
             "The mask is right this time: `~` flips it. Look at the softmax's axis:",
-            Choice(
+            choice(
                 "With this code, what does node 0's row add to?",
                 "Axis 0 makes each *column* add to 1. Work out cells (0, 0) and (0, 1) that way.",
                 ["Less than 1", "Exactly 1", "More than 1"],
@@ -159,15 +157,13 @@ MASKS_GONE_WRONG = Lesson(
             5,
             forget_empty_rows,
             "This is the usual, right line. But now node 0 has no edge and may not read itself.",
-            Choice(
+            choice(
                 "What does the line give for node 0's row?",
                 "Every exp in the row is 0, and so is their sum.",
                 ["Zeros", "NaN, “not a number”"],
                 lambda f: int(_first_row(forget_empty_rows, f).isnan().all()),
             ),
-            lambda _: (
-                "0 ÷ 0 is NaN, which spreads to all that reads it. gatviz sets such rows to 0."
-            ),
+            lambda _: "0 ÷ 0 is NaN, which spreads to all that reads it. gatviz writes 0 there.",
             _EMPTY_ROW,
         ),
         _step(

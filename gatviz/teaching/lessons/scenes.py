@@ -2,16 +2,33 @@
 
 from gatviz.scene.examples import open_example, opening_scene
 from gatviz.scene.model import Scene
-from gatviz.scene.page import Panel
+from gatviz.scene.page import Panel, Scalar
+from gatviz.screens.real_model.examples import EXAMPLES
 
-PICTURES: tuple[Panel, ...] = ("graph", "heatmaps")
+PICTURES: tuple[Panel, ...] = ("graph", "heatmap0")
 GRAPHS: tuple[Panel, ...] = ("graph", "complete")
 MATCHING: tuple[Panel, ...] = ("keys", "worked")
 WORKING: tuple[Panel, ...] = ("graph", "worked")
+PREDICTING: tuple[Panel, ...] = ("graph", "predictions")
 
 TOKENS = opening_scene()
 TRIANGLE = TOKENS.with_drawing(edges=[(0, 1), (1, 2), (0, 2)])
 CYCLE = open_example(TOKENS, "cycle")
+
+
+def on_page(page: str, scene: Scene, **controls: Scalar) -> Scene:
+    return scene.but(page=page, controls=controls)
+
+
+def real_model(example: str, cut: bool = False) -> Scene:
+    """It has no nodes until the model has split its text into tokens."""
+    given = {name: getattr(EXAMPLES[example], name) for name in ("model", "text", "layer", "head")}
+    return on_page("real_model", Scene(), example=example if cut else "", **given)
+
+
+def asking(*query: float) -> Scene:
+    """The three words, with this query for bank."""
+    return THREE_WORDS.with_drawing(queries=[*THREE_WORDS.drawing.queries[:BANK], query])
 
 
 def _first_words(*places: tuple[int, int]) -> Scene:

@@ -6,20 +6,22 @@ from functools import cache
 import torch
 
 from gatviz.attention import dot_scores
+from gatviz.decks.goals import Holds
+from gatviz.decks.model import Chart
 from gatviz.explain.rounding import fixed
-from gatviz.scene.figures import Bar, Bars, Figure
+from gatviz.scene.figures import Bar, Bars
 from gatviz.scene.model import Scene
 from gatviz.scene.revealed import Revealed
 from gatviz.scene.typed import with_features, with_weight
-from gatviz.teaching.lessons.model import (
-    Cell,
-    Choice,
+from gatviz.teaching.authoring import (
+    Draft,
     Facts,
-    Goal,
     Lesson,
-    Number,
-    Step,
+    cell,
+    choice,
     f4,
+    goal,
+    number,
     row,
 )
 from gatviz.teaching.lessons.scenes import CYCLE, TOKENS, TRIANGLE
@@ -35,13 +37,13 @@ def mean_top_weight(width: int, scaled: bool) -> float:
     return weights.amax(dim=-1).mean().item()
 
 
-def _saturation(_: Facts) -> Sequence[Figure]:
+def _saturation() -> Chart:
     parts = []
     for title, scaled in (("Unscaled", False), ("Divided by √d", True)):
         tops = {width: mean_top_weight(width, scaled) for width in _WIDTHS}
         bars = [Bar(f"d = {width}", top, fixed(top, 2)) for width, top in tops.items()]
         parts.append(Bars(bars, "transformer", top=1, title=title))
-    return [Figure("The top weight, on average", parts)]
+    return Chart(title="The top weight, on average", parts=tuple(parts))
 
 
 _WIDE = CYCLE.with_settings(mode="random", feature_size=16, head_size=16, scaled=False)
@@ -52,18 +54,18 @@ def _top(facts: Facts) -> float:
 
 
 def _own_weight_gained(facts: Facts) -> torch.Tensor:
-    return facts.transformer.weights[0, 0] - Facts(TOKENS).transformer.weights[0, 0]
+    return facts.transformer.weights[0, 0] - facts.before.transformer.weights[0, 0]
 
 
 SCALING = Lesson(
     "scaling",
     "Why divide by √d",
-    steps=[
-        Step(
+    drafts=[
+        Draft(
             TOKENS,
             "Do large scores mean strong attention? We will add 10 to every score, so that node "
             "0's become 12, 11 and 10.",
-            Choice(
+            choice(
                 "What happens to the weight that node 0 gives itself?",
                 "Every exp grows by the same factor, and so does their sum.",
                 ["It falls", "It stays", "It rises"],
@@ -73,14 +75,13 @@ SCALING = Lesson(
             key=3,
             panels=["worked"],
             sides="transformer",
-            shown=Revealed.OUTPUT,
             then=TOKENS.with_drawing(scores=[[s + 10 for s in r] for r in TOKENS.drawing.scores]),
         ),
-        Step(
+        Draft(
             TOKENS,
             "A softmax cares about the *gaps* between scores. We will multiply every score by 4, "
             "so that node 0's become 8, 4 and 0.",
-            Number(
+            number(
                 "What weight will node 0 then give itself, in the Transformer?",
                 "Divide exp(8) by exp(8) + exp(4) + exp(0).",
                 lambda f: f.transformer.weights[0, 0],
@@ -94,15 +95,14 @@ SCALING = Lesson(
             panels=["worked"],
             sides="transformer",
             arithmetic=True,
-            shown=Revealed.OUTPUT,
             then=TOKENS.with_drawing(scores=[[4 * s for s in r] for r in TOKENS.drawing.scores]),
         ),
-        Step(
+        Draft(
             _WIDE,
             "A Transformer's score is a dot product, of the receiver's query and the sender's "
             "key. Each has d entries; d is the **width**. With random entries, the score is a "
             "sum of d random terms.",
-            Choice(
+            choice(
                 "As d grows, what happens to the largest weight in a row?",
                 "More terms make a sum that strays further from 0, and wider gaps saturate.",
                 ["It shrinks", "It stays about the same", "It grows toward 1"],
@@ -116,25 +116,27 @@ SCALING = Lesson(
             key=1,
             panels=["heatmaps"],
             sides="transformer",
-            results=_saturation,
+            chart=_saturation,
+            then_panels=["chart"],
+            shown=Revealed.SCORES,
         ),
-        Step(
+        Draft(
             _WIDE,
             "This scene has d = 16.",
-            Goal(
+            goal(
                 "Bring the Transformer's top weights down to an average below 0.5.",
                 "There is one switch.",
-                lambda f: _top(f) < 0.5,
+                Holds(field="settings.scaled", value=True),
             ),
             lambda f: (
-                f"The average fell from {fixed(_top(Facts(_WIDE)), 2)} to {fixed(_top(f), 2)}. "
+                f"The average fell from {fixed(_top(f.before), 2)} to {fixed(_top(f), 2)}. "
                 "Scaling leaves the mask and each row's order alone, but it changes the weights."
             ),
             key=2,
             panels=["heatmaps"],
             sides="transformer",
-            shown=Revealed.OUTPUT,
-            controls=["scaled"],
+            controls=["Divide dot scores by √d"],
+            then=_WIDE.with_settings(scaled=True),
         ),
     ],
 )
@@ -156,20 +158,23 @@ def _top_of_last_row(facts: Facts) -> torch.Tensor:
     return right
 
 
+STATIC = _built("gat", [-1, 1, -2], W=[[1]], a=[[1, 1]])
+DYNAMIC = _built("gatv2", [0, 1, 2], W_r=[[1, -1]], W_s=[[-1, 1]], a=[[-1.25, -1.25]])
+
 PUBLISHED_GAT = Lesson(
     "published-gat",
     "The published GAT scores differently",
     track="core",
-    steps=[
-        Step(
-            _built("gat", [-1, 1, -2], W=[[1]], a=[[1, 1]]),
+    drafts=[
+        Draft(
+            STATIC,
             "So far both sides shared their scores. Real layers compute them from each node's own "
             "numbers, its **features**. The Transformer *multiplies* a query by a key. The "
             "published GAT *adds* a number for the receiver to one for the sender, then applies "
             "**LeakyReLU**, which shrinks negative sums.\n\n"
             "Here every pair is linked, and those numbers are just the features, h: −1, 1 "
-            "and −2. In the formulas, W and a are what training would set.",
-            Cell(
+            "and −2.",
+            cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "The receiver adds the same number to every sender. Who wins in the other rows?",
                 _top_of_last_row,
@@ -183,13 +188,14 @@ PUBLISHED_GAT = Lesson(
             key=0,
             panels=["heatmaps"],
             shown_rows=[0, 1],
+            shown=Revealed.SCORES,
         ),
-        Step(
+        Draft(
             _built("gat", [1, 2, 3], W=[[1]], a=[[1, 1]]),
             "Now the features are 1, 2 and 3, and a score is simply the sum of two of them. All "
             "sums are positive, so LeakyReLU does nothing. Node 0's scores are 2, 3, 4, and node "
             "2's are 4, 5, 6.",
-            Number(
+            number(
                 "In the GAT, what weight does node 2 give itself?",
                 "Adding the same number to a whole row changes no gap. Look at row 0.",
                 lambda f: f.gat.weights[2, 2],
@@ -204,13 +210,14 @@ PUBLISHED_GAT = Lesson(
             panels=["heatmaps"],
             sides="gat",
             shown_rows=[0],
+            shown=Revealed.SCORES,
         ),
-        Step(
-            _built("gatv2", [0, 1, 2], W_r=[[1, -1]], W_s=[[-1, 1]], a=[[-1.25, -1.25]]),
+        Draft(
+            DYNAMIC,
             "**GATv2** is a repair: it applies LeakyReLU earlier, so that the receiver can change "
             "the ranking. We have set it up so that the closer two nodes' features are, the higher "
             "the score. The features are 0, 1 and 2.",
-            Cell(
+            cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "Which sender's feature is closest to node 2's?",
                 _top_of_last_row,
@@ -219,12 +226,16 @@ PUBLISHED_GAT = Lesson(
                 f"Each row has its own favourite: **dynamic attention**. Row 0 is "
                 f"{row(f.gat.weights[0])} and row 2 is its mirror image, which one set of "
                 "the published GAT's scores can never give. GATv2 *can*; untrained, it often "
-                "still has one favourite."
+                "still has one favourite.\n\n"
+                "*That is the core path.* Attention is message passing. A Transformer does it on "
+                "the complete graph with self-loops, and a GAT on your graph. With one scoring "
+                "rule, only the mask differs; the published GAT has a rule of its own."
             ),
             key=2,
             panels=["heatmaps"],
             sides="gat",
             shown_rows=[0],
+            shown=Revealed.SCORES,
         ),
     ],
 )

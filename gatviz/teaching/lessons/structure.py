@@ -1,23 +1,28 @@
 """What a Transformer cannot see, and two ways to show it."""
 
-from collections.abc import Sequence
-
 from torch import Tensor
 
 from gatviz.attention import attend
-from gatviz.explain.table import Table
+from gatviz.decks.playing import Link
 from gatviz.scene.revealed import Revealed
 from gatviz.screens.encodings import random_walk_positions
 from gatviz.screens.measures import adjacency_of
 from gatviz.screens.structure.distance_bias import distance_bias
-from gatviz.teaching.lessons.model import Choice, Facts, Lesson, Number, Step, f4, row
-from gatviz.teaching.lessons.scenes import PICTURES, TOKENS
+from gatviz.screens.structure.scenes import EXAMPLE
+from gatviz.screens.structure.set_model import shuffle_and_rewire
+from gatviz.screens.structure.views import edges_of
+from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, f4, number, row, table
+from gatviz.teaching.lessons.scenes import TOKENS, WORKING, on_page
 
 
 def _sides_that_moved(facts: Facts) -> int:
-    before = Facts(TOKENS)
-    gat_moved = not facts.gat.output.equal(before.gat.output)
-    transformer_moved = not facts.transformer.output.equal(before.transformer.output)
+    rewired = shuffle_and_rewire(facts.scene, False, False, 0).rewired.adjacency
+    before, after = (
+        facts.before,
+        Facts(EXAMPLE.with_drawing(edges=edges_of(EXAMPLE.drawing, rewired))),
+    )
+    gat_moved = not after.gat.output.equal(before.gat.output)
+    transformer_moved = not after.transformer.output.equal(before.transformer.output)
     return gat_moved + 2 * transformer_moved
 
 
@@ -30,40 +35,39 @@ def _biased_row(facts: Facts, strength: float = 1) -> Tensor:
     return attend(scores, facts.transformer.values).weights[0]
 
 
-def _rows_by_strength(facts: Facts) -> Sequence[Table]:
+def _rows_by_strength(facts: Facts) -> str:
     columns = {f"λ = {strength}": _biased_row(facts, strength) for strength in (0, 1, 4)}
-    return [Table("sender", facts.scene.drawing.names, columns | {"GAT": facts.gat.weights[0]})]
+    return table("sender", facts.scene.drawing.names, columns | {"GAT": facts.gat.weights[0]})
 
 
 STRUCTURE = Lesson(
     "structure",
     "Putting the graph back",
-    page="Structure",
-    steps=[
-        Step(
-            TOKENS,
-            "We are about to **rewire** the graph: the edge from 0 to 1 will run from 0 to 2 "
-            "instead. The scores and the values stay as they are.",
-            Choice(
+    further=Link("Try it on your own graph: Structure", "structure"),
+    drafts=[
+        Draft(
+            EXAMPLE,
+            "A GAT and a Transformer both read these nodes. We are about to **rewire** the graph, "
+            "so that its edges join other nodes. The scores and the values stay as they are.",
+            choice(
                 "Whose outputs change?",
                 "Which side uses the edges as its mask?",
                 ["Neither side's", "Only the GAT's", "Only the Transformer's", "Both sides'"],
                 _sides_that_moved,
             ),
-            lambda f: (
-                f"The Transformer still gives node 0 {row(f.transformer.output[0])}. It never sees "
-                "an edge. Without positions or a causal mask, to it the nodes are a **set**."
-            ),
+            "The GAT has a new mask. But no output of the Transformer moves, since it never sees "
+            "an edge. Without positions or a causal mask, to it the nodes are a **set**.",
             key=0,
-            panels=PICTURES,
-            shown=Revealed.OUTPUT,
-            then=TOKENS.with_drawing(edges=[(0, 2), (1, 2)]),
+            panels=["graph"],
+            shown=Revealed.SCORES,
+            then=on_page("structure", EXAMPLE, view="set"),
+            then_panels=["graph", "changed"],
         ),
-        Step(
+        Draft(
             TOKENS,
             "One remedy is a **positional encoding**: extra features that say where a node sits. "
             "Start a walk at node 0, and at each step move to a neighbour chosen at random.",
-            Number(
+            number(
                 "What is the chance of being back at node 0 after two steps?",
                 "The first step must go to node 1. How many ways lead on from there?",
                 lambda f: _back_in_two(f)[0],
@@ -75,13 +79,16 @@ STRUCTURE = Lesson(
             key=1,
             panels=["graph"],
             sides="gat",
-            shown=Revealed.OUTPUT,
+            shown=Revealed.SCORES,
+            then=on_page(
+                "structure", TOKENS, view="positions", encoding="random_walk", random_walk_column=2
+            ),
         ),
-        Step(
+        Draft(
             TOKENS,
             "Another is a **distance bias**: take λ off a score for each hop past the first. Node "
             "0's scores are 2, 1 and 0, and node 2 is two hops away. Let λ = 1.",
-            Number(
+            number(
                 "What weight does node 0 now give to node 2?",
                 "The scores become 2, 1 and −1. Take exp of each, and divide by their sum.",
                 lambda f: _biased_row(f)[2],
@@ -90,11 +97,11 @@ STRUCTURE = Lesson(
             lambda f: (
                 f"{f4(_biased_row(f)[2])}, down from {f4(f.transformer.weights[0, 2])}. At λ = 0 "
                 "this is the Transformer, and at λ = ∞ it is the GAT with the same scores and with "
-                "self-loops: a mask is an infinite bias."
+                "self-loops: a mask is an infinite bias." + _rows_by_strength(f)
             ),
             key=2,
-            panels=PICTURES,
-            results=_rows_by_strength,
+            panels=WORKING,
+            sides="transformer",
         ),
     ],
 )
