@@ -2198,7 +2198,7 @@ img {
 }
 .labelled {
   display: grid;
-  grid-template-columns: 4.6em 1fr;
+  grid-template-columns: minmax(5.4em, max-content) minmax(0, 1fr);
   align-items: baseline;
   gap: 0.6em;
   margin-top: 3pt;

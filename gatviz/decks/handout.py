@@ -18,7 +18,7 @@ from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed, revealed_in
 from gatviz.screens import SCREENS
-from gatviz.screens.explore.inverse import is_inverse, solved
+from gatviz.screens.explore.inverse import TASK, is_inverse, solved
 
 PATIENCE_SECONDS = 120  # for all the steps that wait for training or a model
 
@@ -127,12 +127,13 @@ def _withhold(picture: Json | str, step: Step) -> None:
 
 def _words(step: Step, answers: bool) -> Json:
     question = step.question
+    task = TASK if is_inverse(step.scene) else ""
     options = question.options if isinstance(question, Choice) else ()
     answer = [_right_answer(step), question.explanation] if question else []
     return {
         "title": step.title,
         "text": parsed(step.text),
-        "prompt": parsed(question.prompt if question else ""),
+        "prompt": parsed(question.prompt if question else task),
         "options": [parsed(option) for option in options],
         "answer": [word for text in answer for word in parsed(text)] if answers else None,
     }

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from contextlib import suppress
 from html import unescape
+from itertools import pairwise
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -47,6 +48,7 @@ def _allowed(node: Element, depth: int) -> dict[str, Any]:
     unknown = node.tag == "mi" and re.fullmatch(r"\\.+|&", node.text or "")
     if unknown or depth > MAX_DEPTH or len(node) != _PARTS.get(node.tag, len(node)):
         raise ValueError("not a formula")
+    _space(node)
     if variant := node.get("mathvariant"):
         text = "".join(_styled(letter, variant) for letter in text)
     attributes = {
@@ -56,6 +58,19 @@ def _allowed(node: Element, depth: int) -> dict[str, Any]:
     }
     children = [text] if text else [_allowed(child, depth + 1) for child in node]
     return element(node.tag if node.tag in _ELEMENTS else "mrow", children, **attributes)
+
+
+def _space(row: Element) -> None:
+    """As TeX does: a little room around "log", and none after a sign."""
+    for before, node in pairwise([None, *row]):
+        text = unescape(node.text or "")
+        if node.tag in ("mi", "mo") and re.fullmatch("[a-zA-Z]{2,}", text):
+            node.tag = "mo"
+            node.attrib |= {"lspace": "0.13em", "rspace": "0.13em"}
+        elif text == "∞":
+            node.tag = "mi"
+        elif text == "−" and (before is None or unescape(before.text or "") in set("([,=<>≤≥≈→")):
+            node.set("form", "prefix")
 
 
 def _styled(letter: str, variant: str) -> str:

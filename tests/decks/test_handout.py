@@ -59,7 +59,8 @@ def test_no_sentence_answers_a_question_on_its_own_step_or_another():
 
 
 def test_a_conclusion_and_figures_out_of_sight_are_left_out():
-    scene, asked = TOKENS.but(page="depth"), {"question": Open(), "panels": ["graph", "conclusion"]}
+    scene = TOKENS.but(page="depth", controls={"view": "Oversmoothing"})
+    asked = {"question": Open(), "panels": ["graph", "conclusion"]}
     given, kept = (frame(scene, answers, **asked)["page"] for answers in (True, False))
     assert given["conclusion"]
     assert given["figures"]
