@@ -1,23 +1,23 @@
-"""Lessons: predict, then see. `?lesson=` and a lesson's slug is its address."""
+"""Lessons: predict, then see. `?lesson=` names one by its slug, and `&play=1` projects it."""
+
+from dataclasses import replace
 
 import streamlit as st
 
+from gatviz.teaching.contents import contents
 from gatviz.teaching.lessons import BY_SLUG
+from gatviz.ui.board import play
 from gatviz.ui.frame import frame
-from gatviz.ui.lessons import STYLE
-from gatviz.ui.lessons.contents import contents
-from gatviz.ui.lessons.player import play
-from gatviz.ui.lessons.progress import keep_progress
+from gatviz.ui.sharing import share_lesson_dialog
+from gatviz.ui.views import view
 
 buttons = frame("Lessons")
-st.html(STYLE)
 slug = st.query_params.get("lesson")
-lesson = BY_SLUG.get(slug or "")
-with st.container():
-    if lesson:
-        play(lesson, buttons)
-    else:
-        if slug is not None:
-            st.warning("There is no lesson at that address. Here are the ones there are.")
-        contents()
-keep_progress()
+if lesson := BY_SLUG.get(slug or ""):
+    play(lesson.deck, replace(lesson.address(), projected=st.query_params.get("play") == "1"))
+    if buttons.button("Share", size="small"):
+        share_lesson_dialog(lesson)
+else:
+    if slug is not None:
+        st.warning("There is no lesson at that address. Here are the ones there are.")
+    view("contents", contents())

@@ -6,13 +6,15 @@ import subprocess
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
 from gatviz.board.standalone import standalone_update
+from gatviz.decks.playing import played
 from gatviz.scene.controls import explorer
 from gatviz.scene.drawings import random_graph
-from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.scene.vectors import with_vectors
 from gatviz.screens.depth.page import DEPTH
 from gatviz.screens.layers.page import LAYERS
+from gatviz.teaching.lessons import LESSONS
 from tests.board.node import ROOT, run_in_node
 from tests.scenes import TOKENS
 
@@ -49,16 +51,19 @@ def test_updates_are_what_the_board_declares(tmp_path):
     refused.reply = {"kind": "problem", "text": "No."}
     updates = [
         update_for(Document(TOKENS), Page(controls=explorer(TOKENS))),
-        update_for(Document(Scene()), Page(["graph"], hidden=Quiz(on=True), attention=False)),
+        update_for(Document(Scene()), Page(["graph"], source=None)),
         update_for(refused, Page(controls=explorer(RANDOM), imposed={"scaled": False})),
         standalone_update(RANDOM),
     ]
     for screen in (LAYERS, DEPTH):
         scene = screen.start() if screen.start else TOKENS
         updates.append(update_for(Document(scene), screen.page(scene)))
+    for lesson in LESSONS:
+        deck = played(lesson.deck(), lesson.address()).data
+        updates.append(update_for(Document(Scene()), Page(source=None), deck))
     source = tmp_path / "updates.ts"
     source.write_text(f"export const all: Update[] = [{','.join(map(encoded, updates))}];", "utf-8")
-    files = [str(source), str(ROOT / "gatviz/board/web/contract.d.ts")]
+    files = [str(source), *map(str, (ROOT / "gatviz/board/web").rglob("*.d.ts"))]
     project = {"extends": str(ROOT / "tsconfig.json"), "files": files}
     (tmp_path / "tsconfig.json").write_text(json.dumps(project))
     checked = subprocess.run(

@@ -16,7 +16,7 @@ SERIOUS = """async (include) => {
 
 
 def assert_nothing_serious(visitor):
-    expect(visitor.page.locator(".board")).to_be_visible()
+    expect(visitor.page.locator(".board, .contents")).to_be_visible()
     visitor.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
     rules_passed, found = visitor.page.evaluate(SERIOUS, OURS)
     assert found == []
@@ -37,8 +37,17 @@ def test_the_explorer(visit, scheme):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize(
-    "address", ["/lessons?lesson=not-pairwise", "/layers", "/depth", "/structure"]
-)
+@pytest.mark.parametrize("address", ["/lessons", "/layers", "/depth", "/structure"])
 def test_the_other_pages(visit, address, scheme):
     assert_nothing_serious(visit(address, color_scheme=scheme))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("projected", ["", "&play=1"])
+def test_a_lesson_asking_and_answered(visit, projected, scheme):
+    visitor = visit(f"/lessons?lesson=complete-graph{projected}", color_scheme=scheme)
+    assert_nothing_serious(visitor)
+    visitor.choose("Those of nodes 0 and 3")
+    visitor.press("Check")
+    expect(visitor.page.locator(".verdict.right")).to_be_visible()
+    assert_nothing_serious(visitor)
