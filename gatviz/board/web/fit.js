@@ -51,7 +51,11 @@ export class Fit {
     this.due = false;
     const arithmetic = scene.view.arithmetic || board.quizzing;
     const wanted = { mode, panels: [...panels.keys()], nodes: this.#nodes, arithmetic };
-    const looks = { mode, source: display.numbers?.source ?? root.dataset.source ?? "" };
+    const looks = {
+      mode,
+      page: scene.page,
+      source: display.numbers?.source ?? root.dataset.source ?? "",
+    };
     const arranged = JSON.stringify([wanted, looks]);
     if (arranged === this.#arranged) return;
     this.#arranged = arranged;

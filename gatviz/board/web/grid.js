@@ -64,7 +64,7 @@ export function gridOf(wanted, room) {
 
 /** How many of the columns each panel of a row takes. @param {string[]} row @param {Wanted} wanted @param {Room} room */
 function spansOf(row, { mode, nodes, arithmetic }, { width, em }) {
-  const table = Math.max(COLUMNS / 2, Math.ceil((COLUMNS * (arithmetic ? 46 : 28) * em) / width));
+  const table = Math.max(COLUMNS / 2, Math.ceil((COLUMNS * (arithmetic ? 46 : 32) * em) / width));
   if (row.length === 2 && row[1] === "worked") return [COLUMNS - table, table];
   // The back row cannot read a large graph's heatmap anyway, but it can read the graph.
   const graph = mode === "present" && nodes > 12 && row.some(isHeatmap) ? 2 : 1;

@@ -72,7 +72,10 @@ export class Panels {
     );
     if (!all.includes(this.enlarged ?? "")) this.enlarged = null;
     // The back row has no use for a map of the steps, nor for two sentences.
-    const spare = mode === "present" ? ["flow", all.includes("conclusion") && "worked"] : [];
+    const spare =
+      mode === "present" && !display.staging?.panels
+        ? ["flow", all.includes("conclusion") && "worked"]
+        : [];
     const names = all
       .filter((name) => all.length === 1 || !spare.includes(name))
       .filter((name) => !this.enlarged || name === this.enlarged || !isPicture(name));

@@ -5,6 +5,7 @@ import { clamped, distance } from "../../points.js";
 import { isDrag, pointerKind } from "../../press.js";
 import { ARROWS } from "../graph/keys.js";
 import { REVEALED } from "../../store/quiz.js";
+import { titlePicture } from "../title.js";
 
 /**
  * @typedef {import("../../board.js").Board} Board
@@ -133,8 +134,11 @@ export class GeometryPanel {
             tag(
               "p.title",
               {},
-              tag("h2", {}, board.page.headings[element.dataset.name ?? ""]?.[0] ?? picture.title),
-              tag("span.reads", {}, (board.mode !== "step" || view.arithmetic) && picture.formula),
+              titlePicture(
+                board,
+                board.page.headings[element.dataset.name ?? ""]?.[0] ?? picture.title,
+                (board.mode !== "step" || view.arithmetic) && picture.formula,
+              ),
             ),
           undoHere && button("undo", "↶", { "aria-label": "Undo" }),
           either &&

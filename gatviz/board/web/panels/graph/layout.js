@@ -18,6 +18,7 @@ import {
 
 const MARGIN = 24;
 const STRETCHED_UP_TO = 20; // nodes
+const PARTED_UP_TO = 48; // nodes, which are drawn larger on a projector
 const BENT_UP_TO = 400; // edges; among more, no single one can be followed anyway
 export const HANDLE_RADIUS = 10;
 
@@ -42,11 +43,14 @@ export class GraphLayout {
     /** And for any other name or weight. */
     this.smallest = n <= 12 ? board.smallestType : 0;
     this.radius = clamped((n <= 12 ? 0.14 : 0.17) * roomEach, 4.5, Math.max(20, height / 14));
-    this.radius = Math.max(this.radius, 1.1 * this.smallest);
-    this.font = Math.max(8, this.smallest, 0.72 * this.radius + 2);
+    const forTheBackRow = Math.min(board.smallestType, 0.2 * roomEach);
+    this.radius = Math.max(this.radius, 1.1 * this.smallest, forTheBackRow);
+    this.font = Math.max(8, this.smallest, forTheBackRow, 0.72 * this.radius + 2);
     this.margin = { x: Math.max(MARGIN, this.radius + 2), y: Math.max(MARGIN, this.radius + 2) };
     this.arrows = new Set(drawing.directed ? drawing.edges.map(String) : []);
     this.#placeNodes(n <= STRETCHED_UP_TO ? Math.min(0.85 * roomEach, 0.36 * width) : 0);
+    if (n <= STRETCHED_UP_TO || (board.smallestType && n <= PARTED_UP_TO))
+      for (let round = 0; round < 30 && this.#separate(); round++);
   }
 
   /** While a node is dragged, the other edges keep their curves. @param {GraphLayout} before */
@@ -65,7 +69,6 @@ export class GraphLayout {
     this.margin.x += Math.max(0, ...sized.map(({ stretch }) => stretch));
     for (const { node, ...size } of sized)
       this.shapes.set(node.id, { ...this.toPixels(node), ...size });
-    if (widest) for (let round = 0; round < 30 && this.#separate(); round++);
   }
 
   /** Move nodes that cover each other a little apart. Returns whether any did. */

@@ -15,6 +15,7 @@ import {
   renameNode,
 } from "../../store/edits.js";
 import { withField } from "../../store/store.js";
+import { titlePicture } from "../title.js";
 import { Toolbar } from "../toolbar.js";
 import { footerPicture, headerControls } from "./controls.js";
 import { listenToKeys } from "./keys.js";
@@ -242,7 +243,7 @@ export class GraphPanel {
     const { title, reads } = board.display.headings[this.sides[0]];
     const heading =
       board.page.headings[this.name] ?? (this.paired ? [title, reads] : ["Who may read whom"]);
-    patch(find(element, ".title"), tag("h2", {}, heading[0]), tag("span.reads", {}, heading[1]));
+    patch(find(element, ".title"), titlePicture(board, heading[0], heading[1]));
     this.buttons.draw();
     this.#drawEdges();
     this.#drawWeights();

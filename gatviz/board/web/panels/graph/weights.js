@@ -155,6 +155,8 @@ export function otherRowsPicture(layout, numbers, selected, side) {
   const [{ ids }, { mask, weights }] = [numbers, numbers.sides[side]];
   const n = ids.length;
   if (n > EVERY_ROW_UP_TO) return null;
+  // Only a crowd of lines has to be faint. Elsewhere they are the graph's edges.
+  const sparse = n > DETAILED_UP_TO && layout.drawing.edges.length <= 4 * n;
   /** @type {Tag[]} */
   const arrows = [];
   /** @type {Map<number, string>} */
@@ -172,7 +174,10 @@ export function otherRowsPicture(layout, numbers, selected, side) {
       );
     } else if (n > DETAILED_UP_TO && i < j && (mask[cell] || mask[back])) {
       const mean = (weights[cell] + weights[back]) / (mask[cell] + mask[back]);
-      const width = Math.round(4 * thickness(layout, numbers, mean) - 2) / 4;
+      const width = Math.max(
+        sparse ? 1.5 : 0,
+        Math.round(4 * thickness(layout, numbers, mean) - 2) / 4,
+      );
       if (width > 0)
         linesByWidth.set(
           width,
@@ -183,5 +188,10 @@ export function otherRowsPicture(layout, numbers, selected, side) {
   const lines = [...linesByWidth].map(([width, d]) =>
     tag("path.line", { d, "stroke-width": width }),
   );
-  return tag("g.other-rows", { class: SIDES[side] }, arrows, tag("g.weight", {}, lines));
+  return tag(
+    "g.other-rows",
+    { class: `${SIDES[side]} ${classes({ sparse })}` },
+    arrows,
+    tag("g.weight", {}, lines),
+  );
 }

@@ -54,7 +54,9 @@ export function layOutHeatmap(
   );
   const axisFont = Math.max(13, smallest);
   const [sideRoom, topRoom] = axes.map((title) => (title ? axisFont + 3 : 0));
-  const margin = sideRoom + rowWidth + 8;
+  // Words need a gap from the axis's title, or the two read as one.
+  const gap = sideRoom && rowWidth > 2 * font ? 8 : 0;
+  const margin = sideRoom + gap + rowWidth + 8;
 
   /** @param {number | null} outputDecimals null: outputs are drawn as colours */
   function attempt(outputDecimals) {
@@ -67,7 +69,7 @@ export function layOutHeatmap(
     const upright = topRoom + font + 5;
     const wordy = columnLabels.some((label) => label.length > 2 && Number.isNaN(Number(label)));
     const slanted = wordy && columnWidth + 3 > Math.min(widest, (height - upright) / down);
-    const above = slanted ? topRoom + 0.72 * columnWidth + 12 : upright;
+    const above = slanted ? topRoom + 0.72 * columnWidth + 12 + gap / 2 : upright;
     const leaning = slanted && !outputs ? 0.6 * columnWidth : 0;
     const fitting = Math.max(0.5, Math.min(widest - leaning / across, (height - above - 3) / down));
     const cell = fitting >= 12 ? Math.floor(fitting) : fitting;
@@ -100,7 +102,7 @@ export function layOutHeatmap(
     decimals,
     rowLabels,
     columnLabels,
-    rowWidth,
+    rowWidth: rowWidth + gap,
     columnWidth,
   };
 }

@@ -73,9 +73,9 @@ export class HeatmapPanel {
   }
 
   draw() {
-    this.element.classList.toggle("folded", !this.board.scene.view.arithmetic);
     const { board, plot, index } = this;
-    patch(find(this.element, "header"), headingPicture(board.display.headings[index]));
+    this.element.classList.toggle("folded", !board.scene.view.arithmetic);
+    patch(find(this.element, "header"), headingPicture(board, board.display.headings[index]));
     const from = [
       this.#numbers,
       board.palette,

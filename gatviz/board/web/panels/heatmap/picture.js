@@ -2,6 +2,7 @@
 
 import { tag } from "../../dom.js";
 import { fixed, formula, short } from "../../format.js";
+import { titlePicture } from "../title.js";
 import { ARROW_ROOM, stageNumber } from "./layout.js";
 
 /** @typedef {import("./layout.js").HeatmapLayout} HeatmapLayout */
@@ -10,9 +11,9 @@ import { ARROW_ROOM, stageNumber } from "./layout.js";
 export const isHatched = (stage, side, cell) =>
   !side.mask[cell] && (stage === "masked" || stage === "weights");
 
-/** @param {Heading} heading @returns {Content} */
-export const headingPicture = ({ title, reads, indexSet, rule, remark }) => [
-  tag("p.title", {}, tag("h2", {}, title), tag("span.reads", {}, reads)),
+/** @param {import("../../board.js").Board} board @param {Heading} heading @returns {Content} */
+export const headingPicture = (board, { title, reads, indexSet, rule, remark }) => [
+  tag("p.title", {}, titlePicture(board, title, reads)),
   tag(
     "p.equation",
     {},

@@ -37,10 +37,10 @@ export class WorkedPanel {
     const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
     const { sides, panels } = board.display;
     // The arithmetic is folded away, except where there is room beside the heatmaps, and in a quiz.
-    const beside = board.page.panels === null && panels.includes("heatmaps") && !board.fit.narrow;
-    const unasked = !board.presenting && (beside || board.quizzing);
-    const steps =
-      view.arithmetic || unasked || (board.quizzing && board.display.isHidden(selected ?? -1));
+    const roomy = !board.player && !board.presenting && !board.fit.narrow;
+    const beside = roomy && board.page.panels === null && panels.includes("heatmaps");
+    const unasked = beside || board.quizzing;
+    const steps = view.arithmetic || unasked;
     const looks = {
       sides,
       steps,
