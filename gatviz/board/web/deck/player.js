@@ -144,9 +144,7 @@ export class Player {
         projected,
       });
 
-    const alone = board.page.panels?.length === 0;
-    this.#whenWordsChange([step, deck.title, alone, controlsOpen], () => {
-      parts.words.classList.toggle("alone", alone);
+    this.#whenWordsChange([step, deck.title, controlsOpen], () => {
       board.root.classList.toggle("controls-open", controlsOpen);
       patch(
         parts.words,
@@ -241,7 +239,7 @@ export class Player {
     this.attempt = new Attempt(board, step);
     this.attempt.open();
     board.notes.say(`Step ${this.at + 1} of ${deck.steps.length}. ${parts.words.innerText}`);
-    board.root.scrollTop = 0;
+    for (const part of [board.root, parts.words, parts.task]) part.scrollTop = 0;
     if (!board.presenting) parts.words.scrollIntoView();
   }
 
