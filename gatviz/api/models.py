@@ -144,7 +144,7 @@ def from_transformers(
             "Undo brings them back.",
         ),
         rules=tuple(
-            {"rule": _FORMULAS["dot"], "remark": remark}
+            {"rule": language_model.rule, "remark": remark}
             for remark in ("from the run on the graph given", "the model as trained")
         ),
     )

@@ -37,11 +37,6 @@ class Message(Part):
     deck: str | None = None
 
 
-class Reply(TypedDict):
-    kind: Literal["problem", "right", "wrong"]
-    text: str
-
-
 class Status(TypedDict):
     scratch: str | None
     session: str
@@ -50,7 +45,7 @@ class Status(TypedDict):
     scene: Json | None
     history: History
     link: int | None
-    reply: Reply | None
+    reply: str | None
 
 
 class SourceSide(TypedDict):
@@ -87,7 +82,6 @@ class Results(TypedDict):
     origin: Origin | None
     localGap: float | None
     example: ExampleNote | None
-    questions: list[str]
     givens: list[Given]
     explains: bool
 

@@ -13,8 +13,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from gatviz.board.contract import Change, History, Message, Reply, Request, Status
-from gatviz.board.requests import EDITS, check_answer
+from gatviz.board.contract import Change, History, Message, Request, Status
+from gatviz.board.requests import EDITS
 from gatviz.scene.model import InputError, Part, Scene
 from gatviz.scene.page import SceneEdit
 
@@ -29,7 +29,7 @@ class Document:
     epoch_seen: bool = False
     history: History = "new step"  # what this epoch's change does to it
     acknowledged: int = 0
-    reply: Reply | None = None  # to the acknowledged revision
+    reply: str | None = None  # what was wrong with the acknowledged revision
     holding: str | None = None  # the key of the source of scores that the browser has
     deck_held: str | None = None  # the version of the deck that it has
     link: int | None = None  # the checksum of the link that this session opened
@@ -76,8 +76,7 @@ class Document:
             self.scene = changed(self.scene, message.changes)
         except InputError as error:
             self.replace(self.scene)
-            problem = f"That drawing could not be used ({error}). This is the last good one."
-            self.reply = {"kind": "problem", "text": problem}
+            self.reply = f"That drawing could not be used ({error}). This is the last good one."
         else:
             if message.request:
                 self._serve(message.request)
@@ -99,12 +98,10 @@ class Document:
         try:
             if edit := self.requests.get(request.name) or EDITS.get(request.name):
                 self.replace(edit(self.scene, request.text))
-            elif request.name == "check":
-                self.reply = check_answer(self.scene, request.text)
             elif request.name == "dialog":
                 self.dialog = request.text
         except InputError as error:
-            self.reply = {"kind": "problem", "text": str(error)}
+            self.reply = str(error)
 
 
 def changed(scene: Scene, changes: Sequence[Change]) -> Scene:

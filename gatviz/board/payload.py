@@ -17,7 +17,6 @@ from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.arithmetic import score_steps
 from gatviz.explain.givens import givens
 from gatviz.explain.headings import headings
-from gatviz.explain.quiz import questions
 from gatviz.explain.sentences import AttentionRow, explain_row
 from gatviz.scene.comparison import Sides
 from gatviz.scene.examples import EXAMPLES
@@ -119,7 +118,6 @@ def results_of(scene: Scene, source: Source | None, holding: str | None = None) 
         "origin": None,
         "localGap": None,
         "example": _example(scene.drawing.example),
-        "questions": questions(scene),
         "givens": [],
         "explains": not (source and source.given),
     }

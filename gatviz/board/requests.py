@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from torch import Tensor
 
-from gatviz.board.contract import Reply
-from gatviz.explain.quiz import questions
-from gatviz.explain.rounding import fixed, rounded
+from gatviz.explain.rounding import rounded
 from gatviz.readers.matrix import read_matrix, with_pasted
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import EXAMPLES, open_example
@@ -14,8 +12,6 @@ from gatviz.scene.layout import tidy
 from gatviz.scene.model import MAX_MAGNITUDE, InputError, Scene
 from gatviz.scene.typed import all_drawn
 from gatviz.scene.vectors import with_vectors
-from gatviz.screens.explore.inverse import fault_in_graph, is_inverse
-from gatviz.teaching.quiz import fault_in_row, right_answer
 
 _ROW_NAMES = {"scores": "Scores", "queries": "Query", "keys": "Key", "values": "Value"}
 
@@ -78,21 +74,6 @@ def _typed(scene: Scene, **matrices: Tensor) -> Scene:
             for name, matrix in matrices.items()
         }
     )
-
-
-def check_answer(scene: Scene, text: str) -> Reply:
-    """A right answer reveals its own digits. The rest of the row may be the next question."""
-    if is_inverse(scene):
-        if fault := fault_in_graph(scene):
-            return {"kind": "wrong", "text": fault}
-        return {"kind": "right", "text": "Your graph gives this heatmap."}
-    asked, _, answer = text.partition("\n")
-    if not scene.drawing.nodes or asked not in questions(scene):
-        raise InputError("That is no question about this scene.")
-    if fault := fault_in_row(scene, asked, answer):
-        return {"kind": "wrong", "text": fault}
-    digits = ", ".join(map(fixed, right_answer(scene, asked)))
-    return {"kind": "right", "text": f"{asked}: ({digits})."}
 
 
 EDITS: dict[str, Callable[[Scene, str], Scene]] = {

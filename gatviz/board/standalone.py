@@ -13,7 +13,7 @@ from gatviz.board.document import Document
 from gatviz.board.payload import encoded, results_of, update_for
 from gatviz.explain.rounding import fixed
 from gatviz.explain.sentences import AttentionRow, counted, explain_row
-from gatviz.scene import controls
+from gatviz.scene import controls, shared_controls
 from gatviz.scene.comparison import Sides, compare_scene
 from gatviz.scene.figures import Control
 from gatviz.scene.model import Quiz, Scene
@@ -84,7 +84,7 @@ def framed(page: str, summary: str) -> str:
 def standalone_update(scene: Scene, given: Given | None = None) -> Update:
     """All that Python would ever say about this scene. What would need more is left out."""
     scene = scene.with_view(score_open=False, head=scene.shown_head).but(quiz=Quiz())
-    typed = not given and scene.settings.mode != "random"
+    typed = not given and not scene.settings.uses_weights
     sides = given.sides if given else compare_scene(scene, every_head=True)
     sources = [
         Source(None if typed else _head_of(sides, at), given.rules if given else ())
@@ -126,15 +126,15 @@ def _untrained_note(scene: Scene) -> Note:
 def _controls(heads: int, typed: bool) -> list[Control]:
     more = controls.menu(
         "More",
-        controls.SELF_LOOPS,
-        controls.CAUSAL,
-        controls.check("Formulas and checks", "view.arithmetic"),
-        controls.STAGE,
-        controls.SIDES,
+        shared_controls.SELF_LOOPS,
+        shared_controls.CAUSAL,
+        shared_controls.ARITHMETIC,
+        shared_controls.STAGE,
+        shared_controls.SIDES,
         *[controls.KEYS] * typed,
     )
     head = controls.choice("Head", "view.head", {at: str(at + 1) for at in range(heads)})
-    return [more, *[head] * (heads > 1), controls.SPACE, controls.PICTURE]
+    return [more, *[head] * (heads > 1), controls.SPACE, shared_controls.PICTURE]
 
 
 def _head_of(sides: Sides, head: int) -> Sides:

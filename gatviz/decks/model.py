@@ -8,6 +8,7 @@ from gatviz.decks.goals import Condition, Quantity
 from gatviz.scene.figures import Bars
 from gatviz.scene.model import NodeId, Part, Quiz, Scene, ShortText
 from gatviz.scene.page import Edit
+from gatviz.screens import screen_of
 
 MAX_STEPS = 60
 MAX_TITLE = 80
@@ -94,6 +95,12 @@ class Step(Part):
     hidden: Quiz | None = None  # what is out of sight until the question is answered
     then: Scene | None = None  # the scene after that
     then_panels: Names | None = None  # and its panels, if they differ
+
+    @model_validator(mode="after")
+    def _pages_exist(self) -> Self:
+        for scene in self.scene, self.then or self.scene:
+            screen_of(scene)
+        return self
 
 
 class Deck(Part):

@@ -9,8 +9,8 @@ from gatviz.scene.model import Rule, Scene, Settings
 def headings(scene: Scene) -> list[dict[str, str]]:
     settings = scene.settings
     neighbours = "the nodes that point to it" if scene.drawing.directed else "its neighbours"
-    published = settings.mode == "random" and settings.gat_rule == "gat"
-    unusual = settings.mode == "random" and settings.transformer_rule != "dot"
+    published = settings.uses_weights and settings.gat_rule == "gat"
+    unusual = settings.uses_weights and settings.transformer_rule != "dot"
     return [
         {
             "title": "GAT",

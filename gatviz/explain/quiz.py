@@ -26,12 +26,3 @@ def rows_asked(scene: Scene) -> list[int]:
 def shows_answers(scene: Scene) -> bool:
     quiz = scene.quiz
     return quiz.on and bool(quiz.revealed_stages or {*quiz.revealed_rows} & {*scene.drawing.ids})
-
-
-def questions(scene: Scene) -> list[str]:
-    """Outputs are asked for only where the board has room to show the values they mix."""
-    values_in_view = scene.settings.mode != "random" or len(scene.drawing.nodes) <= 8
-    inputs = starts_from_inputs(scene)
-    stages = [*["scores"] * inputs, "weights", *["output"] * (values_in_view or inputs)]
-    titles = [("GAT", "Transformer")[side] for side in sides_asked(scene)]
-    return [f"{title} {stage}" for stage in stages for title in titles]

@@ -37,13 +37,13 @@ def explain_row(
         return (
             f"{_subject(names, i)} has nobody to read in the GAT: no edge reaches it and "
             "self-loops are off, so its weights and its output are all 0. "
-            f"In the Transformer it reads {listed(names, transformer.reads)}."
+            f"In the Transformer it reads {_senders(names, i, transformer.reads)}."
         )
     gap = max(abs(a - b) for a, b in zip(gat.weights, transformer.weights, strict=True))
     rules = f"{settings.gat_rule} against {settings.transformer_rule}"
 
     if gat.reads == transformer.reads:
-        whom = "every node" if len(gat.reads) == len(names) else listed(names, gat.reads)
+        whom = "every node" if len(gat.reads) == len(names) else _senders(names, i, gat.reads)
         same = f"{_subject(names, i)} reads {whom} on both sides"
         if settings.same_rule:
             return f"{same}, with the same scores, so its two rows are identical."
@@ -69,16 +69,25 @@ def _mask_differences(
     def with_share(senders: set[int], row: AttentionRow, side: str) -> str:
         verb = "gets" if len(senders) == 1 else "get"
         share = "all" if senders == row.reads else percent(row.share(senders))
-        return f"{listed(names, senders)}, which {verb} {share} of the {side}’s attention"
+        whom = _senders(names, i, senders, negated=True)
+        return f"{whom}, which {verb} {share} of the {side}’s attention"
 
     parts, reader = [], listed(names, {i})
     if unlinked := transformer.reads - gat.reads:
-        parts.append(
-            f"in the GAT, {reader} cannot read {with_share(unlinked, transformer, 'Transformer')}"
-        )
+        whom = with_share(unlinked, transformer, "Transformer")
+        parts.append(f"in the GAT, {reader} cannot read {whom}")
     if later := gat.reads - transformer.reads:
         parts.append(f"the causal mask keeps {reader} from {with_share(later, gat, 'GAT')}")
     return "; ".join(parts)
+
+
+def _senders(names: Sequence[str], i: int, senders: set[int], negated: bool = False) -> str:
+    """As the object of a sentence about node i."""
+    if i not in senders or len(senders) > _NAMED_UP_TO:
+        return listed(names, senders)
+    if not (others := senders - {i}):
+        return "itself"
+    return f"itself {'or' if negated else 'and'} {listed(names, others)}"
 
 
 def _handover(side: str, names: Sequence[str], narrow: AttentionRow, wide: AttentionRow) -> str:

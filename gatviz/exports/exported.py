@@ -76,7 +76,7 @@ class Exported:
     @property
     def caption(self) -> str:
         settings, what = self.scene.settings, _WORDS[self.stage][1]
-        if settings.mode == "random" and settings.heads > 1:
+        if settings.uses_weights and settings.heads > 1:
             return f"{what}, head {self.scene.shown_head + 1} of {settings.heads}"
         return what
 

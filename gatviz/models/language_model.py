@@ -75,6 +75,14 @@ class LanguageModel:
         self.predicts_words = model.get_output_embeddings() is not None
         self.gap: str | None = None if self.causal else tokenizer.mask_token
 
+    @property
+    def rule(self) -> str:
+        """The formula of its scores. GPT-2's config can change their scaling."""
+        config = self._model.config
+        by_size = " / √d" if getattr(config, "scale_attn_weights", True) else ""
+        by_layer = " / layer" if getattr(config, "scale_attn_by_inverse_layer_idx", False) else ""
+        return f"s_ij = q_i · k_j{by_size}{by_layer}"
+
     def tokenize(self, text: str) -> Tokens:
         if not isinstance(text, str):
             raise TypeError(f"expected one text as a string, got {type(text).__name__}")

@@ -100,7 +100,7 @@ def scene_links(scene: Scene) -> Links:
 def compare_scene(scene: Scene, every_head: bool = False) -> Sides:
     """Both sides of the head on show."""
     drawing, settings, links = scene.drawing, scene.settings, scene_links(scene)
-    if settings.mode == "random":
+    if settings.uses_weights:
         heads = range(settings.heads) if every_head else [scene.shown_head]
         return compare_random(links, scene_features(scene), Parameters.of(scene), heads)
     if settings.mode == "vectors" and drawing.nodes:

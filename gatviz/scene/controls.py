@@ -4,11 +4,9 @@ A `field` is a place in the scene, such as "settings.seed". The browser changes 
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Any, get_args
+from typing import Any
 
-from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.figures import Control
-from gatviz.scene.model import MAX_HEADS, MAX_SEED, MAX_WIDTH, Rule, Scene
 
 
 def choice(label: str, field: str, options: Mapping[Any, str], caption: bool = True) -> Control:
@@ -63,104 +61,3 @@ OWN_GRAPH: Control = {"kind": "own"}  # copies the drawing from Explore
 KEYS: Control = {"kind": "keys"}
 SPACE: Control = {"kind": "space"}
 NEW_LINE: Control = {"kind": "line"}
-
-_RULES = {rule: rule for rule in get_args(Rule)}
-_ASK_FIRST = ("random", "sentence")
-
-_EXAMPLES = {
-    key: request(f"{example.title}…", "dialog", key)
-    if key in _ASK_FIRST
-    else request(example.title, "example", key)
-    for key, example in EXAMPLES.items()
-}
-
-EXAMPLES_MENU = menu("Examples", *_EXAMPLES.values())
-# For a page that uses no typed vectors, without which Raschka's example would not be his.
-GRAPH_EXAMPLES = [item for key, item in _EXAMPLES.items() if key != "raschka"]
-STAGE = choice(
-    "Heatmaps",
-    "view.stage",
-    {
-        "scores": "Raw scores",
-        "masked": "Masked",
-        "weights": "Attention",
-        "difference": "Difference",
-    },
-)
-PICTURE = choice(
-    "See as", "view.picture", {"matrix": "Matrix", "graphs": "Graphs", "geometry": "Geometry"}
-)
-SIDES = choice("Sides", "view.sides", {"both": "Both", "gat": "GAT", "transformer": "Transformer"})
-GAT_RULE = choice("GAT rule", "settings.gat_rule", _RULES | {"gat": "gat (published)"})
-TRANSFORMER_RULE = choice("Transformer rule", "settings.transformer_rule", _RULES)
-SELF_LOOPS = check("Self-loops", "settings.self_loops")
-CAUSAL = check("Causal mask: the Transformer reads no later node", "settings.causal")
-SCALING = check("Divide dot scores by √d", "settings.scaled")
-SLOPE = slider("LeakyReLU slope", "settings.slope", 0, 1, 0.01)
-
-
-def source_choice(scene: Scene) -> Control:
-    weights = "Typed weights" if scene.drawing.has_typed_weights else "Random weights"
-    sources = {"typed": "Scores", "vectors": "Vectors", "random": weights}
-    return choice("Where the scores come from", "settings.mode", sources, caption=False)
-
-
-def sizes(scene: Scene) -> list[Control]:
-    forget = request("Forget typed features and weights", "all drawn")
-    return [
-        number("Feature size", "settings.feature_size", 1, MAX_WIDTH),
-        number("Head size d", "settings.head_size", 1, MAX_WIDTH),
-        number("Heads", "settings.heads", 1, MAX_HEADS),
-        number("Seed", "settings.seed", 0, MAX_SEED),
-        *[forget] * scene.drawing.has_typed_weights,
-    ]
-
-
-def head_choice(scene: Scene) -> list[Control]:
-    heads = {head: str(head + 1) for head in range(scene.settings.heads)}
-    return [choice("Head", "view.head", heads)] * (len(heads) > 1)
-
-
-def more(scene: Scene, *last: Control) -> Control:
-    """The controls that are seldom needed."""
-    mode, heatmaps = scene.settings.mode, scene.view.picture == "matrix"
-    return menu(
-        "More",
-        SELF_LOOPS,
-        CAUSAL,
-        check("Formulas and checks", "view.arithmetic"),
-        *[STAGE] * heatmaps,
-        SIDES,
-        *[SCALING, *sizes(scene), SLOPE] * (mode == "random"),
-        *last,
-    )
-
-
-def explorer(scene: Scene) -> list[Control]:
-    settings = scene.settings
-    paste = [request("Paste numbers…", "dialog", "paste")] * (settings.mode != "random")
-    first = [
-        request("Start here", "dialog", "story", primary=True),
-        EXAMPLES_MENU,
-        source_choice(scene),
-        more(
-            scene,
-            check("Quiz", "quiz.on"),
-            request("Homework…", "dialog", "homework"),
-            *paste,
-            KEYS,
-        ),
-        *[SCALING] * (settings.mode == "vectors"),
-        SPACE,
-        PICTURE,
-    ]
-    if settings.mode != "random":
-        return first
-    source = "these" if settings.same_rule else "the GAT’s"
-    edit = menu(
-        "Edit by hand",
-        request("Type h, W and a…", "dialog", "gat sheet"),
-        request(f"Use {source} scores", "as typed"),
-        *[request(f"Use {source} vectors", "as vectors")] * (settings.gat_rule == "dot"),
-    )
-    return [*first, NEW_LINE, GAT_RULE, TRANSFORMER_RULE, REROLL, edit, *head_choice(scene)]

@@ -149,8 +149,13 @@ class Settings(Part):
     d_ff: int = Field(default=16, ge=1, le=MAX_D_FF)
 
     @property
+    def uses_weights(self) -> bool:
+        """Whether the scores are made from features and weights, drawn or typed."""
+        return self.mode == "random"
+
+    @property
     def same_rule(self) -> bool:
-        return self.mode != "random" or self.gat_rule == self.transformer_rule
+        return not self.uses_weights or self.gat_rule == self.transformer_rule
 
 
 class View(Part):
@@ -192,7 +197,7 @@ class Scene(Part):
     quiz: Quiz = Quiz()
     controls: dict[ShortText, bool | int | Number | LongText] = Field(
         default={}, max_length=40
-    )  # the page's own, such as a lesson's step
+    )  # the page's own, such as which view is open
     selected: NodeId | None = None
     # Only in what browsers have stored: the visitor's drawing, while training's took its place.
     put_aside: Drawing | None = None

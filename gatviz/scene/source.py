@@ -40,4 +40,4 @@ class Source:
 
     def is_in_drawing(self, scene: Scene) -> bool:
         """Whether the browser has all that the scores are made from."""
-        return self.given is None and scene.settings.mode != "random"
+        return self.given is None and not scene.settings.uses_weights

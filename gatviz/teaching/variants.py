@@ -76,7 +76,7 @@ def _flaws(scene: Scene) -> int:
     flaws = sum(len(row) > 1 and len(set(row)) == 1 for row in rows)
     flaws += int((scores.amax(dim=1) > _TOP_SCORE).sum())
     flaws += len(values) - len(set(map(tuple, values.tolist())))
-    if scene.settings.mode == "random":  # LeakyReLU should be met on both sides of 0
+    if scene.settings.uses_weights:  # LeakyReLU should be met on both sides of 0
         read = [score for row in rows for score in row]
         flaws += 2 * (not min(read, default=0) < 0 < max(read, default=0))
     return flaws

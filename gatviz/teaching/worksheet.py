@@ -93,7 +93,7 @@ def _forward(scene: Scene, worked: bool) -> tuple[str, str]:
         "more, and work the output from those.</p>"
     )
     rules = "".join(f"<p>{_rule(exported, side)}</p>" for side in sides_asked(scene))
-    if scene.settings.mode == "random" and (heads := scene.settings.heads) > 1:
+    if scene.settings.uses_weights and (heads := scene.settings.heads) > 1:
         rules += f"<p>This is head {scene.shown_head + 1} of {heads}.</p>"
     if (example := EXAMPLES.get(scene.drawing.example)) and example.credit:
         rules += f"<p><small>{escape(example.credit)}</small></p>"

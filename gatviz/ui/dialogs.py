@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -16,7 +17,7 @@ from gatviz.screens.layers.type_over import typables, typed_over
 from gatviz.ui.elements import literal
 from gatviz.ui.files import upload
 from gatviz.ui.homework import homework_dialog
-from gatviz.ui.navigation import PAGES
+from gatviz.ui.navigation import PAGES, open_lesson
 from gatviz.ui.session import set_widget_values, widget_value
 from gatviz.ui.state import change, document
 
@@ -179,5 +180,6 @@ DIALOGS: dict[str, Callable[[], None]] = {
     "sentence": sentence,
     "random": random_graph,
     "homework": homework_dialog,
-    "story": lambda: st.switch_page(PAGES["Lessons"], query_params={"lesson": "story"}),
+    "story": partial(open_lesson, "story"),
+    "real-model": partial(open_lesson, "real-model"),
 }

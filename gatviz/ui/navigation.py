@@ -33,3 +33,7 @@ def page_links(current: str) -> None:
         ):
             for label in TOPICS:
                 st.page_link(PAGES[label], label=label)
+
+
+def open_lesson(slug: str) -> None:
+    st.switch_page(PAGES["Lessons"], query_params={"lesson": slug})

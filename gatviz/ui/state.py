@@ -10,7 +10,7 @@ from gatviz.scene.examples import opening_scene
 from gatviz.scene.file import parse_link_code
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import SceneEdit, Screen
-from gatviz.screens import SCREENS
+from gatviz.screens import SCREENS, screen_of
 from gatviz.ui.session import component_value, state_of
 
 LINK_PARAMETER, SLIDE_PARAMETER = "scene", "slide"
@@ -102,6 +102,7 @@ def follow_link() -> str | None:
     try:
         if (code is not None or view) and query != documents.link_followed:
             scene = document().scene if code is None else parse_link_code(code)
+            screen_of(scene)  # it refuses a page that this version lacks
             document().open_address(
                 view_named(scene, view) if view_named and view else scene, query
             )

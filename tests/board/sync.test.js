@@ -110,10 +110,10 @@ test("undo takes back a paste that has no answer yet, and redo brings it", () =>
 test("undo drops a request that was not sent, and passes over one that is no edit", () => {
   const [sync, store] = connected();
   seed(store, 3);
-  for (const name of ["tidy", "check"]) sync.ask({ name, text: "" });
+  for (const name of ["tidy", "dialog"]) sync.ask({ name, text: "" });
   sync.restore("past");
   sync.restore("past");
-  assert.deepEqual([store.scene.settings.seed, sync.next(HELD).request.name], [0, "check"]);
+  assert.deepEqual([store.scene.settings.seed, sync.next(HELD).request.name], [0, "dialog"]);
 });
 
 test("two requests and the edits between them keep their order", () => {

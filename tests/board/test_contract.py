@@ -7,12 +7,12 @@ from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
 from gatviz.board.standalone import standalone_update
 from gatviz.decks.playing import played
-from gatviz.scene.controls import explorer
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.scene.vectors import with_vectors
 from gatviz.screens.depth.page import DEPTH
+from gatviz.screens.explore.toolbar import toolbar
 from gatviz.screens.layers.page import LAYERS
 from gatviz.teaching.lessons import LESSONS
 from tests.board.node import ROOT, run_in_node
@@ -48,11 +48,11 @@ const result = [...steps, ...steps.map(() => null)].map((step, at) => {
 
 def test_updates_are_what_the_board_declares(tmp_path):
     refused = Document(RANDOM.with_view(sender=1, score_open=True), scratch="a lesson", link=7)
-    refused.reply = {"kind": "problem", "text": "No."}
+    refused.reply = "No."
     updates = [
-        update_for(Document(TOKENS), Page(controls=explorer(TOKENS))),
+        update_for(Document(TOKENS), Page(controls=toolbar(TOKENS))),
         update_for(Document(Scene()), Page(["graph"], source=None)),
-        update_for(refused, Page(controls=explorer(RANDOM), imposed={"scaled": False})),
+        update_for(refused, Page(controls=toolbar(RANDOM), imposed={"scaled": False})),
         standalone_update(RANDOM),
     ]
     for screen in (LAYERS, DEPTH):

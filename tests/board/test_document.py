@@ -9,6 +9,7 @@ from gatviz.board.requests import EDITS
 from gatviz.scene.drawings import random_graph
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
+from gatviz.scene.source import Source
 from tests.scenes import TOKENS
 
 
@@ -64,7 +65,7 @@ def test_a_completion_belongs_to_the_step_before_it_wherever_that_began(document
 def test_a_bad_change_is_answered_with_the_last_good_scene(document, path, cause):
     document.receive(message(document, 1, [[0, 7]], path))
     assert document.scene == TOKENS
-    assert cause in document.reply["text"]
+    assert cause in document.reply
     assert document.status()["scene"] == TOKENS.model_dump()
 
 
@@ -72,7 +73,7 @@ def test_a_refused_paste_keeps_the_edit_that_came_with_it(document):
     request = {"name": "paste", "text": "scores\n0\n1 2\n3 4"}
     document.receive(message(document, 1, [], request=request))
     assert document.scene.drawing.edges == ()
-    assert "expected 3 rows" in document.reply["text"]
+    assert "expected 3 rows" in document.reply
 
 
 @pytest.mark.parametrize("mode", ["typed", "random"])
@@ -84,7 +85,7 @@ def test_the_answer_to_an_edge_does_not_repeat_the_scores(mode):
 
 
 def test_what_a_quiz_hides_is_not_sent():
-    results = results_of(TOKENS.with_quiz(on=True, revealed_rows=[1]))
+    results = results_of(TOKENS.with_quiz(on=True, revealed_rows=[1]), Source())
     assert list(results["sentences"]) == [1]
     assert (results["outputs"], results["localGap"]) == (None, None)
     assert not [clue for clue in ("0.731", "0.755", "10.107", "cannot") if clue in str(results)]

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
-from gatviz.scene.controls import CAUSAL, SELF_LOOPS
 from gatviz.scene.page import Page
+from gatviz.scene.shared_controls import CAUSAL, SELF_LOOPS
 from tests.browser.rig import ROOT
 from tests.browser.visitor import GAT, TRANSFORMER
 from tests.scenes import TOKENS

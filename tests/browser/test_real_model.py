@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -37,8 +38,9 @@ def test_from_the_button_to_a_shared_link_and_the_lesson(visit):
         expect(phone.locator(".editor .title")).to_contain_text("layer 4, head 2")
         assert phone.evaluate("document.documentElement.scrollWidth") <= 390
 
-        learner = visit(f"{server.url}/lessons")
-        learner.page.get_by_role("link", name="On a real language model").click()
-        learner.press("The answer changes")
-        expect(learner.page.locator(".conclusion")).to_contain_text("As you guessed")
+        visitor.page.keyboard.press("Escape")
+        visitor.pick("Examples", "Lesson: Cut a word, change the answer")
+        for learner in visitor, visit(f"{server.url}/real_model?view=lesson"):
+            expect(learner.page).to_have_url(re.compile(r"/lessons\?lesson=real-model"))
+            expect(learner.page.locator(".task")).to_contain_text("answer")
         assert "Traceback" not in server.log()

@@ -19,7 +19,7 @@ SLIDE_AND_READ = """(slider, value) => {
 
 
 def test_positions_let_in_the_order_and_the_edges(visit):
-    visitor = visit("/structure?view=A+set+model")
+    visitor = visit("/structure?view=set")
     expect(visitor.sentence).to_contain_text("only shuffles the outputs")
     expect(visitor.sentence).to_be_in_viewport(ratio=1)
     visitor.choose("Add row positions (sinusoidal)")

@@ -14,7 +14,7 @@ PLAN = Plan(dataset="karate")
 
 
 def trained(visit, **options):
-    visitor = visit("/structure?view=Does+the+graph+help%3F", **options)
+    visitor = visit("/structure?view=training", **options)
     nodes = visitor.page.locator(".replay .guess")
     expect(nodes).to_have_count(60)
     visitor.press("Karate club")

@@ -50,28 +50,35 @@ def test_every_view_takes_any_graph_and_says_what_it_leaves_out(view):
 def test_a_quiz_leaves_no_number(view):
     scene, page = shown(open_view(TOKENS.with_quiz(on=True, revealed_rows=[0]), view))
     assert list(page.figures) == page.panels == ["notice"]
-    assert not (page.attention or page.conclusion or page.colours or page.bias)
+    assert not (page.source or page.conclusion or page.colours)
     off = page.figures["notice"].controls[0]["request"]["name"]
     assert "notice" not in shown(STRUCTURE.requests[off](scene, ""))[1].panels
 
 
-@pytest.mark.parametrize(
-    ("title", "view"),
-    [
-        ("A set model", "set"),
-        ("Putting structure back", "positions"),
-        ("A Graph Transformer layer", "layer"),
-        ("Does the graph help?", "training"),
-        ("no such view", None),
-    ],
-)
-def test_released_addresses_keep_their_view(title, view):
-    assert STRUCTURE.view_named(TOKENS, title).controls.get("view") == view
+def test_an_address_names_a_view():
+    assert STRUCTURE.view_named(TOKENS, "set").controls == {"view": "set"}
+    assert STRUCTURE.view_named(TOKENS, "no such view") == TOKENS
+
+
+def test_the_task_is_drawn_on_the_graph_of_its_condition_before_and_after_training():
+    plan = Plan(dataset="karate", steps=10, seed_count=5)
+
+    def edges(scene):
+        pairs = shown(scene)[1].figures["learning"].parts[0].pairs
+        return {frozenset(pair) for pair in pairs if pair[0] != pair[1]}
+
+    drawn = {}
+    for condition in "true", "rewired", "wrong", "no_edges":
+        scene = with_controls(EXAMPLE, view="training", condition=condition, **vars(plan))
+        drawn[condition] = edges(scene)
+        assert edges(STRUCTURE.requests["train"](scene, "")) == drawn[condition]
+    assert drawn["true"] == set(map(frozenset, task_drawing(plan).edges))
+    assert len(set(map(frozenset, drawn.values()))) == 4
 
 
 def test_the_layers_heatmaps_are_its_branches():
     page, trace = shown(with_controls(EXAMPLE, view="layer"))[1], run_branches(EXAMPLE)
-    assert_near(page.sides.gat.weights, trace.local_attention.weights)
+    assert_near(page.source.given.gat.weights, trace.local_attention.weights)
     assert_near(page.figures["stages"].parts[0].cells[-1], trace.output[EXAMPLE.selected_row])
 
 

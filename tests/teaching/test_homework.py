@@ -6,23 +6,36 @@ import re
 import numpy as np
 import pytest
 
-from gatviz.board.payload import results_of
-from gatviz.board.requests import check_answer
-from gatviz.explain.quiz import questions
+from gatviz.board.document import Document
+from gatviz.board.payload import results_of, update_for
 from gatviz.readers.opening import scene_in
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import InputError
+from gatviz.scene.page import Page
 from gatviz.scene.revealed import hides_anything
-from gatviz.screens.explore.inverse import heatmap, inverse_of, inverse_page, solved
-from gatviz.teaching.quiz import fault_in_row
+from gatviz.scene.source import Source
+from gatviz.screens.explore.inverse import heatmap, inverse_of, inverse_page
 from gatviz.teaching.variants import variant
 from gatviz.teaching.worksheet import answer_key, question_sheet
+from tests.board.node import run_in_node
 from tests.scenes import TOKENS
 
 STARTS = ["scores", "vectors", "features", "heatmap"]
 UVA = open_example(TOKENS, "uva").with_quiz(on=True, given="inputs", asked=[0])
 ARROWS = open_example(TOKENS, "directed")
+JUDGE = """
+import { Display } from "./display.js";
+import { verdictOnRow } from "./store/verdict.js";
+const [update, typed] = given;
+const { scene } = update.status;
+const display = new Display(update, scene);
+display.receive({ ...update, scene });
+display.follow(scene);
+const result = Object.entries(typed).map(
+  (answer) => verdictOnRow(display.allNumbers, scene.selected, ...answer).right,
+);
+"""
 
 
 def numbers_of(scene):
@@ -55,9 +68,9 @@ def test_a_student_with_only_the_paper_gets_answers_that_its_link_accepts():
 
     linked = scene_in(html.unescape(re.search('href="(.*?)"', page)[1]).encode())
     assert linked == scenes[16]
-    for asked, row in (("scores", scores), ("weights", weights), ("output", weights @ z)):
-        answer = " ".join(f"{number:.3f}" for number in row)
-        assert check_answer(linked, f"GAT {asked}\n{answer}")["kind"] == "right"
+    answers = {"GAT scores": scores, "GAT weights": weights, "GAT output": weights @ z}
+    typed = {asked: " ".join(f"{x:.3f}" for x in row) for asked, row in answers.items()}
+    assert run_in_node(JUDGE, [update_for(Document(linked), Page()), typed]) == [True] * 3
 
 
 def test_variants_never_change():
@@ -89,35 +102,24 @@ def test_from_inputs_the_sheet_hides_the_scores_and_keeps_to_the_side_and_nodes(
 
 def test_the_scores_are_a_stage_of_their_own():
     picked = UVA.with_view(sender=1, score_open=True)
-    assert results_of(picked)["origin"] is None
-    assert results_of(picked.with_quiz(revealed_stages=1))["origin"]
-    assert [given["name"] for given in results_of(UVA)["givens"]] == ["h", "W", "a", "slope"]
+    assert results_of(picked, Source())["origin"] is None
+    assert results_of(picked.with_quiz(revealed_stages=1), Source())["origin"]
+    givens = results_of(UVA, Source())["givens"]
+    assert [given["name"] for given in givens] == ["h", "W", "a", "slope"]
     assert hides_anything(UVA.with_quiz(revealed_stages=4))
     assert not hides_anything(UVA.with_quiz(revealed_stages=5))
     assert not hides_anything(UVA.with_quiz(revealed_stages=4, given="scores"))
-    assert questions(UVA) == ["GAT scores", "GAT weights", "GAT output"]
-    assert fault_in_row(UVA, "GAT scores", "0 0.6 1.2 1.8") is None
-    assert "sender 2 is off" in fault_in_row(UVA, "GAT scores", "0 0.6 1 1.8")
 
 
-def test_the_inverse_question_accepts_its_graph_alone():
+def test_the_inverse_question_shows_the_gats_weights():
     question = inverse_of(ARROWS)
     expected = compare_scene(ARROWS).gat.weights[0]
     assert heatmap(question).nan_to_num(0).equal(expected)
     assert math.isnan(heatmap(question)[0, 1])
-    assert check_answer(solved(question), "")["kind"] == "right"
-    edges = ARROWS.drawing.edges
-    for drawn, hint in (
-        ([edge[::-1] for edge in edges], "from the sender to the receiver"),
-        (edges[1:], "cannot read it"),
-        ([*edges, (0, 3)], "D reads A, but that cell is masked"),
-    ):
-        assert hint in check_answer(question.with_drawing(edges=drawn), "")["text"]
 
 
 def test_the_inverse_question_keeps_its_edges_for_the_key():
     question, words = inverse_of(ARROWS), "A → B, A → C, B → D, C → D"
     assert words in text_of(answer_key(question))
     assert "→" not in question_sheet(question)
-    assert not inverse_page(question).conclusion
-    assert words in inverse_page(question.with_quiz(revealed_stages=1)).conclusion
+    assert words in inverse_page(question).conclusion

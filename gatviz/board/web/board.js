@@ -190,8 +190,7 @@ export class Board {
       this.notes.complain("");
     }
     if (heard && update.results.sourceKey !== this.display.holding) this.sync.probe();
-    if (reply?.kind === "problem") this.notes.complain(reply.text);
-    else if (reply) this.quizBar.judge(reply, this.sync.base);
+    if (reply) this.notes.complain(reply);
     if (update.deck && update.deck.version !== this.player?.deck.version)
       this.player?.receive(update.deck);
     this.refresh();

@@ -145,13 +145,8 @@ interface Status {
   /** What this epoch's change does to the undo history. */
   history: "new step" | "same step" | "cleared";
   link: number | null;
-  reply: Reply | null;
-}
-
-/** To the acknowledged message. */
-interface Reply {
-  kind: "problem" | "right" | "wrong";
-  text: string;
+  /** What was wrong with the acknowledged message. */
+  reply: string | null;
 }
 
 type EditKind = "nodes" | "edges" | "numbers";
@@ -337,7 +332,6 @@ interface Results {
     credit: string;
     needs: Record<string, Scalar>;
   } | null;
-  questions: string[];
   /** The features and weights, when a quiz starts from them. `labels` name the columns. */
   givens: { name: string; labels: string[]; rows: string[][] }[];
   /** Whether Python can show how a score arises. */

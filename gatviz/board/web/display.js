@@ -5,7 +5,7 @@ import { numbersOf, typedSource, unpack } from "./numbers.js";
 import { staged } from "./staging.js";
 import { same } from "./store/changes.js";
 import { withVectors } from "./store/edits.js";
-import { REVEALED, revealedIn } from "./store/quiz.js";
+import { REVEALED, isInverse, revealedIn } from "./store/quiz.js";
 
 /** @type {Record<View["picture"], string[]>} */
 const PICTURES = {
@@ -65,11 +65,16 @@ export class Display {
 
   /** Whether the page's figures and conclusion are about the scene on show. */
   get current() {
+    // The question stays the same, whichever graph is drawn for it.
+    if (isInverse(this.scene.quiz) && this.page.figures.sought) return true;
     return this.confirmed && !this.page.pending && this.#answered?.selected === this.scene.selected;
   }
 
   get panels() {
-    return this.page.panels ?? PICTURES[this.scene.view.picture];
+    const { quiz, view } = this.scene;
+    const panels = this.page.panels ?? PICTURES[view.picture];
+    const hidesAnswer = isInverse(quiz) && !quiz.revealed_stages;
+    return hidesAnswer ? panels.filter((name) => name !== "conclusion") : panels;
   }
 
   /** Those on show. 0 is the GAT. */

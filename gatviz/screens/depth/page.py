@@ -2,20 +2,12 @@
 
 from dataclasses import replace
 
-from gatviz.scene.controls import (
-    CAUSAL,
-    GRAPH_EXAMPLES,
-    OWN_GRAPH,
-    SELF_LOOPS,
-    SPACE,
-    menu,
-    request,
-    tabs,
-)
+from gatviz.scene.controls import OWN_GRAPH, SPACE, menu, request, tabs
 from gatviz.scene.figures import Figure, Text
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.scene.revealed import hides_anything
+from gatviz.scene.shared_controls import CAUSAL, GRAPH_EXAMPLES, SELF_LOOPS
 from gatviz.screens.depth import scenes, views
 from gatviz.screens.depth.examples import GRID, OWN_EXAMPLES
 from gatviz.screens.depth.scenes import Controls

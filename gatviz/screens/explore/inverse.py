@@ -7,12 +7,11 @@ import math
 
 from torch import Tensor
 
-from gatviz.explain.rounding import fixed
-from gatviz.scene.comparison import compare_scene, scene_links
-from gatviz.scene.controls import check
+from gatviz.scene.comparison import compare_scene
 from gatviz.scene.figures import Figure, Matrix
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
+from gatviz.screens.explore.toolbar import QUIZ
 
 TASK = "Draw the graph that gives this heatmap."
 
@@ -45,35 +44,16 @@ def edges_in_words(scene: Scene) -> list[str]:
     return [joint.join(names[end] for end in pair) for pair in sorted(pairs)] or ["none"]
 
 
-def fault_in_graph(scene: Scene) -> str | None:
-    """The first cell in which the student's graph departs from the heatmap, or None."""
-    drawn, sought = scene_links(scene).mask(), scene_links(solved(scene)).mask()
-    if not (wrong := (drawn != sought).nonzero().tolist()):
-        return None
-    i, j = wrong[0]
-    receiver, sender = scene.drawing.names[i], scene.drawing.names[j]
-    if not drawn[i, j]:
-        weight = fixed(heatmap(scene)[i, j].item(), 2)
-        fault = f"{receiver} gives {sender} a weight of {weight}, but cannot read it in your graph."
-    else:
-        fault = f"In your graph {receiver} reads {sender}, but that cell is masked."
-    turned = scene.drawing.directed and drawn[j, i] != sought[j, i] and drawn[j, i] != drawn[i, j]
-    return fault + " An arrow runs from the sender to the receiver." * bool(turned)
-
-
 def inverse_page(scene: Scene) -> Page:
-    names, ids, quiz = scene.drawing.names, scene.drawing.ids, scene.quiz
+    names, ids = scene.drawing.names, scene.drawing.ids
     axes = "receiver i", "sender j"
     cells = [Matrix(heatmap(scene), names, names, axes, ids, ids, weights=True)] if ids else []
     figure = Figure("GAT", cells, "attention weights", "Hatched cells are masked.", "gat")
-    answer = (
-        f"The edges: {', '.join(edges_in_words(solved(scene)))}." if quiz.revealed_stages else ""
-    )
     return Page(
-        panels=["graph", "sought", *["conclusion"] * bool(answer)],
+        panels=["graph", "sought", "conclusion"],
         edits=["edges"],
-        controls=[check("Quiz", "quiz.on")],
+        controls=[QUIZ],
         source=None,
-        conclusion=answer,
+        conclusion=f"The edges: {', '.join(edges_in_words(solved(scene)))}.",  # the board hides it
         figures={"sought": figure},
     )

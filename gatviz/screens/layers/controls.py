@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from gatviz.scene import controls
+from gatviz.scene import controls, shared_controls
 from gatviz.scene.controls import check, choice, menu, number, request, slider
 from gatviz.scene.figures import Control
 from gatviz.scene.model import MAX_D_FF, MAX_NODES, Scene
@@ -32,10 +32,10 @@ VIEWS = choice(
 )
 _GAT = menu(
     "GAT settings",
-    controls.SELF_LOOPS,
+    shared_controls.SELF_LOOPS,
     choice("Heads", "settings.concat", {True: "Concatenate", False: "Average"}),
     slider("Dropout", "settings.dropout", 0, 0.9, 0.05),
-    controls.SLOPE,
+    shared_controls.SLOPE,
     check("Bias", "settings.bias"),
     choice("Activation σ", "settings.activation", ACTIVATIONS),
     check("Residual", "settings.residual"),
@@ -44,8 +44,8 @@ _TRANSFORMER = menu(
     "Transformer settings",
     choice("LayerNorm", "settings.norm_first", {False: "After", True: "Before"}),
     number("MLP width", "settings.d_ff", 1, MAX_D_FF),
-    controls.SCALING,
-    controls.CAUSAL,
+    shared_controls.SCALING,
+    shared_controls.CAUSAL,
 )
 COUNTS_TOOLBAR = [
     VIEWS,
@@ -58,15 +58,15 @@ COUNTS_TOOLBAR = [
 
 
 def toolbar(scene: Scene) -> list[Control]:
-    sizes = menu("Sizes and heads", *controls.sizes(scene))
+    sizes = menu("Sizes and heads", *shared_controls.sizes(scene))
     settings = [
-        menu("Examples", *controls.GRAPH_EXAMPLES),
+        menu("Examples", *shared_controls.GRAPH_EXAMPLES),
         sizes,
         _GAT,
         _TRANSFORMER,
         controls.REROLL,
     ]
-    return [VIEWS, *settings, *controls.head_choice(scene)]
+    return [VIEWS, *settings, *shared_controls.head_choice(scene)]
 
 
 def with_bert_sizes(scene: Scene, _: str) -> Scene:

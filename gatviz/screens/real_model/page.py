@@ -10,7 +10,6 @@ from gatviz.scene.figures import Control, Figure, Text
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.scene.source import Source
-from gatviz.screens.real_model import lesson
 from gatviz.screens.real_model.catalogue import listed
 from gatviz.screens.real_model.figures import AS_TRAINED, ON_GRAPH, every_head, predictions
 from gatviz.screens.real_model.loading import Loader, installed, loader_of
@@ -56,13 +55,14 @@ def waiting(scene: Scene, question: Question) -> Page:
 
 
 def answered(scene: Scene, answer: Answer) -> Page:
-    model, controls, step = answer.question.model, Controls.of(scene), lesson.step_of(scene)
+    model, controls = answer.question.model, Controls.of(scene)
     layer, head = min(controls.layer, model.layers - 1), min(controls.head, model.heads - 1)
     heads, links = slice(head, head + 1), scene_links(scene)
     ours, trained = answer.on_graph.trace(layer, heads), answer.trained.trace(layer, heads)
     # The board masks by the drawing, which may have arrows that a causal model cannot use.
     backwards = links.mask() & ~answer.trained.mask
     ours = replace(ours, scores=ours.scores.masked_fill(backwards, -math.inf))
+    rules = [{"rule": model.rule, "remark": ""}] * 2
     place = f"layer {layer + 1}, head {head + 1}"
     name = scene.drawing.names[scene.selected_row]
     return Page(
@@ -71,10 +71,10 @@ def answered(scene: Scene, answer: Answer) -> Page:
         controls=toolbar(scene),
         titles=(ON_GRAPH, AS_TRAINED),
         imposed={"self_loops": True, "causal": model.causal},
-        source=Source(Sides(ours, trained, links), follows_edges=True),
+        source=Source(Sides(ours, trained, links), rules, follows_edges=True),
         facts={"same_word": same_word(answer)},
         note=_note(scene, model.causal),
-        conclusion=lesson.verdict(scene, step, answer) if step else conclusion(answer),
+        conclusion=conclusion(answer),
         figures={
             "predictions": predictions(answer),
             "heads": every_head(answer, scene.selected_row),
@@ -131,9 +131,6 @@ def _subject(scene: Scene) -> str:
 
 def _note(scene: Scene, causal: bool) -> tuple[str, str]:
     controls = Controls.of(scene)
-    if step := lesson.step_of(scene):
-        title = f"Step {controls.step} of {len(lesson.STEPS)}" if step.cut else "The challenge"
-        return title, step.question
     if example := example_of(controls):
         return example.title, f"{example.hint} {CAUSAL * causal}".strip()
     if causal and "[MASK]" in controls.text:

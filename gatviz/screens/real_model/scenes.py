@@ -20,9 +20,6 @@ class Controls(PageControls):
     layer: int = Field(default=0, ge=0)
     head: int = Field(default=0, ge=0)
     example: str = ""  # which one the text is from
-    step: int = Field(default=0, ge=0)  # of the lesson, from 1
-    guess: str = ""  # at that step, once it is made
-    fewest: int = Field(default=-1, ge=-1)  # edges that have kept the answer in its challenge
     # A choice that waits for its model to be loaded. Until then, the graph stays as it is.
     next_model: str = ""
     next_example: str = ""
@@ -65,10 +62,17 @@ def with_model(scene: Scene, name: str) -> Scene:
     return for_example(keys[0]) if keys else _started(Controls(model=name))
 
 
-def for_example(key: str, step: int = 0) -> Scene:
+def for_example(key: str) -> Scene:
     example = EXAMPLES[key]
-    place = {"layer": example.layer, "head": example.head, "example": key, "step": step}
-    return _started(Controls.checked({"model": example.model, "text": example.text, **place}))
+    return _started(
+        Controls(
+            model=example.model,
+            text=example.text,
+            layer=example.layer,
+            head=example.head,
+            example=key,
+        )
+    )
 
 
 def with_text(scene: Scene, text: str) -> Scene:
@@ -76,7 +80,7 @@ def with_text(scene: Scene, text: str) -> Scene:
     if not text.strip():
         raise InputError("The text is empty. Type a sentence, or pick an example.")
     # A space at the end would be a token of its own, which nobody can see that they typed.
-    controls = Controls.of(scene).but(text=text.strip(), example="", step=0, guess="")
+    controls = Controls.of(scene).but(text=text.strip(), example="")
     started = _started(controls)
     if started.drawing.names == scene.drawing.names:
         return scene.but(controls=started.controls)
@@ -95,7 +99,8 @@ def with_tokens(scene: Scene) -> Scene:
     selected = tokens.gaps[0] if tokens.gaps else len(tokens.ids) - 1
     if example := example_of(controls):
         selected = example.selected
-        drawing = drawing if controls.step else example.graph(drawing)
+        if not scene.controls.get("step"):  # a stored step of the lesson starts uncut
+            drawing = example.graph(drawing)
     return with_graph(with_controls(scene, text=text), drawing).but(selected=selected)
 
 

@@ -10,7 +10,7 @@ from gatviz.scene.comparison import Links
 from gatviz.scene.controls import request
 from gatviz.scene.model import Drawing, InputError, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
-from gatviz.screens.real_model import graphs, lesson, page, scenes
+from gatviz.screens.real_model import graphs, page, scenes
 from gatviz.screens.real_model.catalogue import listed
 from gatviz.screens.real_model.examples import EXAMPLES
 from gatviz.screens.real_model.loading import installed, loader_of
@@ -23,26 +23,25 @@ def page_of(given: Scene) -> Page:
         scene = scenes.with_tokens(_as_chosen(given))
         if not (scene.drawing.nodes and scenes.model_of(scene)):
             return page.without_model(scene)
-        scene, shown = _with_model(scene)
+        shown = _with_model(scene)
     except InputError as error:
         return page.notice(given, str(error))
     return shown if scene is given else replace(shown, completed=scene)
 
 
-def _with_model(scene: Scene) -> tuple[Scene, Page]:
+def _with_model(scene: Scene) -> Page:
     if not (question := _question(scene)):
         again = request("Start from the text", "restart", primary=True)
         words = "This graph’s nodes are not this text’s tokens."
-        return scene, page.notice(scene, words, button=again)
+        return page.notice(scene, words, button=again)
     try:
         answer = JOBS.result(question)
     except JobFailed:
         again = request("Try again", "load", primary=True)
-        return scene, page.notice(scene, "The model could not run this text.", button=again)
+        return page.notice(scene, "The model could not run this text.", button=again)
     if answer is None:
-        return scene, page.waiting(scene, question)
-    scene = lesson.with_record(scene, answer)
-    return scene, page.answered(scene, answer)
+        return page.waiting(scene, question)
+    return page.answered(scene, answer)
 
 
 def _question(scene: Scene) -> Question | None:
@@ -88,8 +87,6 @@ def _text(scene: Scene, text: str) -> Scene:
 
 
 def _example(scene: Scene, key: str) -> Scene:
-    if key == lesson.ADDRESS:
-        return lesson.at_step(1)
     return scenes.for_example(key) if key in EXAMPLES else scene
 
 
@@ -135,9 +132,6 @@ _REQUESTS: dict[str, SceneEdit] = {
     "window and first": _preset(partial(graphs.window, first=True)),
     "strongest": _strongest,
     "cut": _preset(graphs.cut_off),
-    "guess": lesson.with_guess,
-    "next": lambda scene, _: lesson.next_step(scene),
-    "leave": lambda scene, _: with_controls(scene, step=0, guess=""),
 }
 
 REAL_MODEL = Screen(

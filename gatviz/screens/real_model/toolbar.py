@@ -3,7 +3,6 @@
 from gatviz.scene.controls import SPACE, menu, request, text_field
 from gatviz.scene.figures import Control
 from gatviz.scene.model import Scene
-from gatviz.screens.real_model import lesson
 from gatviz.screens.real_model.catalogue import BERT, listed
 from gatviz.screens.real_model.examples import EXAMPLES
 from gatviz.screens.real_model.scenes import Controls, listing_of
@@ -20,7 +19,8 @@ def choosing(scene: Scene) -> list[Control]:
         for key, example in EXAMPLES.items()
         if example.model in listings
     ]
-    examples += [request(f"Lesson: {lesson.TITLE}", "example", lesson.ADDRESS)] * (BERT in listings)
+    if BERT in listings:
+        examples.append(request("Lesson: Cut a word, change the answer", "dialog", "real-model"))
     return [
         text_field("Your sentence", Controls.of(scene).text, "text"),
         menu(listing.title if listing else "Model", *models),
@@ -45,12 +45,4 @@ def presets(scene: Scene) -> list[Control]:
 
 
 def toolbar(scene: Scene) -> list[Control]:
-    step, leave = lesson.step_of(scene), request("Leave the lesson", "leave")
-    if step is None:
-        return [*choosing(scene), SPACE, *presets(scene)]
-    if step.cut is None:
-        return [*presets(scene), SPACE, leave]
-    if Controls.of(scene).guess:
-        return [request("Next step", "next", primary=True), SPACE, leave]
-    guesses = [request(label, "guess", key, primary=True) for key, label in lesson.GUESSES.items()]
-    return [*guesses, SPACE, leave]
+    return [*choosing(scene), SPACE, *presets(scene)]

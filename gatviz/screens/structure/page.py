@@ -2,22 +2,11 @@
 
 from dataclasses import replace
 
-from gatviz.scene.controls import (
-    EXAMPLES_MENU,
-    NEW_LINE,
-    OWN_GRAPH,
-    REROLL,
-    SELF_LOOPS,
-    SPACE,
-    STAGE,
-    menu,
-    number,
-    request,
-    tabs,
-)
+from gatviz.scene.controls import NEW_LINE, OWN_GRAPH, REROLL, SPACE, menu, number, request, tabs
 from gatviz.scene.figures import Control, Figure, Text
 from gatviz.scene.model import MAX_SEED, Quiz, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
+from gatviz.scene.shared_controls import EXAMPLES_MENU, SELF_LOOPS, STAGE
 from gatviz.screens.structure import views
 from gatviz.screens.structure.scenes import EXAMPLE, Controls, with_controls
 from gatviz.screens.training import page as training
@@ -30,8 +19,6 @@ TITLES = {
     "layer": "A Graph Transformer layer",
     "training": "Does the graph help?",
 }
-# An address names a view by its key or its title, or by a title that it once had.
-_NAMED = {title: view for view, title in TITLES.items()} | {"Putting structure back": "positions"}
 _UNTRAINED = {
     "distance": views.distance,
     "positions": views.positions,
@@ -61,8 +48,7 @@ def page_of(given: Scene) -> Page:
     return page if scene is given else replace(page, completed=scene)
 
 
-def open_view(scene: Scene, name: str) -> Scene:
-    view = _NAMED.get(name, name)
+def open_view(scene: Scene, view: str) -> Scene:
     return with_controls(_consistent(scene), view=view) if view in TITLES else scene
 
 

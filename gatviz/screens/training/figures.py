@@ -10,7 +10,18 @@ import torch
 
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.controls import choice
-from gatviz.scene.figures import Bar, Bars, Figure, Lines, Matrix, Picture, Series, Text, Tone
+from gatviz.scene.figures import (
+    Bar,
+    Bars,
+    Control,
+    Figure,
+    Lines,
+    Matrix,
+    Picture,
+    Series,
+    Text,
+    Tone,
+)
 from gatviz.screens.training.data import FEATURES, LABELS_PER_CLASS, draw_task
 from gatviz.screens.training.frames import STRONGEST
 from gatviz.screens.training.model import LAYERS
@@ -54,8 +65,14 @@ class Replay(Picture):
 
 def task_figure(controls: TrainingControls) -> Figure:
     hint = f"Each node has {FEATURES} noisy features. Guess the hollow nodes from the filled ones."
-    caption = f"the first seed’s graph, {controls.rewired}% rewired"
-    return Figure("The task", [_task(controls.plan)], caption, hint)
+    plan, condition = controls.plan, controls.shown
+    caption = f"the first seed: {condition.title(plan).lower()}"
+    return Figure("The task", [_task(plan, condition)], caption, hint, controls=[_conditions(plan)])
+
+
+def _conditions(plan: Plan) -> Control:
+    titles = {condition.name.lower(): condition.title(plan) for condition in Condition}
+    return choice("Condition", "controls.condition", titles, caption=False)
 
 
 def introduction(plan: Plan, status: str) -> Figure:
@@ -77,7 +94,6 @@ def attention_figure(result: Result, controls: TrainingControls) -> Figure:
         hint = "A wedge runs from sender to receiver, and is as wide as its weight."
         if _LOOKS[condition][0] == "transformer":
             hint += f" Only each node’s {STRONGEST} strongest are drawn."
-    conditions = {other.name.lower(): other.title(plan) for other in Condition}
     layers = {layer: str(layer + 1) for layer in range(LAYERS)}
     return Figure(
         "Learnt attention",
@@ -85,7 +101,7 @@ def attention_figure(result: Result, controls: TrainingControls) -> Figure:
         f"first seed; a node reads itself and {READS[condition]}",
         hint,
         controls=[
-            choice("Condition", "controls.condition", conditions, caption=False),
+            _conditions(plan),
             choice("Layer", "controls.layer", layers),
             choice("See as", "controls.learnt_as", {"graph": "Graph", "matrix": "Matrix"}, False),
         ],
@@ -119,9 +135,9 @@ def accuracy_figure(result: Result, controls: TrainingControls) -> Figure:
 
 
 @lru_cache(maxsize=64)  # all who wait for a run draw it
-def _task(plan: Plan) -> Replay:
+def _task(plan: Plan, condition: Condition) -> Replay:
     task = draw_task(plan, plan.first_seed)
-    pairs = task.adjacency(plan.rewired).triu().nonzero()
+    pairs = task.mask(condition, plan.rewired).triu(1).nonzero()
     across = int((task.classes[pairs[:, 0]] != task.classes[pairs[:, 1]]).sum())
     caption = (
         f"{len(pairs) - across} edges within a class, and {across} across (dashed). "
@@ -132,7 +148,7 @@ def _task(plan: Plan) -> Replay:
 
 
 def _replay(plan: Plan, condition: Condition, outcome: Outcome, layer: int) -> Replay:
-    task, frames = _task(plan), outcome.frames[layer]
+    task, frames = _task(plan, condition), outcome.frames[layer]
     asked = task.labelled.count(False)
     captions = [
         f"{round(right * asked)} of {asked} right. Own class gets {whole_percent(share)} of the "

@@ -57,7 +57,7 @@ def page_of(scene: Scene) -> Page:
 def _without_result(controls: TrainingControls, status: str, job: Training | None = None) -> Page:
     task = figures.task_figure(controls)
     if job is None:
-        task = replace(task, controls=[request("Train", "train", primary=True)])
+        task = replace(task, controls=[request("Train", "train", primary=True), *task.controls])
     words = figures.introduction(controls, status)
     return Page(
         panels=["learning", "conditions"],

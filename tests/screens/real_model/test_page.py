@@ -6,7 +6,7 @@ from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
 from gatviz.models.language_model import LanguageModel
 from gatviz.scene.file import parse_link_code, write_link_code
-from gatviz.scene.model import InputError
+from gatviz.scene.model import InputError, Scene
 from gatviz.screens.real_model import catalogue, page
 from gatviz.screens.real_model.loading import Loader, loader_of
 from gatviz.screens.real_model.scenes import with_controls
@@ -82,7 +82,7 @@ def test_the_grid_leads_to_the_head_and_choosing_one_runs_no_model(monkeypatch):
     assert cells.max() == cells[4, 0] == pytest.approx(0.6080, abs=1e-4)
     monkeypatch.setattr(LanguageModel, "run", None)
     tab.scene = with_controls(tab.scene, layer=1, head=7)
-    assert tab.page.sides.transformer.weights[0, 10, 2] == pytest.approx(
+    assert tab.page.source.given.transformer.weights[0, 10, 2] == pytest.approx(
         cells[1, 7].item(), abs=1e-6
     )
 
@@ -103,7 +103,7 @@ def test_a_backward_arrow_carries_nothing_in_a_causal_model():
     before = tab.ask("model", GPT2)
     tab.scene = tab.scene.with_drawing(edges=[*tab.scene.drawing.edges, (4, 1)])
     assert tab.page.conclusion == before.conclusion
-    assert tab.page.sides.gat.scores[0, 1, 4].isneginf()
+    assert tab.page.source.given.gat.scores[0, 1, 4].isneginf()
     assert "causal" in tab.page.note[1]
 
 
@@ -122,11 +122,11 @@ def test_a_link_holds_everything():
     tab.ask("window", "2")
     tab.scene = with_controls(tab.scene, layer=2, head=11)
     other.scene = parse_link_code(write_link_code(tab.scene))
-    assert other.page.sides.gat.weights.equal(tab.page.sides.gat.weights)
+    assert other.page.source.given.gat.weights.equal(tab.page.source.given.gat.weights)
     assert other.page.headings["graph"] == ("What “[MASK]” reads", "layer 3, head 12")
     other.scene = with_controls(other.scene, text="Another [MASK]")
     assert "not this text’s tokens" in words(other.page)
-    assert other.ask("restart").sides.links.n == 4
+    assert other.ask("restart").source.given.links.n == 4
 
 
 @pytest.mark.parametrize("look", [("model", GPT2), ("example", "sink"), ("model", BERT)])
@@ -135,7 +135,7 @@ def test_looking_at_a_model_keeps_the_cut_graph(look, monkeypatch):
     tab = Tab()
     before = tab.ask("window", "2").conclusion
     cut = tab.scene.drawing
-    if (shown := tab.ask(*look)).sides is None:
+    if (shown := tab.ask(*look)).source is None:
         assert "DistilGPT2" in words(shown)
     assert tab.ask("model", BERT).conclusion == before
     assert tab.scene.drawing == cut
@@ -146,7 +146,7 @@ def test_a_chosen_model_takes_over_once_it_is_loaded(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(loader_of(catalogue.listed()[GPT2]), "model", None)
         tab.ask("model", GPT2)
-        assert tab.ask("text", "Rain falls").sides is None
+        assert tab.ask("text", "Rain falls").source is None
     assert "causal" in tab.page.note[1]
     assert (tab.scene.controls["text"], tab.scene.controls["next_model"]) == ("Rain falls", "")
 
@@ -166,16 +166,12 @@ def test_without_transformers_the_page_says_what_to_install(monkeypatch):
     assert "gatviz[models]" in words(Tab().page)
 
 
-def test_the_lesson_asks_before_each_cut_and_keeps_the_record():
+def test_a_scene_stored_in_the_lesson_opens_on_its_own_graph():
     tab = Tab()
-    shown = tab.ask("example", "lesson")
-    for stays in False, True, False, False:
-        assert shown.conclusion.startswith("Nothing is cut yet")
-        verdict = tab.ask("guess", "same").conclusion
-        assert verdict.startswith("As you guessed" if stays else "Not what you guessed")
-        shown = tab.ask("next")
-    assert shown.conclusion == "With 66 edges the answer holds. Your best is 66."
-    assert tab.ask("window", "5").conclusion.startswith("With 45 edges the answer holds")
-    assert tab.ask("window", "1").conclusion.startswith(
-        "With 11 edges the answer is lost. Your best is 45."
-    )
+    cut = tab.ask("example", "keys").conclusion
+    in_lesson = tab.scene.controls | {"step": 1, "guess": "same", "fewest": 45}
+    tab.scene = tab.scene.but(controls=in_lesson)
+    assert tab.page.conclusion == cut
+    tab.scene = Scene(page="real_model", controls=in_lesson)
+    assert "the sides agree" in tab.page.conclusion
+    assert tab.page.source.rules[0]["rule"] == "s_ij = q_i · k_j / √d"

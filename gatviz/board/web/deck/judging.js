@@ -1,11 +1,9 @@
 // Whether an answer is right, and what to say if it is not.
 
+import { TOO_ROUGH, isNear, isRough } from "../answers.js";
 import { short } from "../format.js";
 import { readNumber } from "../number.js";
 import { nameOf } from "../store/edits.js";
-
-/** Hand arithmetic on printed numbers is off in the last digits. As in `teaching/answers.py`. */
-const TOLERANCE = 0.005 + 1e-12;
 
 /** @typedef {{tried: boolean, advice: Words}} Fault `tried` is false if there was no answer to judge */
 
@@ -58,11 +56,8 @@ function faultOfNumber({ accepted, slips, hint }, typed) {
   if (!typed.trim()) return noAnswer("Type one number, such as 0.25, 0,25 or 1/4.");
   const number = readNumber(typed);
   if (typeof number === "string") return noAnswer(`${number}.`);
-  const isNear = (/** @type {number} */ other) => Math.abs(number - other) <= TOLERANCE;
-  if (accepted.some(isNear)) return null;
-  const hasOneDecimal = number === Number(number.toFixed(1));
-  const isRough =
-    hasOneDecimal && accepted.some((right) => Math.abs(number - right) <= 0.05 + 1e-12);
-  const otherwise = isRough ? ["Close. Give two decimals or more."] : hint;
-  return { tried: true, advice: slips.find(({ value }) => isNear(value))?.hint ?? otherwise };
+  if (accepted.some((right) => isNear(number, right))) return null;
+  const slip = slips.find(({ value }) => isNear(number, value));
+  const otherwise = accepted.some((right) => isRough(number, right)) ? [TOO_ROUGH] : hint;
+  return { tried: true, advice: slip?.hint ?? otherwise };
 }

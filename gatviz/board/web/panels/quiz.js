@@ -3,15 +3,18 @@
 import { sameMaths } from "../frames.js";
 import { button, find, onActions, patch, tag } from "../dom.js";
 import { clipped, formula } from "../format.js";
+import { unpack } from "../numbers.js";
 import { nameOf } from "../store/edits.js";
 import { hideAll, hideLast, isInverse, revealNext, revealRow } from "../store/quiz.js";
 import { withField } from "../store/store.js";
+import { questionsOf, verdictOnGraph, verdictOnRow } from "../store/verdict.js";
 
 /** @typedef {import("../board.js").Board} Board */
+/** @typedef {import("../store/verdict.js").Verdict} Verdict */
 
 export class QuizBar {
-  /** @type {(Reply & {about: Scene}) | null} */
-  #verdict = null;
+  /** @type {{about: Scene, judge: () => Verdict | null, verdict?: Verdict | null} | null} */
+  #answer = null;
 
   /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
@@ -26,21 +29,30 @@ export class QuizBar {
       row: () => board.change(revealRow(board.scene)),
       scores: () => board.change(withField(board.scene, "quiz.given", "scores")),
       inputs: () => board.change(withField(board.scene, "quiz.given", "inputs")),
-      graph: () => board.ask("check"),
+      graph: () =>
+        this.#check(() => {
+          const [heatmap] = /** @type {MatrixPart[]} */ (board.page.figures.sought?.parts ?? []);
+          return heatmap ? verdictOnGraph(board.scene, unpack(heatmap.cells)) : null;
+        }),
       homework: () => board.ask("dialog", "homework"),
     });
     element.addEventListener("submit", (event) => {
       event.preventDefault();
-      const fields = /** @type {HTMLInputElement[]} */ (
-        ["select", "input"].map((name) => find(element, name))
+      const [question, typed] = ["select", "input"].map(
+        (name) => /** @type {HTMLInputElement} */ (find(element, name)).value,
       );
-      board.ask("check", fields.map((field) => field.value).join("\n"));
+      this.#check(() => {
+        const [{ allNumbers, waiting }, { selected }] = [board.display, board.scene];
+        if (waiting || !allNumbers || selected === null) return null;
+        return verdictOnRow(allNumbers, selected, question, typed);
+      });
     });
   }
 
-  /** @param {Reply} reply @param {Scene | null} about */
-  judge(reply, about) {
-    this.#verdict = about && { ...reply, about };
+  /** @param {() => Verdict | null} judge null until Python has sent the numbers */
+  #check(judge) {
+    this.#answer = { about: this.board.scene, judge };
+    this.draw();
   }
 
   get showsGivens() {
@@ -56,7 +68,7 @@ export class QuizBar {
     if (isInverse(quiz))
       return patch(
         this.element,
-        board.connection && button("graph", "Check my graph", { class: "primary" }),
+        button("graph", "Check my graph", { class: "primary" }),
         quiz.revealed_stages ? button("hide", "Hide the answer") : button("next", "Reveal"),
         verdict,
       );
@@ -86,37 +98,39 @@ export class QuizBar {
       button("back", "Back"),
       button("next", "Reveal", { class: "primary", title: "Page Down, or a clicker" }),
       button("hide", "Hide all"),
-      board.connection && [
+      tag(
+        "form",
+        {},
         tag(
-          "form",
-          {},
-          tag(
-            "select",
-            { "aria-label": "What you worked out" },
-            board.display.results.questions.map((question) => tag("option", {}, question)),
+          "select",
+          { "aria-label": "What you worked out" },
+          questionsOf(board.scene, board.display.sides).map((question) =>
+            tag("option", {}, question),
           ),
-          tag("input", {
-            "aria-label": "Your answer for the selected node",
-            placeholder: `for node ${name}, such as 0.5 0.25 …`,
-            autocomplete: "off",
-          }),
-          tag("button", {}, "Check"),
         ),
-        !quiz.variant && button("homework", "Homework…"),
-        verdict,
-      ],
+        tag("input", {
+          "aria-label": "Your answer for the selected node",
+          placeholder: `for node ${name}, such as 0.5 0.25 …`,
+          autocomplete: "off",
+        }),
+        tag("button", {}, "Check"),
+      ),
+      board.connection && !quiz.variant && button("homework", "Homework…"),
+      verdict,
       this.showsGivens && givensPicture(board.display),
     );
   }
 
   /** @param {number} selected @returns {Content} */
   #verdictPicture(selected) {
-    const [verdict, { scene, display }] = [this.#verdict, this.board];
-    if (verdict?.about.selected !== selected || !sameMaths(verdict.about, scene)) return null;
-    const right = verdict.kind === "right";
+    const [answer, { scene, display }] = [this.#answer, this.board];
+    if (answer?.about.selected !== selected || !sameMaths(answer.about, scene)) return null;
+    answer.verdict ??= answer.judge();
+    if (!answer.verdict) return null;
+    const { right, text } = answer.verdict;
     return [
       tag("b", {}, right ? "Right." : "Not yet."),
-      ` ${verdict.text} `,
+      ` ${text} `,
       right &&
         !isInverse(scene.quiz) &&
         display.isHidden(selected) &&

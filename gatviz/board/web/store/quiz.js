@@ -1,6 +1,6 @@
 // How far each row of a quiz is revealed, and stepping through it.
 
-/** As `Revealed` in `teaching/quiz.py`. */
+/** As `Revealed` in `scene/revealed.py`. */
 export const REVEALED = { inputs: -1, scores: 0, mask: 1, exp: 2, weights: 3, output: 4 };
 
 /** @param {Quiz} quiz */

@@ -20,9 +20,6 @@ import { merged, mergedDrawing } from "./merge.js";
  * @property {boolean} undone before its answer came
  */
 
-/** Requests that undo passes over. */
-const NO_EDITS = ["check", "dialog"];
-
 export class Sync {
   /** @type {Scene | null} the scene that Python holds, or null before it has ours */
   base = null;
@@ -86,7 +83,7 @@ export class Sync {
   get undoable() {
     return this.#requests.findLast(
       ({ request, step, undone }) =>
-        !undone && !NO_EDITS.includes(request.name) && step === this.store.past.at(-1),
+        !undone && request.name !== "dialog" && step === this.store.past.at(-1),
     );
   }
 
@@ -123,7 +120,7 @@ export class Sync {
 
   /**
    * @param {Status} status
-   * @returns {{replaced: boolean, reply: Reply | null}} whether Python changed the scene, and what it said
+   * @returns {{replaced: boolean, reply: string | null}} whether Python changed the scene, and what it said
    */
   receive(status) {
     const [sent, newSession, newEpoch] = [

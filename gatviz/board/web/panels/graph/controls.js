@@ -113,7 +113,8 @@ function pointedWeight({ board, sides, link }) {
   const [i, j] = pair.map((id) => numbers.ids.indexOf(id ?? -1));
   if (i < 0 || j < 0) return "";
   const [{ mask, weights }, cell] = [numbers.sides[sides[0]], i * numbers.ids.length + j];
-  const [reader, read] = [i, j].map((at) => isolated(clipped(numbers.names[at], 14)));
+  const [reader, other] = [i, j].map((at) => isolated(clipped(numbers.names[at], 14)));
+  const read = i === j ? "itself" : other;
   if (Number.isNaN(weights[cell])) return "";
   return mask[cell]
     ? `${reader} reads ${read}: weight ${fixed(weights[cell])}`

@@ -198,7 +198,7 @@ export class HeatmapPanel {
       : `${STAGE_NOUNS[stage]} ${stageNumber(stage, side.cells[cell])}`;
     if (this.board.display.isHidden(receiver))
       return `Receiver ${reader}, sender ${read}: ${number}`;
-    return `${reader} ${side.mask[cell] ? "reads" : "cannot read"} ${read}: ${number}`;
+    return `${reader} ${side.mask[cell] ? "reads" : "cannot read"} ${i === j ? "itself" : read}: ${number}`;
   }
 
   #picked() {
