@@ -22,7 +22,7 @@ from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code
 from gatviz.scene.model import Scene
 from gatviz.scene.scoring import PROJECTIONS
 from gatviz.scene.vectors import with_vectors
-from gatviz.teaching import inverse
+from gatviz.screens.explore import inverse
 from gatviz.teaching.answers import TOLERANCE
 
 _STYLE = files("gatviz.teaching").joinpath("worksheet.css").read_text(encoding="utf-8")
