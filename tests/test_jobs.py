@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 import numpy as np
 import pytest
 
-from gatviz.board import handout
+from gatviz.decks import handout
+from gatviz.decks.model import Deck, Step
 from gatviz.jobs import JOBS, Job, JobFailed
 from gatviz.scene.model import InputError, Scene
 from gatviz.screens.structure.page import STRUCTURE
 from gatviz.screens.training import run
-from gatviz.teaching.lectures.model import Lecture, Slide
 
 PATIENCE = 60
 MB = 10**6
@@ -143,7 +143,7 @@ def test_the_page_says_when_training_failed_and_train_tries_again(gate, monkeypa
 
 
 def test_a_handout_has_the_result_or_is_not_made(gate, monkeypatch):
-    lecture = Lecture(slides=[Slide(title="Trained", scene=trained())])
+    lecture = Deck(steps=[Step(key="trained", scene=trained())])
     with monkeypatch.context() as patch, pytest.raises(InputError, match="server is busy"):
         patch.setattr(handout, "PATIENCE_SECONDS", 0)
         handout.handout(lecture, answers=True)

@@ -17,7 +17,7 @@ from gatviz.explain.rounding import short
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed, revealed_in
-from gatviz.screens import SCREENS
+from gatviz.screens import screen_of
 from gatviz.screens.explore.inverse import TASK, is_inverse, solved
 
 PATIENCE_SECONDS = 120  # for all the steps that wait for training or a model
@@ -90,7 +90,7 @@ def _picture(step: Step, deadline: float) -> Json | str:
     if step.panels == ():
         return ""
     try:
-        scene, page = SCREENS[step.scene.page].finished(step.scene, deadline - time.monotonic())
+        scene, page = screen_of(step.scene).finished(step.scene, deadline - time.monotonic())
     except TimeoutError:
         raise InputError(
             "No handout was made: a slide needs training or a model, and the server is busy with "

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from gatviz.decks.handout import handout
 from gatviz.decks.model import Choice, Deck, Open, Step
 from gatviz.decks.words import escaped
-from gatviz.scene.model import Quiz
+from gatviz.scene.model import Quiz, Scene
 from gatviz.screens.explore.inverse import inverse_of
 from gatviz.screens.training.plan import Plan
 from gatviz.screens.training.scenes import key_of
@@ -54,11 +54,12 @@ def words_in(image):
 
 def test_a_step_is_printed_with_its_own_panels_and_every_result(printed):
     small = {"steps": 10, "seed_count": 5}
-    untrained = TOKENS.but(page="training", controls=small)
+    controls = small | {"view": "training"}
+    scene = Scene(page="structure", controls=controls)
     heatmap, untrained, trained = printed(
         {"scene": TOKENS, "panels": ["heatmap0"], "titles": ["Left", "Right"]},
-        {"scene": untrained},
-        {"scene": untrained.but(controls=small | {"trained": key_of(Plan(**small))})},
+        {"scene": scene},
+        {"scene": scene.but(controls=controls | {"trained": key_of(Plan(**small))})},
         answers=True,
     )
     assert all(word in heatmap for word in ("Left", "0.7311"))
