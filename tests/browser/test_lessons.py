@@ -1,202 +1,204 @@
+"""The player, as a learner and a lecturer meet it."""
+
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.delay import delayed
+from gatviz.decks.file import write_lecture_code
+from gatviz.decks.model import Choice, Deck, Open, Step
+from gatviz.scene.model import Quiz
+from gatviz.teaching.lessons.scenes import TOKENS
 from tests.browser.conftest import PHONE
 from tests.browser.rig import Server
-from tests.browser.test_anyone import tab_to
-from tests.browser.visitor import GAT, TRANSFORMER, Visitor
+from tests.browser.visitor import GAT
+
+FREEZE = "WebSocket.prototype.send = () => {}; 0"
 
 
-def middle(target):
-    box = target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
 
 
-def dot(visitor, node):
-    return middle(visitor.page.locator(f'.dot[data-id="{node}"]').filter(visible=True))
+def press(page, *names):
+    """By keyboard, which is never taken for a double tap. This waits for no server."""
+    for name in names:
+        button(page, name).press("Enter")
 
 
-@pytest.mark.parametrize("device", [{}, PHONE], ids=["laptop", "phone"])
-def test_the_story_ends_in_the_explorer_and_undo_brings_my_scene_back(visit, device):
-    visitor = visit(**device)
-    page, drag = visitor.page, visitor.swipe if device else visitor.drag
-    muddy, river, bank, loan = range(4)
+def verdict(page):
+    return page.locator(".task .verdict")
+
+
+def test_a_lesson_is_worked_by_keyboard_with_the_server_frozen(visit):
+    visitor = visit("/lessons?lesson=one-symbol")
+    page = visitor.page
+    page.evaluate(FREEZE)
+
+    expect(visitor.heatmap(GAT).locator("text.cell")).to_have_text(["?"] * 9)
+    press(page, "Check")
+    expect(verdict(page)).to_have_text("Pick a cell in a heatmap first.")
+    for cell, words in (((0, 1), "Not yet."), ((2, 0), "Right.")):
+        page.mouse.click(*visitor.cell(GAT, *cell))
+        expect(verdict(page)).to_be_empty()
+        press(page, "Check")
+        expect(verdict(page)).to_contain_text(words)
+    expect(verdict(page)).to_be_focused()
+    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.7311")
+
+    press(page, "Next step", "A hint", "Show me")
+    expect(verdict(page)).to_contain_text("The answer: B.")
+    expect(visitor.heatmap(GAT)).to_be_visible()
+
+    press(page, "Next step")
+    for typed, words in (("0.6652", "scaled up"), ("0.9", "Close."), ("0,88", "Right.")):
+        page.locator(".task input").fill(typed)
+        page.keyboard.press("Enter")
+        expect(verdict(page)).to_contain_text(words)
+    expect(page.locator(".steps .finished")).to_have_count(3)
+
+
+def test_a_goal_holds_only_while_it_is_true_and_needs_no_answer_over_a_slow_link(visit, server):
+    with delayed(server.port, round_trip_ms=500) as url:
+        visitor = visit(f"{url}/lessons?lesson=complete-graph")
+        page = visitor.page
+        press(page, "Step 3")
+        for ends in ((0, 2), (0, 3), (1, 3)):
+            expect(verdict(page)).to_be_empty()
+            visitor.link(*ends)
+        expect(verdict(page)).to_contain_text("Done.")
+        page.keyboard.press("Control+z")
+        expect(verdict(page)).to_be_empty()
+        page.keyboard.press("Control+y")
+        press(page, "Next step")
+        visitor.settle()
+        expect(button(page, "Step 4")).to_have_attribute("aria-current", "step")
+        expect(page.locator(".editor .node")).to_have_count(3)
+        expect(button(page, "Step 3, done")).to_be_visible()
+        page.goto("about:blank")
+
+
+def test_the_place_outlasts_a_reload_and_a_restart_and_a_new_tab_goes_on(visit):
+    with Server() as server:
+        visitor = visit(f"{server.url}/lessons?lesson=complete-graph")
+        page = visitor.page
+        page.get_by_role("radio", name="Those of nodes 0 and 3").check()
+        press(page, "Check")
+        page.reload()
+        expect(verdict(page)).to_contain_text("Right.")
+        other = page.context.new_page()
+        other.goto(page.url)
+        expect(button(other, "Step 2")).to_have_attribute("aria-current", "step")
+        other.close()
+
+        press(page, "Step 3")
+        visitor.link(0, 2)
+        visitor.settle()
+        server.stop()
+        expect(page.get_by_text("No connection")).to_be_visible()
+        server.start()
+        expect(page.get_by_text("No connection")).to_be_hidden(timeout=60_000)
+        visitor.settle()
+        for end in (0, 1):
+            visitor.link(3, end)
+        expect(verdict(page)).to_contain_text("Done.")
+
+
+def test_the_story_on_a_phone_ends_in_the_explorer_and_undo_brings_my_scene_back(visit):
+    visitor = visit(**PHONE)
+    page = visitor.page
     visitor.press("Connect all")
     mine = visitor.drawing()
-
-    def succeeds(words, button="Next step"):
-        expect(page.get_by_test_id("stAlert").filter(has_text=words)).to_be_in_viewport(ratio=1)
-        expect(page.get_by_role("button", name=button)).to_be_in_viewport(ratio=1)
-        visitor.press(button)
-
-    page.get_by_role("button", name="Start here").click()
-    expect(page.get_by_text("One word, two meanings")).to_be_visible()
+    page.goto(page.url + "lessons?lesson=story")
     visitor.settle()
-    drag(dot(visitor, bank), dot(visitor, river))
-    succeeds("You knew from the words around it")
-    page.mouse.click(*visitor.node(bank))
-    succeeds("67% of its attention to river")
-    expect(page.locator(".board").get_by_text("GAT", exact=True)).to_be_hidden()
-    drag(middle(page.locator(".grip")), dot(visitor, muddy))
-    succeeds("Muddy now gets")
-    drag(dot(visitor, river), dot(visitor, loan))
-    succeeds("leans towards money")
-    drag(visitor.handle(), visitor.node(loan))
-    succeeds("Loan now gets 40%")
-    for word in (muddy, river):
-        visitor.link(loan, word)
-    succeeds("You have built", "Keep exploring")
-
-    expect(page.get_by_role("button", name="Examples")).to_be_visible()
+    visitor.swipe(*(visitor.middle(f'.mixed .dot[data-id="{word}"]') for word in (2, 1)))
+    for _ in range(5):
+        expect(verdict(page).locator(".lead")).to_be_in_viewport(ratio=1)
+        expect(button(page, "Next step")).to_be_in_viewport(ratio=1)
+        press(page, "Next step")
+        expect(page.locator(".words h2")).to_be_in_viewport(ratio=1)
+        press(page, "A hint", "Show me")
+    press(page, "Keep exploring")
+    expect(button(page, "Examples")).to_be_visible()
     visitor.settle()
     assert len(visitor.drawing()["edges"]) == 6
     visitor.press("Undo")
     assert visitor.drawing() == mine
 
 
-def test_a_reached_goal_stays_live_and_is_explained_only_while_it_holds(visit):
-    visitor = visit("/lessons?lesson=story")
-    verdict, start = visitor.page.get_by_test_id("stAlert"), dot(visitor, 2)
-    visitor.drag(start, (dot(visitor, 1)[0], start[1]))
-    expect(verdict).to_be_visible()
-    visitor.drag(dot(visitor, 2), start)
-    expect(verdict).to_be_hidden()
-    expect(visitor.page.get_by_role("button", name="1 ✓")).to_be_visible()
-
-
-def test_the_story_can_be_skipped_through_and_each_screen_starts_at_its_top(visit):
-    visitor = visit("/lessons?lesson=story", **PHONE | {"viewport": {"width": 360, "height": 560}})
-    page = visitor.page
-    for _ in range(5):
-        expect(page.get_by_role("button", name="Next step")).to_be_in_viewport(ratio=1)
-        page.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 2000)")
-        visitor.press("Next step")
-        expect(page.locator(".st-key-lesson_text h2")).to_be_in_viewport()
-    visitor.press("Keep exploring")
-    expect(page.get_by_role("button", name="Examples")).to_be_visible()
-    visitor.settle()
-    assert visitor.drawing()["nodes"][2]["name"] == "bank"
-
-
-def test_progress_stored_before_steps_were_inserted_marks_the_same_questions(visit):
-    stored = "localStorage['gatviz.lessons.1'] ??= 'message-passing/0 message-passing/2'"
-    visitor = visit("/lessons", before=lambda page: page.add_init_script(stored))
-    page = visitor.page
-    expect(page.locator(".st-key-lesson_entry_next")).to_contain_text("2 of 6 · Go on here")
-    expect(page.locator("[class*=st-key-lesson_entry] img")).to_have_count(15)
-    page.get_by_role("link", name="Attention is message passing").click()
-    expect(page.get_by_role("button", name="✓")).to_have_text(["3 ✓", "6 ✓"])
-    visitor.press("3 ✓")
-    expect(page.get_by_label("What weight does node 0 give to itself?")).to_be_visible()
-
-
 def test_a_question_about_one_node_says_when_the_picture_has_left_it(visit):
     visitor = visit("/lessons?lesson=message-passing")
-    notice = visitor.page.get_by_text("The picture is now about 2. Pick 0")
-    visitor.page.mouse.click(*visitor.node(2))
-    expect(notice).to_be_visible()
-    visitor.choose("Node 2")
-    visitor.press("Check")
-    expect(visitor.page.locator("#node-0.selected")).to_be_visible()
-    expect(notice).to_be_hidden()
-
-
-def test_a_lesson_by_keyboard(visit):
-    visitor = visit("/lessons?lesson=one-symbol")
     page = visitor.page
-
-    def press(name):
-        tab_to(page, page.get_by_role("button", name=name, exact=True))
-        page.keyboard.press("Enter")
-
-    tab_to(page, visitor.heatmap(GAT).get_by_role("application"))
-    for _ in range(3):
-        page.keyboard.press("ArrowRight")
-    press("Check")
-    press("Next step")
-    tab_to(page, page.get_by_role("radio", name="Node 0"))
-    page.keyboard.press("ArrowDown")
-    press("Check")
-    press("Next step")
-    tab_to(page, page.get_by_label("What weight does node 2"))
-    page.keyboard.type("0.88\n")
-    expect(page.get_by_role("button", name="✓")).to_have_count(3)
+    page.mouse.click(*visitor.node(2))
+    expect(page.locator(".subject")).to_contain_text("The picture is now about 2.")
+    press(page, "Go back to 0")
+    expect(page.locator("#node-0.selected")).to_be_visible()
+    expect(page.locator(".subject")).to_be_empty()
 
 
-def test_a_lesson_keeps_its_step_and_edges_through_a_restart(visit):
-    with Server() as server:
-        visitor = visit(server.url + "/lessons?lesson=complete-graph")
-        visitor.press("3")
-        expect(visitor.page.locator(".editor .handle")).to_be_visible()
-        visitor.link(0, 2)
-        visitor.settle()
-        first_board = visitor.page.locator("[class*=st-key-board_]").last.get_attribute("class")
-        server.stop()
-        server.start()
-        expect(visitor.page.get_by_text("No connection")).to_be_hidden(timeout=60_000)
-        expect(visitor.page.locator("[class*=st-key-board_]").last).not_to_have_class(first_board)
-        expect(visitor.page.locator(".editor .handle")).to_be_visible()
-        visitor.settle()
-        for end in (0, 1):
-            visitor.link(3, end)
-        expect(visitor.page.get_by_text("With all 6 edges")).to_be_visible()
+LECTURE = Deck(
+    steps=(
+        Step(key="title", title="Attention", text="In three slides", panels=()),
+        Step(
+            key="quiz",
+            title="Work it out",
+            scene=TOKENS.but(quiz=Quiz(on=True)),
+            panels=("heatmaps",),
+            question=Open(prompt="Which row agrees?", explanation="The middle one."),
+        ),
+        Step(
+            key="choice",
+            title="Vote",
+            scene=TOKENS,
+            question=Choice(prompt="Who reads all?", options=("Node 0", "Node 1"), right=1),
+        ),
+    )
+)
+PLAYING = f"/lecture?slides={write_lecture_code(LECTURE)}&play=1"
 
 
-def test_a_whole_lesson_and_its_progress(visitor):
+def test_every_press_of_a_clicker_changes_the_projected_slide(visit):
+    visitor = visit(PLAYING)
     page = visitor.page
-    visitor.press("Connect all")
-    mine = visitor.drawing()
-    visitor.press("Lessons", role="link")
-    page.get_by_role("link", name="Add edges until").click()
-    verdict = page.locator(".st-key-lesson_task").get_by_test_id("stAlert")
+    expect(page.locator(".board")).to_have_attribute("data-mode", "present")
 
-    visitor.choose("Those of nodes 0 and 3")
-    visitor.press("Check")
-    visitor.press("Next step")
-    visitor.type_into("How many edges must you add for the two heatmaps to be the same?", "6")
-    expect(verdict).to_contain_text("One edge opens two")
-    visitor.type_into("How many edges must you add for the two heatmaps to be the same?", "3,0")
-    expect(verdict).to_contain_text("Right.")
-    visitor.press("Next step")
+    def presses_until_disabled(key, action):
+        presses = 0
+        while page.locator(f".steps [data-action={action}]").is_enabled():
+            visitor.settle()
+            before = page.screenshot(clip={"x": 0, "y": 0, "width": 1366, "height": 720})
+            page.keyboard.press(key)
+            assert page.screenshot(clip={"x": 0, "y": 0, "width": 1366, "height": 720}) != before
+            presses += 1
+        return presses
 
-    expect(page.get_by_text("Add edges until the GAT is the Transformer.")).to_be_visible()
-    visitor.settle()
-    page.mouse.click(*visitor.gap(0.5, 0.95))
-    expect(page.locator(".editor .node")).to_have_count(4)  # this step allows edges only
-    for a, b in ((0, 2), (0, 3), (1, 3)):
-        visitor.link(a, b)
-    expect(verdict).to_contain_text("With all 6 edges")
-    weights = [page.locator(f".graph.{side} .weight-label") for side in ("editor", "complete")]
-    expect(weights[GAT]).to_have_count(4)
-    expect(weights[TRANSFORMER]).to_have_text(weights[GAT].all_text_contents())
+    # Heatmaps show the mask, the weights and the outputs, and not the exponentials.
+    assert presses_until_disabled("PageDown", "next") == 1 + 3 + 1 + 1 + 1
+    expect(verdict(page)).to_have_text("The answer: B.")
+    assert presses_until_disabled("PageUp", "back") == 1 + 1 + 1
 
-    page.wait_for_function("localStorage['gatviz.lessons.1'].includes('complete-graph/1')")
-    page.reload()
-    expect(page.get_by_role("button", name="3 ✓")).to_be_visible()
-    visitor.press("Next step")
-    visitor.choose("−∞")
-    visitor.press("Check")
-    expect(visitor.heatmap(GAT).locator("text.cell").nth(2)).to_have_text("−∞")
-
-    visitor.press("Play freely")
-    visitor.press("Clear")
-    visitor.press("Undo")
-    with page.expect_popup() as opened:
-        page.get_by_role("link", name="Open in the explorer").click()
-    expect(opened.value.locator(".side-0 text.cell").nth(2)).to_have_text("−∞")
-    visitor.press("Explore", role="link")
-    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.6652")
-    assert visitor.drawing() == mine
+    page.get_by_label("Slide", exact=True).select_option(index=2)
+    expect(page.locator(".sentence")).to_be_empty()
+    page.get_by_role("radio", name="Node 1").check()
+    press(page, "Check")
+    expect(verdict(page)).to_have_text("Right.")
+    expect(page.locator(".sentence")).not_to_be_empty()
+    page.keyboard.press("Escape")
+    expect(page.locator(".board")).to_have_count(0)
 
 
-def test_a_cell_is_predicted_while_hidden(visit):
-    visitor = visit("/lessons?lesson=one-symbol")
-    expect(visitor.heatmap(GAT).locator("text.cell")).to_have_text(["?"] * 9)
-    for cell, verdict in (((0, 1), "Not yet."), ((2, 0), "Right.")):
-        visitor.page.mouse.click(*visitor.cell(GAT, *cell))
-        visitor.press("Check")
-        expect(visitor.page.get_by_text(verdict)).to_be_visible()
-    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("0.7311")
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["projector", "phone"])
+def test_a_double_tap_does_not_skip_an_answer(visit, device):
+    visitor = visit(PLAYING, **device)
+    page = visitor.page
+    expect(page.locator(".board")).to_have_attribute("data-mode", "step" if device else "present")
+    press(page, "Next slide", "Reveal", "Reveal", "Reveal")
+    expect(button(page, "Answer")).to_be_visible()
+    for _ in range(2):
+        (page.touchscreen.tap if device else page.mouse.click)(
+            *visitor.middle(".steps [data-action=next]")
+        )
+    expect(verdict(page)).to_have_text("The middle one.")
+    expect(verdict(page)).to_be_in_viewport(ratio=1)
 
 
 def test_a_quiz_by_clicker_by_link_and_by_typed_answer(visit):
@@ -219,49 +221,3 @@ def test_a_quiz_by_clicker_by_link_and_by_typed_answer(visit):
     student.press("Reveal this row")
     expect(student.sentence).to_contain_text("Only the mask differs")
     assert student.cells(GAT)[:4] == ["0.7311", "0.2689", "0", "?"]
-
-
-def show_the_first_answer(visitor):
-    visitor.page.get_by_role("link", name="Attention is message passing").click()
-    visitor.press("3")
-    visitor.type_into("What weight does node 0 give to itself?", "0.6652")
-    expect(visitor.page.get_by_text("That counts node 2, which is masked")).to_be_visible()
-    visitor.press("Show me")
-    expect(visitor.page.get_by_text("The answer: 0.7311.")).to_be_visible()
-    visitor.page.wait_for_function("localStorage['gatviz.lessons.1'] === 'message-passing/0'")
-    visitor.press("Lessons", role="link")
-    expect(visitor.page.get_by_text("1 of 6")).to_be_visible()
-
-
-def test_start_over_holds_with_a_second_tab_open(visit):
-    first = visit("/lessons")
-    show_the_first_answer(first)
-    second, third = (Visitor(first.page.context.new_page()) for _ in range(2))
-    for tab in (second, third):
-        tab.page.goto(first.page.url)
-        expect(tab.page.get_by_text("1 of 6")).to_be_visible()
-    nothing_done = "localStorage['gatviz.lessons.1'] === ''"
-
-    first.press("Start over")
-    first.page.wait_for_function(nothing_done)
-    second.press("Explore", role="link")
-    second.press("Lessons", role="link")
-    expect(second.page.get_by_text("Predict, then see")).to_be_visible()
-    expect(second.page.get_by_text("1 of 6")).to_have_count(0)
-    assert first.page.evaluate(nothing_done)
-
-    # The third tab has heard of none of this, and its own Start over must hold too.
-    show_the_first_answer(first)
-    third.press("Start over")
-    third.page.wait_for_function(nothing_done)
-    first.page.reload()
-    expect(first.page.get_by_text("Predict, then see")).to_be_visible()
-    first.settle()
-    expect(first.page.get_by_text("1 of 6")).to_have_count(0)
-
-
-def test_a_goal_says_when_another_node_has_been_picked(visit):
-    visitor = visit("/lessons?lesson=story")
-    visitor.press("3")
-    visitor.page.mouse.click(*visitor.middle('.matching .dot[data-id="0"]'))
-    expect(visitor.page.get_by_text("now about muddy. Pick bank to go on")).to_be_visible()
