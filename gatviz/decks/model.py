@@ -92,7 +92,7 @@ class Step(Part):
     headings: dict[ShortText, tuple[Title, Title]] = Field(default={}, max_length=6)  # by panel
     chart: Chart | None = None
 
-    hidden: Quiz | None = None  # what is out of sight until the question is answered
+    hidden: Quiz | None = None  # out of sight until the question is answered; in a goal, always
     then: Scene | None = None  # the scene after that
     then_panels: Names | None = None  # and its panels, if they differ
 

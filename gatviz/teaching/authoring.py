@@ -223,4 +223,5 @@ class Lesson(Script):
     onward: Sequence[Link] = ()  # the list of lessons fills these in
 
     def address(self) -> Address:
-        return Address(self.slug, lesson=True, home=INDEX, onward=self.onward)
+        start = str(self.drafts[0].key) if self.track == "story" else None
+        return Address(self.slug, lesson=True, home=INDEX, onward=self.onward, start=start)

@@ -53,10 +53,11 @@ export class Attempt {
   /** @returns {Staging} */
   get #staging() {
     const { staging, thenPanels } = this.step;
-    // A goal is worked towards by what the board says.
+    // A goal goes on being played once it is reached, and is worked towards by what the board says.
+    const hidden = this.goal ? staging.hidden : null;
     const now = this.asking
       ? { ...staging, silent: !this.goal }
-      : { ...staging, hidden: null, panels: thenPanels ?? staging.panels };
+      : { ...staging, hidden, panels: thenPanels ?? staging.panels };
     return this.controlsOpen ? { ...now, controls: null, panels: null } : now;
   }
 
