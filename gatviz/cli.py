@@ -7,13 +7,13 @@ from pathlib import Path
 from gatviz import __version__
 from gatviz.readers.graphs import MAX_BYTES, understand
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
-from gatviz.readers.opening import scene_in, with_graph
+from gatviz.readers.opening import link_in, scene_in, with_graph
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.model import InputError, Scene
 from gatviz.screens.real_model import catalogue
-from gatviz.teaching.lectures.file import lecture_in
+from gatviz.decks.file import lecture_in
 from gatviz.ui import state
-from gatviz.ui.lecture import elsewhere
+from gatviz.ui.lecture import given
 
 # A wheel carries app.py, pages/ and the settings in site/. In a checkout they are at the top.
 _PACKAGE = Path(__file__).parent
@@ -79,8 +79,8 @@ def _open(path: Path) -> None:
         data = file.read(MAX_BYTES + 1)
     if (lecture := lecture_in(data)) is None:
         state.opening = _scene_from(data)
-    elif lecture.slides:
-        elsewhere.given = lecture
+    elif lecture.steps:
+        given.lecture = lecture
     else:
         raise InputError("This lecture has no slides.")
 
@@ -88,6 +88,8 @@ def _open(path: Path) -> None:
 def _scene_from(data: bytes) -> Scene:
     if scene := scene_in(data):
         return scene
+    if link_in(data):
+        raise InputError("This link holds no scene or lecture. Open it in a browser.")
     try:
         reading = understand(data)
     except Ambiguous as doubt:

@@ -11,7 +11,7 @@ from gatviz.ui.bundle import load_bundle
 from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
 from gatviz.ui.lecture.editing import offer_to_put_back, open_slide_in_address
-from gatviz.ui.lecture.elsewhere import open_given_lecture
+from gatviz.ui.lecture.given import open_given_lecture
 from gatviz.ui.navigation import TITLES, page_links
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.process import limit_this_thread, tune_process

@@ -12,19 +12,20 @@ from gatviz.exports.graph_picture import bare_graph
 from gatviz.readers.graphs import Reading, understand
 from gatviz.readers.graphs.draft import Layout
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
-from gatviz.readers.opening import scene_in, with_graph
+from gatviz.readers.opening import PastedLink, link_in, scene_in, with_graph
 from gatviz.scene.model import InputError, Scene
-from gatviz.teaching.lectures.file import lecture_in
-from gatviz.teaching.lectures.model import Lecture
+from gatviz.decks.file import lecture_fields, lecture_in
+from gatviz.decks.model import Deck
 from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
 from gatviz.ui.files import upload
-from gatviz.ui.lecture.kept import Opened
+from gatviz.ui.lecture.stored import lecture_view
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.session import state_of
 from gatviz.ui.state import Documents, open_on
 
 _NAMES_SHOWN = 10
+_ADDRESS_PARTS = ("lesson", "lecture", "play", "from", "view")
 
 
 @st.dialog("Open a graph, a scene or a lecture", width="medium")
@@ -43,25 +44,38 @@ def open_dialog() -> None:
     data = file.data if file else text.encode(errors="replace")
     try:
         if lecture := lecture_in(data):
-            _offer_lecture(lecture, data)
+            _offer_lecture(lecture)
         elif scene := scene_in(data):
             _offer_scene(scene, data)
+        elif link := link_in(data):
+            _offer_address(link)
         else:
             _offer_graph(data)
     except InputError as error:
         st.error(literal(str(error)))
 
 
-def _offer_lecture(lecture: Lecture, data: bytes) -> None:
-    st.success(literal(f"A gatviz lecture, “{lecture.title}”. Slides: {len(lecture.slides)}."))
+def _offer_lecture(lecture: Deck) -> None:
+    if not lecture.steps:
+        raise InputError("This lecture has no slides.")
+    st.success(literal(f"A gatviz lecture, “{lecture.title}”. Slides: {len(lecture.steps)}."))
     st.caption("Your own lecture and your drawing stay as they are.")
-    opened = state_of(Opened)
-    pressed = st.button(
-        "Open the lecture", f"confirm {hash(data)}", type="primary", disabled=not lecture.slides
-    )
-    if pressed and opened.change(lambda _: lecture):
-        st.switch_page(PAGES["Lecture"], query_params={"lecture": "opened"})
-    opened.show_problems()
+    lecture_view("opening", {"lecture": lecture_fields(lecture)})
+
+
+def _offer_address(link: PastedLink) -> None:
+    """A link that names something in the app, such as a lesson, opens this app's own."""
+    if link.page not in TITLES:
+        raise InputError(
+            "This link holds no scene or lecture, and gatviz fetches nothing from other sites. "
+            "If it leads to a graph, download the file and choose that."
+        )
+    title = TITLES[link.page]
+    named = [link.query[name] for name in ("lesson", "lecture", "view") if name in link.query]
+    st.success(literal(f"A link to {': '.join([title, *named])[:100]}."))
+    if st.button("Go there", type="primary"):
+        query = {name: value for name, value in link.query.items() if name in _ADDRESS_PARTS}
+        st.switch_page(PAGES[title], query_params=query)
 
 
 def _offer_scene(scene: Scene, data: bytes) -> None:

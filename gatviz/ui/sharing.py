@@ -10,11 +10,14 @@ from streamlit.components.v2 import component
 
 from gatviz.explain.quiz import shows_answers
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
-from gatviz.scene.model import Scene
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import BUTTON_STYLE
 from gatviz.ui.files import download
-from gatviz.ui.lecture.elsewhere import add_to_lecture
+from gatviz.ui.lecture.stored import lecture_view
+from gatviz.ui.navigation import TITLES
+from gatviz.decks.file import step_fields
+from gatviz.decks.model import Step
+from gatviz.teaching.authoring import Lesson
 from gatviz.ui.state import LINK_PARAMETER, SLIDE_PARAMETER, scene_on_screen
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
@@ -31,7 +34,8 @@ def share_dialog() -> None:
         st.warning("Some of this quiz’s answers are showing. Whoever opens it will see them.")
         if st.checkbox("Share it with the answers hidden"):
             scene = scene.with_quiz(revealed_stages=0, revealed_rows=())
-    add_to_lecture(scene)
+    step = step_fields(Step(key="new", title=TITLES[scene.page], scene=scene))
+    lecture_view("adding", {"steps": [step], "label": "Add to lecture", "titled": True})
     if not (page := address_to_share()):
         return
     others = {
@@ -51,10 +55,12 @@ def share_dialog() -> None:
 
 
 @st.dialog("Share this lesson", width="medium")
-def share_lesson_dialog(slug: str, scene: Scene) -> None:
-    add_to_lecture(scene)
+def share_lesson_dialog(lesson: Lesson) -> None:
+    deck = lesson.deck()
+    steps = [step_fields(step.but(title=step.title or deck.title)) for step in deck.steps]
+    lecture_view("adding", {"steps": steps, "label": "Add to my lecture", "titled": False})
     if page := address_to_share():
-        show_link(f"{page}?lesson={slug}")
+        show_link(f"{page}?lesson={lesson.slug}")
         st.caption("The link opens this lesson where each learner has got to.")
 
 

@@ -1,0 +1,241 @@
+// The Lecture page's list of slides. `ui/lecture/page.py` plays, shares and prints them.
+
+import { StoredPlace } from "../deck/place.js";
+import { wordsPicture } from "../deck/words.js";
+import { button, closest, patch, tag } from "../dom.js";
+import { amend, move, newKey, remove, rename, replaceWith } from "./edits.js";
+import { Form } from "./form.js";
+import { NOT_SAVED, StoredLectures, fileOf, linkTo, visit } from "./stored.js";
+
+/**
+ * @typedef {import("./edits.js").Slide} Slide
+ * @typedef {import("./edits.js").Lecture} Lecture
+ *
+ * @typedef {object} Page
+ * @property {string} name of the lecture on show
+ * @property {Record<string, string>} query its address
+ * @property {string} place the name under which a tab keeps its place in it
+ * @property {[name: string, label: string][]} shelf
+ * @property {Record<string, string>} pages their titles
+ * @property {Lecture | null} lecture unless the browser keeps it
+ * @property {[markdown: string, words: Words][]} words
+ * @property {[key: string, choices: import("./form.js").PanelChoice[]][]} panels
+ */
+
+const DOUBLE_PRESS = { ms: 500, pixels: 12 };
+const HOW_TO_ADD = "To add a slide, set up any page as you want it, and press Share, then Add to lecture.";
+const HOW_TO_PLAY = "A clicker, Page Down or → steps through it. Esc stops.";
+const MARKDOWN = "Words are Markdown: **bold**, *italic*, lists, and maths between dollars, as in $a_{ij}$.";
+
+export class Outline {
+  #sheet = document.createElement("div");
+  #data = /** @type {Page & import("./stored.js").Shared} */ ({});
+  /** @type {{key: string, form: Form} | null} */ #rewording = null;
+  /** @type {MouseEvent | null} */ #lastPress = null;
+  #sent = "";
+
+  /** @param {HTMLElement} root @param {import("../views.js").ViewHost} host @param {AbortSignal} signal */
+  constructor(root, host, signal) {
+    this.root = root;
+    this.host = host;
+    this.stored = new StoredLectures(host);
+    root.append(this.#sheet);
+    this.#sheet.addEventListener("click", (event) => this.#onClick(event));
+    for (const each of [this.stored.mine, this.stored.opened]) each.watch(() => this.#draw(), signal);
+  }
+
+  /** @param {Page & import("./stored.js").Shared} data */
+  receive(data) {
+    this.#data = data;
+    for (const [key, choices] of data.panels)
+      if (key === this.#rewording?.key) this.#rewording.form.offerPanels(choices);
+    if (this.stored.migrate(data)) this.#draw();
+  }
+
+  get #kept() {
+    const { name } = this.#data;
+    return name === "mine" || name === "opened" ? this.stored[name] : null;
+  }
+
+  /** @returns {Lecture} */
+  get #lecture() {
+    return this.#data.lecture ?? this.#kept?.lecture ?? { title: "My lecture", steps: [] };
+  }
+
+  /** Every message holds the lecture, so Python needs to remember nothing. @param {Record<string, string>} asked */
+  #send(asked = {}) {
+    this.#sent = this.#kept?.file ?? "";
+    const panels = this.#rewording?.form.dialog.open && this.#rewording.key;
+    this.host.send({ of: this.#data.name, file: this.#sent, panels, ...asked });
+  }
+
+  #draw() {
+    const { name, shelf } = this.#data;
+    const [{ title, steps }, mine] = [this.#lecture, name === "mine"];
+    const offered = shelf.filter(([each]) => each !== "opened" || this.stored.opened.lecture?.steps.length);
+    const disabled = steps.length === 0;
+    const unsaved = !(this.stored.mine.saved && this.stored.opened.saved);
+    patch(
+      this.#sheet,
+      tag(
+        "nav.row",
+        { "aria-label": "Lectures" },
+        offered.map(([each, label]) => button("choose", label, { "data-key": each, "aria-current": each === name && "page" })),
+        button("open", "Open a file…", { class: "plain" }),
+      ),
+      tag("h2", {}, title),
+      tag(
+        "div.row.main",
+        {},
+        button("play", "Play", { class: "primary", disabled }),
+        button("share", "Share", { disabled }),
+        button("handout", "Handout", { disabled }),
+        mine
+          ? [button("rename", "Rename"), button("undo", "Undo", { disabled: !visit.undos.length })]
+          : button("copy", "Make it mine, to edit", { disabled }),
+      ),
+      tag("p.quiet", {}, mine ? HOW_TO_ADD : HOW_TO_PLAY),
+      tag("p.notice", { role: "status" }, (mine && visit.notice) || (unsaved && NOT_SAVED)),
+      tag("ol", {}, steps.map((step, at) => this.#row(step, at, steps.length, title))),
+    );
+    if (this.#kept && this.#kept.file !== this.#sent) this.#send();
+  }
+
+  /** @param {Slide} step @param {number} at @param {number} count @param {string} lectureTitle */
+  #row(step, at, count, lectureTitle) {
+    const { name, pages, words } = this.#data;
+    const [page, summary] = [pages[step.scene.page ?? "explore"], step.text || step.question?.prompt || ""];
+    /** @param {string} action @param {string} label */
+    const press = (action, label, disabled = false) =>
+      button(action, label, { "data-key": step.key, "aria-label": `${label} (slide ${at + 1})`, disabled });
+    return tag(
+      "li",
+      {},
+      tag(
+        "div.about",
+        {},
+        tag("b", {}, `${at + 1}. ${step.title || lectureTitle}`),
+        tag("small.quiet", {}, page !== step.title && page),
+        wordsPicture(words.find(([markdown]) => markdown === summary)?.[1] ?? [summary]),
+      ),
+      tag(
+        "div.row",
+        {},
+        press("play", "Play from here"),
+        name === "mine" && [
+          press("up", "Up", at === 0),
+          press("down", "Down", at === count - 1),
+          press("words", "Words"),
+          press("edit", "Edit"),
+          press("delete", "Delete"),
+        ],
+      ),
+    );
+  }
+
+  /** @param {MouseEvent} event */
+  #onClick(event) {
+    const { action = "", key = "" } = closest(event, "[data-action]")?.dataset ?? {};
+    // After these, another slide's button is under the pointer.
+    if (["up", "down", "delete"].includes(action) && this.#repeats(event)) return;
+    const { query, place, limits } = this.#data;
+    const step = this.#lecture.steps.find((each) => each.key === key);
+    const dialog = () => this.#send({ dialog: action, press: newKey() });
+    /** @type {Record<string, (() => unknown) | undefined>} */
+    const actions = {
+      open: dialog,
+      share: dialog,
+      handout: dialog,
+      choose: () => this.host.go(linkTo("lecture", { ...query, lecture: key })),
+      play: () => {
+        new StoredPlace(this.host.storage, place, "").write(null);
+        this.host.go(linkTo("lecture", { ...query, play: "1", ...(key && { from: key }) }));
+      },
+      copy: () => this.#makeMine(),
+      rename: () => this.#rename(),
+      undo: () => {
+        const undo = visit.undos.pop();
+        visit.notice = undo ? this.stored.mine.change(undo, limits, []) : "";
+      },
+      up: () => (visit.notice = this.#change(move(key, -1))),
+      down: () => (visit.notice = this.#change(move(key, 1))),
+      delete: () => (visit.notice = this.#change(remove(key))),
+      words: () => step && this.#reword(step),
+      edit: () => this.host.go(linkTo(step?.scene.page ?? "explore", { slide: `${key}-${newKey()}` })),
+    };
+    actions[action]?.();
+    this.#draw();
+    if (action === "up" || action === "down")
+      for (const each of this.#sheet.querySelectorAll("button"))
+        if (each.dataset.key === key && each.dataset.action === action) each.focus();
+  }
+
+  /** Whether this is the second of a double click or tap. @param {MouseEvent} press */
+  #repeats(press) {
+    const last = this.#lastPress;
+    this.#lastPress = press;
+    if (press.detail !== 1 || !last) return press.detail > 1; // a key's press has none
+    const near = Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_PRESS.pixels;
+    return near && press.timeStamp - last.timeStamp < DOUBLE_PRESS.ms;
+  }
+
+  /** @param {import("./edits.js").Edit} edit @returns {string} why not */
+  #change(edit) {
+    visit.notice = "";
+    const problem = this.stored.mine.change(edit, this.#data.limits);
+    this.#draw();
+    return problem;
+  }
+
+  #makeMine() {
+    const [{ mine }, lecture] = [this.stored, this.#lecture];
+    const replace = () => {
+      if (!mine.lecture) mine.replace(fileOf({ ...lecture, steps: [] }));
+      const problem = this.#change(replaceWith(lecture));
+      if (!problem) this.host.go(linkTo("lecture", { ...this.#data.query, lecture: "mine" }));
+      return problem;
+    };
+    if (mine.lecture?.steps.length === 0 && !replace()) return;
+    const undo = mine.lecture ? " Undo brings it back, until you reload." : "";
+    const note = `This browser keeps one lecture of yours.${undo} To keep it, first save it as a file, under My lecture.`;
+    new Form(this.root, { title: "Replace your lecture?", note, submit: "Replace my lecture" }, replace);
+  }
+
+  #rename() {
+    const field = { name: "title", label: "Title", value: this.#lecture.title, limit: this.#data.limits.title };
+    new Form(this.root, { title: "The lecture’s title", fields: [field] }, ({ title }) =>
+      title ? this.#change(rename(title)) : "",
+    );
+  }
+
+  /** @param {Slide} step */
+  #reword({ key, title, text, question }) {
+    const { limits } = this.#data;
+    const checked = (question?.kind ?? "open") !== "open";
+    const [limit, answer] = [limits.words, checked ? "Explanation of the checked answer" : "Answer, hidden at first"];
+    const fields = [
+      { name: "title", label: "Title", value: title, limit: limits.title },
+      { name: "text", label: "Text", value: text, limit, rows: 4 },
+      { name: "prompt", label: "Question", value: question?.prompt, limit, rows: 2 },
+      { name: "explanation", label: answer, value: question?.explanation, limit, rows: 2 },
+    ];
+    const form = new Form(this.root, { title: "The slide’s words and panels", note: MARKDOWN, fields }, (typed, panels) =>
+      this.#change(amend(key, (step) => ({ ...reworded(step, typed), ...(panels && { panels, then_panels: null }) }))),
+    );
+    this.#rewording = { key, form };
+    this.#send();
+  }
+}
+
+/** The fields that this typing changes. @param {Slide} step @param {import("./form.js").Typed} typed */
+function reworded(step, { prompt, explanation, ...words }) {
+  if (prompt === undefined && explanation === undefined) return words;
+  const question = { kind: "open", ...step.question };
+  const asked = {
+    prompt: prompt ?? step.question?.prompt ?? "",
+    explanation: explanation ?? step.question?.explanation ?? "",
+  };
+  if (asked.prompt || (asked.explanation && question.kind === "open"))
+    return { ...words, question: { ...question, ...asked } };
+  return { ...words, question: null, hidden: null, then: null, then_panels: null };
+}

@@ -1,0 +1,131 @@
+// The lectures that this browser keeps, as the text of their files. `ui/lecture/stored.py` reads them.
+
+import { StoredDocument } from "../store/documents.js";
+import { Refusal } from "./edits.js";
+
+/**
+ * @typedef {import("./edits.js").Lecture} Lecture
+ * @typedef {import("./edits.js").Edit} Edit
+ * @typedef {{steps: number, title: number, words: number, parts: number, items: number}} Limits
+ * @typedef {{limits: Limits, migrated: Record<string, string | undefined>}} Shared what Python tells every view
+ */
+
+const HEADING = { format: "gatviz lecture", version: 2, title: "My lecture" };
+export const NOT_SAVED =
+  "This browser’s storage is full or blocked, so a reload would lose the lecture. Share, on the Lecture page, can save it as a file.";
+
+/** This outlives a view, so that an edit made on another page can be undone. */
+export const visit = { undos: /** @type {Edit[]} */ ([]), notice: "" };
+
+/** @param {Lecture} lecture */
+export const fileOf = (lecture) => JSON.stringify({ ...HEADING, ...lecture });
+
+export class StoredLecture {
+  #document;
+  #formatOne;
+
+  /** @param {Host["storage"]} storage @param {"mine" | "opened"} name */
+  constructor(storage, name) {
+    this.name = name;
+    /** @param {number} format @returns {StoredDocument<string>} */
+    const kept = (format) =>
+      new StoredDocument(storage, {
+        name: `gatviz.lecture.${format}${name === "mine" ? "" : ".opened"}`,
+        area: "lasting",
+        empty: "",
+        read: String,
+        write: String,
+      });
+    [this.#document, this.#formatOne] = [kept(2), kept(1)];
+  }
+
+  get file() {
+    return this.#document.value || fileOf({ title: HEADING.title, steps: [] });
+  }
+
+  /** A file of format 1 that Python has yet to migrate. */
+  get older() {
+    return this.#document.value ? "" : this.#formatOne.value;
+  }
+
+  get saved() {
+    return this.#document.saved;
+  }
+
+  /** @returns {Lecture | null} null if it cannot be read */
+  get lecture() {
+    try {
+      const { version, title, steps } = JSON.parse(this.file);
+      const whole = steps.every((/** @type {Lecture["steps"][0]} */ step) => step.scene);
+      return version === HEADING.version && whole ? { title, steps } : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** @param {string} file */
+  replace(file) {
+    this.#document.replace(file);
+  }
+
+  /** Edit what is stored now. @param {Edit} edit @param {Limits} limits @returns {string} why not, if it was refused */
+  change(edit, limits, undos = visit.undos) {
+    const { lecture } = this;
+    if (this.older) return "Your lecture is still being read. Try again in a moment.";
+    if (!lecture) return "Your lecture cannot be read. The Lecture page says more.";
+    try {
+      const undo = edit(lecture);
+      const file = fileOf(lecture);
+      if (file === this.file) return "";
+      checkSize(file, lecture, limits);
+      this.replace(file);
+      undos.push(undo);
+      return "";
+    } catch (error) {
+      if (error instanceof Refusal) return error.message;
+      throw error;
+    }
+  }
+
+  /** @param {() => void} listener @param {AbortSignal} signal */
+  watch(listener, signal) {
+    this.#document.watch(listener, signal);
+  }
+}
+
+/** As `scene/file.py` will. @param {string} file @param {Lecture} lecture @param {Limits} limits */
+function checkSize(file, { steps }, limits) {
+  if (steps.length > limits.steps)
+    throw new Refusal(`A lecture holds up to ${limits.steps} slides, not ${steps.length}.`);
+  if (file.split(/[[{:]/).length > limits.parts || file.split(",").length > limits.items)
+    throw new Refusal("The lecture would be too large to open again. Delete a large graph first.");
+}
+
+/** Both lectures, for one view. */
+export class StoredLectures {
+  #asked = false;
+
+  /** @param {import("../views.js").ViewHost} host */
+  constructor(host) {
+    this.host = host;
+    this.mine = new StoredLecture(host.storage, "mine");
+    this.opened = new StoredLecture(host.storage, "opened");
+  }
+
+  /** Have Python migrate any of format 1. @param {Shared} data @returns {boolean} whether none is left */
+  migrate({ migrated }) {
+    const both = [this.mine, this.opened];
+    for (const each of both) {
+      const file = migrated[each.name];
+      if (file && each.older) each.replace(file);
+    }
+    const left = both.filter(({ older }) => older);
+    if (left.length && !this.#asked)
+      this.host.send(Object.fromEntries(left.map(({ name, older }) => [`older ${name}`, older])));
+    this.#asked = true;
+    return left.length === 0;
+  }
+}
+
+/** @param {string} page @param {Record<string, string>} query @returns {Link} */
+export const linkTo = (page, query) => ({ label: "", page, query, takes_scene: false });

@@ -1,0 +1,72 @@
+"""What a lecture's outline needs to know about a step's scene."""
+
+from collections.abc import Sequence
+
+from gatviz.decks.model import Open, Step
+from gatviz.scene.model import Scene
+from gatviz.screens import SCREENS
+
+_PICTURES = {  # the explorer's panels, as in `board/web/display.js`
+    "matrix": ("graph", "heatmaps", "worked"),
+    "graphs": ("graph", "complete", "worked"),
+    "geometry": ("graph", "keys", "values", "worked"),
+}
+_TITLES = {
+    "graph": "Who may read whom",
+    "complete": "The Transformer’s graph",
+    "keys": "Who matches",
+    "values": "What is mixed",
+    "worked": "The selected node, step by step",
+    "conclusion": "The conclusion",
+}
+
+
+def own_panels(scene: Scene) -> list[str]:
+    """Those that the scene's page shows, with a name for each heatmap."""
+    page = SCREENS[scene.page].page(scene)
+    if page.panels is not None:
+        return _each_heatmap(page.panels, page.only_side or "both")
+    return _each_heatmap(_PICTURES[scene.view.picture], page.only_side or scene.view.sides)
+
+
+def panel_choices(step: Step) -> list[tuple[str, str, bool]]:
+    """Each panel's name, its title on screen, and whether the step shows it."""
+    page, own = SCREENS[step.scene.page].page(step.scene), own_panels(step.scene)
+    shown = own
+    if step.panels is not None:
+        sides = step.scene.view.sides if page.panels is None else "both"
+        shown = _each_heatmap(step.panels, page.only_side or sides)
+    titles = _TITLES | {
+        f"heatmap{side}": f"{title} (heatmap)"
+        for side, title in enumerate(step.titles or page.titles)
+    }
+    titles |= {name: title for name, (title, _) in {**page.headings, **step.headings}.items()}
+    titles |= {name: figure.title for name, figure in page.figures.items()}
+    charts = {"chart": step.chart.title} if step.chart else {}
+    names = dict.fromkeys([*shown, *own, *charts])
+    return [(name, (titles | charts).get(name) or name, name in shown) for name in names]
+
+
+def with_scene(step: Step, scene: Scene) -> Step:
+    """The step on an edited scene, without what was worked out for the old one."""
+    old = SCREENS[step.scene.page].page(step.scene).completed or step.scene
+    edited = step.but(scene=scene)
+    if not set(own_panels(scene)) <= set(own_panels(old)):  # another picture was chosen
+        edited = edited.but(panels=None, then_panels=None)
+    if _numbers(scene) == _numbers(old):
+        return edited
+    question = step.question
+    if question and (question.kind != "open" or step.then or step.hidden):
+        question = Open(prompt=question.prompt)
+    return edited.but(question=question, chart=None, then=None, about=None)
+
+
+def _numbers(scene: Scene) -> object:
+    """All that an answer may follow from. Where the nodes are drawn is no part of it."""
+    drawing = scene.drawing.model_dump(exclude={"example": True, "nodes": {"__all__": {"x", "y"}}})
+    return drawing, scene.settings, scene.controls, scene.shown_head
+
+
+def _each_heatmap(panels: Sequence[str], sides: str) -> list[str]:
+    heatmaps = {"gat": ["heatmap0"], "transformer": ["heatmap1"], "both": ["heatmap0", "heatmap1"]}
+    return [each for name in panels for each in (heatmaps[sides] if name == "heatmaps" else [name])]
