@@ -5,13 +5,13 @@ import os
 from pathlib import Path
 
 from gatviz import __version__
+from gatviz.decks.file import lecture_in
 from gatviz.readers.graphs import MAX_BYTES, understand
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import link_in, scene_in, with_graph
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.model import InputError, Scene
 from gatviz.screens.real_model import catalogue
-from gatviz.decks.file import lecture_in
 from gatviz.ui import state
 from gatviz.ui.lecture import given
 

@@ -13,6 +13,7 @@ from pydantic import Field
 from gatviz.decks.model import MAX_STEPS, Deck, Open, Step, Title
 from gatviz.decks.words import escaped
 from gatviz.readers.opening import link_in
+from gatviz.scene.figures import Bars
 from gatviz.scene.file import (
     brief_fields,
     check_version,
@@ -21,7 +22,6 @@ from gatviz.scene.file import (
     scene_from,
     unpacked,
 )
-from gatviz.scene.figures import Bars
 from gatviz.scene.model import MAX_NODES, InputError, Part, Scene
 
 FORMAT = "gatviz lecture"

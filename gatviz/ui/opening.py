@@ -6,6 +6,8 @@ from typing import Any
 
 import streamlit as st
 
+from gatviz.decks.file import lecture_fields, lecture_in
+from gatviz.decks.model import Deck
 from gatviz.explain.sentences import counted
 from gatviz.exports.exported import Exported
 from gatviz.exports.graph_picture import bare_graph
@@ -14,8 +16,6 @@ from gatviz.readers.graphs.draft import Layout
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import PastedLink, link_in, scene_in, with_graph
 from gatviz.scene.model import InputError, Scene
-from gatviz.decks.file import lecture_fields, lecture_in
-from gatviz.decks.model import Deck
 from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
 from gatviz.ui.files import upload

@@ -8,16 +8,16 @@ import segno
 import streamlit as st
 from streamlit.components.v2 import component
 
+from gatviz.decks.file import step_fields
+from gatviz.decks.model import Step
 from gatviz.explain.quiz import shows_answers
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
+from gatviz.teaching.authoring import Lesson
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import BUTTON_STYLE
 from gatviz.ui.files import download
 from gatviz.ui.lecture.stored import lecture_view
 from gatviz.ui.navigation import TITLES
-from gatviz.decks.file import step_fields
-from gatviz.decks.model import Step
-from gatviz.teaching.authoring import Lesson
 from gatviz.ui.state import LINK_PARAMETER, SLIDE_PARAMETER, scene_on_screen
 
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall

@@ -1,9 +1,9 @@
 """Making a lecture, giving it, and replaying it on a phone."""
 
-from playwright.sync_api import expect
-
 from gatviz.teaching.lectures.file import write_lecture
 from gatviz.teaching.lectures.shipped import SHIPPED
+from playwright.sync_api import expect
+
 from tests.browser.conftest import PHONE
 from tests.browser.visitor import GAT
 

@@ -2,6 +2,10 @@
 
 import contents from "./contents/contents.css";
 import { Contents } from "./contents/contents.js";
+import outline from "./outline/outline.css";
+import { Outline } from "./outline/outline.js";
+import { Adding, Copy, Opening } from "./outline/parts.js";
+import words from "./deck/words.css";
 
 /**
  * @typedef {object} ViewHost
@@ -19,6 +23,10 @@ import { Contents } from "./contents/contents.js";
 /** @type {Record<string, ViewClass>} */
 const VIEWS = {
   contents: { View: Contents, styles: contents },
+  outline: { View: Outline, styles: outline + words },
+  adding: { View: Adding, styles: outline },
+  opening: { View: Opening, styles: outline },
+  copy: { View: Copy, styles: "" },
 };
 
 /**

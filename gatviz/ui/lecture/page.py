@@ -54,16 +54,17 @@ def lecture_page() -> None:
     # Always there, so that a message does not move the outline, which would close its dialog.
     with (messages := st.container()):
         others = {"given": given.lecture, "link": _linked(code)}
-    known = {**SHIPPED, **{each: deck for each, deck in others.items() if deck}}
-    if name not in (*known, *STORED):
+    known = {each: deck for each, deck in others.items() if deck}
+    names = (*SHIPPED, *STORED, *known)
+    if name not in names:
         if code is None:  # a damaged link has had its message
             messages.warning("There is no lecture at that address. Here are the ones there are.")
         name = next(iter(SHIPPED))
     elif "play" in st.query_params and _play(name, known.get(name)):
         return
 
-    deck = known.get(name)
-    if deck is None:
+    deck = SHIPPED[name].deck() if name in SHIPPED else known.get(name)
+    if name in STORED:
         with messages:
             deck = _stored_copy(name)
     steps = deck.steps if deck else ()
@@ -73,9 +74,9 @@ def lecture_page() -> None:
         "name": name,
         "query": _query(name),
         "place": _place(name),
-        "shelf": [(each, label) for each, label in _LABELS.items() if each in (*known, *STORED)],
+        "shelf": [(each, label) for each, label in _LABELS.items() if each in names],
         "pages": TITLES,
-        "lecture": lecture_fields(known[name]) if name in known else None,
+        "lecture": lecture_fields(deck) if deck and name not in STORED else None,
         "words": [(text, parsed(text)) for text in summaries],
         "panels": [(step.key, panel_choices(step)) for step in steps if step.key == asked],
     }
@@ -114,15 +115,19 @@ def _stored_copy(name: str) -> Deck | None:
 
 def _play(name: str, deck: Deck | None) -> bool:
     """Returns False if there is nothing to play."""
-    if deck is None:
+    home, start = Link("Lecture", "lecture", _query(name)), st.query_params.get("from")
+    address = Address(_place(name), lesson=False, projected=True, home=home, start=start)
+    if name in SHIPPED:
+        play(SHIPPED[name].deck, address)
+        return True
+    if name in STORED:
         ask_for_copy(name)
         with suppress(InputError):
             if (deck := copy_from("copy", name)) is None:
                 return True
     if not (deck and deck.steps):
         return False
-    home, start = Link("Lecture", "lecture", _query(name)), st.query_params.get("from")
-    play(lambda: deck, Address(_place(name), lesson=False, projected=True, home=home, start=start))
+    play(lambda: deck, address)
     return True
 
 

@@ -44,7 +44,7 @@ def copy_from(name: str, wanted: str) -> Deck | None:
 
 
 def ask_for_copy(wanted: str, **details: object) -> None:
-    """The unseen view "copy". Until it has answered the page is not whole, and its class says so."""
+    """The unseen view "copy". Until it answers, the page is not whole, and its class says so."""
     heard = told("copy", "of") == wanted
     with st.container(key=f"browser_{'heard' if heard else 'asked'}_copy"):
         lecture_view("copy", {"of": wanted, "heard": heard, **details})

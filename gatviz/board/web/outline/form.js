@@ -55,7 +55,9 @@ export class Form {
     dialog.onsubmit = (event) => {
       event.preventDefault();
       const changed = inputs.filter(({ input, was }) => input.value !== was);
-      const typed = Object.fromEntries(changed.map(({ input }) => [input.name, tidied(input.value)]));
+      const typed = Object.fromEntries(
+        changed.map(({ input }) => [input.name, tidied(input.value)]),
+      );
       const problem = save(typed, this.#pickedPanels());
       if (problem) patch(find(dialog, "p.problem"), problem);
       else dialog.close();

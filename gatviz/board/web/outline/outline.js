@@ -1,8 +1,8 @@
 // The Lecture page's list of slides. `ui/lecture/page.py` plays, shares and prints them.
 
-import { StoredPlace } from "../deck/place.js";
 import { wordsPicture } from "../deck/words.js";
 import { button, closest, patch, tag } from "../dom.js";
+import { StoredDocument } from "../store/documents.js";
 import { amend, move, newKey, remove, rename, replaceWith } from "./edits.js";
 import { Form } from "./form.js";
 import { NOT_SAVED, StoredLectures, fileOf, linkTo, visit } from "./stored.js";
@@ -23,9 +23,11 @@ import { NOT_SAVED, StoredLectures, fileOf, linkTo, visit } from "./stored.js";
  */
 
 const DOUBLE_PRESS = { ms: 500, pixels: 12 };
-const HOW_TO_ADD = "To add a slide, set up any page as you want it, and press Share, then Add to lecture.";
+const HOW_TO_ADD =
+  "To add a slide, set up any page as you want it, and press Share, then Add to lecture.";
 const HOW_TO_PLAY = "A clicker, Page Down or → steps through it. Esc stops.";
-const MARKDOWN = "Words are Markdown: **bold**, *italic*, lists, and maths between dollars, as in $a_{ij}$.";
+const MARKDOWN =
+  "Words are Markdown: **bold**, *italic*, lists, and maths between dollars, as in $a_{ij}$.";
 
 export class Outline {
   #sheet = document.createElement("div");
@@ -41,7 +43,8 @@ export class Outline {
     this.stored = new StoredLectures(host);
     root.append(this.#sheet);
     this.#sheet.addEventListener("click", (event) => this.#onClick(event));
-    for (const each of [this.stored.mine, this.stored.opened]) each.watch(() => this.#draw(), signal);
+    for (const each of [this.stored.mine, this.stored.opened])
+      each.watch(() => this.#draw(), signal);
   }
 
   /** @param {Page & import("./stored.js").Shared} data */
@@ -72,7 +75,9 @@ export class Outline {
   #draw() {
     const { name, shelf } = this.#data;
     const [{ title, steps }, mine] = [this.#lecture, name === "mine"];
-    const offered = shelf.filter(([each]) => each !== "opened" || this.stored.opened.lecture?.steps.length);
+    const offered = shelf.filter(
+      ([each]) => each !== "opened" || this.stored.opened.lecture?.steps.length,
+    );
     const disabled = steps.length === 0;
     const unsaved = !(this.stored.mine.saved && this.stored.opened.saved);
     patch(
@@ -80,7 +85,9 @@ export class Outline {
       tag(
         "nav.row",
         { "aria-label": "Lectures" },
-        offered.map(([each, label]) => button("choose", label, { "data-key": each, "aria-current": each === name && "page" })),
+        offered.map(([each, label]) =>
+          button("choose", label, { "data-key": each, "aria-current": each === name && "page" }),
+        ),
         button("open", "Open a file…", { class: "plain" }),
       ),
       tag("h2", {}, title),
@@ -96,7 +103,11 @@ export class Outline {
       ),
       tag("p.quiet", {}, mine ? HOW_TO_ADD : HOW_TO_PLAY),
       tag("p.notice", { role: "status" }, (mine && visit.notice) || (unsaved && NOT_SAVED)),
-      tag("ol", {}, steps.map((step, at) => this.#row(step, at, steps.length, title))),
+      tag(
+        "ol",
+        {},
+        steps.map((step, at) => this.#row(step, at, steps.length, title)),
+      ),
     );
     if (this.#kept && this.#kept.file !== this.#sent) this.#send();
   }
@@ -104,10 +115,17 @@ export class Outline {
   /** @param {Slide} step @param {number} at @param {number} count @param {string} lectureTitle */
   #row(step, at, count, lectureTitle) {
     const { name, pages, words } = this.#data;
-    const [page, summary] = [pages[step.scene.page ?? "explore"], step.text || step.question?.prompt || ""];
+    const [page, summary] = [
+      pages[step.scene.page ?? "explore"],
+      step.text || step.question?.prompt || "",
+    ];
     /** @param {string} action @param {string} label */
     const press = (action, label, disabled = false) =>
-      button(action, label, { "data-key": step.key, "aria-label": `${label} (slide ${at + 1})`, disabled });
+      button(action, label, {
+        "data-key": step.key,
+        "aria-label": `${label} (slide ${at + 1})`,
+        disabled,
+      });
     return tag(
       "li",
       {},
@@ -148,7 +166,14 @@ export class Outline {
       handout: dialog,
       choose: () => this.host.go(linkTo("lecture", { ...query, lecture: key })),
       play: () => {
-        new StoredPlace(this.host.storage, place, "").write(null);
+        // The browser's Back button leaves the player's place behind.
+        const name = `gatviz.place.1.${place}`;
+        new StoredDocument(this.host.storage, {
+          name,
+          area: "tab",
+          empty: null,
+          read: () => null,
+        }).replace(null);
         this.host.go(linkTo("lecture", { ...query, play: "1", ...(key && { from: key }) }));
       },
       copy: () => this.#makeMine(),
@@ -161,7 +186,8 @@ export class Outline {
       down: () => (visit.notice = this.#change(move(key, 1))),
       delete: () => (visit.notice = this.#change(remove(key))),
       words: () => step && this.#reword(step),
-      edit: () => this.host.go(linkTo(step?.scene.page ?? "explore", { slide: `${key}-${newKey()}` })),
+      edit: () =>
+        this.host.go(linkTo(step?.scene.page ?? "explore", { slide: `${key}-${newKey()}` })),
     };
     actions[action]?.();
     this.#draw();
@@ -198,11 +224,20 @@ export class Outline {
     if (mine.lecture?.steps.length === 0 && !replace()) return;
     const undo = mine.lecture ? " Undo brings it back, until you reload." : "";
     const note = `This browser keeps one lecture of yours.${undo} To keep it, first save it as a file, under My lecture.`;
-    new Form(this.root, { title: "Replace your lecture?", note, submit: "Replace my lecture" }, replace);
+    new Form(
+      this.root,
+      { title: "Replace your lecture?", note, submit: "Replace my lecture" },
+      replace,
+    );
   }
 
   #rename() {
-    const field = { name: "title", label: "Title", value: this.#lecture.title, limit: this.#data.limits.title };
+    const field = {
+      name: "title",
+      label: "Title",
+      value: this.#lecture.title,
+      limit: this.#data.limits.title,
+    };
     new Form(this.root, { title: "The lecture’s title", fields: [field] }, ({ title }) =>
       title ? this.#change(rename(title)) : "",
     );
@@ -212,15 +247,26 @@ export class Outline {
   #reword({ key, title, text, question }) {
     const { limits } = this.#data;
     const checked = (question?.kind ?? "open") !== "open";
-    const [limit, answer] = [limits.words, checked ? "Explanation of the checked answer" : "Answer, hidden at first"];
+    const [limit, answer] = [
+      limits.words,
+      checked ? "Explanation of the checked answer" : "Answer, hidden at first",
+    ];
     const fields = [
       { name: "title", label: "Title", value: title, limit: limits.title },
       { name: "text", label: "Text", value: text, limit, rows: 4 },
       { name: "prompt", label: "Question", value: question?.prompt, limit, rows: 2 },
       { name: "explanation", label: answer, value: question?.explanation, limit, rows: 2 },
     ];
-    const form = new Form(this.root, { title: "The slide’s words and panels", note: MARKDOWN, fields }, (typed, panels) =>
-      this.#change(amend(key, (step) => ({ ...reworded(step, typed), ...(panels && { panels, then_panels: null }) }))),
+    const form = new Form(
+      this.root,
+      { title: "The slide’s words and panels", note: MARKDOWN, fields },
+      (typed, panels) =>
+        this.#change(
+          amend(key, (step) => ({
+            ...reworded(step, typed),
+            ...(panels && { panels, then_panels: null }),
+          })),
+        ),
     );
     this.#rewording = { key, form };
     this.#send();

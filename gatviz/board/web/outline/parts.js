@@ -40,11 +40,22 @@ export class Adding {
     if (JSON.stringify(data.steps) !== JSON.stringify(this.#data.steps)) this.#added = "";
     this.#data = data;
     const disabled = !this.stored.migrate(data) || Boolean(this.#added);
-    const title = { "aria-label": "The slide’s title", placeholder: "A title, to make this a slide", disabled };
-    const link = this.#added && tag("a", { href: this.stored.host.href(MINE) }, `${this.#added} See the lecture`);
+    const title = {
+      "aria-label": "The slide’s title",
+      placeholder: "A title, to make this a slide",
+      disabled,
+    };
+    const link =
+      this.#added &&
+      tag("a", { href: this.stored.host.href(MINE) }, `${this.#added} See the lecture`);
     patch(
       this.root,
-      tag("form.row.main", {}, data.titled && tag("input", title), tag("button", { disabled }, data.label)),
+      tag(
+        "form.row.main",
+        {},
+        data.titled && tag("input", title),
+        tag("button", { disabled }, data.label),
+      ),
       tag("p", { role: "status" }, link, tag("span.problem", {}, this.#problem)),
     );
     if (this.#added) find(this.root, "a").focus();
@@ -57,7 +68,8 @@ export class Adding {
     this.#problem = excess(title, limits.title) || mine.change(append(titled), limits);
     if (this.#problem) return;
     const last = mine.lecture?.steps.length ?? 0;
-    const numbers = steps.length > 1 ? `slides ${last - steps.length + 1} to ${last}` : `slide ${last}`;
+    const numbers =
+      steps.length > 1 ? `slides ${last - steps.length + 1} to ${last}` : `slide ${last}`;
     [this.#added, this.#problem] = [`Added as ${numbers}.`, mine.saved ? "" : NOT_SAVED];
   }
 }
@@ -82,18 +94,21 @@ export class Opening {
 
 /** Unseen. It keeps Python's copy up to date: a lecture to play, or the one slide that is being edited. */
 export class Copy {
-  #data = /** @type {Shared & {of: string, heard: boolean, key?: string, putBack?: Record<string, unknown>}} */ ({});
+  #data =
+    /** @type {Shared & {of: string, heard: boolean, key?: string, putBack?: Record<string, unknown>}} */ ({});
   #sent = "";
 
   /** @param {HTMLElement} _root @param {ViewHost} host @param {AbortSignal} signal */
   constructor(_root, host, signal) {
     this.stored = new StoredLectures(host);
-    for (const each of [this.stored.mine, this.stored.opened]) each.watch(() => this.#send(), signal);
+    for (const each of [this.stored.mine, this.stored.opened])
+      each.watch(() => this.#send(), signal);
   }
 
   /** @param {Shared & {of: string, heard: boolean, key?: string, putBack?: Record<string, unknown>}} data */
   receive(data) {
-    const pressed = data.putBack && JSON.stringify(data.putBack) !== JSON.stringify(this.#data.putBack);
+    const pressed =
+      data.putBack && JSON.stringify(data.putBack) !== JSON.stringify(this.#data.putBack);
     this.#data = data;
     if (!this.stored.migrate(data)) return;
     if (!data.heard) this.#sent = "";
@@ -114,10 +129,19 @@ export class Copy {
 
   #putBack() {
     const { of, key = "", putBack = {}, limits } = this.#data;
-    const problem = this.stored.mine.change(amend(key, () => putBack), limits);
-    if (problem) return this.stored.host.send({ of, file: this.#sent, problem: `${problem} Share can keep this scene.` });
+    const problem = this.stored.mine.change(
+      amend(key, () => putBack),
+      limits,
+    );
+    if (problem)
+      return this.stored.host.send({
+        of,
+        file: this.#sent,
+        problem: `${problem} Share can keep this scene.`,
+      });
     if ("question" in putBack)
-      visit.notice = "That slide’s numbers have changed, so its answer was removed. Words sets a new one, and Undo brings the old slide back.";
+      visit.notice =
+        "That slide’s numbers have changed, so its answer was removed. Words sets a new one, and Undo brings the old slide back.";
     this.stored.host.go(MINE);
   }
 }
