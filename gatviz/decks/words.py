@@ -9,7 +9,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from gatviz.decks.maths import Words, element, mathml
 
-MAX_DEPTH = 30  # of lists, quotations and emphasis within each other
+MAX_DEPTH = 12  # of lists, quotations and emphasis within each other
 MAX_CELLS = 2000  # a table's short rows are filled up, so a little text can ask for very many
 
 _ELEMENTS = {"p", "em", "strong", "s", "ul", "li", "blockquote", "hr"}
@@ -29,7 +29,8 @@ class _Markdown(MarkdownIt):
         return url.lower().startswith(("http://", "https://"))
 
 
-_PARSER = _Markdown("js-default").disable(["image", "reference", "code", "lheading"])
+_PARSER = _Markdown("js-default", {"maxNesting": MAX_DEPTH + 2})  # deeper, a run of "[" is slow
+_PARSER.disable(["image", "reference", "code", "lheading"])
 _PARSER.use(
     dollarmath_plugin, allow_labels=False, allow_space=False, allow_digits=False, double_inline=True
 )
