@@ -29,11 +29,6 @@ class Scale:
     gamma: float = 1.0
 
 
-def straight_scale(numbers: Tensor) -> Scale:
-    """Out to the largest size among them, but never so short as to colour what prints as 0.00."""
-    return Scale(max(0.01, numbers.nan_to_num().abs().max().item()))
-
-
 def weight_scale(weights: Tensor) -> Scale:
     """0 to 1 on small graphs. On larger ones it bends, so that an even share 1/n stays visible."""
     n = weights.shape[-1]

@@ -221,6 +221,9 @@ class Scene(Part):
     def with_quiz(self, **changes: Any) -> Self:
         return self.but(quiz=self.quiz.but(**changes))
 
+    def with_controls(self, **changes: Any) -> Self:
+        return self.but(controls=self.controls | changes)
+
     def with_drawing(self, **changes: Any) -> Self:
         """A copy with the drawing edited, which makes it an example no longer."""
         return self.but(drawing=self.drawing.but(example="", **changes))

@@ -37,6 +37,7 @@ SIDES = choice("Sides", "view.sides", {"both": "Both", "gat": "GAT", "transforme
 GAT_RULE = choice("GAT rule", "settings.gat_rule", _RULES | {"gat": "gat (published)"})
 TRANSFORMER_RULE = choice("Transformer rule", "settings.transformer_rule", _RULES)
 SELF_LOOPS = check("Self-loops", "settings.self_loops")
+QUIZ = check("Quiz", "quiz.on")
 ARITHMETIC = check("Formulas and checks", "view.arithmetic")
 CAUSAL = check("Causal mask: the Transformer reads no later node", "settings.causal")
 SCALING = check("Divide dot scores by √d", "settings.scaled")

@@ -31,7 +31,7 @@ import { workingOf } from "./numbers.js";
 const result = given.map((update) => {
   const { scene } = update.status;
   const display = new Display(update, scene);
-  display.receive(update, scene);
+  display.receive({ ...update, scene });
   display.follow(scene);
   const { numbers, headings } = display;
   const rows = numbers.ids.map((_, i) => workingOf(numbers, i));

@@ -147,7 +147,7 @@ def test_a_quiz_hides_the_layers_until_it_is_switched_off(visitor):
     page = visitor.page
     visitor.choose("Quiz")
     visitor.press("Layers", role="link")
-    expect(page.get_by_text("Quiz is on for your graph")).to_be_visible()
+    expect(page.get_by_text("Quiz is on for this graph")).to_be_visible()
     expect(page.locator(".node")).to_have_count(3)
     expect(page.locator("text.cell, .weight-label")).to_have_count(0)
     page.get_by_role("checkbox", name="Quiz").click()

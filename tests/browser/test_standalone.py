@@ -7,11 +7,16 @@ from playwright.sync_api import expect
 from torch_geometric.nn import GATConv
 
 from gatviz import compare, from_pyg, from_transformers
+from gatviz.board import standalone
+from gatviz.board.document import Document
+from gatviz.board.payload import update_for
 from gatviz.board.standalone import framed, web_page
+from gatviz.screens.explore.inverse import inverse_of
+from gatviz.screens.explore.page import EXPLORE
 from tests.browser.visitor import GAT, TRANSFORMER, Visitor
 from tests.exports.scenes import ODD, ODD_NAMES, named
 from tests.models.real import BERT, KEYS, loaded
-from tests.scenes import SCORES, VALUES
+from tests.scenes import SCORES, TOKENS, VALUES
 
 
 @pytest.fixture
@@ -63,6 +68,28 @@ def test_typed_scores_can_be_edited_in_every_way(opened):
         page.get_by_role("button", name=picture, exact=True).click()
         expect(page.locator(panel)).to_be_visible()
     expect(page.locator(".board")).to_have_attribute("data-state", "settled")
+
+
+def test_a_quiz_is_judged_and_revealed_with_no_server(opened, monkeypatch):
+    def with_its_quiz(scene, _):
+        return update_for(Document(scene), EXPLORE.page(scene)) | {"frames": [{}]}
+
+    monkeypatch.setattr(standalone, "standalone_update", with_its_quiz)
+    student = opened(web_page(TOKENS.with_settings(mode="vectors").with_quiz(on=True)))
+    page, verdict = student.page, student.page.locator(".verdict")
+    page.get_by_label("Your answer for the selected node").fill("1 1 1")
+    page.keyboard.press("Enter")
+    expect(verdict).to_contain_text("may node 0 read it?")
+
+    student = opened(web_page(inverse_of(TOKENS)))
+    for edge, words in ((0, 1), "1 gives 2 a weight of 0.21"), ((1, 2), "Right."):
+        student.link(*edge)
+        expect(verdict).to_be_empty()
+        page.get_by_role("button", name="Check my graph").click()
+        expect(verdict).to_contain_text(words)
+    expect(page.locator(".stale, .conclusion")).to_have_count(0)
+    page.get_by_role("button", name="Reveal").click()
+    expect(page.locator(".conclusion")).to_contain_text("The edges: 0 – 1, 1 – 2.")
 
 
 def test_every_head_of_a_layer_is_there_and_an_edit_is_declared(opened):

@@ -97,7 +97,7 @@ def test_a_page_gives_the_numbers_of_its_figures():
         Bars([Bar("far", 1e-6, "tiny", tick=0.1)], quantity="influence"),
         Lines([0, 1], [Series("GAT", [1, 0.25], "gat")], ("layers", "spread")),
     ]
-    page = Page(["graph", "all"], attention=False, figures={"all": Figure("All", parts)})
+    page = Page(["graph", "all"], source=None, figures={"all": Figure("All", parts)})
     assert [row for row in read(page_csv(TOKENS, page)) if row] == [
         ["All: W"],
         ["", "a", "b"],

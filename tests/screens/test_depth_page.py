@@ -113,4 +113,4 @@ def test_a_quiz_hides_every_number_until_it_is_off(view):
     quiz = with_view(GRID, view).with_quiz(on=True, revealed_rows=[0])
     page = screen.page(quiz)
     assert (list(page.figures), page.colours, page.conclusion) == (["notice"], {}, "")
-    assert screen.page(screen.requests["end quiz"](quiz, "")).colours
+    assert screen.page(quiz.with_quiz(on=False)).colours

@@ -11,7 +11,7 @@ from gatviz.screens.structure.distance_bias import bias_by_distance, describe_bi
 from gatviz.screens.structure.positions import caveats, describe_positions, feed_positions
 from gatviz.screens.structure.set_model import describe_set_test, shuffle_and_rewire
 from gatviz.screens.structure.two_branches import describe_branches, run_branches
-from gatviz.screens.untrained import UntrainedModel
+from gatviz.screens.structure.untrained import UntrainedHead
 from tests.scenes import assert_near
 
 STRENGTHS = (0, 0.25, 0.5, 1, 2, 4, 8, math.inf)
@@ -94,7 +94,7 @@ def test_a_plain_graph_needs_no_caveat_and_each_eigenvector_keeps_to_one_piece()
 def test_the_bias_runs_from_exactly_the_transformer_to_exactly_the_gat(name, self_loops):
     scene = SCENES[name].with_settings(self_loops=self_loops)
     results = [bias_by_distance(scene, strength) for strength in STRENGTHS]
-    gat = UntrainedModel.shallow(scene).run(mask=results[0].mask)
+    gat = UntrainedHead.of(scene).run(mask=results[0].mask)
     assert results[0].biased.weights.equal(results[0].transformer.weights)
     assert results[-1].biased.weights.equal(gat.weights)
     outside = [float(result.biased.weights[~result.mask].sum()) for result in results]

@@ -13,7 +13,7 @@ from gatviz.scene.drawings import drawing_of, random_graph
 from gatviz.scene.model import Drawing, Scene
 from gatviz.screens.measures import adjacency_of
 from gatviz.screens.structure.page import STRUCTURE, TITLES, open_view
-from gatviz.screens.structure.scenes import EXAMPLE, with_controls
+from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.screens.structure.two_branches import run_branches
 from gatviz.screens.structure.views import edges_of
 from gatviz.screens.training.plan import Condition, Plan
@@ -38,12 +38,12 @@ def test_arrows_run_from_sender_to_receiver():
 @pytest.mark.parametrize("view", UNTRAINED)
 def test_every_view_takes_any_graph_and_says_what_it_leaves_out(view):
     for scene in SCENES.values():
-        scene = with_controls(scene, view=view).with_settings(self_loops=False, causal=True)
+        scene = scene.with_controls(view=view).with_settings(self_loops=False, causal=True)
         _, page = shown(scene)
         encoded(update_for(Document(scene), page))  # it refuses NaN and ∞
         assert page.conclusion and "causal mask are left out" in page.note[1]
         assert not page.showing(scene).settings.causal
-    assert "Draw a node" in shown(with_controls(Scene(drawing=Drawing()), view=view))[1].note[1]
+    assert "Draw a node" in shown(Scene(drawing=Drawing()).with_controls(view=view))[1].note[1]
 
 
 @pytest.mark.parametrize("view", TITLES)
@@ -51,8 +51,7 @@ def test_a_quiz_leaves_no_number(view):
     scene, page = shown(open_view(TOKENS.with_quiz(on=True, revealed_rows=[0]), view))
     assert list(page.figures) == page.panels == ["notice"]
     assert not (page.source or page.conclusion or page.colours)
-    off = page.figures["notice"].controls[0]["request"]["name"]
-    assert "notice" not in shown(STRUCTURE.requests[off](scene, ""))[1].panels
+    assert "notice" not in shown(scene.with_quiz(on=False))[1].panels
 
 
 def test_an_address_names_a_view():
@@ -69,7 +68,7 @@ def test_the_task_is_drawn_on_the_graph_of_its_condition_before_and_after_traini
 
     drawn = {}
     for condition in "true", "rewired", "wrong", "no_edges":
-        scene = with_controls(EXAMPLE, view="training", condition=condition, **vars(plan))
+        scene = EXAMPLE.with_controls(view="training", condition=condition, **vars(plan))
         drawn[condition] = edges(scene)
         assert edges(STRUCTURE.requests["train"](scene, "")) == drawn[condition]
     assert drawn["true"] == set(map(frozenset, task_drawing(plan).edges))
@@ -77,7 +76,7 @@ def test_the_task_is_drawn_on_the_graph_of_its_condition_before_and_after_traini
 
 
 def test_the_layers_heatmaps_are_its_branches():
-    page, trace = shown(with_controls(EXAMPLE, view="layer"))[1], run_branches(EXAMPLE)
+    page, trace = shown(EXAMPLE.with_controls(view="layer"))[1], run_branches(EXAMPLE)
     assert_near(page.source.given.gat.weights, trace.local_attention.weights)
     assert_near(page.figures["stages"].parts[0].cells[-1], trace.output[EXAMPLE.selected_row])
 
@@ -87,7 +86,7 @@ def test_the_layers_heatmaps_are_its_branches():
 )
 @pytest.mark.parametrize("fed", [False, True])
 def test_a_nodes_colour_is_the_gap_between_its_two_outputs(change, positions, fed):
-    page = shown(with_controls(EXAMPLE, view="set", change=change, **{positions: fed}))[1]
+    page = shown(EXAMPLE.with_controls(view="set", change=change, **{positions: fed}))[1]
     before, after = page.figures["changed"].parts[1].cells
     moved = page.colours["graph"].numbers[EXAMPLE.selected]
     assert moved == pytest.approx(float((after - before).abs().max()), abs=1e-12)
@@ -95,7 +94,7 @@ def test_a_nodes_colour_is_the_gap_between_its_two_outputs(change, positions, fe
 
 
 def test_training_leaves_the_drawing_alone():
-    scene, page = shown(with_controls(open_view(TOKENS, "training"), first_seed=7))
+    scene, page = shown(open_view(TOKENS, "training").with_controls(first_seed=7))
     assert scene.drawing == TOKENS.drawing
     assert len(page.figures["learning"].parts[0].places) == 60
     assert STRUCTURE.show_drawing(scene).controls["view"] == "distance"
@@ -114,7 +113,7 @@ def test_a_stored_scene_gets_back_the_drawing_that_training_put_aside(put_aside)
 @pytest.mark.parametrize("learnt_as", ["graph", "matrix"])
 def test_trainings_csv_has_the_learnt_attention(learnt_as):
     plan = Plan(dataset="karate", steps=10, seed_count=5)
-    scene = with_controls(EXAMPLE, view="training", learnt_as=learnt_as, layer=0, **vars(plan))
+    scene = EXAMPLE.with_controls(view="training", learnt_as=learnt_as, layer=0, **vars(plan))
     scene, page = shown(STRUCTURE.requests["train"](scene, ""))
     rows = list(csv.reader(page_csv(scene, page).splitlines()))
     (at,) = [at for at, row in enumerate(rows) if row and row[0].endswith(": Learnt")]
@@ -126,12 +125,12 @@ def test_trainings_csv_has_the_learnt_attention(learnt_as):
 
 
 def test_the_browser_is_not_left_with_a_control_that_python_refused():
-    assert shown(with_controls(EXAMPLE, strength=-3))[0].controls == {"strength": 0.5}
+    assert shown(EXAMPLE.with_controls(strength=-3))[0].controls == {"strength": 0.5}
 
 
 @pytest.mark.parametrize("view", ["positions", "set", "layer"])
 def test_an_edit_of_the_largest_graph_gets_a_small_reply(view):
-    document = Document(with_controls(Scene(drawing=random_graph(150)), view=view), epoch_seen=True)
+    document = Document(Scene(drawing=random_graph(150)).with_controls(view=view), epoch_seen=True)
     document.holding = update_for(document, shown(document.scene)[1])["results"]["sourceKey"]
     document.scene = document.scene.with_drawing(edges=document.scene.drawing.edges[1:])
     assert len(encoded(update_for(document, shown(document.scene)[1]))) < 64_000

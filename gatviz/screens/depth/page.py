@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from gatviz.scene.controls import OWN_GRAPH, SPACE, menu, request, tabs
-from gatviz.scene.figures import Figure, Text
-from gatviz.scene.model import Quiz, Scene
+from gatviz.scene.model import Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.scene.revealed import hides_anything
 from gatviz.scene.shared_controls import CAUSAL, GRAPH_EXAMPLES, SELF_LOOPS
 from gatviz.screens.depth import scenes, views
 from gatviz.screens.depth.examples import GRID, OWN_EXAMPLES
 from gatviz.screens.depth.scenes import Controls
+from gatviz.screens.quiz_notice import QUIZ_NOTICE
 
 VIEWS = {
     "Reach": views.reach_view,
@@ -24,18 +24,13 @@ _EXAMPLES = menu(
     OWN_GRAPH,
 )
 _NO_NODES = "This graph has no nodes. Draw one, or choose an example."
-_QUIZ_NOTICE = Figure(
-    "Quiz is on",
-    [Text("The numbers here could give it away, so they are hidden.")],
-    controls=[request("Switch Quiz off", "end quiz", primary=True)],
-)
 
 
 def depth_page(scene: Scene) -> Page:
     controls = Controls.of(scene)
     choosing = tabs("View", controls.view, {view: view for view in VIEWS}, "view")
     if hides_anything(scene):
-        figures = {"notice": _QUIZ_NOTICE}
+        figures = {"notice": QUIZ_NOTICE}
         return Page(["notice"], edits=[], controls=[choosing], source=None, figures=figures)
     if scene.drawing.nodes:
         page = VIEWS[controls.view](scene, controls)
@@ -57,6 +52,5 @@ _REQUESTS: dict[str, SceneEdit] = {
     "keep": scenes.with_edges_kept,
     "link": scenes.with_shortcut,
     "tidy": scenes.tidied,
-    "end quiz": lambda scene, _: scene.but(quiz=Quiz()),
 }
 DEPTH = Screen("depth", "Depth", depth_page, lambda: GRID, _REQUESTS, view_named=scenes.with_view)

@@ -37,8 +37,8 @@ def with_view(scene: Scene, view: str) -> Scene:
     if scene.drawing.example == old != new:
         scene = with_example(scene, new)
     if view == "Oversquashing":
-        scene = _with_controls(scene, **_kept(scene.drawing))
-    return _with_controls(scene, view=view)
+        scene = scene.with_controls(**_kept(scene.drawing))
+    return scene.with_controls(view=view)
 
 
 def with_example(scene: Scene, key: str) -> Scene:
@@ -54,7 +54,7 @@ def with_edges_kept(scene: Scene, sender: str) -> Scene:
     """From now on, compare with the edges as they are, for the sender of this id."""
     if not (kept := _kept(scene.drawing))["kept_edges"]:
         raise InputError("This graph has too many edges to keep for a comparison.")
-    return _with_controls(scene, **kept, sender=_node(scene, sender))
+    return scene.with_controls(**kept, sender=_node(scene, sender))
 
 
 def with_shortcut(scene: Scene, sender: str) -> Scene:
@@ -62,14 +62,14 @@ def with_shortcut(scene: Scene, sender: str) -> Scene:
     drawing, source = scene.drawing, _node(scene, sender)
     edges = dict.fromkeys([*drawing.edges, (source, drawing.ids[scene.selected_row])])
     linked = scene.with_drawing(edges=list(edges))
-    return _with_controls(linked, **_kept(drawing), sender=source)
+    return linked.with_controls(**_kept(drawing), sender=source)
 
 
 def tidied(scene: Scene, _: str) -> Scene:
     """Every node moves, and the comparison goes on."""
     drawing = tidy(scene.drawing)
     if is_same_graph(Controls.of(scene).kept_places, scene.drawing):
-        scene = _with_controls(scene, kept_places=places(drawing))
+        scene = scene.with_controls(kept_places=places(drawing))
     return scene.but(drawing=drawing)
 
 
@@ -81,7 +81,3 @@ def _node(scene: Scene, text: str) -> int:
     if text not in map(str, scene.drawing.ids):
         raise InputError("That sender is no longer in the graph.")
     return int(text)
-
-
-def _with_controls(scene: Scene, **changes: Scalar) -> Scene:
-    return scene.but(controls=scene.controls | changes)

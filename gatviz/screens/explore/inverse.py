@@ -11,7 +11,7 @@ from gatviz.scene.comparison import compare_scene
 from gatviz.scene.figures import Figure, Matrix
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
-from gatviz.screens.explore.toolbar import QUIZ
+from gatviz.scene.shared_controls import QUIZ
 
 TASK = "Draw the graph that gives this heatmap."
 

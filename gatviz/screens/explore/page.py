@@ -2,8 +2,9 @@
 
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page, Screen
+from gatviz.scene.shared_controls import QUIZ
 from gatviz.screens.explore.inverse import inverse_page, is_inverse
-from gatviz.screens.explore.toolbar import QUIZ, toolbar
+from gatviz.screens.explore.toolbar import toolbar
 
 
 def explore_page(scene: Scene) -> Page:

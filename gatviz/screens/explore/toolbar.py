@@ -1,11 +1,9 @@
 """Explore's controls."""
 
 from gatviz.scene import shared_controls as shared
-from gatviz.scene.controls import KEYS, NEW_LINE, REROLL, SPACE, check, choice, menu, request
+from gatviz.scene.controls import KEYS, NEW_LINE, REROLL, SPACE, choice, menu, request
 from gatviz.scene.figures import Control
 from gatviz.scene.model import Scene
-
-QUIZ = check("Quiz", "quiz.on")
 
 
 def toolbar(scene: Scene) -> list[Control]:
@@ -35,7 +33,7 @@ def _more(scene: Scene) -> Control:
         *([shared.STAGE] if scene.view.picture == "matrix" else []),
         shared.SIDES,
         *([shared.SCALING, *shared.sizes(scene), shared.SLOPE] if weights else []),
-        QUIZ,
+        shared.QUIZ,
         request("Homework…", "dialog", "homework"),
         *([] if weights else [request("Paste numbers…", "dialog", "paste")]),
         KEYS,

@@ -70,4 +70,4 @@ def toolbar(scene: Scene) -> list[Control]:
 
 
 def with_bert_sizes(scene: Scene, _: str) -> Scene:
-    return scene.but(controls=scene.controls | {"count_width": 768, "count_d_ff": 3072})
+    return scene.with_controls(count_width=768, count_d_ff=3072)

@@ -5,7 +5,7 @@ import math
 from dataclasses import replace
 
 from gatviz.attention import Trace, attend
-from gatviz.scene.controls import check, number, request, stepper
+from gatviz.scene.controls import number, request, stepper
 from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.figures import Control, Figure, NodeColours, Text
 from gatviz.scene.model import Scene
@@ -18,6 +18,7 @@ from gatviz.screens.layers.flow import FIELD, TONES, Outline
 from gatviz.screens.layers.focus import Focus, on_one_scale
 from gatviz.screens.layers.heads import heads_figures
 from gatviz.screens.layers.run import PUBLISHED_RULES, LayerRun, run_layers
+from gatviz.screens.quiz_notice import QUIZ_NOTICE
 
 # The browser draws arrows from all n × n scores. A larger graph has its nodes coloured instead.
 ARROWS_UP_TO = 40
@@ -56,11 +57,7 @@ def layers_page(scene: Scene) -> Page:
         text = "Draw a node, or open an example, to send it through both layers."
         return _without_numbers(page, Figure("No nodes yet", [Text(text)]))
     if hides_anything(scene):
-        text = "The numbers here could give it away, so they are hidden until all is revealed."
-        off = [check("Quiz", "quiz.on")]
-        return _without_numbers(
-            page, Figure("Quiz is on for your graph", [Text(text)], controls=off)
-        )
+        return _without_numbers(page, QUIZ_NOTICE)
 
     run = run_layers(scene)
     if controls.view == "heads":

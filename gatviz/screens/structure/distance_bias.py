@@ -13,7 +13,7 @@ from gatviz.scene.comparison import scene_links
 from gatviz.scene.model import Scene
 from gatviz.screens.encodings import distances
 from gatviz.screens.measures import share_on
-from gatviz.screens.untrained import UntrainedModel
+from gatviz.screens.structure.untrained import UntrainedHead
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def _bias(hops: Tensor, strength: float) -> Tensor:
 
 
 def bias_by_distance(scene: Scene, strength: float) -> Biased:
-    head, mask = UntrainedModel.shallow(scene), scene_links(scene).mask()
+    head, mask = UntrainedHead.of(scene), scene_links(scene).mask()
     transformer, hops = head.run(), _extra_hops(mask)
     biased = attend(transformer.scores + _bias(hops, strength), transformer.values)
     return Biased(strength, mask, hops, transformer, biased)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from gatviz.scene.controls import NEW_LINE, OWN_GRAPH, REROLL, SPACE, menu, number, request, tabs
-from gatviz.scene.figures import Control, Figure, Text
-from gatviz.scene.model import MAX_SEED, Quiz, Scene
+from gatviz.scene.figures import Control
+from gatviz.scene.model import MAX_SEED, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.scene.shared_controls import EXAMPLES_MENU, SELF_LOOPS, STAGE
+from gatviz.screens.quiz_notice import QUIZ_NOTICE
 from gatviz.screens.structure import views
-from gatviz.screens.structure.scenes import EXAMPLE, Controls, with_controls
+from gatviz.screens.structure.scenes import EXAMPLE, Controls
 from gatviz.screens.training import page as training
 from gatviz.screens.training.scenes import TrainingControls
 
@@ -37,7 +38,7 @@ def page_of(given: Scene) -> Page:
     controls = Controls.of(scene)
     first = [tabs("View", controls.view, TITLES, "view")]
     if scene.quiz.on:
-        page = _quiz_notice(first)
+        page = Page(["notice"], [], first, source=None, figures={"notice": QUIZ_NOTICE})
     else:
         if controls.view == "training":
             page = training.page_of(scene)
@@ -49,7 +50,7 @@ def page_of(given: Scene) -> Page:
 
 
 def open_view(scene: Scene, view: str) -> Scene:
-    return with_controls(_consistent(scene), view=view) if view in TITLES else scene
+    return _consistent(scene).with_controls(view=view) if view in TITLES else scene
 
 
 def _show_drawing(scene: Scene) -> Scene:
@@ -74,19 +75,12 @@ def _more(page: Page) -> Control:
     return menu("More", *[SELF_LOOPS, STAGE] * bool(page.source), seed, REROLL)
 
 
-def _quiz_notice(controls: list[Control]) -> Page:
-    words = Text("The numbers here could give it away, so they are hidden.")
-    off = request("Switch Quiz off", "quiz off", primary=True)
-    notice = Figure("Quiz is on for this scene", [words], controls=[off])
-    return Page(["notice"], [], controls, source=None, figures={"notice": notice})
-
-
 def _consistent(scene: Scene) -> Scene:
     """The scene itself, unless the board would show something else than the page describes."""
     controls = Controls.of(scene)
     in_force = vars(controls) | vars(TrainingControls.of(scene))
     if unfit := {k: in_force[k] for k, v in scene.controls.items() if in_force.get(k, v) != v}:
-        scene = with_controls(scene, **unfit)
+        scene = scene.with_controls(**unfit)
     if controls.view == "training" and scene.drawing.example == _STORED_TASK:
         return scene.but(drawing=scene.put_aside or EXAMPLE.drawing, put_aside=None)
     return scene
@@ -94,8 +88,7 @@ def _consistent(scene: Scene) -> Scene:
 
 _REQUESTS: dict[str, SceneEdit] = {
     "own example": lambda scene, _: scene.but(drawing=EXAMPLE.drawing, selected=EXAMPLE.selected),
-    "again": lambda scene, _: with_controls(scene, attempt=Controls.of(scene).attempt + 1),
-    "quiz off": lambda scene, _: scene.but(quiz=Quiz()),
+    "again": lambda scene, _: scene.with_controls(attempt=Controls.of(scene).attempt + 1),
     "view": open_view,
     "train": training.start,
 }

@@ -19,7 +19,7 @@ from gatviz.screens.encodings import (
     sinusoidal_positions,
 )
 from gatviz.screens.measures import adjacency_of, share_on, up_to
-from gatviz.screens.untrained import UntrainedModel
+from gatviz.screens.structure.untrained import UntrainedHead
 
 Encoding = Literal["sinusoidal", "laplacian", "random_walk"]
 # Later eigenvectors swing from a node to its neighbour, and on a small graph would hide the effect.
@@ -37,7 +37,7 @@ class Positioned:
 
 def feed_positions(scene: Scene, encoding: Encoding) -> Positioned:
     """The scene needs a node."""
-    head, adjacency, k = UntrainedModel.shallow(scene), adjacency_of(scene), COLUMNS[encoding]
+    head, adjacency, k = UntrainedHead.of(scene), adjacency_of(scene), COLUMNS[encoding]
     match encoding:
         case "sinusoidal":
             positions = sinusoidal_positions(len(adjacency), k)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import MAX_SEED, Scene, Settings
-from gatviz.scene.page import PageControls, Scalar
+from gatviz.scene.page import PageControls
 from gatviz.screens.structure.positions import COLUMNS, Encoding
 
 ViewName = Literal["distance", "positions", "set", "layer", "training"]
@@ -39,7 +39,3 @@ class Controls(PageControls):
     row_positions: bool = False
     graph_positions: bool = False
     attempt: int = Field(default=0, ge=0, le=MAX_SEED)
-
-
-def with_controls(scene: Scene, **changes: Scalar) -> Scene:
-    return scene.but(controls=scene.controls | changes)

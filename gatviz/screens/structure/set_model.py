@@ -9,7 +9,7 @@ from gatviz.scene.draws import chances, draw
 from gatviz.scene.model import Scene
 from gatviz.screens.encodings import TIE, random_walk_positions, sinusoidal_positions
 from gatviz.screens.measures import adjacency_of, up_to
-from gatviz.screens.untrained import SHALLOW_WIDTH, UntrainedModel
+from gatviz.screens.structure.untrained import WIDTH, UntrainedHead
 
 
 @dataclass(frozen=True)
@@ -38,12 +38,12 @@ def shuffle_and_rewire(
     scene: Scene, row_positions: bool = False, graph_positions: bool = False, attempt: int = 0
 ) -> SetTest:
     """The scene needs a node. Each `attempt` shuffles and rewires afresh."""
-    head, adjacency = UntrainedModel.shallow(scene), adjacency_of(scene)
+    head, adjacency = UntrainedHead.of(scene), adjacency_of(scene)
     n = len(adjacency)
 
     def arranged(order: Tensor, edges: Tensor) -> Arrangement:
-        by_row = sinusoidal_positions(n, SHALLOW_WIDTH) * row_positions
-        by_graph = random_walk_positions(edges[order][:, order], SHALLOW_WIDTH) * graph_positions
+        by_row = sinusoidal_positions(n, WIDTH) * row_positions
+        by_graph = random_walk_positions(edges[order][:, order], WIDTH) * graph_positions
         trace = replace(head, features=head.features[order]).run(torch.cat([by_row, by_graph], 1))
         return Arrangement(order, edges, trace.output)
 

@@ -9,19 +9,19 @@ from gatviz.explain.sentences import AttentionRow, listed, percent
 from gatviz.layers.graph_transformer import GraphTransformerLayer, GraphTransformerTrace
 from gatviz.scene.comparison import scene_links
 from gatviz.scene.model import Scene
-from gatviz.screens.untrained import SHALLOW_WIDTH, UntrainedModel
+from gatviz.screens.structure.untrained import WIDTH, UntrainedHead
 
 
 @torch.no_grad()
 def run_branches(scene: Scene) -> GraphTransformerTrace:
     layer = _layer(scene.settings.seed)
-    return layer.trace(UntrainedModel.shallow(scene).features, scene_links(scene).mask())
+    return layer.trace(UntrainedHead.of(scene).features, scene_links(scene).mask())
 
 
 @lru_cache(maxsize=64)  # it is never trained, so visitors can share it
 def _layer(seed: int) -> GraphTransformerLayer:
     generator = torch.Generator().manual_seed(seed)
-    return GraphTransformerLayer(SHALLOW_WIDTH, generator=generator).double()
+    return GraphTransformerLayer(WIDTH, generator=generator).double()
 
 
 def describe_branches(names: Sequence[str], i: int, trace: GraphTransformerTrace) -> str:

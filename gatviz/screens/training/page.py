@@ -35,7 +35,7 @@ def start(scene: Scene, _: str = "") -> Scene:
     """The scene records the press, so a reload or a link trains the same plan."""
     plan = TrainingControls.of(scene).plan
     JOBS.forget_failure(Training(plan))
-    return scene.but(controls=scene.controls | {"trained": key_of(plan), "step": limits.MAX_STEPS})
+    return scene.with_controls(trained=key_of(plan), step=limits.MAX_STEPS)
 
 
 def page_of(scene: Scene) -> Page:

@@ -1,4 +1,4 @@
-"""The untrained attention layers that the experiments on structure measure.
+"""The untrained attention head that the experiments on structure measure.
 
 Both sides run the same seeded features through the same parameters, so only the mask differs.
 """
@@ -14,40 +14,36 @@ from gatviz.scene.model import Scene, Settings
 from gatviz.scene.parameters import Parameters, drawn_features
 from gatviz.screens.encodings import TIE
 
-SHALLOW_WIDTH = 4
+WIDTH = 4
 _POSITION_SIZE = 3  # a position's mean squared length: enough to outweigh the features
 
 
 @dataclass(frozen=True)
-class UntrainedModel:
-    """Layers of one scaled dot-product head. Typed numbers play no part."""
+class UntrainedHead:
+    """One scaled dot-product head. Typed numbers play no part."""
 
     features: Tensor  # (node, channel)
-    W_Q: Tensor  # (layer, in, out)
+    W_Q: Tensor  # (in, out)
     W_K: Tensor
     W_V: Tensor
 
     @classmethod
-    def shallow(cls, scene: Scene) -> Self:
-        """One layer, drawn as the explorer draws its `dot` rule."""
-        width = SHALLOW_WIDTH
-        settings = Settings(seed=scene.settings.seed, feature_size=width, head_size=width)
-        matrices = (Parameters(settings).stacked(f"dot.W_{part}", [0]) for part in "QKV")
+    def of(cls, scene: Scene) -> Self:
+        """Drawn as the explorer draws its `dot` rule."""
+        settings = Settings(seed=scene.settings.seed, feature_size=WIDTH, head_size=WIDTH)
+        matrices = (Parameters(settings).stacked(f"dot.W_{part}", [0])[0] for part in "QKV")
         return cls(drawn_features(scene.drawing.ids, settings), *matrices)
 
     def run(self, positions: Tensor | None = None, mask: Tensor | None = None) -> Trace:
-        """The first layer. Positions are extra features that W_Q and W_K pass straight through.
+        """Positions are extra features that W_Q and W_K pass straight through.
 
         So nodes with like positions score higher. Random parameters would only scramble them.
         """
-        scores, values = self._scores_and_values(self.features, 0)
+        scores = dot_scores(self.features @ self.W_Q, self.features @ self.W_K)
         if positions is not None:
             positions = _normalised(positions)
             scores = scores + dot_scores(positions, positions, scaled=False)
-        return attend(scores, values, mask)
-
-    def _scores_and_values(self, h: Tensor, layer: int) -> tuple[Tensor, Tensor]:
-        return dot_scores(h @ self.W_Q[layer], h @ self.W_K[layer]), h @ self.W_V[layer]
+        return attend(scores, self.features @ self.W_V, mask)
 
 
 def _normalised(positions: Tensor) -> Tensor:
