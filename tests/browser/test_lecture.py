@@ -1,138 +1,154 @@
 """Making a lecture, giving it, and replaying it on a phone."""
 
-from gatviz.teaching.lectures.file import write_lecture
-from gatviz.teaching.lectures.shipped import SHIPPED
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
+from gatviz.teaching.lectures import SHIPPED
+from gatviz.teaching.lessons import BY_SLUG
 from tests.browser.conftest import PHONE
-from tests.browser.visitor import GAT
+from tests.browser.rig import Server
+from tests.browser.visitor import Visitor
 
-SHORT, LONG = SHIPPED["15-minutes"], SHIPPED["50-minutes"]
+RELEASED = Path(__file__).parents[1] / "formats" / "released"
+SIX = (RELEASED / "lecture-2.json").read_text("utf-8")
 MARKUP = "<b>x</b> **y**"
 
 
-def expect_slide(visitor, at):
-    expect(visitor.page.locator(".slide h2")).to_have_text(SHORT.slides[at].title)
-    visitor.settle()
+def keeping(name, file):
+    keep = f"localStorage[{json.dumps(name)}] ??= {json.dumps(file)}"
+    return lambda page: page.add_init_script(keep)
 
 
-def click(visitor, *keys):
-    for key in keys:
-        visitor.page.keyboard.press(key)
+def titles(visitor):
+    return visitor.page.locator(".outline .about > b")
 
 
-def test_a_clicker_steps_through_reveals_and_pages_on_one_board(visit):
-    visitor = visit("/lecture")
-    page, answer = visitor.page, visitor.page.locator(".slide .answer")
+def heading(visitor):
+    return visitor.page.locator(".words h2")
+
+
+def another_tab(visitor, address):
+    other = Visitor(visitor.page.context.new_page())
+    other.page.goto(address)
+    other.settle()
+    return other
+
+
+def add(visitor, title):
+    visitor.press("Share")
+    visitor.page.get_by_label("The slide’s title").fill(title)
+    visitor.press("Add to lecture")
+    return visitor.page.get_by_role("link", name="Added as slide")
+
+
+def paste(visitor, text):
+    visitor.page.get_by_label("Or paste it").fill(text)
+    visitor.page.get_by_label("Or paste it").blur()
+    return visitor.page.get_by_role("dialog")
+
+
+def test_a_shipped_lecture_plays_from_any_slide_and_keeps_its_place(visit):
+    visitor, steps = visit("/lecture"), SHIPPED["15-minutes"].deck().steps
+    visitor.press("Play from here (slide 3)")
+    expect(heading(visitor)).to_have_text(steps[2].title)
+    expect(visitor.page.locator(".st-key-masthead h1")).to_be_hidden()
+    visitor.page.get_by_label("Slide", exact=True).select_option(index=4)
+    visitor.page.reload()
+    expect(heading(visitor)).to_have_text(steps[4].title)
+    visitor.press("Stop")
     visitor.press("Play")
-    expect_slide(visitor, 0)
-    expect(page.locator(".st-key-masthead h1")).to_be_hidden()
-    expect(answer).to_be_hidden()
-    click(visitor, "PageDown")
-    expect(answer).to_be_visible()
-    click(visitor, *["PageDown"] * 4)  # the last three are pressed before the slide arrives
-    expect_slide(visitor, 1)
-    expect(visitor.heatmap(GAT).locator("text.cell").first).to_contain_text("0.73")
-    expect(answer).to_be_hidden()
-
-    page.reload()
-    expect_slide(visitor, 1)
-    expect(visitor.heatmap(GAT).locator("text.cell").first).to_contain_text("0.73")
-    visitor.press("Reset")
-    expect(visitor.heatmap(GAT).locator("text.cell").first).to_have_text("?")
-
-    board = page.locator(".board").element_handle()
-    page.get_by_label("Slide", exact=True).select_option(index=4)
-    expect_slide(visitor, 4)
-    click(visitor, *["ArrowRight"] * 4)
-    expect_slide(visitor, 6)
-    click(visitor, "PageUp")
-    expect_slide(visitor, 5)
-    assert board.evaluate("board => board.isConnected")
-    click(visitor, "Escape")
-    page.get_by_role("button", name="Play from here").nth(2).click()
-    expect_slide(visitor, 2)
+    expect(heading(visitor)).to_have_text(steps[0].title)
 
 
-def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit):
+def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit, server):
     visitor = visit()
-    page, titles = visitor.page, visitor.page.locator(".st-key-slides b")
-
-    def add(title, number):
-        visitor.press("Share")
-        page.get_by_label("The slide’s title").fill(title)
-        visitor.press("Add to lecture")
-        page.get_by_role("link", name=f"Added as slide {number}").click()
-        expect(titles).to_have_count(number)
-
-    def press(label, at):
-        visitor.click(page.get_by_role("button", name=f"{label} (slide {at + 1})", exact=True))
-
-    add(MARKUP, 1)
-    page.goto(page.url.replace("lecture?lecture=mine", "depth"))  # a new session
+    page = visitor.page
+    visitor.click(add(visitor, MARKUP))
+    expect(titles(visitor)).to_have_count(1)
+    page.goto(f"{server.url}/depth")  # a new session
     visitor.settle()
-    add("", 2)
-    press("Up", 1)
-    expect(titles).to_have_text(["1. Depth", f"2. {MARKUP}"])
-    expect(page.locator(".st-key-slides small")).to_have_text(["", "Explore"])
-    press("Delete", 0)
-    expect(titles).to_have_count(1)
+    visitor.click(add(visitor, ""))
+    page.get_by_role("button", name="Up (slide 2)").dblclick()
+    expect(titles(visitor)).to_have_text(["1. Depth", f"2. {MARKUP}"])
+    page.get_by_role("button", name="Delete (slide 1)").dblclick()
+    expect(titles(visitor)).to_have_count(1)
     visitor.press("Undo")
-    expect(titles).to_have_count(2)
-    press("Words", 1)
-    page.get_by_label("Question", exact=True).fill("Why?")
+
+    visitor.press("Words (slide 2)")
+    text = page.get_by_label("Text", exact=True)
+    text.fill("x" * 2300)
     visitor.press("Save")
-    expect(page.locator(".st-key-slides")).to_contain_text("Why?")
-    press("Edit", 1)
-    visitor.example("Star")
-    visitor.press("Put it back")
-    expect(titles).to_have_count(2)
+    expect(page.get_by_text("300 characters over the limit of 2,000")).to_be_visible()
+    expect(text).to_have_value("x" * 2300)
+    text.fill("**Look** at $a_{ij}$")
+    page.get_by_label("Question", exact=True).fill("Why?")
+    page.get_by_label("Transformer (heatmap)").uncheck()
+    page.get_by_label("The selected node").uncheck()
+    visitor.press("Save")
+    expect(page.locator(".outline math")).to_be_visible()
+    visitor.press("Rename")
+    visitor.type_into("Title", "Week 3")
 
     visitor.press("Open a file…")
-    file = write_lecture(SHORT)
-    for text, message in ((file[:-50], "cut off or damaged"), (file, "Slides: 8")):
-        page.get_by_label("Or paste it").fill(text)
-        page.get_by_label("Or paste it").blur()
-        expect(page.get_by_role("dialog")).to_contain_text(message)
+    expect(paste(visitor, SIX[:-50])).to_contain_text("cut off or damaged")
+    expect(paste(visitor, SIX)).to_contain_text("Slides: 6")
     visitor.press("Open the lecture")
-    expect(titles).to_have_count(8)
+    expect(titles(visitor)).to_have_count(6)
     page.reload()
-    expect(titles).to_have_count(8)
+    expect(titles(visitor)).to_have_count(6)
     visitor.press("My lecture")
-    expect(titles).to_have_text(["1. Depth", f"2. {MARKUP}"])
+    expect(page.get_by_role("heading", name="Week 3")).to_be_visible()
 
     student = visit(visitor.shared_link(), **PHONE)
     student.page.get_by_role("button", name="Next").tap()
-    expect(student.page.locator(".slide")).to_have_text(f"{MARKUP}Why?")
-    expect(student.page.locator(".editor .body")).to_have_count(7)
+    expect(heading(student)).to_have_text(MARKUP)
+    expect(student.page.locator(".task")).to_contain_text("Why?")
+    expect(student.page.locator(".panels > .panel")).to_have_count(2)
 
 
-def test_a_lessons_step_becomes_a_slide_that_hides_what_the_step_hides(visit, server):
-    visitor = visit("/lessons?lesson=queries-and-keys")
-    visitor.press("3")
-    assert visitor.shared_link() == f"{server.url}/lessons?lesson=queries-and-keys"
-    visitor.press("Add to lecture")
-    visitor.click(visitor.page.get_by_role("link", name="Added as slide 1"))
-    visitor.press("Play")
-    expect(visitor.page.locator("[data-name=keys]")).to_contain_text("river")
-    expect(visitor.page.locator("[data-name=worked]")).to_contain_text("?")
+def test_tabs_keep_each_others_work_with_or_without_the_server(visit):
+    with Server() as server:
+        writer = visit(f"{server.url}/lecture?lecture=mine", keeping("gatviz.lecture.2", SIX))
+        player = another_tab(writer, f"{server.url}/lecture?lecture=mine&play=1&from=c")
+        player.page.get_by_label("Slide", exact=True).select_option(index=3)
+        writer.press("Words (slide 2)")
+        writer.page.get_by_label("Text", exact=True).fill("Half typed")
+        adder = another_tab(writer, server.url)
+        expect(add(adder, "Seventh")).to_be_visible()
+        adder.page.close()
+        expect(player.page.get_by_label("Slide", exact=True).locator("option")).to_have_count(7)
+        expect(heading(player)).to_have_text("A goal")
+        player.page.close()
+
+        server.stop()
+        writer.page.get_by_role("button", name="Save").click()
+        server.start()
+        writer.page.wait_for_selector("[data-test-connection-state=CONNECTED]")
+        writer.page.get_by_role("button", name="Play from here (slide 2)").click()
+        expect(writer.page.locator(".words")).to_contain_text("Half typed")
+        expect(writer.page.get_by_label("Slide", exact=True).locator("option")).to_have_count(7)
+        writer.page.close()
+        assert "Traceback" not in server.log()
 
 
-def turn_to(page, title):
-    at = [slide.title for slide in LONG.slides].index(title)
-    page.get_by_label("Slide", exact=True).select_option(index=at)
+def test_a_lesson_joins_a_lecture_of_format_1_and_its_link_opens(visit, server):
+    old = json.loads((RELEASED / "lecture-1.json").read_text("utf-8"))
+    old["slides"][0]["text"] = typed = "$5 or $6, and 2*3*4"
+    address, lesson = "/lessons?lesson=queries-and-keys", BY_SLUG["queries-and-keys"].deck()
+    visitor = visit(address, keeping("gatviz.lecture.1", json.dumps(old)))
+    assert visitor.shared_link() == server.url + address
+    visitor.press("Add to my lecture")
+    visitor.click(visitor.page.get_by_role("link", name="Added as slides 4 to"))
+    expect(titles(visitor)).to_have_count(3 + len(lesson.steps))
+    expect(visitor.page.locator(".outline .prose").first).to_have_text(typed)
 
-
-def test_on_a_phone_slides_start_in_one_place_and_keep_their_switches(visit):
-    page = visit("/lecture?lecture=50-minutes&play=1", **PHONE).page
-    title = page.locator(".slide h2")
-    top = title.bounding_box()["y"]
-    turn_to(page, "Oversmoothing")
-    expect(title).to_have_text("Oversmoothing")
-    expect(page.get_by_label("Residual and LayerNorm")).to_be_visible()
-    assert title.bounding_box()["y"] == top
-    turn_to(page, "Does the graph help?")
-    expect(page.get_by_role("button", name="Train")).to_be_visible()
+    visitor.press("Open a file…")
+    expect(paste(visitor, "https://example.org/a.gml")).to_contain_text("fetches nothing")
+    expect(paste(visitor, server.url + address)).to_contain_text("A link to Lessons")
+    visitor.press("Go there")
+    expect(heading(visitor)).to_contain_text(lesson.steps[0].title or lesson.title)
 
 
 def test_blocked_storage_and_a_damaged_link_are_said(visit):
@@ -141,43 +157,32 @@ def test_blocked_storage_and_a_damaged_link_are_said(visit):
     expect(visitor.page.get_by_text("This link is damaged")).to_be_visible()
     visitor.press("Make it mine, to edit")
     expect(visitor.page.get_by_text("storage is full or blocked")).to_be_visible()
-    expect(visitor.page.locator(".st-key-slides b")).to_have_count(len(SHORT.slides))
+    expect(visitor.page.get_by_role("button", name="Delete")).to_have_count(
+        len(SHIPPED["15-minutes"].drafts)
+    )
 
 
 def test_a_slide_is_edited_apart_from_the_own_drawing_and_through_a_reload(visit):
-    visitor = visit()
+    visitor = visit(before=keeping("gatviz.lecture.2", SIX))
     page, nodes = visitor.page, visitor.page.locator(".editor .body")
     visitor.example("Karate club")
     visitor.press("Lecture", "link")
-    visitor.press("Make it mine, to edit")
-    visitor.press("Words (slide 4)")
-    page.get_by_label("Question", exact=True).fill("Never saved")
-    page.get_by_label("Question", exact=True).blur()
-    visitor.press("Close")
-    visitor.press("Words (slide 6)")
-    expect(page.get_by_label("Question", exact=True)).to_have_value(SHORT.slides[5].question)
-    visitor.press("Close")
-
-    visitor.press("Edit (slide 4)")
+    visitor.press("My lecture")
+    visitor.press("Edit (slide 1)")
     visitor.example("Star")
     visitor.press("Leave it as it was")
-    visitor.press("Edit (slide 4)")
+    visitor.press("Edit (slide 1)")
     expect(nodes).to_have_count(3)
     visitor.example("Star")
     page.reload()
     visitor.settle()
     expect(nodes).to_have_count(7)
     visitor.press("Put it back")
-    visitor.press("Edit (slide 4)")
-    expect(nodes).to_have_count(7)
+    expect(page.get_by_text("its answer was removed")).to_be_visible()
+    step = json.loads(page.evaluate("localStorage['gatviz.lecture.2']"))["steps"][0]
+    assert (step["question"]["kind"], len(step["scene"]["drawing"]["nodes"])) == ("open", 7)
+    visitor.press("Undo")
+    assert json.loads(page.evaluate("localStorage['gatviz.lecture.2']")) == json.loads(SIX)
     visitor.press("Explore", "link")
     expect(nodes).to_have_count(34)
     expect(page.get_by_role("button", name="Put it back")).to_have_count(0)
-
-
-def test_a_clickers_arrows_work_after_a_slider_was_used(visit):
-    visitor = visit("/lecture?lecture=50-minutes&play=1")
-    turn_to(visitor.page, "How far a node hears")
-    visitor.click(visitor.page.get_by_role("slider"))
-    click(visitor, "ArrowRight")
-    expect(visitor.page.locator(".slide .answer")).to_be_visible()

@@ -124,7 +124,7 @@ FAULTS = {
     "slide 2 has no scene": changed(steps=[BLANK, None]),
     "a key of its own": changed(steps=[BLANK | {"key": "a"}] * 2),
     "slide 1 is from a newer": one_step(then={"version": 99}),
-    "slide 1 cannot be used. page": one_step(scene={"version": 2, "page": "x"}),
+    "a page called “x”": one_step(scene={"version": 2, "page": "x"}),
     "at most 2000": one_step(text="x" * 2001),
     "at most 400": format_1(BLANK | {"text": "x" * 401}),
     "at most 12": one_step(panels=["graph"] * 13),
