@@ -56,7 +56,7 @@ def test_a_file_opens_and_one_is_saved(framed):
 def test_play_fills_the_screen_or_else_the_frame(framed, allowed):
     frame = framed("lecture", EMBED if allowed else EMBED.replace("; fullscreen", ""))
     frame.get_by_role("button", name="Play", exact=True).click()
-    board = frame.locator(".board[data-presenting=true]")
+    board = frame.locator(".board[data-mode=present]")
     board.wait_for()
     if allowed:
         frame.wait_for_function("document.fullscreenElement")

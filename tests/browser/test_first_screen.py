@@ -81,7 +81,7 @@ def test_random_weights(visitor):
 
     third_head = [float(cell) for cell in visitor.cells(GAT)]
     visitor.pick("Edit by hand", "Use the GAT’s scores")
-    expect(page.locator(".board")).to_have_attribute("data-mode", "typed")
+    expect(page.locator(".board")).to_have_attribute("data-source", "typed")
     assert [float(cell) for cell in visitor.cells(GAT)] == pytest.approx(third_head, abs=2e-4)
 
 

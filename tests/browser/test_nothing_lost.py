@@ -56,7 +56,7 @@ def test_a_reload_keeps_the_scene_and_another_tab_has_its_own(visit):
     visitor = visit()
     visitor.press("Connect all")
     visitor.choose("Random weights")
-    expect(visitor.page.locator(".board")).to_have_attribute("data-mode", "random")
+    expect(visitor.page.locator(".board")).to_have_attribute("data-source", "random")
     cells = visitor.cells(GAT)
     visitor.page.reload()
     visitor.settle()
@@ -130,7 +130,7 @@ def test_a_restart_keeps_the_scene_and_an_edit_made_meanwhile(visit):
     with Server() as server:
         visitor = visit(server.url)
         visitor.choose("Random weights")
-        expect(visitor.page.locator(".board")).to_have_attribute("data-mode", "random")
+        expect(visitor.page.locator(".board")).to_have_attribute("data-source", "random")
         transformer = visitor.cells(TRANSFORMER)
         server.stop()
         expect(visitor.page.locator(".warning")).to_contain_text("No connection")

@@ -163,9 +163,12 @@ export class Board {
   }
 
   /** @returns {Panel[]} */
+  get #bars() {
+    return [this.player ?? [], this.toolbar, this.quizBar, this.notes].flat();
+  }
+
   get #onShow() {
-    const bars = [this.player ?? [], this.toolbar, this.quizBar, this.notes].flat();
-    return [...bars, ...this.panels.onShow];
+    return [...this.#bars, ...this.panels.onShow];
   }
 
   /** @param {EditKind} kind */
@@ -331,8 +334,11 @@ export class Board {
     if (!this.dragging) this.player?.judge();
     this.sync.needed = !this.display.answeredInAdvance;
     patch(find(this.root, "style.mode"), this.mode !== "explore" && MODE_STYLES);
-    this.fit.arrange(this, this.panels.arrange());
-    for (const panel of this.#onShow) panel.draw();
+    // The panels get the room that the rest leaves.
+    const panels = this.panels.arrange();
+    for (const bar of this.#bars) bar.draw();
+    this.fit.arrange(this, panels);
+    for (const panel of this.panels.onShow) panel.draw();
     const sent = !this.connection || this.sync.settled ? "settled" : "sending";
     this.lateness.mark(this.display.waiting ? "waiting" : sent, this.dragging);
   }

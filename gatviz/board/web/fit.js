@@ -25,11 +25,11 @@ export class Fit {
   constructor(root, onResize) {
     this.root = root;
     this.#onResize = () => {
-      this.#arranged = "";
+      this.#sizes.clear();
       onResize();
     };
     this.#resizes = new ResizeObserver(this.#onResize);
-    this.watch(root.querySelectorAll(".top, .words, .task, .steps"));
+    this.watch([root, find(root, ".top")]);
     addEventListener("resize", this.#onResize);
   }
 
@@ -43,30 +43,48 @@ export class Fit {
     removeEventListener("resize", this.#onResize);
   }
 
-  /** It measures only when something has changed, because that forces a layout. @param {Board} board @param {Map<string, HTMLElement>} panels */
+  /**
+   * It measures only when it must, because that forces a layout. What a step's task grows by does
+   * not count, so that no panel changes its place when an answer appears.
+   * @param {Board} board @param {Map<string, HTMLElement>} panels
+   */
   arrange(board, panels) {
-    const { root } = this;
-    const { mode, display, scene } = board;
-    if (this.due || !scene.drawing.nodes.length) this.#nodes = scene.drawing.nodes.length;
+    const { root, due } = this;
+    const { mode, display, scene, drawing } = board;
+    if (due || !drawing.nodes.length) this.#nodes = drawing.nodes.length;
     this.due = false;
-    const arithmetic = scene.view.arithmetic || board.quizzing;
-    const wanted = { mode, panels: [...panels.keys()], nodes: this.#nodes, arithmetic };
+    const wanted = {
+      mode,
+      panels: [...panels.keys()],
+      nodes: this.#nodes,
+      sentence: drawing.reading_order,
+      vectors: display.numbers?.source === "vectors",
+      arithmetic: scene.view.arithmetic || board.quizzing,
+    };
     const looks = {
       mode,
       page: scene.page,
+      quiz: board.quizzing,
+      deck: Boolean(board.player || display.staging),
       source: display.numbers?.source ?? root.dataset.source ?? "",
+      panels: wanted.panels.join(" "),
     };
-    const arranged = JSON.stringify([wanted, looks]);
-    if (arranged === this.#arranged) return;
+    const around = [this.sizeOf(find(root, ".top")), this.sizeOf(root).width];
+    const viewport = this.sizeOf(document.documentElement);
+    const arranged = JSON.stringify([wanted, looks, around, viewport]);
+    if (!due && arranged === this.#arranged) return;
     this.#arranged = arranged;
 
-    Object.assign(root.dataset, looks, { panels: wanted.panels.join(" ") });
-    root.dataset.deck = String(Boolean(board.player));
+    Object.assign(root.dataset, looks);
     root.style.setProperty("--type", `${board.smallestType}px`);
     this.narrow = root.clientWidth < NARROW_UNDER;
     root.dataset.room = this.narrow ? "narrow" : "wide";
     const windowed = board.presenting || !(board.host.embedded || mode === "paper");
     root.style.setProperty("--height", windowed ? `${roomUnder(root)}px` : "40em");
+    // A task keeps the room that it starts with.
+    const task = find(root, ".task");
+    task.style.minHeight = "";
+    if (board.presenting) task.style.minHeight = `${task.getBoundingClientRect().height}px`;
 
     const element = find(root, ".panels");
     const page = windowed && mode === "explore" ? roomUnder(element) : null;
@@ -99,5 +117,5 @@ function roomUnder(element) {
   const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
   for (let around = host.parentElement; around; around = around.parentElement)
     top += around.scrollTop;
-  return Math.floor(innerHeight - top - MARGIN);
+  return Math.floor(document.documentElement.clientHeight - top - MARGIN);
 }

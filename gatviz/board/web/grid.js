@@ -5,7 +5,9 @@
  * @property {Mode} mode
  * @property {string[]} panels
  * @property {number} nodes
+ * @property {boolean} sentence whether the graph is drawn as a line of words
  * @property {boolean} arithmetic whether the worked row shows every step of the softmax
+ * @property {boolean} vectors whether it then shows keys too
  *
  * @typedef {object} Room
  * @property {number} width
@@ -24,6 +26,7 @@ export const COLUMNS = 12;
 const TABLET_UNDER = 880;
 const GAP = 8;
 const PAPER_ROW = 330;
+const MOST_FOR_TEXT = 0.62; // of a screen's height
 
 /** The ems that a first screen leaves for these panels. They take a row each, and are no picture. */
 const STRIPS = new Map(Object.entries({ worked: 16.8, conclusion: 3, flow: 9.6 }));
@@ -34,6 +37,8 @@ const SHARES = new Map(
     ...{ predictions: 0.5, changed: 0.5, conditions: 0.5, equations: 0.5 },
   }),
 );
+/** These are as high as their words. */
+const TEXTS = ["conclusion", "worked", "notice", "source", "conditions", "equations"];
 /** The heights on a phone of figures that stack several pictures. */
 const TALL = new Map(
   Object.entries({ flow: 560, learning: 620, accuracy: 620, positioned: 620, changed: 400 }),
@@ -63,8 +68,9 @@ export function gridOf(wanted, room) {
 }
 
 /** How many of the columns each panel of a row takes. @param {string[]} row @param {Wanted} wanted @param {Room} room */
-function spansOf(row, { mode, nodes, arithmetic }, { width, em }) {
-  const table = Math.max(COLUMNS / 2, Math.ceil((COLUMNS * (arithmetic ? 46 : 32) * em) / width));
+function spansOf(row, { mode, nodes, arithmetic, vectors }, { width, em }) {
+  const ems = arithmetic ? (vectors ? 52 : 42) : 32;
+  const table = Math.max(COLUMNS / 2, Math.ceil((COLUMNS * ems * em) / width));
   if (row.length === 2 && row[1] === "worked") return [COLUMNS - table, table];
   // The back row cannot read a large graph's heatmap anyway, but it can read the graph.
   const graph = mode === "present" && nodes > 12 && row.some(isHeatmap) ? 2 : 1;
@@ -88,7 +94,9 @@ function page({ mode, panels, nodes }, { width, height, em }) {
   const tablet = width < TABLET_UNDER;
   if (first.length === 3 && endsInTable && nodes > 40) rows = [first.slice(1), [first[0]], ...rest];
   else if (first.length === 3 && tablet) rows = [[first[0]], first.slice(1), ...rest];
-  else if (first[0] === "flow" && tablet) rows = [["step"], ["graph", "flow"]];
+  // With no room for the diagrams to run across, they run down, after the step.
+  else if (first[0] === "flow" && tablet && rest[0]?.length === 2)
+    rows = [[rest[0][1]], [rest[0][0], "flow"], ...rest.slice(1)];
 
   const [top, left] = [rows.findIndex((row) => isPicture(row[0])), height ?? 39 * em];
   const strips = [rows[top - 1], rows[top + 1]].map((row) => STRIPS.get(row?.[0]) ?? 0);
@@ -105,7 +113,8 @@ function page({ mode, panels, nodes }, { width, height, em }) {
 
   const heights = rows.map((row) => {
     if (row.includes("flow")) return row.length > 1 ? "560px" : "9.2em";
-    if (!isPicture(row[0]) || row[0] === "notice") return "auto";
+    if (row.length === 1 && row[0] === "counts") return "23em";
+    if (row.every((name) => TEXTS.includes(name))) return "auto";
     // A heatmap needs the height to print its weights.
     const least = row.some(isHeatmap) && !endsInTable && nodes > 4 ? 380 : 0;
     return `minmax(${Math.max(least, picture)}px, auto)`;
@@ -114,19 +123,21 @@ function page({ mode, panels, nodes }, { width, height, em }) {
 }
 
 /** A phone's page: one panel under another. @param {Wanted} wanted @param {Room} room @returns {Grid} */
-function column({ panels, nodes }, { width }) {
+function column({ panels, nodes, sentence }, { width }) {
   /** What an edit changes comes straight after it, so that both are in view. @param {string} name */
   function rank(name) {
     if (name === "step") return -1;
-    if (name === "flow" || (isHeatmap(name) && panels.at(-1) === "worked")) return 1;
+    if (name === "predictions" || name === "heads") return 0.5;
+    if (name === "flow" || (isHeatmap(name) && panels.includes("worked"))) return 1;
+    if (name === "worked" && panels.includes("conclusion")) return 1;
     return name === "graph" && panels.includes("keys") ? 1 : 0;
   }
   /** @param {string} name */
   function heightOf(name) {
     if (isHeatmap(name)) return Math.min(0.75 * width, 400) + 100;
-    if (["conclusion", "worked", "notice", "conditions", "equations"].includes(name)) return 0;
+    if (TEXTS.includes(name)) return 0;
     if (name === "predictions" || (nodes <= 8 && ["keys", "values"].includes(name))) return 235;
-    return TALL.get(name) ?? (nodes <= 8 || panels.includes("predictions") ? 290 : 400);
+    return TALL.get(name) ?? (sentence && nodes <= 16 ? 260 : nodes <= 8 ? 290 : 400);
   }
   const names = panels.toSorted((a, b) => rank(a) - rank(b));
   return {
@@ -138,18 +149,25 @@ function column({ panels, nodes }, { width }) {
 
 /** Everything in view at once: of all the ways to make rows, that with the largest pictures. @param {Wanted} wanted @param {Room} room @returns {Grid} */
 function screen(wanted, room) {
-  const { mode, panels, nodes, arithmetic } = wanted;
+  const { mode, panels, nodes, sentence, arithmetic } = wanted;
   const [height, em] = [room.height ?? 0, room.em];
   const pictures = panels.filter(isPicture);
   const brief = mode === "present" && !arithmetic && nodes > 4 && pictures.length > 1;
-  const linesEach = arithmetic && room.width < 40 * em ? 2.6 : 1;
-  const table = 1.5 * em * (linesEach * Math.min(nodes, 16) + (arithmetic ? 6.5 : 4.5));
+  const linesEach = arithmetic && room.width < 39 * em ? 2.6 : 1;
+  const table = 1.5 * em * (linesEach * Math.min(nodes, 16) + (arithmetic ? 6.5 : 3.5));
   const strip = (/** @type {string} */ name) =>
     name === "worked" && !brief
-      ? Math.min(table, 0.62 * height)
+      ? Math.min(table, MOST_FOR_TEXT * height)
       : em * (name === "flow" ? 9.2 : 3.4);
   // A small graph can be read in less room than a table of numbers.
   const need = (/** @type {string} */ name) => (name === "graph" && nodes <= 5 ? 0.7 : 1);
+
+  /** Its width over its height. @param {string} name */
+  function shapeOf(name) {
+    if (name === "graph" && sentence) return 2.6;
+    if (isHeatmap(name) && nodes <= 4) return 1.6; // with its outputs beside it
+    return name === "positioned" ? 1.9 : 1.25;
+  }
 
   /** @param {string[][]} rows */
   function judged(rows) {
@@ -165,14 +183,13 @@ function screen(wanted, room) {
       const row = rows.find((row) => row.includes(name)) ?? [];
       const wide = (spansOf(row, wanted, room)[row.indexOf(name)] * room.width) / COLUMNS;
       const high = sum(tall.filter((_, at) => rows[at].includes(name))) - 3 * em;
-      const shape = 1.25 * Math.max(1, SHARES.get(name) ?? 1);
       const matters = name === "graph" && nodes > 12 ? 2 : need(name);
-      return (matters / Math.max(1, Math.min((wide - em) / shape, high))) ** 2;
+      return (matters / Math.max(1, Math.min((wide - em) / shapeOf(name), high))) ** 2;
     });
     const heights = rows.map((row, at) => {
       if (weights[at]) return `minmax(${Math.round(least[at])}px, ${10 * weights[at]}fr)`;
       if (row[0] === "flow") return "minmax(9.2em, 1fr)";
-      return pictures.length ? `fit-content(${Math.round(0.62 * height)}px)` : "minmax(0, auto)";
+      return pictures.length ? `fit-content(${100 * MOST_FOR_TEXT}%)` : "minmax(0, auto)";
     });
     return { rows, heights, brief, cost: sum(cramped) };
   }
@@ -193,7 +210,7 @@ function screen(wanted, room) {
     ]);
   const ways = orders.flatMap(cuts).filter((rows) => rows.every(isRow));
   const [first, ...others] = pictures;
-  if (others.length === 2 && others.every(isHeatmap))
+  if (others.length === 2 && others.every(isHeatmap) && room.width >= NARROW_UNDER)
     ways.push([...others.map((name) => [first, name]), ...strips.map((name) => [name])]);
   return ways.map(judged).reduce((best, way) => (way.cost < best.cost ? way : best));
 }

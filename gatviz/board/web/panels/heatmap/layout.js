@@ -90,7 +90,8 @@ export function layOutHeatmap(
   // For the back row, a number loses digits before its minus sign may shrink it.
   const negative = smallest > 0 && scale.signed;
   const fits = (/** @type {number} */ decimals) =>
-    fittingFont({ ...chosen, font }, fixed(negative ? -1 : 0, decimals)) >= Math.max(9, smallest);
+    fittingFont({ ...chosen, font }, fixed(negative ? -1 : 0, decimals)) >=
+    Math.max(decimals > 2 && width < 220 ? 11 : 9, smallest);
   const wanted = [n <= 4 && 4, n <= 8 && 2, n <= 8 && negative && 1];
   const decimals = wanted.filter((count) => count !== false).find(fits) ?? null;
   return {

@@ -115,16 +115,13 @@ export class HeatmapPanel {
 
     const side = numbers.sides[this.index];
     // The back row gets larger cells in place of the axes' titles, and of the outputs of many nodes.
-    const grid = { ...gridOf(numbers, side), ...(board.presenting && { axes: ["", ""] }) };
+    const size = board.fit.sizeOf(plot);
+    const untitled = board.presenting || Math.min(size.width, 1.5 * size.height) < 200;
+    const grid = { ...gridOf(numbers, side), ...(untitled && { axes: ["", ""] }) };
     // So does the slider's heatmap, which is about the weights alone.
     const weightsAlone = board.page.source?.bias || (board.presenting && numbers.ids.length > 4);
     const outputs = weightsAlone ? null : outputsOf(numbers);
-    const layout = (this.#layout = layOutHeatmap(
-      grid,
-      outputs,
-      board.fit.sizeOf(plot),
-      board.smallestType,
-    ));
+    const layout = (this.#layout = layOutHeatmap(grid, outputs, size, board.smallestType));
     drawGrid(plot, layout, grid, board.palette, outputs && outputsPicture(layout, numbers, side));
     colouredOutputs.hidden = !outputs || layout.outputDecimals !== null;
     if (!outputs || colouredOutputs.hidden) return;

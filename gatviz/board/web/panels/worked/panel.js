@@ -37,7 +37,7 @@ export class WorkedPanel {
     const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
     const { sides, panels } = board.display;
     // The arithmetic is folded away, except where there is room beside the heatmaps, and in a quiz.
-    const roomy = !board.player && !board.presenting && !board.fit.narrow;
+    const roomy = board.mode === "explore" && !board.fit.narrow;
     const beside = roomy && board.page.panels === null && panels.includes("heatmaps");
     const unasked = beside || board.quizzing;
     const steps = view.arithmetic || unasked;
