@@ -4,7 +4,6 @@ import re
 import unicodedata
 from contextlib import suppress
 from html import unescape
-from itertools import pairwise
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -62,7 +61,7 @@ def _allowed(node: Element, depth: int) -> dict[str, Any]:
 
 def _space(row: Element) -> None:
     """As TeX does: a little room around "log", and none after a sign."""
-    for before, node in pairwise([None, *row]):
+    for before, node in zip([None, *row], row, strict=False):
         text = unescape(node.text or "")
         if node.tag in ("mi", "mo") and re.fullmatch("[a-zA-Z]{2,}", text):
             node.tag = "mo"
