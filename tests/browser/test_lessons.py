@@ -12,6 +12,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.rig import Server
 from tests.browser.visitor import GAT
 
+CONNECTED = "[data-test-connection-state=CONNECTED]"
 FREEZE = "WebSocket.prototype.send = () => {}; 0"
 
 
@@ -94,9 +95,9 @@ def test_the_place_outlasts_a_reload_and_a_restart_and_a_new_tab_goes_on(visit):
         visitor.link(0, 2)
         visitor.settle()
         server.stop()
-        expect(page.get_by_text("No connection")).to_be_visible()
+        expect(page.locator(CONNECTED)).to_have_count(0)
         server.start()
-        expect(page.get_by_text("No connection")).to_be_hidden(timeout=60_000)
+        expect(page.locator(CONNECTED)).to_have_count(1, timeout=60_000)
         visitor.settle()
         for end in (0, 1):
             visitor.link(3, end)

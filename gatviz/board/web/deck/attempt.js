@@ -17,7 +17,7 @@ export class Attempt {
   reached = false;
   /** Whether all the page's controls and panels are on show, and not only the step's. */
   controlsOpen = false;
-  /** @type {Spot | null} the cell that was last checked */ #checked = null;
+  /** @type {Spot | null} the cell that the verdict is about */ #picked = null;
 
   /** @param {import("../board.js").Board} board @param {Step} step */
   constructor(board, step) {
@@ -68,8 +68,7 @@ export class Attempt {
 
   check() {
     if (!this.step.question || !this.asking) return;
-    this.#checked = this.board.picked;
-    this.fault = faultOf(this.step.question, this.given, this.#checked);
+    this.fault = faultOf(this.step.question, this.given, this.board.picked);
     this.helped ||= Boolean(this.fault?.tried);
     if (!this.fault) this.answer("right");
   }
@@ -110,7 +109,7 @@ export class Attempt {
   follow() {
     const { display, scene, picked } = this.board;
     const isCell = this.step.question?.kind === "cell";
-    if (isCell && this.fault?.tried && !same(picked, this.#checked)) this.fault = null;
+    if (isCell && !same(picked, this.#picked)) [this.fault, this.#picked] = [null, picked];
     if (!this.goal) return;
     const numbers = display.waiting ? null : display.allNumbers;
     const facts = display.current ? display.page.facts : {};

@@ -3,7 +3,7 @@
 import { button, classes, tag } from "../dom.js";
 import { short } from "../format.js";
 import { nameOf } from "../store/edits.js";
-import { asks, cellName, letterOf, solutionOf } from "./judging.js";
+import { cellName, letterOf, solutionOf } from "./judging.js";
 import { wordsPicture } from "./words.js";
 
 /**
@@ -16,7 +16,7 @@ export function taskPicture(player) {
   const { attempt, board } = player;
   const { question, about } = attempt.step;
   const links = attempt.explained && !board.presenting ? linksPicture(player) : [];
-  if (!question && !asks(attempt.step) && about === null && !links.length) return null;
+  if (!question && about === null && !links.length) return null;
   return [
     tag(
       "form",
@@ -66,7 +66,8 @@ const optionsPicture = ({ asking, given }, { options, right }) =>
 /** The field and the buttons of a question that is still to be answered. @param {Player} player @returns {Content} */
 function answerPicture({ attempt, board, lecturing }) {
   const { question } = attempt.step;
-  if (!question || question.kind === "open")
+  if (!question) return null;
+  if (question.kind === "open")
     return !lecturing && button("show", "Show the answer", { class: "primary" });
   const hasHint = question.hint.length > 0;
   const canShow = !attempt.goal || attempt.then;
@@ -83,7 +84,7 @@ function answerPicture({ attempt, board, lecturing }) {
     hasHint && button("hint", "A hint", { class: "quiet" }),
     canShow && (attempt.helped || !hasHint) && button("show", "Show me", { class: "quiet" }),
     question.kind === "cell" &&
-      tag("span.picked", {}, board.picked && `Picked: ${cellName(board.drawing, board.picked)}`),
+      tag("span.cell-name", {}, board.picked && `Picked: ${cellName(board.drawing, board.picked)}`),
   ];
 }
 
