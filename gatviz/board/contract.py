@@ -38,7 +38,7 @@ class Message(Part):
 
 
 class Status(TypedDict):
-    scratch: str | None
+    name: str | None
     session: str
     epoch: int
     acknowledged: int

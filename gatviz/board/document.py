@@ -22,7 +22,7 @@ from gatviz.scene.page import SceneEdit
 @dataclass
 class Document:
     scene: Scene
-    scratch: str | None = None  # the name of a scene that is not the visitor's own
+    name: str | None = None  # of a scene that is not the visitor's own
     requests: Mapping[str, SceneEdit] = field(default_factory=dict)  # the page's, besides `EDITS`
     session: str = field(default_factory=secrets.token_hex)
     epoch: int = 0
@@ -84,7 +84,7 @@ class Document:
     def status(self) -> Status:
         """What the browser needs to stay in step."""
         return {
-            "scratch": self.scratch,
+            "name": self.name,
             "session": self.session,
             "epoch": self.epoch,
             "acknowledged": self.acknowledged,

@@ -18,7 +18,7 @@ from gatviz.screens import SCREENS
 from gatviz.ui.bundle import bundled, ignore
 from gatviz.ui.dialogs import DIALOGS
 from gatviz.ui.process import limit_this_thread
-from gatviz.ui.state import board_key, document, work_on_scratch
+from gatviz.ui.state import board_key, document, work_on
 from gatviz.ui.waking import join_line, wake_after
 
 _mount = bundled("showBoard")
@@ -51,7 +51,7 @@ def standalone_board(page_for: Callable[[Scene], Page]) -> None:
 
 def play(make_deck: Callable[[], Deck], address: Address) -> None:
     """Put a deck on the board. The browser steps through it, and Python only answers scenes."""
-    work_on_scratch(f"deck.{address.name}", Scene(), _DECK_REQUESTS)
+    work_on(f"deck.{address.name}", Scene(), _DECK_REQUESTS)
     document().deck_held = None  # the board may be new
     _deck_board(_Playing(make_deck, address))
 

@@ -21,7 +21,7 @@ opening = opening_scene()  # `gatviz FILE` sets another, before the server start
 @dataclass
 class Documents:
     own: Document = field(default_factory=lambda: Document(opening))
-    scratch: Document | None = None  # on the board for as long as there is one
+    current: Document | None = None  # on the board for as long as there is one
     of_pages: dict[str, Document] = field(default_factory=dict)
     page: str = ""
     screen: Screen | None = None
@@ -35,7 +35,7 @@ def document() -> Document:
     The board's state is read on every call, because its callback is not run after a restart.
     """
     documents = state_of(Documents)
-    current = documents.scratch or documents.own
+    current = documents.current or documents.own
     match component_value(board_key(current), "message"):
         case {"text": str(text)}:
             current.receive(text)
@@ -43,19 +43,19 @@ def document() -> Document:
 
 
 def board_key(current: Document) -> str:
-    return "board" if current.scratch is None else f"board_{current.scratch}"
+    return "board" if current.name is None else f"board_{current.name}"
 
 
 def arrive_at(page: str, screen: Screen | None) -> None:
     documents = state_of(Documents)
     if documents.page != page or screen:
-        documents.page, documents.scratch = page, None
+        documents.page, documents.current = page, None
     documents.screen = screen
     if screen and screen.start:
         if screen.name not in documents.of_pages:
-            documents.of_pages[screen.name] = Document(screen.start(), scratch=screen.name)
-        documents.scratch = documents.of_pages[screen.name]
-    (documents.scratch or documents.own).requests = screen.requests if screen else {}
+            documents.of_pages[screen.name] = Document(screen.start(), name=screen.name)
+        documents.current = documents.of_pages[screen.name]
+    (documents.current or documents.own).requests = screen.requests if screen else {}
 
 
 def scene_on_screen() -> Scene:
@@ -70,23 +70,21 @@ def open_on(page: str, scene: Scene) -> None:
     if SCREENS[page].start is None:
         documents.own.replace(scene)
     else:
-        documents.of_pages.setdefault(page, Document(scene, scratch=page)).replace(scene)
+        documents.of_pages.setdefault(page, Document(scene, name=page)).replace(scene)
 
 
-def work_on_scratch(
-    name: str, start: Scene, requests: Mapping[str, SceneEdit] | None = None
-) -> None:
+def work_on(name: str, start: Scene, requests: Mapping[str, SceneEdit] | None = None) -> None:
     """If the browser has a scene of this name, it hands that over in place of `start`."""
     documents = state_of(Documents)
-    if documents.scratch is None or documents.scratch.scratch != name:
-        documents.scratch = Document(start, scratch=name)
-    documents.scratch.requests = requests or {}
+    if documents.current is None or documents.current.name != name:
+        documents.current = Document(start, name=name)
+    documents.current.requests = requests or {}
 
 
 def work_on_slide(scene: Scene, address: str) -> None:
     """A new address opens the slide afresh. After a reload, the browser hands over its edits."""
     documents = state_of(Documents)
-    slide = documents.scratch = documents.of_pages.setdefault("slide", Document(scene, "slide"))
+    slide = documents.current = documents.of_pages.setdefault("slide", Document(scene, "slide"))
     slide.requests = documents.screen.requests if documents.screen else {}
     if address != documents.slide_opened:
         slide.open_address(scene, address)

@@ -47,7 +47,7 @@ const result = [...steps, ...steps.map(() => null)].map((step, at) => {
 
 
 def test_updates_are_what_the_board_declares(tmp_path):
-    refused = Document(RANDOM.with_view(sender=1, score_open=True), scratch="a lesson", link=7)
+    refused = Document(RANDOM.with_view(sender=1, score_open=True), name="a lesson", link=7)
     refused.reply = "No."
     updates = [
         update_for(Document(TOKENS), Page(controls=toolbar(TOKENS))),

@@ -41,12 +41,12 @@ def other_views(screen, scene):
 def test_a_page_runs_and_leaves_the_global_random_state_alone(page, scene):
     before = torch.get_rng_state()
     app = AppTest.from_file(str(Path(__file__).parents[2] / "app.py"), default_timeout=120)
-    of_pages = {name: Document(SCENES[scene], scratch=name) for name in TITLES}
+    of_pages = {name: Document(SCENES[scene], name=name) for name in TITLES}
     documents = Documents(Document(SCENES[scene]), of_pages=of_pages)
     app.session_state[state_key(Documents)] = documents
     app.switch_page(PAGES[page]).run()
     assert not app.exception
     for edit in other_views(documents.screen, SCENES[scene]):
-        (documents.scratch or documents.own).replace(edit(SCENES[scene]))
+        (documents.current or documents.own).replace(edit(SCENES[scene]))
         assert not app.run().exception
     assert torch.equal(torch.get_rng_state(), before)

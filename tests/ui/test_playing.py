@@ -27,7 +27,7 @@ def update_of(app):
 
 
 def tell(app, scene, request=None):
-    document = app.session_state[state_key(Documents)].scratch
+    document = app.session_state[state_key(Documents)].current
     message = {"session": document.session, "epoch": 0, "revision": 1, "request": request}
     document.receive(json.dumps(message | {"changes": [{"path": [], "value": scene.model_dump()}]}))
     return update_of(app.run())

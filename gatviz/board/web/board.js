@@ -39,10 +39,10 @@ export class Board {
     const { status, constants } = update;
     this.host = host;
     this.signal = signal;
-    this.scratch = status.scratch;
+    this.name = status.name;
     this.constants = constants;
     this.palette = constants.palettes.light;
-    this.sync = host.open.get(status.scratch) ?? this.#open(update);
+    this.sync = host.open.get(status.name) ?? this.#open(update);
     this.store = this.sync.store;
     /** Whether the scene was in the browser before this board. */
     this.resumed = this.sync.restored;
@@ -345,7 +345,7 @@ export class Board {
 
   #changed() {
     const { storage } = this.host;
-    if (storage) this.saved = save(storage, this.scratch, this.store, this.#lasting);
+    if (storage) this.saved = save(storage, this.name, this.store, this.#lasting);
     this.draw();
     // Sending sets the host to work, which must not hold up this frame.
     if (this.sync.behind) afterPaint(() => this.#send());
@@ -359,9 +359,9 @@ export class Board {
   /** The stored scene, or else Python's. @param {Update} update */
   #open({ status, constants: { blank } }) {
     const { storage, open } = this.host;
-    const stored = storage && load(storage, status.scratch, blank);
+    const stored = storage && load(storage, status.name, blank);
     const sync = new Sync(stored ?? new Store(status.scene ?? blank), Boolean(stored));
-    open.set(status.scratch, sync);
+    open.set(status.name, sync);
     return sync;
   }
 

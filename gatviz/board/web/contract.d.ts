@@ -135,7 +135,7 @@ interface FrameChange {
 
 interface Status {
   /** Null for the visitor's own scene. Otherwise the name of a page's or a lesson's. */
-  scratch: string | null;
+  name: string | null;
   session: string;
   /** Raised by each change that starts in Python. */
   epoch: number;
@@ -403,7 +403,7 @@ interface Host {
   server?: { online: boolean; send(message: Message, again: boolean): void };
   /** Absent where nothing is kept. Either may throw. */
   storage?: { tab(): Storage; lasting(): Storage; reloaded: boolean };
-  /** Scenes that outlive one board, by `Status.scratch`. */
+  /** Scenes that outlive one board, by `Status.name`. */
   open: Map<string | null, import("./store/sync.js").Sync>;
   theme(): Theme;
   /** Where undo and a clicker's keys are heard. */

@@ -121,7 +121,7 @@ class StreamlitHost {
     /** @type {Update} */
     const update = dataOf(component);
     this.#listener?.update(update);
-    this.#sync = open.get(update.status.scratch);
+    this.#sync = open.get(update.status.name);
     if (!this.#sync?.settled) return;
     const held = this.#heldButton;
     this.#heldButton = null;

@@ -15,9 +15,9 @@ export class Offers {
   }
 
   load() {
-    const { host, scratch, constants, sync } = this.board;
+    const { host, name, constants, sync } = this.board;
     if (host.storage)
-      this.#keep(loadOffers(host.storage, scratch, constants.blank, !sync.restored));
+      this.#keep(loadOffers(host.storage, name, constants.blank, !sync.restored));
   }
 
   draw() {
@@ -34,9 +34,9 @@ export class Offers {
 
   /** @param {Scene[]} scenes */
   #keep(scenes) {
-    const { drawing: own, host, scratch } = this.board;
+    const { drawing: own, host, name } = this.board;
     this.#scenes = scenes.filter(({ drawing }) => drawing.nodes.length && !same(drawing, own));
-    if (host.storage) saveOffers(host.storage, scratch, this.#scenes);
+    if (host.storage) saveOffers(host.storage, name, this.#scenes);
   }
 
   /** @param {boolean} accepted */
