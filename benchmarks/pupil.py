@@ -56,7 +56,7 @@ class Pupil(SocketVisitor):
             self.board = json.loads(content.bytes)
             self.deck = self.board.get("deck", self.deck)
             if reply := self.board["status"]["reply"]:
-                raise RuntimeError(f"a request was refused: {reply['text']}")
+                raise RuntimeError(f"a request was refused: {reply}")
         elif key.startswith("download "):
             line, _, data = content.bytes.partition(b"\n")
             if (header := json.loads(line))["press"]:

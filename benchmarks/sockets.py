@@ -216,7 +216,7 @@ class SocketVisitor:
             self.board = json.loads(content.bytes)
             status = self.board["status"]
             if status["reply"]:
-                raise RuntimeError(f"an edit was refused: {status['reply']['text']}")
+                raise RuntimeError(f"an edit was refused: {status['reply']}")
             self._acknowledge(self._carried.get(status["acknowledged"], 0), self.board)
 
     def _acknowledge(self, count: int, answer: dict[str, Any]) -> None:

@@ -41,7 +41,7 @@ def test_nothing_is_worked_out_until_a_scene_comes_and_then_its_own_page_answers
 
 def test_a_dialog_is_refused_with_a_message(app):
     reply = tell(app, TOKENS, {"name": "dialog", "text": "paste"})["status"]["reply"]
-    assert reply["kind"] == "problem" and "in a lesson" in reply["text"]
+    assert "in a lesson" in reply
 
 
 def test_the_index_has_every_lesson_with_its_steps_and_a_picture():

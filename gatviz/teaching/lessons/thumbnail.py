@@ -33,7 +33,8 @@ def thumbnail(lesson: Lesson) -> list[dict[str, Any]]:
     last = lesson.drafts[-1]
     scene = last.then if isinstance(last.then, Scene) else last.scene
     if scene.page == "real_model":  # its words stand in for its tokens, which need the model
-        scene = Scene(drawing=window(tokens_drawing(Controls.of(scene).text.split()), 2))
+        words = range(len(Controls.of(scene).text.split()))
+        scene = Scene(drawing=window(tokens_drawing([str(at) for at in words]), 2))
     picture = _keys if "keys" in last.panels else _graph
     paths: dict[_Pen, str] = defaultdict(str)
     for pen, start, end in (*picture(scene), *_heatmap(compare_scene(scene).gat.weights[0])):
