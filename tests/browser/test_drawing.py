@@ -77,9 +77,9 @@ def test_the_graph_is_locked_until_asked(visitor, mode):
 def test_escape_ends_a_link_before_it_ends_presenting(visitor):
     visitor.press("Present")
     visitor.press("Unlock")
-    for key, presenting in (("l", "true"), ("Escape", "true"), ("Escape", "false")):
+    for key, mode in (("l", "present"), ("Escape", "present"), ("Escape", "explore")):
         visitor.canvas.press(key)
-        expect(visitor.page.locator(".board")).to_have_attribute("data-presenting", presenting)
+        expect(visitor.page.locator(".board")).to_have_attribute("data-mode", mode)
 
 
 def test_undo_after_a_reroll_takes_back_the_reroll(visitor):

@@ -123,7 +123,7 @@ def test_a_scene_too_large_for_a_link_offers_the_file(visitor):
     visitor.press("Open")
     upload(visitor, write_scene(Scene(drawing=random_graph(150))).encode())
     visitor.press("Replace my drawing")
-    expect(visitor.page.locator(".board")).to_have_attribute("data-size", "large")
+    expect(visitor.page.locator(".editor .node")).to_have_count(150)
     visitor.press("Share")
     expect(visitor.page.get_by_role("dialog")).to_contain_text("too large for a link")
     expect(visitor.page.get_by_role("button", name="Save as a file")).to_be_visible()

@@ -108,7 +108,7 @@ def test_the_largest_graph_stays_useful(visitor):
     page = visitor.page
     visitor.example("Your sentence…")
     visitor.type_into("Each word becomes a node", " ".join(f"w{i}" for i in range(150)))
-    expect(page.locator(".board")).to_have_attribute("data-size", "large")
+    expect(page.locator(".editor .node")).to_have_count(150)
     assert visitor.cells(GAT) == []
     page.mouse.click(*visitor.cell(TRANSFORMER, 75, 20))
     expect(visitor.heatmap(TRANSFORMER).locator(".readout")).to_contain_text("w20: weight 0.0")
