@@ -33,3 +33,12 @@ def test_no_page_scrolls_sideways_with_long_names(visit, width):
             main = page.get_by_test_id("stMain")
             assert main.evaluate("main => main.scrollWidth - main.clientWidth") == 0
             assert page.locator(BOXES).evaluate_all(STICKING_OUT) == []
+
+
+@pytest.mark.parametrize("height", [664, 844])
+def test_all_of_a_step_is_in_view_on_a_phone(visit, height):
+    page = visit("/lessons?lesson=one-symbol", viewport={"width": 390, "height": height}).page
+    expect(page.locator(".heatmap")).to_have_count(2)
+    for part in page.locator(".words, .panel, .task, .steps").all():
+        expect(part).to_be_in_viewport(ratio=1)
+        assert part.evaluate("part => part.scrollWidth - part.clientWidth") == 0

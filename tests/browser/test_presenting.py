@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gatviz.scene.examples import open_example
 from gatviz.scene.file import write_link_code
+from gatviz.scene.model import Quiz
 from tests.exports.scenes import long_names
 from tests.scenes import TOKENS
 
@@ -63,6 +64,8 @@ def test_every_word_has_a_label_of_its_own_and_the_sentence_names_its_node(visit
 def test_one_panel_can_be_enlarged_and_what_is_pointed_at_is_large(visit):
     visitor = visit(f"/?scene={write_link_code(open_example(TOKENS, 'karate'))}", **PROJECTOR)
     visitor.press("Present")
+    visitor.next_frames()
+    assert float(visitor.page.locator(".nodes text").first.get_attribute("font-size")) >= 17
     visitor.page.locator(".editor").get_by_label("Enlarge").click()
     expect(visitor.page.locator(".heatmap")).to_have_count(0)
     visitor.next_frames()
@@ -73,6 +76,29 @@ def test_one_panel_can_be_enlarged_and_what_is_pointed_at_is_large(visit):
     expect(visitor.page.locator(".lit-node text")).to_have_text(["5", "9"])
     for large in (visitor.page.locator(".lit-node text"), visitor.page.locator(".readout")):
         expect(large.last).to_have_css("font-size", "18px")
+
+
+def test_every_stage_of_a_larger_quiz_shows_in_its_table(visit):
+    scene = open_example(TOKENS, "star").but(quiz=Quiz(on=True))
+    visitor = visit(f"/?scene={write_link_code(scene)}", **PROJECTOR)
+    visitor.press("Present")
+    table = visitor.page.locator(".worked .table")
+    expect(table.locator(".body .line").last).to_be_in_viewport(ratio=1)
+    expect(table.locator(".body .given .score input")).to_have_count(len(scene.drawing.nodes))
+    for _ in ("mask", "exp", "weights", "output"):
+        before = table.inner_text()
+        visitor.page.keyboard.press("PageDown")
+        expect(table).not_to_have_text(before, use_inner_text=True)
+        expect(table.locator(".result")).to_be_in_viewport(ratio=0.9)
+    expect(table).not_to_contain_text("?")
+
+
+def test_the_panels_say_which_head_is_on_show_and_what_a_dashed_arrow_is(visit):
+    scene = TOKENS.with_settings(mode="random", heads=4).with_view(head=2)
+    visitor = visit(f"/?scene={write_link_code(scene)}", **PROJECTOR)
+    visitor.press("Present")
+    expect(visitor.heatmap(0).locator("header")).to_contain_text("head 3 of 4")
+    expect(visitor.page.locator(".graph .key").get_by_text("Transformer only")).to_be_in_viewport()
 
 
 def test_names_that_are_shortened_stay_unlike_each_other(visit):

@@ -29,7 +29,7 @@ export class Fit {
       onResize();
     };
     this.#resizes = new ResizeObserver(this.#onResize);
-    this.watch([root, find(root, ".top")]);
+    this.watch([find(root, ".top")]);
     addEventListener("resize", this.#onResize);
   }
 

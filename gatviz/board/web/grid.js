@@ -160,7 +160,8 @@ function screen(wanted, room) {
       ? Math.min(table, MOST_FOR_TEXT * height)
       : em * (name === "flow" ? 9.2 : 3.4);
   // A small graph can be read in less room than a table of numbers.
-  const need = (/** @type {string} */ name) => (name === "graph" && nodes <= 5 ? 0.7 : 1);
+  const need = (/** @type {string} */ name) =>
+    name === "graph" && nodes <= 5 && !panels.includes("complete") ? 0.7 : 1;
 
   /** Its width over its height. @param {string} name */
   function shapeOf(name) {
