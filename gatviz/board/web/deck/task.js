@@ -70,7 +70,7 @@ function answerPicture({ attempt, board, lecturing }) {
   if (question.kind === "open")
     return !lecturing && button("show", "Show the answer", { class: "primary" });
   const hasHint = question.hint.length > 0;
-  const canShow = !attempt.goal || attempt.then;
+  const canShow = !lecturing && (!attempt.goal || attempt.then);
   return [
     question.kind === "number" &&
       tag("input", {
