@@ -14,7 +14,7 @@ from gatviz.decks.playing import Address, Played, played
 from gatviz.jobs import JOBS
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
-from gatviz.screens import SCREENS
+from gatviz.screens import SCREENS, screen_of
 from gatviz.ui.bundle import bundled, ignore
 from gatviz.ui.dialogs import DIALOGS
 from gatviz.ui.process import limit_this_thread
@@ -73,7 +73,7 @@ def _deck_board(playing: _Playing) -> None:
     limit_this_thread()
     current = document()
     page = Page(panels=(), source=None)  # the browser has sent no scene, and needs no answer
-    if current.acknowledged:
+    if current.acknowledged and current.scene.page in SCREENS:
         page = _page_soon(SCREENS[current.scene.page].page, current.scene)
     board(page, playing.deck())
 
@@ -86,7 +86,7 @@ def _page_soon(page_for: Callable[[Scene], Page], scene: Scene) -> Page:
 
 
 def _request_in_deck(name: str, scene: Scene, text: str) -> Scene:
-    if edit := SCREENS[scene.page].requests.get(name) or EDITS.get(name):
+    if edit := screen_of(scene).requests.get(name) or EDITS.get(name):
         return edit(scene, text)
     raise InputError("That cannot be opened in a lesson or a lecture. Its own page has it.")
 

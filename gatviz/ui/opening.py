@@ -16,6 +16,7 @@ from gatviz.readers.graphs.draft import Layout
 from gatviz.readers.graphs.plain_text import LAYOUTS, Ambiguous
 from gatviz.readers.opening import PastedLink, link_in, scene_in, with_graph
 from gatviz.scene.model import InputError, Scene
+from gatviz.screens import screen_of
 from gatviz.ui.dialogs import apply
 from gatviz.ui.elements import literal, say
 from gatviz.ui.files import upload
@@ -79,6 +80,7 @@ def _offer_address(link: PastedLink) -> None:
 
 
 def _offer_scene(scene: Scene, data: bytes) -> None:
+    screen_of(scene)  # it refuses a page that this version lacks
     drawing = scene.drawing
     st.success(
         f"A gatviz scene. Nodes: {len(drawing.nodes)}; edges: {len(drawing.edges)}. "
@@ -203,6 +205,6 @@ def _open(page: str, edit: Callable[[Scene], Scene]) -> None:
     here = documents.screen
     if here and (page == here.name or (page == "explore" and here.takes_any_graph)):
         apply(edit)
-    elif page in TITLES:
+    else:
         open_on(page, edit(documents.own.scene))
         st.switch_page(PAGES[TITLES[page]])
