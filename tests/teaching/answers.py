@@ -1,6 +1,7 @@
 """For each step: a right answer worked out without gatviz, and a wrong one.
 
-A goal's answers are changes to the step's scene.
+A goal's answers are changes to the step's scene. The right one is another way than the step's own,
+where there is another.
 """
 
 from math import e
@@ -20,6 +21,11 @@ def _links(*more):
     return {"edges": [(0, 1), (0, 2), (1, 2), *more]}
 
 
+def _window(width):
+    return {"edges": [(j, i) for i in range(12) for j in range(max(i - width, 0), i)]}
+
+
+_HOLDS, _CHANGES = "The answer stays", "The answer changes"
 _FALLS, _STAYS, _RISES = "It falls", "It stays", "It rises"
 
 # In the order of the steps' keys. A key that has been released must keep its question.
@@ -64,7 +70,7 @@ ANSWERS = {
     ],
     "self-loops": [
         ("All of it", "Some of it"),
-        ({"edges": [(0, 1)]}, {"edges": [(0, 1), (1, 2), (0, 2)]}),
+        ({"edges": []}, {"edges": [(0, 2), (1, 2)]}),
         ({"self_loops": True}, {"edges": []}),
     ],
     "not-pairwise": [
@@ -90,4 +96,12 @@ ANSWERS = {
     "cost": [(6 * 3, 12), (100, 10), ("A sixth", "A half")],
     "depth": [(3, 5), (1 / 5 * 1 / 5, 1 / 5), ("In the Transformer", "In the GAT, on this ring")],
     "structure": [("Only the GAT's", "Both sides'"), (1 / 2, 1), (1 / (e**3 + e**2 + 1), 0.09)],
+    # The top word turns from “are” to “sits”, stays “mug”, turns to “mouth”, and to “ministries”.
+    "real-model": [
+        (_CHANGES, _HOLDS),
+        (_HOLDS, _CHANGES),
+        (_CHANGES, _HOLDS),
+        (_CHANGES, _HOLDS),
+        (_window(5), _window(1)),
+    ],
 }

@@ -1,99 +1,173 @@
 import re
+from dataclasses import replace
 from itertools import combinations
-from xml.etree import ElementTree
 
 import pytest
 import torch
 
-from gatviz.charts.palette import LIGHT
+from gatviz.decks.file import parse_lecture, write_lecture
+from gatviz.decks.model import Cell, Choice, Goal, Number
+from gatviz.decks.playing import played
+from gatviz.jobs import JOBS
+from gatviz.models.language_model import LanguageModel
 from gatviz.scene.model import Settings
+from gatviz.screens import SCREENS
 from gatviz.screens.depth.reach import measure_reach
 from gatviz.screens.depth.squashing import Fate, fate
+from gatviz.screens.real_model.catalogue import listed
+from gatviz.screens.real_model.loading import loader_of
 from gatviz.teaching.answers import TOLERANCE
+from gatviz.teaching.authoring import Facts
+from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import BY_SLUG, LESSONS, STORY
-from gatviz.teaching.lessons.model import Cell, Facts, Goal, Number
 from gatviz.teaching.lessons.scoring_rules import mean_top_weight
-from gatviz.teaching.lessons.thumbnail import thumbnail
+from tests.board.node import run_in_node
+from tests.models.real import BERT, loaded
 from tests.teaching.answers import ANSWERS
 
 CORE = [lesson for lesson in LESSONS if lesson.track == "core"]
-STEPS = [
-    pytest.param(step, *answers, id=f"{lesson.slug}/{step.key}")
-    for lesson in LESSONS
-    for step, answers in zip(
-        sorted(lesson.steps, key=lambda step: step.key), ANSWERS[lesson.slug], strict=True
-    )
-]
+SCRIPTS = BY_SLUG | SHIPPED
+KEYS = [(slug, draft.key) for slug, script in SCRIPTS.items() for draft in script.drafts]
+LESSON_KEYS = [(slug, key) for slug, key in KEYS if slug in BY_SLUG]
+ATTENTION_PANELS = {"graph", "complete", "heatmap0", "heatmap1", "keys", "values", "worked"}
+
+
+@pytest.fixture(autouse=True, scope="module")
+def distilbert():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loader_of(listed()[BERT]), "model", LanguageModel(*loaded(BERT)))
+        patch.setitem(SCRIPTS, "real-model", lesson := replace(BY_SLUG["real-model"]))
+        while job := played(lesson.deck(), lesson.address()).waits_for:
+            JOBS.want(lesson, job)
+            assert JOBS.wait(job, 60)
+        JOBS.want(lesson, None)
+        yield
 
 
 def step_of(slug, key):
-    return next(step for step in BY_SLUG[slug].steps if step.key == key)
+    return next(step for step in SCRIPTS[slug].deck().steps if step.key == str(key))
+
+
+def finished(scene):
+    return Facts(SCREENS[scene.page].finished(scene, 60)[0])
 
 
 def words_of(step):
-    explanation = step.explanation(Facts(step.then or step.scene))
-    return " ".join([step.text, step.question.prompt, step.question.hint, explanation])
+    asked = step.question
+    return " ".join([step.text, *([asked.prompt, asked.hint, asked.explanation] if asked else [])])
 
 
 def terms_of(step):
     return re.findall(r"\*\*(.+?)\*\*", words_of(step))
 
 
+def pictures(panels, scene):
+    sides = {"both": [0, 1], "gat": [0], "transformer": [1]}[scene.view.sides]
+    heatmaps = [f"heatmap{side}" for side in sides] if "heatmaps" in panels else []
+    return [name for name in panels if name != "heatmaps"] + heatmaps
+
+
 def changed(scene, changes):
     if "selected" in changes:
-        return Facts(scene.but(**changes))
+        return scene.but(**changes)
     settings = changes.keys() <= Settings.model_fields.keys()
-    return Facts(scene.with_settings(**changes) if settings else scene.with_drawing(**changes))
+    return scene.with_settings(**changes) if settings else scene.with_drawing(**changes)
 
 
-@pytest.mark.parametrize(("step", "right", "wrong"), STEPS)
-def test_the_right_answer_is_taken_and_a_wrong_one_gets_a_hint(step, right, wrong):
-    question, facts = step.question, Facts(step.then or step.scene)
-    if isinstance(question, Goal):
-        assert question.fault(facts), "a goal must start unsolved"
-        assert question.fault(changed(step.scene, wrong))
-        facts, right = changed(step.scene, right), None
-        assert step.edits or step.controls or facts.scene.selected != step.scene.selected
-    elif isinstance(question, Number):
-        assert question.fault(facts, str(wrong))
-        assert question.fault(facts, str(max(question.accepted(facts)) + 0.006))
-        assert question.from_weights or question.fault(facts, str(right + 0.006))
-        right = f"{right:.2f}".replace(".", ",")
-    else:
-        assert question.fault(facts, wrong)
-    assert question.fault(facts, right) is None
-    assert step.about in (None, facts.scene.selected_row)
-    assert step.explanation(facts).partition("\n\n")[0].endswith((".", "?", ":"))
+def as_on_the_board(scene):
+    facts = finished(scene)
+    sides = [
+        {name: getattr(side, name).flatten().tolist() for name in ("scores", "weights")}
+        | {"mask": side.mask.int().flatten().tolist()}
+        | {"values": side.values.tolist(), "outputs": side.output.tolist()}
+        for side in (facts.gat, facts.transformer)
+    ]
+    numbers = {"ids": facts.scene.drawing.ids, "sides": sides}
+    return facts.scene.model_dump(), numbers, dict(facts.page.facts)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-def test_exhibits_outlast_free_play(lesson):
-    for step in lesson.steps:
-        played = step.scene.with_drawing(edges=[]).with_settings(
-            mode="random", self_loops=False, causal=True, head_size=5, feature_size=1
-        )
-        before, after = (
-            [*step.exhibits(facts), *step.results(facts)]
-            for facts in map(Facts, (step.scene, played))
-        )
-        assert list(map(type, after)) == list(map(type, before))
+@pytest.mark.parametrize(("slug", "key"), LESSON_KEYS)
+def test_the_right_answer_is_taken_and_a_wrong_one_is_not(slug, key):
+    step, (right, wrong) = step_of(slug, key), ANSWERS[slug][key]
+    match question := step.question:
+        case Choice():
+            assert question.options[question.right] == right and wrong in question.options
+        case Number():
+            assert question.accepted[0] == pytest.approx(right, abs=5e-5)
+            assert min(abs(wrong - accepted) for accepted in question.accepted) > TOLERANCE
+        case Cell():
+            assert right in question.cells and wrong not in question.cells
+        case _:
+            assert step.edits or step.controls or step.then.selected != step.scene.selected
+    assert question.hint and question.explanation.partition("\n\n")[0].endswith((".", "?", ":"))
 
 
-def test_a_likely_slip_gets_its_own_hint():
-    step = step_of("message-passing", 0)
-    assert "exp first" in step.question.fault(Facts(step.scene), "3/5")
-    assert "two decimals" in step.question.fault(Facts(step.scene), "0.7")
-    assert "masked" in step.question.fault(Facts(step.scene), "0.6652")
+def test_the_player_finds_each_goal_unmet_at_first_and_met_by_a_right_change():
+    cases = {}
+    for slug, key in LESSON_KEYS:
+        if isinstance((step := step_of(slug, key)).question, Goal):
+            start = finished(step.scene).scene
+            right, wrong = (changed(start, changes) for changes in ANSWERS[slug][key])
+            scenes = [as_on_the_board(scene) for scene in (start, wrong, right, step.then)]
+            cases[f"{slug}/{key}"] = step.question.model_dump()["conditions"], scenes
+    script = """
+        import { reached } from "./deck/goals.js";
+        const result = Object.fromEntries(Object.entries(given).map(
+            ([name, [goal, scenes]]) => [name, scenes.map((scene) => reached(goal, ...scene))]));
+    """
+    assert len(cases) == 14
+    assert run_in_node(script, cases) == dict.fromkeys(cases, [False, False, True, True])
 
 
-@pytest.mark.parametrize(
-    "step", [s for lesson in LESSONS for s in lesson.steps if getattr(s.question, "slips", None)]
-)
-def test_no_typed_number_fits_two_slips_or_a_slip_and_the_answer(step):
-    question, facts = step.question, Facts(step.then or step.scene)
-    slips = [[float(slip(facts))] for slip in question.slips.values()]
-    for these, those in combinations([question.accepted(facts), *slips], 2):
-        assert min(abs(a - b) for a in these for b in those) > 2 * TOLERANCE
+@pytest.mark.parametrize(("slug", "key"), KEYS)
+def test_a_step_shows_one_or_two_panels_that_its_page_has(slug, key):
+    step = step_of(slug, key)
+    states = [(step.scene, step.panels), (step.then or step.scene, step.then_panels or step.panels)]
+    for scene, panels in states:
+        page, names = finished(scene).page, pictures(panels, scene)
+        offered = {*(page.panels or ()), *page.figures, *(ATTENTION_PANELS if page.source else ())}
+        labels = {
+            control.get("label")
+            for outer in page.controls
+            for control in (outer, *outer.get("items", ()))
+        }
+        assert 1 <= len(names) <= 2
+        assert set(names) - offered <= {"chart" if step.chart else "accuracy"}  # after Train
+        assert set(step.controls or ()) <= labels
+
+
+@pytest.mark.parametrize(("slug", "key"), LESSON_KEYS)
+def test_a_step_brings_few_terms_and_speaks_only_of_what_it_shows(slug, key):
+    step = step_of(slug, key)
+    words = words_of(step)
+    assert len(terms_of(step)) <= 3
+    assert not re.search(r"(on|to) the (left|right)|(table|board|heatmaps?) (above|below)", words)
+    if "heatmap" in words or "hatched" in words or isinstance(step.question, Cell):
+        assert any(name.startswith("heatmap") for name in step.panels)
+
+
+@pytest.mark.parametrize("slug", SCRIPTS)
+def test_a_deck_survives_the_lecture_file(slug):
+    deck = SCRIPTS[slug].deck()
+    assert parse_lecture(write_lecture(deck).encode()) == deck
+
+
+def test_without_its_model_the_lesson_has_scenes_but_no_questions_and_starts_nothing(monkeypatch):
+    loader, lesson = loader_of(listed()[BERT]), replace(BY_SLUG["real-model"])
+    with monkeypatch.context() as patch:
+        patch.setattr(loader, "model", None)
+        assert all(step.then and not step.question for step in lesson.deck().steps)
+        assert not played(lesson.deck(), lesson.address()).final and not loader.progress
+    assert all(step.question for step in lesson.deck().steps)
+    assert lesson.deck() is lesson.deck()
+
+
+def test_no_typed_number_fits_two_slips_or_a_slip_and_the_answer():
+    for slug, key in KEYS:
+        if isinstance(question := step_of(slug, key).question, Number):
+            groups = [question.accepted, *([slip.value] for slip in question.slips)]
+            for these, those in combinations(groups, 2):
+                assert min(abs(a - b) for a in these for b in those) > 2 * TOLERANCE, (slug, key)
 
 
 @pytest.mark.parametrize(
@@ -106,42 +180,28 @@ def test_no_typed_number_fits_two_slips_or_a_slip_and_the_answer(step):
     ],
 )
 def test_working_from_weights_to_two_decimals_is_right(slug, key, worked):
-    step = step_of(slug, key)
-    for typed in (f"{worked:.2f}", f"{worked:.4f}"):
-        assert step.question.fault(Facts(step.scene), typed) is None
-
-
-@pytest.mark.parametrize(
-    ("step", "right", "wrong"), [s for s in STEPS if not isinstance(s.values[0].question, Goal)]
-)
-def test_show_me_states_the_answer(step, right, wrong):
-    facts = Facts(step.then or step.scene)
-    solution, names = step.question.solution(facts), facts.scene.drawing.names
-    if isinstance(right, tuple):
-        assert f"row {names[right[0]]}, column {names[right[1]]}" in solution
-    elif isinstance(right, str):
-        assert solution == right
-    else:
-        assert float(solution.replace("−", "-")) == pytest.approx(right, abs=5e-5)
+    accepted = step_of(slug, key).question.accepted
+    for typed in (round(worked, 2), round(worked, 4)):
+        assert min(abs(typed - right) for right in accepted) <= TOLERANCE
 
 
 def test_the_depth_lesson_calls_squashed_what_the_depth_page_does():
-    step = BY_SLUG["depth"].steps[1]
+    step = step_of("depth", 1)
     assert fate(measure_reach(step.scene.but(selected=3), 2), 7) == Fate.HEARD
     assert fate(measure_reach(step.scene.but(selected=0), 3), 7) == Fate.SQUASHED
-    explanation = step.explanation(Facts(step.scene))
+    explanation = step.question.explanation
     assert "0.0400, against 0.1250 in the Transformer: thinner, but still heard" in explanation
     assert f"node 0 gets only {1 / 4 / 5 / 5:.4f}" in explanation
 
 
 def test_a_decoders_last_word_ignores_the_order_of_the_others_as_the_lesson_says():
-    step = BY_SLUG["decoder"].steps[2]
+    step = step_of("decoder", 2)
     scene = step.scene.with_settings(mode="random")  # so that each word carries its own features
     nodes, before = scene.drawing.nodes, Facts(scene)
     after = Facts(scene.with_drawing(nodes=[nodes[i] for i in (2, 0, 1, 3)]))
     assert not torch.allclose(before.transformer.weights[3], after.transformer.weights[3])
     assert torch.allclose(before.transformer.output[3], after.transformer.output[3])
-    assert "same for any order" in step.explanation(before)
+    assert "same for any order" in step.question.explanation
 
 
 def test_saturation_matches_a_larger_simulation():
@@ -149,13 +209,10 @@ def test_saturation_matches_a_larger_simulation():
     assert mean_top_weight(64, scaled=True) == pytest.approx(0.36, abs=0.02)
 
 
-def test_addresses_never_change():
-    assert sorted(lesson.slug for lesson in LESSONS) == sorted(ANSWERS)
-
-
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-def test_each_step_has_a_key_of_its_own(lesson):
-    assert sorted(step.key for step in lesson.steps) == list(range(len(lesson.steps)))
+def test_addresses_and_keys_never_change():
+    stored = [(slug, key) for slug, answers in ANSWERS.items() for key in range(len(answers))]
+    assert sorted(LESSON_KEYS) == sorted(stored)
+    assert list(SHIPPED) == ["15-minutes", "50-minutes"]
 
 
 def test_the_story_comes_first_and_then_the_whole_core_path():
@@ -165,42 +222,52 @@ def test_the_story_comes_first_and_then_the_whole_core_path():
 
 @pytest.mark.parametrize("lesson", CORE, ids=lambda lesson: lesson.slug)
 def test_a_core_lesson_asks_for_insight_before_arithmetic(lesson):
-    assert not isinstance(lesson.steps[0].question, Number)
-
-
-@pytest.mark.parametrize("step", [pytest.param(s.values[0], id=s.id) for s in STEPS])
-def test_a_step_brings_few_terms_and_speaks_only_of_what_it_shows(step):
-    words = words_of(step)
-    assert len(terms_of(step)) <= 3
-    assert not re.search(r"(on|to) the (left|right)|(table|board|heatmaps?) (above|below)", words)
-    if "heatmap" in words or "hatched" in words or isinstance(step.question, Cell):
-        assert "heatmaps" in step.panels
-    for side, name in (("gat", "Transformer"), ("transformer", "GAT")):
-        assert step.sides != side or name not in step.question.prompt
+    assert not isinstance(lesson.deck().steps[0].question, Number)
 
 
 def test_the_core_path_uses_no_term_before_it_is_explained():
     earlier = ""
-    for step in (step for lesson in CORE for step in lesson.steps):
+    for step in (step for lesson in CORE for step in lesson.deck().steps):
         for term in terms_of(step):
             assert not re.search(rf"\b{term}\b", earlier), term
         earlier += f" {words_of(step)}"
 
 
 def test_the_story_is_short_and_has_no_formula_until_its_end():
-    *earlier, last = map(words_of, STORY.steps)
+    *earlier, last = map(words_of, STORY.deck().steps)
     assert len(" ".join([*earlier, last]).split()) < 550
     assert ["=" in words for words in (*earlier, last)] == [False] * 5 + [True]
     assert not any("GAT" in words for words in earlier[:4])
 
 
 def test_what_the_story_says_of_the_shares_is_so():
-    assert "67% of its attention to river, 15% to muddy and 18%" in words_of(STORY.steps[1])
-    scores = Facts(STORY.steps[4].scene).gat.scores
+    assert "67% of its attention to river, 15% to muddy and 18%" in words_of(STORY.deck().steps[1])
+    scores = Facts(STORY.deck().steps[4].scene).gat.scores
     assert scores[2, 3].item() == pytest.approx(scores[2, 1].item())  # loan matches as river does
 
 
-def test_a_thumbnail_shows_the_lessons_nodes_and_open_cells():
-    shapes = list(ElementTree.fromstring(thumbnail(BY_SLUG["decoder"], LIGHT)))
-    assert sum(shape.tag.endswith("circle") for shape in shapes) == 4
-    assert sum("opacity" in shape.attrib for shape in shapes) == 4 + 3
+def test_each_lesson_leads_on():
+    exploring, first, real = STORY.address().onward
+    assert exploring.takes_scene and exploring.page == "explore"
+    assert [first.query, real.query] == [{"lesson": "message-passing"}, {"lesson": "real-model"}]
+    following, further = BY_SLUG["depth"].address().onward
+    assert (following.query, further.page) == ({"lesson": "structure"}, "depth")
+    assert CORE[-1].address().onward[0] == CORE[-1].address().home
+
+
+def test_what_the_words_say_of_scaling_is_so():
+    step = step_of("scaling", 2)
+    before, after = (Facts(s).transformer.weights.amax(1).mean() for s in (step.scene, step.then))
+    assert after < 0.5 < before
+
+
+def test_what_the_long_lecture_says_is_so():
+    slides = {step.title: step for step in SHIPPED["50-minutes"].deck().steps}
+    decoder = Facts(slides["A decoder’s graph"].then)
+    assert decoder.gat.weights.equal(decoder.transformer.weights)
+    squashing = slides["Oversquashing"]
+    before, after = (measure_reach(scene, 3) for scene in (squashing.scene, squashing.then))
+    assert 10 * before.gat[9] < after.gat[9] < after.transformer[9]
+    assert slides["How far a node hears"].question.accepted == (3 + 2,)
+    words = finished(slides["Without “keys”"].scene).page.conclusion
+    assert "“sits” takes its place" in words
