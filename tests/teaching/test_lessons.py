@@ -116,7 +116,7 @@ def test_the_player_finds_each_goal_unmet_at_first_and_met_by_a_right_change():
             ([name, [goal, scenes]]) => [name, scenes.map((scene) => reached(goal, ...scene))]));
     """
     assert len(cases) == 14
-    assert run_in_node(script, cases) == dict.fromkeys(cases, [False, False, True, True])
+    assert run_in_node(script, cases) == {name: [False, False, True, True] for name in cases}
 
 
 @pytest.mark.parametrize(("slug", "key"), KEYS)
