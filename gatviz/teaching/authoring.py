@@ -162,6 +162,8 @@ class Draft:
         """A checked question is left out while the page has no result to judge it by."""
         facts = before = Facts(self._staged(self.scene))
         then = self.then(before) if callable(self.then) else self.then
+        if not before.page.is_final:
+            then = None  # or the step would offer an answer that it does not have
         if then:
             facts = Facts(then := self._staged(then), before)
         question: Question | None = None

@@ -152,11 +152,11 @@ def test_a_deck_survives_the_lecture_file(slug):
     assert parse_lecture(write_lecture(deck).encode()) == deck
 
 
-def test_without_its_model_the_lesson_has_scenes_but_no_questions_and_starts_nothing(monkeypatch):
+def test_without_its_model_the_lesson_asks_nothing_and_starts_nothing(monkeypatch):
     loader, lesson = loader_of(listed()[BERT]), replace(BY_SLUG["real-model"])
     with monkeypatch.context() as patch:
         patch.setattr(loader, "model", None)
-        assert all(step.then and not step.question for step in lesson.deck().steps)
+        assert not any(step.then or step.question for step in lesson.deck().steps)
         assert not played(lesson.deck(), lesson.address()).final and not loader.progress
     assert all(step.question for step in lesson.deck().steps)
     assert lesson.deck() is lesson.deck()

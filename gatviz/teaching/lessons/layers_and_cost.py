@@ -20,7 +20,6 @@ from gatviz.teaching.authoring import (
     Facts,
     Lesson,
     choice,
-    f4,
     number,
     table,
 )
@@ -90,11 +89,8 @@ SAME_CORE = Lesson(
                 "Add the two numbers in the first line.",
                 lambda f: run_layers(f.scene).transformer.first_sum[0, 0],
             ),
-            lambda f: (
-                f"{f4(run_layers(f.scene).transformer.first_sum[0, 0])}. **LayerNorm** centres "
-                "and rescales this sum, node by node. In a GAT the residual is optional, and "
-                "PyG and DGL leave it off unless asked."
-            ),
+            "**LayerNorm** then centres and rescales this sum, node by node. In a GAT the residual "
+            "is optional, and PyG and DGL leave it off unless asked.",
             key=1,
             panels=["step"],
             then=_at("residual1"),
@@ -175,7 +171,7 @@ COST = Lesson(
                 lambda f: f.gat.mask.sum(),
             ),
             lambda f: (
-                f"{int(f.gat.mask.sum())}: one for each direction of each edge, and one for each "
+                "There is one for each direction of each edge, and one for each "
                 f"self-loop. The full table has {f.transformer.mask.numel()}."
             ),
             key=0,

@@ -104,7 +104,7 @@ MESSAGE_PASSING = Lesson(
                 "score gets a larger share."
             ),
             key=0,
-            panels=["worked"],
+            panels=WORKING,
             sides="gat",
             arithmetic=True,
             shown=Revealed.EXP,
@@ -147,7 +147,7 @@ MESSAGE_PASSING = Lesson(
                 "different weights, and that is what sets attention apart from a plain average."
             ),
             key=1,
-            panels=["worked"],
+            panels=WORKING,
             sides="gat",
             arithmetic=True,
             shown=Revealed.WEIGHTS,
@@ -169,7 +169,7 @@ MESSAGE_PASSING = Lesson(
                 "product, weights times values."
             ),
             key=2,
-            panels=["worked"],
+            panels=WORKING,
             sides="gat",
             arithmetic=True,
             shown=Revealed.WEIGHTS,

@@ -50,7 +50,7 @@ SELF_LOOPS = Lesson(
         ),
         Draft(
             _NO_LOOPS,
-            "Self-loops are still off. To delete an edge, pick it or its cell, and press *Delete*.",
+            "Self-loops are still off. To delete an edge, pick its cell and press *Delete edge*.",
             goal(
                 "Change the graph until node 0 has nobody to read.",
                 "Delete every edge that touches node 0.",
@@ -108,10 +108,11 @@ NOT_PAIRWISE = Lesson(
             ),
             lambda f: (
                 f"It fell from {f4(f.before.gat.weights[1, 0])} to {f4(f.gat.weights[1, 0])}. "
-                "Senders compete: the softmax's sum runs over the whole neighbourhood." + _then_and_now(f)
+                "Senders compete: the softmax's sum runs over the whole neighbourhood."
+                + _then_and_now(f)
             ),
             key=0,
-            panels=["worked"],
+            panels=WORKING,
             sides="gat",
             arithmetic=True,
             then=_MIDDLE.with_drawing(scores=[[2, 1, 0], [1, 2, 3], [0, 1, 2]]),
@@ -131,7 +132,7 @@ NOT_PAIRWISE = Lesson(
             about=1,
             then=_MIDDLE.with_drawing(scores=[[2, 1, 0], [1, 0, 0], [0, 1, 2]]),
             key=1,
-            panels=["worked"],
+            panels=WORKING,
             sides="gat",
             arithmetic=True,
             edits=["numbers"],
@@ -184,7 +185,7 @@ DECODER = Lesson(
                 lambda f: f.gat.mask.sum(),
             ),
             lambda f: (
-                f"{int(f.gat.mask.sum())}, a band along the diagonal, against the causal mask's "
+                f"The {int(f.gat.mask.sum())} make a band along the diagonal. The causal mask has "
                 f"{int(f.transformer.mask.sum())}. Long-text models use such windows to save work."
             ),
             key=1,

@@ -56,7 +56,7 @@ REAL_MODEL = Lesson(
             2,
             "coffee",
             partial(cut_off, token=4),
-            "The graph is complete again. Other tokens can pass on what they read.",
+            "We start from the complete graph again. Tokens can pass on what they read.",
             "What if none of them may read “coffee”?",
             "Then nothing tells the gap what she poured.",
         ),

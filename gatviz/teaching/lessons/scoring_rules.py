@@ -73,7 +73,7 @@ SCALING = Lesson(
             ),
             lambda f: f"It is still {f4(f.transformer.weights[0, 0])}. Only the gaps matter.",
             key=3,
-            panels=["worked"],
+            panels=["heatmap1", "worked"],
             sides="transformer",
             then=TOKENS.with_drawing(scores=[[s + 10 for s in r] for r in TOKENS.drawing.scores]),
         ),
@@ -87,12 +87,12 @@ SCALING = Lesson(
                 lambda f: f.transformer.weights[0, 0],
             ),
             lambda f: (
-                f"{f4(f.transformer.weights[0, 0])}. The softmax has **saturated**: one sender "
+                f"At {f4(f.transformer.weights[0, 0])}, the softmax has **saturated**: one sender "
                 "takes nearly all, and nudging a score hardly moves a weight. Training lives on "
                 "such nudges."
             ),
             key=0,
-            panels=["worked"],
+            panels=["heatmap1", "worked"],
             sides="transformer",
             arithmetic=True,
             then=TOKENS.with_drawing(scores=[[4 * s for s in r] for r in TOKENS.drawing.scores]),
@@ -173,7 +173,7 @@ PUBLISHED_GAT = Lesson(
             "published GAT *adds* a number for the receiver to one for the sender, then applies "
             "**LeakyReLU**, which shrinks negative sums.\n\n"
             "Here every pair is linked, and those numbers are just the features, h: −1, 1 "
-            "and −2.",
+            "and −2. In the formulas, W and a are what training would set.",
             cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "The receiver adds the same number to every sender. Who wins in the other rows?",

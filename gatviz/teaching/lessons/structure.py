@@ -55,8 +55,9 @@ STRUCTURE = Lesson(
                 ["Neither side's", "Only the GAT's", "Only the Transformer's", "Both sides'"],
                 _sides_that_moved,
             ),
-            "The GAT has a new mask. But no output of the Transformer moves, since it never sees "
-            "an edge. Without positions or a causal mask, to it the nodes are a **set**.",
+            "The GAT has a new mask. The pictures now show the Transformer, which never sees an "
+            "edge: no output moves. Without positions or a causal mask, to it the nodes are a "
+            "**set**.",
             key=0,
             panels=["graph"],
             shown=Revealed.SCORES,
@@ -95,13 +96,12 @@ STRUCTURE = Lesson(
                 {"That is the weight without the bias.": lambda f: f.transformer.weights[0, 2]},
             ),
             lambda f: (
-                f"{f4(_biased_row(f)[2])}, down from {f4(f.transformer.weights[0, 2])}. At λ = 0 "
+                f"Without the bias it was {f4(f.transformer.weights[0, 2])}. At λ = 0 "
                 "this is the Transformer, and at λ = ∞ it is the GAT with the same scores and with "
                 "self-loops: a mask is an infinite bias." + _rows_by_strength(f)
             ),
             key=2,
             panels=WORKING,
-            sides="transformer",
         ),
     ],
 )

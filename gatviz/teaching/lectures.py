@@ -199,7 +199,7 @@ _LONG = [
         panels=PICTURES,
     ),
     _slide(
-        on_page("structure", Scene(), view="training", condition="true", rewired=0),
+        on_page("structure", Scene(), view="training", condition="true"),
         "A model learns the nodes’ classes from a few labels. This is the true graph.",
         "Which will do better: the true graph, or the complete one, which has every edge?",
         "The true graph: press Train. Its edges say who is likely to share a class, and the "
