@@ -174,7 +174,7 @@ _LONG = [
     ),
     _slide(
         _SQUASHED,
-        "All that crosses from one clique to the other must pass along one edge.",
+        "Where one edge joins two cliques, all that crosses must pass along it.",
         "If we link node 9 to node 0, will it have as much influence as in a Transformer?",
         "No. It grows over tenfold, and still falls short.",
         title="Oversquashing",
@@ -183,7 +183,7 @@ _LONG = [
     ),
     _slide(
         on_page("structure", EXAMPLE, view="set"),
-        "We rewired the graph and no output moved: to a Transformer the nodes are a set.",
+        "Without positions, rewiring moves no output: to a Transformer the nodes are a set.",
         "Add each node’s random-walk position to its features. Does rewiring matter now?",
         "Yes. The positions depend on the edges, so now the outputs do too.",
         title="A Transformer never sees the edges",
@@ -200,7 +200,7 @@ _LONG = [
     ),
     _slide(
         on_page("structure", Scene(), view="training", condition="true"),
-        "A model learns the nodes’ classes from a few labels. This is the true graph.",
+        "One model learns the nodes’ classes from a few labels, on six different graphs.",
         "Which will do better: the true graph, or the complete one, which has every edge?",
         "The true graph: press Train. Its edges say who is likely to share a class, and the "
         "complete graph’s say nothing.",
