@@ -21,8 +21,8 @@ export const visit = { undos: /** @type {Edit[]} */ ([]), notice: "" };
 export const fileOf = (lecture) => JSON.stringify({ ...HEADING, ...lecture });
 
 export class StoredLecture {
-  #document;
-  #formatOne;
+  /** @type {StoredDocument<string>} */ #document;
+  /** @type {StoredDocument<string>} */ #formatOne;
 
   /** @param {Host["storage"]} storage @param {"mine" | "opened"} name */
   constructor(storage, name) {
