@@ -13,7 +13,6 @@ _PICTURES = {  # the explorer's panels, as in `board/web/display.js`
 }
 _TITLES = {
     "graph": "Who may read whom",
-    "complete": "The Transformer’s graph",
     "keys": "Who matches",
     "values": "What is mixed",
     "worked": "The selected node, step by step",
@@ -36,10 +35,10 @@ def panel_choices(step: Step) -> list[tuple[str, str, bool]]:
     if step.panels is not None:
         sides = step.scene.view.sides if page.panels is None else "both"
         shown = _each_heatmap(step.panels, page.only_side or sides)
-    titles = _TITLES | {
-        f"heatmap{side}": f"{title} (heatmap)"
-        for side, title in enumerate(step.titles or page.titles)
-    }
+    left, right = step.titles or page.titles
+    titles = _TITLES | {"heatmap0": f"{left} (heatmap)", "heatmap1": f"{right} (heatmap)"}
+    if "complete" in (*shown, *own):
+        titles |= {"graph": f"{left} (graph)", "complete": f"{right} (graph)"}
     titles |= {name: title for name, (title, _) in {**page.headings, **step.headings}.items()}
     titles |= {name: figure.title for name, figure in page.figures.items()}
     charts = {"chart": step.chart.title} if step.chart else {}
@@ -56,6 +55,7 @@ def with_scene(step: Step, scene: Scene) -> Step:
     if _numbers(scene) == _numbers(old):
         return edited
     question = step.question
+    # A lecturer's own answer stays. One that reveals rows or a scene was worked out with them.
     if question and (question.kind != "open" or step.then or step.hidden):
         question = Open(prompt=question.prompt)
     return edited.but(question=question, chart=None, then=None, about=None)

@@ -23,7 +23,6 @@ from gatviz.scene.file import (
     unpacked,
 )
 from gatviz.scene.model import MAX_NODES, InputError, Part, Scene
-from gatviz.screens import screen_of
 
 FORMAT = "gatviz lecture"
 VERSION = 2
@@ -88,7 +87,6 @@ def _deck_from(fields: dict[str, Any], kind: str) -> Deck:
         for name in ("scene", "then"):
             if isinstance(step.get(name), dict):
                 step[name] = scene_from(step[name], f"{kind}’s slide {number}")
-                screen_of(step[name])  # refuses a page that there is not
     try:
         if version == 1:
             steps = [_Slide.checked(step).as_step(number) for number, step in enumerate(steps, 1)]

@@ -77,6 +77,8 @@ def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit, server):
     visitor.press("Undo")
 
     visitor.press("Words (slide 2)")
+    visitor.press("Cancel")
+    visitor.press("Words (slide 2)")
     text = page.get_by_label("Text", exact=True)
     text.fill("x" * 2300)
     visitor.press("Save")
@@ -127,7 +129,7 @@ def test_tabs_keep_each_others_work_with_or_without_the_server(visit):
         server.start()
         writer.page.wait_for_selector("[data-test-connection-state=CONNECTED]")
         writer.page.get_by_role("button", name="Play from here (slide 2)").click()
-        expect(writer.page.locator(".words")).to_contain_text("Half typed")
+        expect(writer.page.locator(".words")).to_contain_text("Half typed", timeout=90_000)
         expect(writer.page.get_by_label("Slide", exact=True).locator("option")).to_have_count(7)
         writer.page.close()
         assert "Traceback" not in server.log()

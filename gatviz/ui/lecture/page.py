@@ -69,7 +69,7 @@ def lecture_page() -> None:
             deck = _stored_copy(name)
     steps = deck.steps if deck else ()
     summaries = [step.text or (step.question.prompt if step.question else "") for step in steps]
-    asked = told("outline", "panels")
+    asked, opening = told("outline", "panels"), told("outline", "opening")
     data = {
         "name": name,
         "query": _query(name),
@@ -78,7 +78,7 @@ def lecture_page() -> None:
         "pages": TITLES,
         "lecture": lecture_fields(deck) if deck and name not in STORED else None,
         "words": [(text, parsed(text)) for text in summaries],
-        "panels": [(step.key, panel_choices(step)) for step in steps if step.key == asked],
+        "panels": [(opening, panel_choices(step)) for step in steps if step.key == asked],
     }
     lecture_view("outline", data)
     _open_dialog(name, deck)

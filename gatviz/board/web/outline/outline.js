@@ -19,7 +19,7 @@ import { NOT_SAVED, StoredLectures, fileOf, linkTo, visit } from "./stored.js";
  * @property {Record<string, string>} pages their titles
  * @property {Lecture | null} lecture unless the browser keeps it
  * @property {[markdown: string, words: Words][]} words
- * @property {[key: string, choices: import("./form.js").PanelChoice[]][]} panels
+ * @property {[opening: string, choices: import("./form.js").PanelChoice[]][]} panels
  */
 
 const DOUBLE_PRESS = { ms: 500, pixels: 12 };
@@ -32,7 +32,7 @@ const MARKDOWN =
 export class Outline {
   #sheet = document.createElement("div");
   #data = /** @type {Page & import("./stored.js").Shared} */ ({});
-  /** @type {{key: string, form: Form} | null} */ #rewording = null;
+  /** @type {{key: string, opening: string, form: Form} | null} */ #rewording = null;
   /** @type {MouseEvent | null} */ #lastPress = null;
   #sent = "";
 
@@ -49,9 +49,10 @@ export class Outline {
 
   /** @param {Page & import("./stored.js").Shared} data */
   receive(data) {
+    if (data.name !== this.#data.name) this.#sent = "";
     this.#data = data;
-    for (const [key, choices] of data.panels)
-      if (key === this.#rewording?.key) this.#rewording.form.offerPanels(choices);
+    for (const [opening, choices] of data.panels)
+      if (opening === this.#rewording?.opening) this.#rewording.form.offerPanels(choices);
     if (this.stored.migrate(data)) this.#draw();
   }
 
@@ -68,8 +69,9 @@ export class Outline {
   /** Every message holds the lecture, so Python needs to remember nothing. @param {Record<string, string>} asked */
   #send(asked = {}) {
     this.#sent = this.#kept?.file ?? "";
-    const panels = this.#rewording?.form.dialog.open && this.#rewording.key;
-    this.host.send({ of: this.#data.name, file: this.#sent, panels, ...asked });
+    const { key, opening, form } = this.#rewording ?? {};
+    const panels = form?.dialog.open && { panels: key, opening };
+    this.host.send({ of: this.#data.name, file: this.#sent, ...panels, ...asked });
   }
 
   #draw() {
@@ -268,7 +270,8 @@ export class Outline {
           })),
         ),
     );
-    this.#rewording = { key, form };
+    // Python repeats the opening, because Streamlit would not deliver the same answer twice.
+    this.#rewording = { key, opening: newKey(), form };
     this.#send();
   }
 }

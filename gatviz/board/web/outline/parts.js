@@ -139,6 +139,7 @@ export class Copy {
         file: this.#sent,
         problem: `${problem} Share can keep this scene.`,
       });
+    if ("scene" in putBack) visit.notice = "The slide is back. Check that its words still fit it.";
     if ("question" in putBack)
       visit.notice =
         "That slide’s numbers have changed, so its answer was removed. Words sets a new one, and Undo brings the old slide back.";
