@@ -82,6 +82,7 @@ def test_a_quiz_is_judged_and_revealed_with_no_server(opened, monkeypatch):
     expect(verdict).to_contain_text("may node 0 read it?")
 
     student = opened(web_page(inverse_of(TOKENS)))
+    expect(page.locator(".note")).to_contain_text("Draw the graph that gives this heatmap.")
     for edge, words in ((0, 1), "1 gives 2 a weight of 0.21"), ((1, 2), "Right."):
         student.link(*edge)
         expect(verdict).to_be_empty()

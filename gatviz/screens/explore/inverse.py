@@ -54,6 +54,7 @@ def inverse_page(scene: Scene) -> Page:
         edits=["edges"],
         controls=[QUIZ],
         source=None,
+        note=("Quiz", TASK),
         conclusion=f"The edges: {', '.join(edges_in_words(solved(scene)))}.",  # the board hides it
         figures={"sought": figure},
     )
