@@ -98,7 +98,7 @@ function page({ mode, panels, nodes }, { width, height, em }) {
   else if (first[0] === "flow" && tablet && rest[0]?.length === 2)
     rows = [[rest[0][1]], [rest[0][0], "flow"], ...rest.slice(1)];
 
-  const [top, left] = [rows.findIndex((row) => isPicture(row[0])), height ?? 39 * em];
+  const [top, left] = [rows.findIndex((row) => isPicture(row[0])), height ?? 41 * em];
   const strips = [rows[top - 1], rows[top + 1]].map((row) => STRIPS.get(row?.[0]) ?? 0);
   const free = left - em * sum(strips) - GAP;
   const below = rows.findIndex((row, at) => at > top && !isPicture(row[0]));

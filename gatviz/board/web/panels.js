@@ -76,9 +76,10 @@ export class Panels {
       mode === "present" && !display.staging?.panels
         ? ["flow", all.includes("conclusion") && "worked"]
         : [];
+    const staying = this.board.quizzing ? "worked" : "conclusion"; // under an enlarged picture
     const names = all
       .filter((name) => all.length === 1 || !spare.includes(name))
-      .filter((name) => !this.enlarged || name === this.enlarged || !isPicture(name));
+      .filter((name) => !this.enlarged || name === this.enlarged || name === staying);
     this.onShow = names.map((name) => this.#panel(name));
     for (const panel of this.#made.values())
       if (!this.onShow.includes(panel)) panel.element.remove();
