@@ -1,3 +1,4 @@
+import math
 import re
 from dataclasses import replace
 from itertools import combinations
@@ -13,6 +14,7 @@ from gatviz.models.language_model import LanguageModel
 from gatviz.scene.model import Settings
 from gatviz.screens import SCREENS
 from gatviz.screens.depth.reach import measure_reach
+from gatviz.screens.depth.smoothing import plain_and_residual, spread
 from gatviz.screens.depth.squashing import Fate, fate
 from gatviz.screens.real_model.catalogue import listed
 from gatviz.screens.real_model.loading import loader_of
@@ -271,3 +273,12 @@ def test_what_the_long_lecture_says_is_so():
     assert slides["How far a node hears"].question.accepted == (3 + 2,)
     words = finished(slides["Without “keys”"].scene).page.conclusion
     assert "“sits” takes its place" in words
+    assert "river gets 67%" in words_of(slides["Which “bank”?"])
+    assert "(0.7311, 0.2689, 0.0000)" in words_of(slides["Attention by hand"])
+    assert slides["Your turn"].question.accepted == pytest.approx([1 / (2 + math.e**2)])
+    unseen = slides["A Transformer never sees the edges"]
+    moves = [Facts(s).page.colours["graph"].numbers.values() for s in (unseen.scene, unseen.then)]
+    assert max(moves[0]) == 0 < min(moves[1])
+    plain, residual = plain_and_residual(slides["Oversmoothing"].scene)
+    assert spread(plain.transformer[12]) < spread(plain.gat[12])
+    assert all(spread(plain.sides[s][12]) < spread(residual.sides[s][12]) for s in plain.sides)
