@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { Attempt } from "../../gatviz/board/web/deck/attempt.js";
 import { measured, reached } from "../../gatviz/board/web/deck/goals.js";
 import { faultOf, solutionOf } from "../../gatviz/board/web/deck/judging.js";
 import { numbersOf, typedSource } from "../../gatviz/board/web/numbers.js";
@@ -105,4 +106,19 @@ test("nothing holds of a node that is gone, or of numbers that are not known", (
     assert.deepEqual([holds(condition), holds(condition, without)], [true, false]);
     assert.equal(reached([condition], PATH, null, {}), false);
   }
+});
+
+test("a new version of a step keeps the learner's work, unless that no longer fits it", () => {
+  const board = { display: {}, stage: (staging) => (board.staging = staging) };
+  const attempt = (question, scene = PATH) =>
+    new Attempt(board, { key: "0", question, staging: {}, then: null, frames: [{ scene }] });
+  const [earlier, reworded] = [attempt(NUMBER), attempt({ ...NUMBER, hint: ["another"] })];
+  earlier.given = "0.7";
+  assert.ok(reworded.canTakeOver(earlier) && !attempt(NUMBER, TRIANGLE).canTakeOver(earlier));
+  reworded.takeOver(earlier);
+  assert.deepEqual([reworded.given, board.staging.silent], ["0.7", true]);
+  assert.equal(board.display.frames, reworded.frames);
+
+  earlier.phase = "right";
+  assert.ok(attempt(NUMBER).canTakeOver(earlier) && !reworded.canTakeOver(earlier));
 });

@@ -41,7 +41,7 @@ export class Display {
   /** Whether they were known in advance, so that Python need not be asked. */
   answeredInAdvance = false;
   /** @type {Staging | null} */ staging = null;
-  /** @type {Frame[]} answers known in advance */ #frames = [];
+  /** @type {Frame[]} answers known in advance */ frames = [];
   /** @type {Frame | null} the server's last */ #latest = null;
   /** @type {Frame} */ #shown;
   /** @type {Scene | null} the scene that it is about, as the page shows it */ #answered = null;
@@ -99,7 +99,7 @@ export class Display {
 
   /** Start again from these answers. @param {Frame[]} frames */
   open(frames) {
-    [this.#frames, this.#latest] = [frames, null];
+    [this.frames, this.#latest] = [frames, null];
     [this.numbers, this.#madeFrom] = [null, []];
     this.#show(frames[0]);
   }
@@ -129,16 +129,16 @@ export class Display {
 
   /** The best answer that there is for this scene. @param {Scene} scene */
   #frameFor(scene) {
-    const known = this.#frames.find((frame) => answers(frame, scene));
+    const known = this.frames.find((frame) => answers(frame, scene));
     this.answeredInAdvance = Boolean(known);
-    if (!this.#frames.length) return this.#shown;
+    if (!this.frames.length) return this.#shown;
     if (this.#latest && hasNumbersOf(this.#latest, scene) && !known) return this.#latest;
     const sameScores = (/** @type {Frame} */ { scene: other, page }) =>
       other && same(rulesOf(onPage(other, page), page), rulesOf(onPage(scene, page), page));
     return (
       known ??
-      this.#frames.find((frame) => hasNumbersOf(frame, scene)) ??
-      [this.#shown, ...this.#frames].find(sameScores) ??
+      this.frames.find((frame) => hasNumbersOf(frame, scene)) ??
+      [this.#shown, ...this.frames].find(sameScores) ??
       this.#shown
     );
   }

@@ -66,6 +66,20 @@ export class Attempt {
     this.board.open(scene, this.frames, this.#staging);
   }
 
+  /** Whether it starts from the same scene, and asks the same unless nothing was answered. @param {Attempt} other */
+  canTakeOver({ step, first, then, phase }) {
+    const sameQuestion =
+      phase === "asking" || same([step.question, then], [this.step.question, this.then]);
+    return step.key === this.step.key && same(first, this.first) && sameQuestion;
+  }
+
+  /** A job that finishes brings a new version of the step, which must not cost the learner's work. @param {Attempt} earlier */
+  takeOver({ phase, given, fault, helped, controlsOpen }) {
+    Object.assign(this, { phase, given, fault, helped, controlsOpen });
+    this.board.display.frames = this.frames;
+    this.board.stage(this.#staging);
+  }
+
   check() {
     if (!this.step.question || !this.asking) return;
     this.fault = faultOf(this.step.question, this.given, this.board.picked);

@@ -85,7 +85,10 @@ export class Player {
     const { at, attempt } = this;
     this.deck = deck;
     const step = deck.steps[this.at] ?? deck.steps[Math.min(at, deck.steps.length - 1)];
-    if (step.version !== attempt.step.version) this.#open(step);
+    if (step.version === attempt.step.version) return;
+    const revised = new Attempt(this.board, step);
+    if (revised.canTakeOver(attempt)) (this.attempt = revised).takeOver(attempt);
+    else this.#open(step);
   }
 
   /** What a press forwards or backwards would do. @param {number} by 1 or −1 */
