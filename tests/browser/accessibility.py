@@ -47,7 +47,7 @@ def test_the_other_pages(visit, address, scheme):
 def test_a_lesson_asking_and_answered(visit, projected, scheme):
     visitor = visit(f"/lessons?lesson=complete-graph{projected}", color_scheme=scheme)
     assert_nothing_serious(visitor)
-    visitor.choose("Those of nodes 0 and 3")
+    visitor.page.get_by_role("radio", name="Those of nodes 0 and 3").check()
     visitor.press("Check")
     expect(visitor.page.locator(".verdict.right")).to_be_visible()
     assert_nothing_serious(visitor)

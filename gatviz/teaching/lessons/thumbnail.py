@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+import networkx as nx
 import torch
 from torch import Tensor
 
 from gatviz.scene.comparison import compare_scene
+from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
-from gatviz.screens.real_model.graphs import tokens_drawing, window
+from gatviz.screens.real_model.graphs import window
 from gatviz.screens.real_model.scenes import Controls
 from gatviz.teaching.authoring import Lesson
 
@@ -31,10 +33,11 @@ _Stroke = tuple[_Pen, Point, Point]  # a dot starts where it ends
 def thumbnail(lesson: Lesson) -> list[dict[str, Any]]:
     """The graph, or the query and keys, beside a heatmap of the weights: a path for each pen."""
     last = lesson.drafts[-1]
-    scene = last.then if isinstance(last.then, Scene) else last.scene
+    scene = last.then if isinstance(last.then, Scene) and not last.edits else last.scene
     if scene.page == "real_model":  # its words stand in for its tokens, which need the model
-        words = range(len(Controls.of(scene).text.split()))
-        scene = Scene(drawing=window(tokens_drawing([str(at) for at in words]), 2))
+        words = nx.empty_graph(len(Controls.of(scene).text.split()))
+        ring = [(500 + 300 * x, 350 + 300 * y) for x, y in nx.circular_layout(words).values()]
+        scene = Scene(drawing=window(drawing_of(words, ring), 2))
     picture = _keys if "keys" in last.panels else _graph
     paths: dict[_Pen, str] = defaultdict(str)
     for pen, start, end in (*picture(scene), *_heatmap(compare_scene(scene).gat.weights[0])):
