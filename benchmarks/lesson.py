@@ -51,6 +51,7 @@ class Recording:
 
 def record(browser: Browser, url: str) -> Recording:
     recording, page = Recording(), new_page(browser)
+    page.set_default_timeout(90_000)  # the server starts cold
     visitor = Visitor(page)
     page.on("websocket", lambda socket: socket.on("framesent", recording.hear))
 

@@ -69,7 +69,7 @@ def test_updates_are_what_the_board_declares(tmp_path):
     checked = subprocess.run(
         ["npx", "tsc", "-p", tmp_path], cwd=ROOT, capture_output=True, text=True
     )
-    assert (checked.returncode, checked.stdout) == (0, "")
+    assert checked.returncode == 0, checked.stdout[:2000]
 
 
 def test_python_follows_every_edit_and_its_undo():

@@ -36,7 +36,9 @@ def thumbnail(lesson: Lesson) -> list[dict[str, Any]]:
     scene = last.then if isinstance(last.then, Scene) and not last.edits else last.scene
     if scene.page == "real_model":  # its words stand in for its tokens, which need the model
         words = nx.empty_graph(len(Controls.of(scene).text.split()))
-        ring = [(500 + 300 * x, 350 + 300 * y) for x, y in nx.circular_layout(words).values()]
+        ring = [
+            (round(x), round(y)) for x, y in nx.circular_layout(words, 300, (500, 350)).values()
+        ]
         scene = Scene(drawing=window(drawing_of(words, ring), 2))
     picture = _keys if "keys" in last.panels else _graph
     paths: dict[_Pen, str] = defaultdict(str)
