@@ -16,8 +16,7 @@ export class Offers {
 
   load() {
     const { host, name, constants, sync } = this.board;
-    if (host.storage)
-      this.#keep(loadOffers(host.storage, name, constants.blank, !sync.restored));
+    if (host.storage) this.#keep(loadOffers(host.storage, name, constants.blank, !sync.restored));
   }
 
   draw() {
