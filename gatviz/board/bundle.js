@@ -632,7 +632,8 @@ button.primary {
 .board:not([data-mode="step"]) .heatmap footer button {
   display: none;
 }
-/* A deck has words of its own, and the board's would give its answers away. */
+/* A deck has its own Next and its own words. The board's would give its answers away. */
+[data-deck="true"]:not(.controls-open) [data-name="step"] .buttons,
 [data-deck="true"] .worked:not(.brief) .sentence {
   display: none;
 }
@@ -703,6 +704,13 @@ button.primary {
 }
 [data-mode="step"][data-room="narrow"] .panel {
   padding-inline: 5px;
+}
+/* A phone has too little height for the two layers' diagrams, so they scroll. */
+[data-room="narrow"] [data-name="flow"] {
+  overflow: hidden auto;
+  & .parts {
+    min-height: 30em;
+  }
 }
 /* With no panels, the words have the page. */
 .board[data-deck="true"][data-room][data-panels=""] {
