@@ -19,7 +19,7 @@ apt-install = dpkg -s $(1) >/dev/null 2>&1 \
 	|| { apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; } \
 	|| { echo "Install Debian's $(1), as root."; exit 1; }
 
-.PHONY: bundle run room test test-wheel test-access test-engines test-oldest lint bench pictures
+.PHONY: bundle run room site test test-wheel test-access test-engines test-oldest lint bench pictures
 .PHONY: install-all debian-packages browser rsvg engines geckodriver
 
 run: .venv/.app
@@ -28,6 +28,10 @@ run: .venv/.app
 # The same, open to the other computers on your network.
 room: .venv/.app
 	$(BIN)/python -m gatviz.cli --room
+
+# A static site. For example: make site OPTIONS='--download-models lecture.gatviz.json'
+site: .venv/.app
+	$(BIN)/python -m gatviz.cli --publish public $(OPTIONS)
 
 test: .venv/.dev browser rsvg node_modules/.installed
 	node --test tests/board/*.test.js

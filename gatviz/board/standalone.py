@@ -10,11 +10,12 @@ import torch
 from gatviz.attention import Trace
 from gatviz.board.contract import Results, Update
 from gatviz.board.document import Document
-from gatviz.board.payload import encoded, results_of, update_for
+from gatviz.board.payload import encoded, frames_of, results_of, update_for
 from gatviz.explain.rounding import fixed
 from gatviz.explain.sentences import AttentionRow, counted, explain_row
 from gatviz.scene import controls, shared_controls
 from gatviz.scene.comparison import Sides, compare_scene
+from gatviz.scene.examples import opening_scene
 from gatviz.scene.figures import Control
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import ALL_EDITS, Page
@@ -107,6 +108,27 @@ def standalone_update(scene: Scene, given: Given | None = None) -> Update:
         update["edited"] = given.edited
     if start := update["status"]["scene"]:
         start["settings"]["heads"] = len(heads)  # a model may have more than a scene can
+    return update
+
+
+def explorer_update() -> Update:
+    """The explorer on typed scores and vectors, with a frame for each rule that they can follow."""
+    start = opening_scene()
+    modes = {"typed": "Scores", "vectors": "Vectors"}
+    source = controls.choice("Where the scores come from", "settings.mode", modes, caption=False)
+    more, *others = _controls(heads=1, typed=True)
+    pages = {
+        "typed": Page(controls=[source, more, *others]),
+        "vectors": Page(controls=[source, more, shared_controls.SCALING, *others]),
+    }
+    update = update_for(Document(start, "published", session="published"), pages["typed"])
+    update["frames"] = frames_of(
+        [
+            (start.with_settings(mode=mode, scaled=scaled), page)
+            for mode, page in pages.items()
+            for scaled in (True, False)
+        ]
+    )
     return update
 
 

@@ -29,10 +29,13 @@ VERSION = 2
 LINK_PARAMETER = "slides"
 
 _MARK = re.compile(rb'"format"\s*:\s*"gatviz lecture')
+_EMBEDDED = 'id="gatviz-lecture">'
 
 
 def lecture_in(data: bytes) -> Deck | None:
-    """The lecture, if this is meant as a lecture's file or as a link that holds one."""
+    """The lecture, if this is meant as a lecture's file, or as a link or page that holds one."""
+    if embedded := data.partition(_EMBEDDED.encode())[2]:
+        return parse_lecture(embedded.partition(b"</script>")[0])
     if link := link_in(data):
         code = link.query.get(LINK_PARAMETER)
         return None if code is None else parse_lecture_code(code)
@@ -45,6 +48,12 @@ def write_lecture(deck: Deck) -> str:
     steps = ",\n".join(json.dumps(step, ensure_ascii=False) for step in fields.pop("steps"))
     heading = json.dumps({"format": FORMAT, **fields}, ensure_ascii=False).removesuffix("}")
     return f'{heading}, "steps": [\n{steps}\n]}}\n'
+
+
+def embedded_lecture(deck: Deck) -> str:
+    """The file as an element of a web page. With no "<" in it, no word can end the element."""
+    file = write_lecture(deck).replace("<", "\\u003c")
+    return f'<script type="application/json" {_EMBEDDED}{file}</script>'
 
 
 def parse_lecture(data: bytes) -> Deck:

@@ -20,8 +20,10 @@ export default function offerUpload({ data, parentElement, setStateValue }) {
   async function send(file) {
     if (!file) return;
     const failure = `${file.name} has not been read.`;
-    if (file.size > limit) return announce(`${failure} It is over the limit of ${megabytes}.`);
-    const base64 = await base64Of(file);
+    // A deck that was saved as a web page has its lecture at the top, and the rest is not needed.
+    if (file.size > limit && file.type !== "text/html")
+      return announce(`${failure} It is over the limit of ${megabytes}.`);
+    const base64 = await base64Of(file.slice(0, limit));
     if (base64 === null) return announce(`${failure} It may be a folder, or have been moved.`);
     awaited.get(area)?.arrived();
     const id = 1 + Math.floor(Math.random() * 2 ** 48);
@@ -57,7 +59,7 @@ export default function offerUpload({ data, parentElement, setStateValue }) {
   setStateValue("file", { id }); // or every later run would send the bytes again
 }
 
-/** @param {File} file @returns {Promise<string | null>} null if it cannot be read */
+/** @param {Blob} file @returns {Promise<string | null>} null if it cannot be read */
 function base64Of(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();

@@ -414,4 +414,6 @@ interface Host {
   /** Absent where there are no other pages. */
   go?(link: Link, scene?: Scene): void;
   href?(link: Link): string;
+  /** Whether `go` can open this scene on its own page. By default it can. */
+  explores?(scene: Scene): boolean;
 }

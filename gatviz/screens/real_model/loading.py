@@ -48,7 +48,7 @@ class Loader:
         title = self.listing.title
         if self.failure:
             return "Try again", self.failure
-        if self._on_disk():
+        if self.on_disk():
             label, detail = f"Load {title}", "It is on the server, so nothing is downloaded."
         elif self.megabytes is None:
             label, detail = f"Look up {title}", "You will see its size before it is downloaded."
@@ -64,9 +64,15 @@ class Loader:
                 self.progress, self.failure = f"Looking for {self.listing.title}…", ""
                 Thread(target=self._load, name="model loader", daemon=True).start()
 
+    def load_now(self) -> str:
+        """In this thread, with any download. Returns what went wrong, if anything."""
+        while not (self.model or self.failure):
+            self._load()
+        return self.failure
+
     def _load(self) -> None:
         try:
-            if folder := self._on_disk() or self._download():
+            if folder := self.on_disk() or self._download():
                 self.progress = f"Loading {self.listing.title}…"
                 with _explained(_UNREADABLE), _importing:
                     self.model = _read(folder)
@@ -75,7 +81,7 @@ class Loader:
         finally:
             self.progress = ""
 
-    def _on_disk(self) -> Path | None:
+    def on_disk(self) -> Path | None:
         with suppress(OSError, ValueError, KeyError):  # a download meets the fault, and reports it
             return files.on_disk(self.listing)
         return None

@@ -6,7 +6,7 @@ import { Progress } from "../store/progress.js";
 /**
  * @typedef {{name: string, title: string, link: Link, keys: string[], picture: Shape[]}} Entry
  * @typedef {{path: string, kind: string, width: number, opacity: number}} Shape a stroke
- * @typedef {{title: string, text: string, tracks: {title: string, lessons: Entry[]}[], colours: Record<string, string>}} Data
+ * @typedef {{title: string, text: string, tracks: {title: string, lessons: Entry[]}[], lectures?: Link[], colours: Record<string, string>}} Data
  */
 
 export class Contents {
@@ -52,7 +52,7 @@ export class Contents {
   }
 
   #draw() {
-    const { title, text, tracks } = this.#data;
+    const { title, text, tracks, lectures } = this.#data;
     const [, ...afterStory] = this.#lessons;
     // One who has begun the lessons is not sent back to the story.
     const next = (afterStory.some(this.#finished) ? afterStory : this.#lessons).find(
@@ -70,6 +70,13 @@ export class Contents {
           track.lessons.map((lesson) => this.#entry(lesson, lesson === next)),
         ),
       ),
+      lectures &&
+        tag(
+          "section.wide.lectures",
+          {},
+          tag("h3", {}, "Lectures"),
+          lectures.map((link) => tag("a", { href: this.host.href(link) }, link.label)),
+        ),
       this.#lessons.some(this.#finished) && button("start over", "Start over"),
     );
   }

@@ -137,7 +137,8 @@ function linksPicture({ onward, board, deck }) {
   const links = onward.map(({ label }, at) =>
     button("link", label, { class: "quiet", "data-link": at }),
   );
-  const hasScene = deck.lesson && board.host.go && board.page.panels?.length !== 0;
+  const hasPage = board.host.go && (board.host.explores?.(board.scene) ?? true);
+  const hasScene = deck.lesson && hasPage && board.page.panels?.length !== 0;
   const label = board.scene.page === "explore" ? "Open in Explore" : "Open with all its controls";
   const explores = hasScene && !onward.some((link) => link.takes_scene);
   return [...links.slice(1), ...(explores ? [button("explore", label, { class: "quiet" })] : [])];

@@ -1,6 +1,7 @@
 // A plain page with no server. The board gets one update, and keeps to itself.
 
 import { isDark } from "../colour.js";
+import { fillScreen, leaveFullScreen } from "../deck/projector.js";
 
 /** @param {HTMLElement} element @param {Update} update @returns {Host} */
 export function pageHost(element, update) {
@@ -39,10 +40,7 @@ export function documentHost(element, update) {
     },
     keys: document,
     embedded: Boolean(frame),
-    onPresent(presenting) {
-      if (presenting && document.fullscreenEnabled) document.documentElement.requestFullscreen();
-      else if (document.fullscreenElement) document.exitFullscreen();
-    },
+    onPresent: (presenting) => (presenting ? fillScreen() : leaveFullScreen()),
   };
 }
 

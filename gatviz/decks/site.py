@@ -1,0 +1,93 @@
+"""Decks with no server: a published site's page, or one deck as one file.
+
+`web/hosts/site.js` shows what this writes, and its `Site` declares the data.
+"""
+
+import zlib
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import asdict, replace
+from html import escape
+from urllib.parse import urlencode
+
+from gatviz.board.contract import Json
+from gatviz.board.document import Document
+from gatviz.board.payload import update_for
+from gatviz.board.standalone import bundle, inline
+from gatviz.decks.file import embedded_lecture, write_lecture
+from gatviz.decks.model import Deck
+from gatviz.decks.playing import Address, Link
+from gatviz.decks.recording import recorded
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+{lecture}
+<body>
+<noscript>This page needs JavaScript.</noscript>
+{site}
+<script>{bundle}
+gatvizBoard.showSite(JSON.parse(document.currentScript.previousElementSibling.textContent));
+</script>
+</html>
+"""
+
+
+def deck_page(
+    deck: Deck | Callable[[], Deck], address: Address | None = None, app_url: str | None = None
+) -> str:
+    """One HTML file that plays the deck, and that `lecture_in` takes back.
+
+    For a lesson, give its address, and the function that makes its deck. This waits for jobs.
+    """
+    make_deck = deck if callable(deck) else lambda: deck
+    if address is None:  # a place in one file's lecture means nothing in another's
+        checksum = zlib.crc32(write_lecture(make_deck()).encode())
+        address = Address(f"lecture.file.{checksum}", lesson=False)
+    page = played_page(make_deck, address, (), app_url)
+    finished = make_deck()
+    return site_page(finished.title, {"deck": page}, (), app_url, embedded_lecture(finished))
+
+
+def site_page(
+    title: str,
+    pages: Mapping[str, Json],
+    navigation: Sequence[Link],
+    app_url: str | None,
+    lecture: str = "",
+) -> str:
+    """It opens on the first of the pages, which are listed by `fragment_of` their links."""
+    site = {
+        "pages": pages,
+        "navigation": [asdict(link) for link in navigation],
+        "app": app_url and app_url.rstrip("/") + "/",
+    }
+    return _PAGE.format(title=escape(title), lecture=lecture, site=inline(site), bundle=bundle())
+
+
+def played_page(
+    make_deck: Callable[[], Deck], address: Address, published: Collection[str], app_url: str | None
+) -> Json:
+    """A link to a page that is not published leads to the live app, or is left out."""
+
+    def leads_on(link: Link) -> bool:
+        return bool(app_url) or fragment_of(link) in published
+
+    home = address.home if address.home and fragment_of(address.home) in published else None
+    onward = list(filter(leads_on, address.onward))
+    if home and address.onward and not leads_on(address.onward[0]):
+        onward.insert(0, home)
+    deck = recorded(make_deck, replace(address, home=home, onward=onward), app_url)
+    document = Document(Scene(), f"deck.{address.name}", session="published")
+    update = update_for(document, Page(panels=(), source=None), deck)
+    return {"title": deck["title"], "update": update}
+
+
+def fragment_of(link: Link) -> str:
+    """What follows the # in a published page's address."""
+    return urlencode(link.query) or link.page
