@@ -119,6 +119,19 @@ class JobQueue:
             self._keep(job, result)
         return result
 
+    def give_way(self, long: Job[Any]) -> None:
+        """For a long job under way: let the first waiting job of another kind run now."""
+        with self._changed:
+            job = next((other for other in self._line if type(other) is not type(long)), None)
+            if job is None or self._running != long:
+                return
+            self._running = job
+        self._run(job)
+        with self._changed:
+            if job not in self._wanted.values():
+                self._line.pop(job, None)
+            self._running = long
+
     def holds(self, job: Job[Any]) -> bool:
         return job in self._line
 
@@ -137,18 +150,20 @@ class JobQueue:
     def _serve(self) -> None:
         torch.get_num_threads()  # in a new thread, torch's limit holds only once it is asked for
         while True:
-            job = self._next()
-            start = time.monotonic()
-            try:
-                self._keep(job, job.run(self._report))
-            except _Dropped:
-                continue
-            except Exception:
-                logging.getLogger(__name__).exception("%s failed", type(job).__name__)
-                self._keep(job, _FAILED)
-            finally:
-                spent = time.monotonic() - start
-                self._seconds[type(job)] = self._seconds.get(type(job), 0) + spent
+            self._run(self._next())
+
+    def _run(self, job: Job[Any]) -> None:
+        start = time.monotonic()
+        try:
+            self._keep(job, job.run(self._report))
+        except _Dropped:
+            pass
+        except Exception:
+            logging.getLogger(__name__).exception("%s failed", type(job).__name__)
+            self._keep(job, _FAILED)
+        finally:
+            spent = time.monotonic() - start
+            self._seconds[type(job)] = self._seconds.get(type(job), 0) + spent
 
     def _next(self) -> Job[Any]:
         """The kinds share the worker's time, so that quick jobs never wait for all the slow."""

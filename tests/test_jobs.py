@@ -150,3 +150,18 @@ def test_a_handout_has_the_result_or_is_not_made(gate, monkeypatch):
     assert not JOBS.holds(STRUCTURE.page(trained()).waits_for)
     gate.open.set()
     assert "The true graph" in handout.handout(lecture, answers=True)
+
+
+def test_a_long_job_gives_way_to_one_of_another_kind(gate):
+    class Long(Held):
+        def run(self, report):
+            JOBS.want("second", OtherKind(gate, "quick"))
+            JOBS.want("third", Held(gate, "later"))
+            JOBS.give_way(self)
+            return super().run(report)
+
+    JOBS.want("fourth", long := Long(gate, "long"))
+    gate.open.set()
+    assert JOBS.wait(long, PATIENCE)
+    drain(gate)
+    assert gate.done == ["0", "quick", "long", "later"]

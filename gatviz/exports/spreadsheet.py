@@ -12,7 +12,7 @@ from gatviz.scene.figures import Bars, Graph, Lines, Matrix, NodeColours
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 
-_BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not take the file for UTF-8
+BYTE_ORDER_MARK = "\ufeff"  # without it, Excel does not take the file for UTF-8
 _WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,10}")  # a spreadsheet shows these as they are
 _CONVERTED = re.compile(r"[=+\-@＝＋－＠\s\d'#($£€.,]|(true|false)$", re.IGNORECASE)
 # A spreadsheet set to the other separator starts a new cell in the middle of a name.
@@ -36,7 +36,7 @@ def tables_csv(scene: Scene, decimal_comma: bool = False) -> str:
         for name, row, hatched, output in zip(exported.names, *tables, strict=True):
             cells = [masked if off else x for x, off in zip(row, hatched, strict=True)]
             lines.append([heading["title"], exported.stage, name, *cells, *output])
-    return _written(lines, decimal_comma, decimals=4)
+    return csv_of(lines, decimal_comma, decimals=4)
 
 
 def page_csv(scene: Scene, page: Page, decimal_comma: bool = False) -> str:
@@ -44,7 +44,7 @@ def page_csv(scene: Scene, page: Page, decimal_comma: bool = False) -> str:
     lines: list[Line] = []
     for title, table in _tables(scene, page):
         lines += [[title], *table, []]
-    return _written(lines, decimal_comma, decimals=8)
+    return csv_of(lines, decimal_comma, decimals=8)
 
 
 def has_numbers(scene: Scene, page: Page) -> bool:
@@ -96,7 +96,7 @@ def _table_of(part: Matrix | Bars | Lines) -> list[Line]:
             return [[part.axes[0], *labels], *columns]
 
 
-def _written(lines: Iterable[Line], decimal_comma: bool, decimals: int) -> str:
+def csv_of(lines: Iterable[Line], decimal_comma: bool, decimals: int) -> str:
     """With `decimal_comma`, semicolons separate the cells, as Excel expects where 0,5 is a half."""
 
     def written(cell: Cell) -> str:
@@ -108,7 +108,7 @@ def _written(lines: Iterable[Line], decimal_comma: bool, decimals: int) -> str:
     file = io.StringIO()
     writer = csv.writer(file, delimiter=";" if decimal_comma else ",")
     writer.writerows(map(written, line) for line in lines)
-    return _BYTE_ORDER_MARK + file.getvalue()
+    return BYTE_ORDER_MARK + file.getvalue()
 
 
 def _as_text(name: str) -> str:

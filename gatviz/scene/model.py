@@ -15,6 +15,7 @@ MAX_WIDTH = 16  # of a feature, head or value vector
 MAX_D_FF = 64
 MAX_MAGNITUDE = 1e6
 MAX_SEED = 2**32 - 1
+MAX_VARIANTS = 1_000
 CANVAS = (1000, 700)  # positions run from (0, 0) at the top left to this corner
 
 Rule = Literal["dot", "gat", "gatv2"]
@@ -185,7 +186,7 @@ class Quiz(Part):
         default=(), max_length=MAX_NODES**2, fail_fast=True
     )  # that graph's edges
     asked: tuple[NodeId, ...] = Field(default=(), max_length=MAX_NODES, fail_fast=True)
-    variant: int = Field(default=0, ge=0, le=100)  # its number on a question sheet
+    variant: int = Field(default=0, ge=0, le=MAX_VARIANTS)  # its number on a question sheet
 
 
 class Scene(Part):

@@ -8,15 +8,17 @@ from itertools import combinations
 from typing import Literal
 
 import numpy as np
+import torch
 
-from gatviz.scene.comparison import compare_scene
+from gatviz.attention import dot_scores, gat_scores
+from gatviz.scene.comparison import scene_links
 from gatviz.scene.layout import fit_to_canvas
 from gatviz.scene.model import Drawing, InputError, Quiz, Scene, Settings, View
 from gatviz.screens.explore.inverse import inverse_of
 
-MAX_VARIANTS = 100
 MAX_NODES_BY_HAND = 12
 Start = Literal["scores", "vectors", "features", "heatmap"]
+_Numbers = tuple[np.ndarray, ...]  # values and scores; or values, q and k; or h, W and a
 
 _TRIES = 12
 _TOP_SCORE = 5  # beyond this one sender takes nearly all, and a wrong row looks like the right one
@@ -43,42 +45,59 @@ def variant(scene: Scene, start: Start, number: int, seed: int = 0) -> Scene:
         selected=next(iter(scene.quiz.asked), scene.selected),
     )
     if start == "heatmap":
-        return inverse_of(_with_numbers(_with_new_edges(bare, stream), "scores", stream))
-    return min((_with_numbers(bare, start, stream) for _ in range(_TRIES)), key=_flaws)
+        bare = _with_new_edges(bare, stream)
+        return inverse_of(_with_numbers(bare, "scores", _draw(n, "scores", stream)))
+    tries = [_draw(n, start, stream) for _ in range(_TRIES)]
+    return _with_numbers(bare, start, tries[_flaws(bare, start, tries).argmin()])
 
 
-def _with_numbers(scene: Scene, start: Start, stream: np.random.RandomState) -> Scene:
-    def integers(rows: int, columns: int, *choices: int) -> list[list[int]]:
-        return np.take(choices, stream.randint(len(choices), size=(rows, columns))).tolist()
+def _draw(n: int, start: Start, stream: np.random.RandomState) -> _Numbers:
+    def integers(rows: int, columns: int, *choices: float) -> np.ndarray:
+        return np.array(choices, float)[stream.randint(len(choices), size=(rows, columns))]
 
-    n = len(scene.drawing.nodes)
     if start == "features":
-        rows = zip(scene.drawing.nodes, integers(n, 2, -1, 0, 1, 2), strict=True)
-        scene = scene.with_drawing(
-            nodes=[node.but(features=row) for node, row in rows],
-            parameters={"gat.W.0": integers(2, 2, -1, 0, 1, 1), "gat.a.0": integers(2, 2, -1, 1)},
-        ).with_settings(mode="random", gat_rule="gat", transformer_rule="gat", feature_size=2)
-        return scene.with_quiz(given="inputs")
-    scene = scene.with_drawing(values=integers(n, 2, 0, 1, 2, 3))
+        return integers(n, 2, -1, 0, 1, 2), integers(2, 2, -1, 0, 1, 1), integers(2, 2, -1, 1)
+    values = integers(n, 2, 0, 1, 2, 3)
     if start == "scores":
-        return scene.with_drawing(scores=integers(n, n, -1, 0, 1, 2))
-    scene = scene.with_drawing(
-        queries=integers(n, 2, -1, 0, 1, 2), keys=integers(n, 2, -1, 0, 1, 2)
-    )
-    return scene.with_settings(mode="vectors", scaled=False).with_quiz(given="inputs")
+        return values, integers(n, n, -1, 0, 1, 2)
+    return values, integers(n, 2, -1, 0, 1, 2), integers(n, 2, -1, 0, 1, 2)
 
 
-def _flaws(scene: Scene) -> int:
-    """What would let a wrong method pass: equal scores, equal values, or a step with no effect."""
-    gat = compare_scene(scene).gat
-    scores, values = gat.scores[0], gat.values[0]
-    rows = [row[row.isfinite()].round(decimals=6).tolist() for row in gat.masked[0]]
-    flaws = sum(len(row) > 1 and len(set(row)) == 1 for row in rows)
-    flaws += int((scores.amax(dim=1) > _TOP_SCORE).sum())
-    flaws += len(values) - len(set(map(tuple, values.tolist())))
-    if scene.settings.uses_weights:  # LeakyReLU should be met on both sides of 0
-        read = [score for row in rows for score in row]
-        flaws += 2 * (not min(read, default=0) < 0 < max(read, default=0))
+def _with_numbers(scene: Scene, start: Start, numbers: _Numbers) -> Scene:
+    matrices = [matrix.tolist() for matrix in numbers]
+    if start == "scores":
+        values, scores = matrices
+        return scene.with_drawing(values=values, scores=scores)
+    scene = scene.with_quiz(given="inputs")
+    if start == "vectors":
+        values, queries, keys = matrices
+        scene = scene.with_drawing(values=values, queries=queries, keys=keys)
+        return scene.with_settings(mode="vectors", scaled=False)
+    h, W, a = matrices
+    return scene.with_drawing(
+        nodes=[node.but(features=row) for node, row in zip(scene.drawing.nodes, h, strict=True)],
+        parameters={"gat.W.0": W, "gat.a.0": a},
+    ).with_settings(mode="random", gat_rule="gat", transformer_rule="gat", feature_size=2)
+
+
+def _flaws(scene: Scene, start: Start, tries: list[_Numbers]) -> np.ndarray:
+    """For each try, what would let a wrong method pass: equal scores or values, or an idle step."""
+    stacked = [torch.from_numpy(np.array(matrices)) for matrices in zip(*tries, strict=True)]
+    if start == "features":
+        h, W, a = stacked
+        stacked = [h @ W, gat_scores(h @ W, a.flatten(1))]
+    elif start == "vectors":
+        stacked = [stacked[0], dot_scores(stacked[1], stacked[2], scaled=False)]
+    values, scores = (tensor.numpy() for tensor in stacked)  # (try, node, channel or sender)
+    reads = scene_links(scene).mask().numpy()
+    lowest = np.where(reads, scores, np.inf).min(axis=2)
+    highest = np.where(reads, scores, -np.inf).max(axis=2)
+
+    flaws = ((lowest == highest) & (reads.sum(axis=1) > 1)).sum(axis=1)
+    flaws += (scores.max(axis=2) > _TOP_SCORE).sum(axis=1)
+    flaws += [len(rows) - len(set(map(tuple, rows))) for rows in values.tolist()]
+    if start == "features":  # LeakyReLU should be met on both sides of 0
+        flaws += np.where((lowest.min(axis=1) < 0) & (highest.max(axis=1) > 0), 0, 2)
     return flaws
 
 

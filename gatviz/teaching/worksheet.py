@@ -1,13 +1,18 @@
 """Quizzes as question sheets to print, a page each, and the same sheets filled in as their key."""
 
+import io
 import math
-from collections.abc import Iterable
+from base64 import b64encode
 from html import escape
 from importlib.resources import files
+from itertools import chain
+from typing import NamedTuple
 from urllib.parse import urlencode
 
+import numpy as np
 import segno
 import torch
+from PIL import Image
 
 from gatviz.explain.arithmetic import exponentials, vector
 from gatviz.explain.givens import Given, given, givens
@@ -17,6 +22,7 @@ from gatviz.explain.rounding import fixed, rounded, short
 from gatviz.explain.sentences import AttentionRow
 from gatviz.exports.exported import Exported, printable
 from gatviz.exports.graph_picture import bare_graph
+from gatviz.exports.spreadsheet import Cell
 from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code
 from gatviz.scene.model import Scene
@@ -29,15 +35,43 @@ _STYLE = files("gatviz.teaching").joinpath("worksheet.css").read_text(encoding="
 _MAX_QR_LENGTH = 1_000  # beyond this the squares print too small for a phone
 _SMALL_GRAPH = 6  # nodes
 _COLUMNS_ACROSS = 12
+_NAME_LINE = "<p class=name>Name:</p>"
+TITLE, KEY_TITLE = "Attention by hand", "Attention by hand: the worked key"
 
 
-def question_sheet(*scenes: Scene, address: str = "") -> str:
-    """With the app's `address`, each page links to its own quiz."""
-    return _document("Attention by hand", scenes, address, worked=False)
+class Sheet(NamedTuple):
+    question: str  # a page of HTML, like the key
+    key: str
+    answers: list[tuple[str, Cell]]  # each under its column's heading
 
 
-def answer_key(*scenes: Scene) -> str:
-    return _document("Attention by hand: the worked key", scenes, "", worked=True)
+class _Entry(NamedTuple):
+    """A cell of a question's table. Unless it is told, only the key has its text."""
+
+    text: str
+    span: int = 1
+    told: bool = False
+
+
+def html_start(title: str) -> str:
+    """What comes before a file's pages. Nothing need come after them."""
+    return (
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
+        f"<style>{_STYLE}</style>"
+    )
+
+
+def sheet_of(scene: Scene, address: str = "") -> Sheet:
+    """With the app's `address`, the question links to its own quiz."""
+    task, body = (_inverse if inverse.is_inverse(scene) else _forward)(scene)
+    number = f", variant {scene.quiz.variant}" if scene.quiz.variant else ""
+    link = _link(link_to(scene, address)) if address else ""
+    question = f"<header><div><h1>{TITLE}{number}</h1>{_NAME_LINE}{task}</div>{link}</header>"
+    key = f"<header><div><h1>{KEY_TITLE}{number}</h1>{task}</div></header>"
+    return body._replace(
+        question=f"<article>{question}{body.question}</article>",
+        key=f"<article>{key}{body.key}</article>",
+    )
 
 
 def link_to(scene: Scene, address: str) -> str:
@@ -46,29 +80,21 @@ def link_to(scene: Scene, address: str) -> str:
     return f"{address}?{urlencode({'scene': write_link_code(hidden.but(page='explore'))})}"
 
 
-def _document(title: str, scenes: Iterable[Scene], address: str, worked: bool) -> str:
-    pages = []
-    for scene in scenes:
-        task, body = (_inverse if inverse.is_inverse(scene) else _forward)(scene, worked)
-        number = f", variant {scene.quiz.variant}" * bool(scene.quiz.variant)
-        link = _link(link_to(scene, address)) if address else ""
-        header = f"<header><div><h1>{title}{number}</h1>{task}</div>{link}</header>"
-        pages.append(f"<article>{header}{body}</article>")
-    return (
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title}</title>'
-        f"<style>{_STYLE}</style>{''.join(pages)}</html>"
-    )
-
-
 def _link(link: str) -> str:
     if len(link) > MAX_LINK_LENGTH:
         return ""
     picture = ""
     if len(link) <= _MAX_QR_LENGTH:
-        # Any mask scans, and trying all eight is most of the time that 100 sheets would take.
-        code = segno.make_qr(link, error="L", mask=2).png_data_uri(scale=8)
-        picture = f'<img src="{code}" alt="The link as a QR code">'
+        picture = f'<img src="{_qr_code(link)}" alt="The link as a QR code">'
     return f'<a href="{escape(link)}">{picture}Check your answers</a>'
+
+
+def _qr_code(link: str) -> str:
+    """Any mask scans, so none is searched for. Pillow writes a PNG many times faster than segno."""
+    dark = np.array(segno.make_qr(link, error="L", mask=2).matrix, bool)
+    pixels = ~np.pad(dark, 4).repeat(4, axis=0).repeat(4, axis=1)  # a PDF viewer blurs single ones
+    Image.fromarray(pixels).save(file := io.BytesIO(), "png")
+    return f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
 
 
 def _edges(scene: Scene) -> str:
@@ -82,7 +108,7 @@ def _edges(scene: Scene) -> str:
     return f"<p><b>Edges{arrows}:</b> {words}. {loops}</p>"
 
 
-def _forward(scene: Scene, worked: bool) -> tuple[str, str]:
+def _forward(scene: Scene) -> tuple[str, Sheet]:
     exported = Exported.of(scene)
     first = "work out every sender’s score, to four decimals. Then " * starts_from_inputs(scene)
     task = (
@@ -105,7 +131,8 @@ def _forward(scene: Scene, worked: bool) -> tuple[str, str]:
         f'<div class="setting{" large" * large}">{bare_graph(exported)}'
         f"<div>{_edges(scene)}{rules}{matrices * beside}</div></div>{matrices * (not beside)}"
     )
-    return task, setting + "".join(_question(exported, i, worked) for i in rows_asked(scene))
+    questions, keys, answers = zip(*(_node(exported, i) for i in rows_asked(scene)), strict=True)
+    return task, Sheet(setting + "".join(questions), setting + "".join(keys), [*chain(*answers)])
 
 
 def _rule(exported: Exported, side: int) -> str:
@@ -150,62 +177,77 @@ def _matrix(matrix: Given) -> str:
     return f"<div><i>{name}</i> =<table><thead><tr>{labels}</tr></thead>{rows}</table></div>"
 
 
-def _question(exported: Exported, i: int, worked: bool) -> str:
+def _node(exported: Exported, i: int) -> Sheet:
     sides = sides_asked(exported.scene)
-    cells = [_side(exported, side, i, worked) for side in sides]
+    entries = [_side(exported, side, i) for side in sides]
     labels = [*map(escape, exported.names), "sum", "output"]
-    lines = "".join(
-        f"<tr><th>{label}</th>{''.join(line)}</tr>"
-        for label, *line in zip(labels, *cells, strict=True)
-    )
     titles = "".join(f"<th colspan=5>{exported.headings[side]['title']}</th>" for side in sides)
     columns = "<th>score</th><th>value</th><th>masked</th><th>exp</th><th>α</th>"
-    why = f"<p class=why><b>What differs, and why?</b> {escape(exported.sentence_for(i)) * worked}"
     number = exported.scene.quiz.variant  # a long sheet runs on to a page with no title
-    of_variant = f" <small>· variant {number}</small>" * bool(number)
-    return (
-        f"<section><h2>Node {escape(exported.names[i])}{of_variant}</h2><table>"
-        f"<tr><th rowspan=2>sender</th>{titles}</tr><tr>{columns * len(sides)}</tr>{lines}</table>"
-        f"{why * (len(sides) > 1)}</section>"
-    )
+    of_variant = f" <small>· variant {number}</small>" if number else ""
+
+    def section(worked: bool) -> str:
+        lines = why = ""
+        for label, *line in zip(labels, *entries, strict=True):
+            cells = (
+                f"<td colspan={span}>{text if worked or told else ''}</td>"
+                for text, span, told in chain(*line)
+            )
+            lines += f"<tr><th>{label}</th>{''.join(cells)}</tr>"
+        if len(sides) > 1:
+            sentence = escape(exported.sentence_for(i)) if worked else ""
+            why = f"<p class=why><b>What differs, and why?</b> {sentence}"
+        return (
+            f"<section><h2>Node {escape(exported.names[i])}{of_variant}</h2><table>"
+            f"<tr><th rowspan=2>sender</th>{titles}</tr><tr>{columns * len(sides)}</tr>{lines}"
+            f"</table>{why}</section>"
+        )
+
+    answers = [answer for side in sides for answer in _answers(exported, side, i)]
+    return Sheet(section(worked=False), section(worked=True), answers)
 
 
-def _side(exported: Exported, side: int, i: int, worked: bool) -> list[str]:
+def _answers(exported: Exported, side: int, i: int) -> list[tuple[str, Cell]]:
+    trace, names = (exported.sides.gat, exported.sides.transformer)[side], exported.names
+    channels = [str(k + 1) for k in range(trace.output.shape[-1])]
+    rows = [("output", channels, trace.output), ("weight of", names, trace.weights)]
+    if starts_from_inputs(exported.scene):
+        rows.append(("score of", names, trace.scores))
+    whose = f"{exported.headings[side]['title']} node {names[i]}"
+    return [
+        (f"{whose}: {what} {label}", number)
+        for what, labels, numbers in rows
+        for label, number in zip(labels, numbers[0, i].tolist(), strict=True)
+    ]
+
+
+def _side(exported: Exported, side: int, i: int) -> list[list[_Entry]]:
     """One side's cells, for each sender's line and then for the sum and the output."""
-
-    def answer(text: str, span: int = 1, told: bool = False) -> str:
-        return f"<td colspan={span}>{text * (worked or told)}</td>"
-
     trace = (exported.sides.gat, exported.sides.transformer)[side]
     scores_told = not starts_from_inputs(exported.scene)
     values_told = scores_told or not exported.sides.scorings
     steps, row = exponentials(trace.masked[0, [i]]), AttentionRow.of(trace, i)
     lines, terms = [], []
-    for j, (score, value) in enumerate(
-        zip(trace.scores[0, i].tolist(), trace.values[0], strict=True)
-    ):
-        lines.append(
-            answer(short(score), told=scores_told)
-            + answer(vector(value), told=values_told)
-            + answer(short(score) if j in row.reads else "−∞")
-            + answer(fixed(steps.exps[0, j].item()))
-            + answer(fixed(row.weights[j]))
-        )
+    senders = zip(trace.scores[0, i].tolist(), steps.exps[0].tolist(), trace.values[0], strict=True)
+    for j, (number, exp, channels) in enumerate(senders):
+        score, value, weight = short(number), vector(channels), fixed(row.weights[j])
+        given = [_Entry(score, told=scores_told), _Entry(value, told=values_told)]
+        masked = score if j in row.reads else "−∞"
+        lines.append([*given, _Entry(masked), _Entry(fixed(exp)), _Entry(weight)])
         if j in row.reads:
-            terms.append(f"{fixed(row.weights[j])}·{vector(value)}")
+            terms.append(f"{weight}·{value}")
     shift = steps.shifts[0].item()
     note = f"exp is taken after subtracting {short(shift)}" * bool(shift)
     output = f"{' + '.join(terms) or 'no terms'} = <b>{vector(trace.output[0, i])}</b>"
     rough = trace.values.new_tensor([float(rounded(w, 2)) for w in row.weights]) @ trace.values[0]
     if vector(rough) != vector(trace.output[0, i]):
         output += f"<br>From weights to two decimals: {vector(rough)}"
-    sums = answer(note, 3) + answer(fixed(steps.sums[0].item())) + answer(short(sum(row.weights)))
-    return [*lines, sums, answer(output, 5)]
+    sums = [_Entry(note, 3), _Entry(fixed(steps.sums[0].item())), _Entry(short(sum(row.weights)))]
+    return [*lines, sums, [_Entry(output, 5)]]
 
 
-def _inverse(scene: Scene, worked: bool) -> tuple[str, str]:
-    solved = inverse.solved(scene)
-    exported = Exported.of(solved if worked else scene)
+def _inverse(scene: Scene) -> tuple[str, Sheet]:
+    solved, exported = inverse.solved(scene), Exported.of(scene)
     lines = "Draw each edge as an arrow, from sender to receiver. " * scene.drawing.directed
     loops = "Every node reads itself: leave those loops out." * scene.settings.self_loops
     task = (
@@ -217,10 +259,17 @@ def _inverse(scene: Scene, worked: bool) -> tuple[str, str]:
         f"<tr>{name}{''.join(map(_weight_cell, row))}</tr>"
         for name, row in zip(names, inverse.heatmap(scene).tolist(), strict=True)
     )
-    edges = _edges(solved) if worked else "<p><b>List the edges:</b></p>"
-    return task, (
-        f"<table class=heatmap><tr><th></th>{''.join(names)}</tr>{rows}</table>"
-        f'<div class="setting large">{bare_graph(exported)}<div>{edges}</div></div>'
+
+    def body(drawn: Exported, edges: str) -> str:
+        return (
+            f"<table class=heatmap><tr><th></th>{''.join(names)}</tr>{rows}</table>"
+            f'<div class="setting large">{bare_graph(drawn)}<div>{edges}</div></div>'
+        )
+
+    return task, Sheet(
+        body(exported, "<p><b>List the edges:</b></p>"),
+        body(Exported.of(solved), _edges(solved)),
+        [("edges", ", ".join(inverse.edges_in_words(solved)))],
     )
 
 

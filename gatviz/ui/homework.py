@@ -3,22 +3,26 @@
 import re
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 
 from gatviz.explain.quiz import rows_asked
+from gatviz.jobs import JOBS, JobFailed
 from gatviz.scene.file import MAX_LINK_LENGTH
-from gatviz.scene.model import MAX_SEED, Scene
-from gatviz.screens.explore.inverse import inverse_of, is_inverse, solved
-from gatviz.teaching.variants import MAX_NODES_BY_HAND, MAX_VARIANTS, Start, variant
-from gatviz.teaching.worksheet import answer_key, link_to, question_sheet
+from gatviz.scene.model import MAX_SEED, MAX_VARIANTS, Scene
+from gatviz.screens.explore.inverse import is_inverse, solved
+from gatviz.teaching.homework import Homework
+from gatviz.teaching.variants import MAX_NODES_BY_HAND, Start
+from gatviz.teaching.worksheet import link_to
 from gatviz.ui.address import address_to_share
 from gatviz.ui.elements import row
 from gatviz.ui.files import download
 from gatviz.ui.navigation import PAGES
 from gatviz.ui.state import document
+from gatviz.ui.waking import join_line, wake_after
 
 _STARTS: dict[Start, str] = {
     "scores": "Scores",
@@ -27,6 +31,7 @@ _STARTS: dict[Start, str] = {
     "heatmap": "A heatmap: draw its graph",
 }
 _SIDES = {"both": "Both", "gat": "GAT", "transformer": "Transformer"}
+_PATIENCE_SECONDS = 1  # a set that is made sooner shows no progress
 _OTHER_PAGE = re.compile(rf"/({'|'.join(Path(page).stem for page in PAGES.values())})$")
 
 Kept = Callable[[str], dict[str, Any]]  # from a widget's name, the arguments that keep its value
@@ -60,37 +65,53 @@ def homework_dialog() -> None:
         scene = solved(scene).with_quiz(given="scores", sought=())
     if start != "heatmap":
         scene = _choose_side_and_nodes(scene, kept)
-    count, seed, tried = _choose_variants(kept) if varied else (1, 0, 1)
-
-    def quiz(number: int) -> Scene:
-        return variant(scene, start, number, seed) if varied else _as_it_stands(scene, start)
-
-    def quizzes() -> list[Scene]:
-        return [quiz(number) for number in range(1, count + 1)]
-
+    count, seed, tried = _choose_variants(kept) if varied else (0, 0, 0)
     linked = st.checkbox(
         "Print a QR code, at which a student can check or reveal the answers",
         True,
         **kept("linked"),
     )
+    commas = varied and st.checkbox("Decimal commas in the CSV", **kept("commas"))
     if not (address := _OTHER_PAGE.sub("/", address_to_share())):
         return
-    link = link_to(quiz(min(tried, count)), address)
+    job = Homework(
+        scene.model_dump_json(), start, count, seed, address if linked else "", decimal_comma=commas
+    )
+    tried = min(tried, count)
+    link = link_to(job.quiz(tried), address)
     with row():
-        download(
-            "Question sheets" if count > 1 else "Question sheet",
-            lambda: question_sheet(*quizzes(), address=address * linked),
-            "questions.html",
-            "text/html",
-            primary=True,
-        )
-        download("Worked key", lambda: answer_key(*quizzes()), "key.html", "text/html")
+        _make_or_save(job)
         if len(link) <= MAX_LINK_LENGTH:
-            st.link_button(
-                f"Open variant {min(tried, count)}" if varied else "Open as a quiz", link
-            )
-    too_large = " This scene is too large for a link." * (len(link) > MAX_LINK_LENGTH)
-    st.caption(f"Open a file in a browser, and print it.{too_large}")
+            st.link_button(f"Open variant {tried}" if varied else "Open as a quiz", link)
+    holds = "the question sheet and its worked key"
+    if varied:
+        holds = "the sheets, their worked key, a file for each variant, and a CSV of answers"
+    too_large = " This scene is too large for a link." if len(link) > MAX_LINK_LENGTH else ""
+    st.caption(f"The zip holds {holds}. Open a sheet in a browser to print it.{too_large}")
+
+
+def _make_or_save(job: Homework) -> None:
+    """One button, which gives way to the progress and then to the file."""
+    place, archive = st.empty(), None
+    with suppress(JobFailed):
+        archive = JOBS.result(job)
+    if not archive and not JOBS.holds(job) and place.button("Make the homework", type="primary"):
+        JOBS.forget_failure(job)
+        join_line(job)
+        JOBS.wait(job, _PATIENCE_SECONDS)
+    waiting = JOBS.holds(job)
+    wake_after(job if waiting else None)
+    if waiting:
+        place.progress(JOBS.progress(job), f"Making the homework: {job.status()}", width=300)
+        return
+    try:
+        if archive := JOBS.result(job):
+            with place:
+                download(
+                    "Save homework.zip", archive.tobytes, "homework.zip", "application/zip", True
+                )
+    except JobFailed:
+        st.error("The homework could not be made. The cause is in the server’s log.")
 
 
 def _choose_start(scene: Scene, varied: bool, small: bool, kept: Kept) -> Start:
@@ -144,9 +165,3 @@ def _choose_variants(kept: Kept) -> tuple[int, int, int]:
         ),
         line.number_input("Variant to open", 1, MAX_VARIANTS, 1, width=150, **kept("tried")),
     )
-
-
-def _as_it_stands(scene: Scene, start: Start) -> Scene:
-    if start == "heatmap":
-        return inverse_of(scene)
-    return scene.with_quiz(on=True, given="scores" if start == "scores" else "inputs")

@@ -1,5 +1,6 @@
 import html
 import re
+from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
@@ -36,9 +37,11 @@ def test_a_printed_variant_opens_by_its_link(visitor):
     visitor.pick("More", "Homework…")
     visitor.choose("Numbered variants")
     visitor.choose("Queries and keys")
+    visitor.press("Make the homework")
     with page.expect_download() as saved:
-        visitor.press("Question sheets")
-    links = re.findall('href="(.*?)"', saved.value.path().read_text("utf-8"))
+        visitor.press("Save homework.zip")
+    with ZipFile(saved.value.path()) as files:
+        links = re.findall('href="(.*?)"', files.read("questions.html").decode())
     assert len(set(links)) == 30
     page.goto(html.unescape(links[16]))
     expect(page.locator(".note")).to_contain_text("Variant 17.")

@@ -1,7 +1,12 @@
+import csv
 import hashlib
 import html
+import io
+import json
 import math
 import re
+from pathlib import Path
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -11,13 +16,14 @@ from gatviz.board.payload import results_of, update_for
 from gatviz.readers.opening import scene_in
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.examples import open_example
-from gatviz.scene.model import InputError
+from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import hides_anything
 from gatviz.scene.source import Source
 from gatviz.screens.explore.inverse import heatmap, inverse_of, inverse_page
+from gatviz.teaching.homework import Homework
 from gatviz.teaching.variants import variant
-from gatviz.teaching.worksheet import answer_key, question_sheet
+from gatviz.teaching.worksheet import sheet_of
 from tests.board.node import run_in_node
 from tests.scenes import TOKENS
 
@@ -38,6 +44,20 @@ const result = Object.entries(typed).map(
 """
 
 
+def question_sheet(scene):
+    return sheet_of(scene).question
+
+
+def answer_key(scene):
+    return sheet_of(scene).key
+
+
+def files_of(scene, *choices, **options):
+    archive = Homework(scene.model_dump_json(), *choices, **options).run(lambda share: None)
+    with ZipFile(io.BytesIO(archive)) as files:
+        return {name: files.read(name).decode("utf-8-sig") for name in files.namelist()}
+
+
 def numbers_of(scene):
     drawing = scene.drawing
     features = [node.features for node in drawing.nodes]
@@ -56,8 +76,9 @@ def printed_matrix(sheet, name):
 
 
 def test_a_student_with_only_the_paper_gets_answers_that_its_link_accepts():
-    scenes = [variant(TOKENS.with_quiz(asked=[1]), "features", k) for k in range(1, 19)]
-    page = question_sheet(*scenes, address="http://localhost/").split("<article>")[17]
+    scene = TOKENS.with_quiz(asked=[1])
+    files = files_of(scene, "features", 18, address="http://localhost/")
+    page = files["variants/variant-17.html"]
     assert "variant 17" in page
     assert "0 – 1, 1 – 2" in text_of(page)
     h, W, a = (printed_matrix(page, name) for name in ("h", "W", "a"))
@@ -67,10 +88,53 @@ def test_a_student_with_only_the_paper_gets_answers_that_its_link_accepts():
     weights = np.exp(scores) / np.exp(scores).sum()
 
     linked = scene_in(html.unescape(re.search('href="(.*?)"', page)[1]).encode())
-    assert linked == scenes[16]
+    assert linked == variant(scene, "features", 17)
     answers = {"GAT scores": scores, "GAT weights": weights, "GAT output": weights @ z}
     typed = {asked: " ".join(f"{x:.3f}" for x in row) for asked, row in answers.items()}
     assert run_in_node(JUDGE, [update_for(Document(linked), Page()), typed]) == [True] * 3
+
+    row = list(csv.DictReader(io.StringIO(files["answers.csv"])))[16]
+    marked = [float(cell) for column, cell in row.items() if column.startswith("GAT node 1:")]
+    assert row["variant"] == "17"
+    assert marked == pytest.approx([*weights @ z, *weights, *scores], abs=5e-5)
+
+
+def test_one_zip_holds_the_sheets_the_key_each_variant_and_the_answers():
+    files = files_of(TOKENS, "scores", 10)
+    singles = [f"variants/variant-{k:02}.html" for k in range(1, 11)]
+    assert sorted(files) == ["answers.csv", "key.html", "questions.html", *singles]
+    pages = [files[name].split("<article>")[1] for name in singles]
+    assert files["questions.html"].split("<article>")[1:] == pages
+    assert all("Name:" in page and "<img" not in page for page in pages)
+    assert re.findall(r"key, variant (\d+)", files["key.html"]) == [str(k) for k in range(1, 11)]
+    assert sorted(files_of(UVA, "features")) == ["key.html", "questions.html"]
+
+
+@pytest.mark.parametrize("start", ["scores", "heatmap"])
+@pytest.mark.parametrize("separator", [",", ";"])
+def test_names_stay_text_in_the_answers(start, separator):
+    names = zip(TOKENS.drawing.nodes, ["=1+1", "a;=2", "b,@c"], strict=True)
+    scene = TOKENS.with_drawing(nodes=[node.but(name=name) for node, name in names])
+    text = files_of(scene, start, 5, decimal_comma=separator == ";")["answers.csv"]
+    assert "=1+1" in text
+    assert not re.search(r'(^|[,;])[\s"]*[=+@]', text, re.MULTILINE)
+    rows = list(csv.reader(io.StringIO(text), delimiter=separator))
+    assert [row[0] for row in rows] == ["variant", *"12345"]
+    assert len({len(row) for row in rows}) == 1
+
+
+def test_the_last_variant_opens_by_its_link():
+    last = variant(TOKENS, "scores", 1000)
+    link = re.search('href="(.*?)"', sheet_of(last, "http://localhost/").question)[1]
+    assert scene_in(html.unescape(link).encode()) == last
+
+
+def test_a_released_seed_and_number_give_the_same_variant():
+    released = Path(__file__).parents[1] / "formats" / "released" / "variants.json"
+    for graph in json.loads(released.read_text("utf-8")):
+        for old in graph["variants"]:
+            new = variant(Scene.checked(graph["scene"]), old["start"], old["number"], old["seed"])
+            assert new == Scene.checked(old["scene"])
 
 
 def test_variants_never_change():
