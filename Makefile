@@ -43,7 +43,7 @@ test-wheel: .venv/.dev browser
 test-access: .venv/.dev browser node_modules/.installed
 	$(PYTEST) $(PARALLEL) tests/browser/accessibility.py
 
-test-engines: .venv/.dev engines
+test-engines: .venv/.dev engines node_modules/.installed
 	PATH="$$PATH:$(abspath $(GECKODRIVER))/bin" SE_OFFLINE=true $(PYTEST) $(PARALLEL) tests/engines
 
 # The library on the oldest torch and transformers that it admits. It needs micromamba.

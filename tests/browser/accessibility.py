@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from gatviz.teaching.publishing import publish
 from tests.browser.rig import ROOT
+from tests.published import only_lessons
 
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 # Streamlit's widgets are not ours to mend.
 OURS = [".stBidiComponent", "[data-testid=stHtml]"]
 SERIOUS = """async (include) => {
@@ -16,9 +19,13 @@ SERIOUS = """async (include) => {
 
 
 def assert_nothing_serious(visitor):
-    expect(visitor.page.locator(".board, .contents")).to_be_visible()
-    visitor.page.add_script_tag(path=ROOT / "node_modules/axe-core/axe.min.js")
-    rules_passed, found = visitor.page.evaluate(SERIOUS, OURS)
+    check(visitor.page, OURS)
+
+
+def check(page, parts):
+    expect(page.locator(".board, .contents")).to_be_visible()
+    page.add_script_tag(path=AXE)
+    rules_passed, found = page.evaluate(SERIOUS, parts)
     assert found == []
     assert rules_passed > 5
 
@@ -51,3 +58,13 @@ def test_a_lesson_asking_and_answered(visit, projected, scheme):
     visitor.press("Check")
     expect(visitor.page.locator(".verdict.right")).to_be_visible()
     assert_nothing_serious(visitor)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_published_site(browser, tmp_path, scheme):
+    with only_lessons("story", "one-symbol"):
+        publish(tmp_path, app_url="https://app.example")
+    for fragment in ("lessons", "lesson=story", "lesson=one-symbol", "explore"):
+        with browser.new_page(color_scheme=scheme) as page:
+            page.goto(f"{(tmp_path / 'index.html').as_uri()}#{fragment}")
+            check(page, ["html"])
