@@ -76,7 +76,7 @@ def test_the_explorer_takes_scores_and_vectors(page, site):
     expect(visitor.heatmap(GAT)).not_to_contain_text("…")
 
 
-@pytest.mark.parametrize("sandbox", ["", "sandbox=allow-scripts"])
+@pytest.mark.parametrize("sandbox", ["", 'sandbox="allow-scripts allow-forms"'])
 def test_a_lesson_under_a_path_in_a_frame_on_another_site(browser, site, sandbox):
     """In the sandbox, storage is refused, and progress lasts as long as the page."""
     with static_host(site.parents[1]) as url, browser.new_page() as page:
