@@ -2379,6 +2379,9 @@ img {
     line-height: 1.3;
     text-decoration: none;
   }
+  .lectures {
+    margin-bottom: 0.9rem;
+  }
   .lectures a {
     display: block;
     padding-block: 0.4rem;
@@ -2396,6 +2399,7 @@ img {
     outline: 2px solid var(--accent);
   }
   svg {
+    width: 88px; /* WebKit would take the width of the whole row */
     grid-row: span 2;
     align-self: center;
     stroke: var(--accent);
@@ -2558,12 +2562,11 @@ body {
 }
 nav {
   display: flex;
-  gap: 0.2rem;
+  flex-wrap: wrap;
   margin-bottom: 8px;
   border-bottom: 1px solid var(--border);
 }
 nav a {
-  min-width: 3em;
   padding: 0.4rem 0.6rem;
   overflow: hidden;
   color: inherit;
