@@ -33,7 +33,8 @@ class SiteHost {
     this.pages = new Map(Object.entries(site.pages));
     const root = document.body.appendChild(document.createElement("div"));
     patch(root, tag("style", {}, styles), tag("header"), tag("main"));
-    [this.header, this.main] = [find(root, "header"), find(root, "main")];
+    this.header = find(root, "header");
+    this.main = find(root, "main");
     this.#takeTheme();
     this.#prefersDark.addEventListener("change", () => this.#takeTheme());
     addEventListener("hashchange", () => this.#show());
