@@ -9,6 +9,8 @@ from functools import cached_property
 from tempfile import TemporaryFile
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from gatviz.exports.exported import Exported
+from gatviz.exports.graph_picture import bare_graph
 from gatviz.exports.spreadsheet import BYTE_ORDER_MARK, csv_of
 from gatviz.jobs import JOBS, Job, Report
 from gatviz.scene.model import Scene
@@ -58,9 +60,10 @@ class Homework(Job[memoryview]):
         with TemporaryFile() as questions, TemporaryFile() as key, TemporaryFile() as answers:
             questions.write(html_start(TITLE).encode())
             key.write(html_start(KEY_TITLE).encode())
+            graph = bare_graph(Exported.of(self.quiz(1)))  # the same in every question
             turn_began = time.monotonic()
             for number in range(1, self.count + 1):
-                sheet = sheet_of(self.quiz(number), self.address)
+                sheet = sheet_of(self.quiz(number), self.address, graph)
                 name = f"variants/variant-{number:0{len(str(self.count))}}.html"
                 archive.writestr(name, html_start(f"{TITLE}, variant {number}") + sheet.question)
                 questions.write(sheet.question.encode())

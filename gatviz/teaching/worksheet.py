@@ -61,9 +61,14 @@ def html_start(title: str) -> str:
     )
 
 
-def sheet_of(scene: Scene, address: str = "") -> Sheet:
-    """With the app's `address`, the question links to its own quiz."""
-    task, body = (_inverse if inverse.is_inverse(scene) else _forward)(scene)
+def sheet_of(scene: Scene, address: str = "", graph: str = "") -> Sheet:
+    """With the app's `address`, the question links to its own quiz.
+
+    `graph` is the question's picture, if it has been drawn already.
+    """
+    exported = Exported.of(scene)
+    graph = graph or bare_graph(exported)
+    task, body = (_inverse if inverse.is_inverse(scene) else _forward)(exported, graph)
     number = f", variant {scene.quiz.variant}" if scene.quiz.variant else ""
     link = _link(link_to(scene, address)) if address else ""
     question = f"<header><div><h1>{TITLE}{number}</h1>{_NAME_LINE}{task}</div>{link}</header>"
@@ -108,8 +113,8 @@ def _edges(scene: Scene) -> str:
     return f"<p><b>Edges{arrows}:</b> {words}. {loops}</p>"
 
 
-def _forward(scene: Scene) -> tuple[str, Sheet]:
-    exported = Exported.of(scene)
+def _forward(exported: Exported, graph: str) -> tuple[str, Sheet]:
+    scene = exported.scene
     first = "work out every sender’s score, to four decimals. Then " * starts_from_inputs(scene)
     task = (
         f"<p>For each node below: {first}set the score of every sender it may not read to −∞, take "
@@ -128,7 +133,7 @@ def _forward(scene: Scene) -> tuple[str, Sheet]:
     large = len(exported.names) > _SMALL_GRAPH
     beside = not large and all(len(matrix["rows"][0]) <= _SMALL_GRAPH for matrix in found)
     setting = (
-        f'<div class="setting{" large" * large}">{bare_graph(exported)}'
+        f'<div class="setting{" large" * large}">{graph}'
         f"<div>{_edges(scene)}{rules}{matrices * beside}</div></div>{matrices * (not beside)}"
     )
     questions, keys, answers = zip(*(_node(exported, i) for i in rows_asked(scene)), strict=True)
@@ -246,8 +251,8 @@ def _side(exported: Exported, side: int, i: int) -> list[list[_Entry]]:
     return [*lines, sums, [_Entry(output, 5)]]
 
 
-def _inverse(scene: Scene) -> tuple[str, Sheet]:
-    solved, exported = inverse.solved(scene), Exported.of(scene)
+def _inverse(exported: Exported, graph: str) -> tuple[str, Sheet]:
+    scene, solved = exported.scene, inverse.solved(exported.scene)
     lines = "Draw each edge as an arrow, from sender to receiver. " * scene.drawing.directed
     loops = "Every node reads itself: leave those loops out." * scene.settings.self_loops
     task = (
@@ -260,15 +265,15 @@ def _inverse(scene: Scene) -> tuple[str, Sheet]:
         for name, row in zip(names, inverse.heatmap(scene).tolist(), strict=True)
     )
 
-    def body(drawn: Exported, edges: str) -> str:
+    def body(picture: str, edges: str) -> str:
         return (
             f"<table class=heatmap><tr><th></th>{''.join(names)}</tr>{rows}</table>"
-            f'<div class="setting large">{bare_graph(drawn)}<div>{edges}</div></div>'
+            f'<div class="setting large">{picture}<div>{edges}</div></div>'
         )
 
     return task, Sheet(
-        body(exported, "<p><b>List the edges:</b></p>"),
-        body(Exported.of(solved), _edges(solved)),
+        body(graph, "<p><b>List the edges:</b></p>"),
+        body(bare_graph(Exported.of(solved)), _edges(solved)),
         [("edges", ", ".join(inverse.edges_in_words(solved)))],
     )
 

@@ -123,6 +123,13 @@ def test_names_stay_text_in_the_answers(start, separator):
     assert len({len(row) for row in rows}) == 1
 
 
+@pytest.mark.parametrize("start", STARTS)
+def test_a_variant_in_a_set_has_the_sheet_that_it_has_alone(start):
+    alone, files = sheet_of(variant(ARROWS, start, 3)), files_of(ARROWS, start, 3)
+    assert files["questions.html"].endswith(alone.question)
+    assert files["key.html"].endswith(alone.key)
+
+
 def test_the_last_variant_opens_by_its_link():
     last = variant(TOKENS, "scores", 1000)
     link = re.search('href="(.*?)"', sheet_of(last, "http://localhost/").question)[1]
