@@ -32,7 +32,7 @@ def test_the_main_job_by_keyboard_is_spoken(visitor):
 
     tab_to(page, visitor.heatmap(TRANSFORMER).get_by_role("application"))
     page.keyboard.press("ArrowRight")
-    expect(spoken).to_have_text("0 reads 0: weight 0.6652")
+    expect(spoken).to_have_text("0 reads itself: weight 0.6652")
 
 
 def test_the_presenters_view_enlarges_the_numbers_and_hides_the_rest(visitor):

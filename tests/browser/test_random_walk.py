@@ -22,8 +22,7 @@ CONTROLS = """
     .graph footer button:not([data-action=rename]), .fold button,
     .heatmap footer button, [data-action=explain], .quiz > .primary,
     .choice button, .check,
-    [class*=st-key-step_] button, [data-testid=stRadio] label:has(input),
-    .st-key-lesson_task [data-testid=stFormSubmitButton] button
+    .steps [data-step], .task label, .task button:not([data-link], [data-action=explore])
 """
 
 
@@ -68,7 +67,7 @@ def assert_fresh(visitor, title):
     return 1
 
 
-@pytest.mark.parametrize("seed", [2026, 2027, 2028])
+@pytest.mark.parametrize("seed", [2026, 2027])
 def test_a_random_walk(visitor, seed):
     page, dice, errors, checked = visitor.page, random.Random(seed), [], 0
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))

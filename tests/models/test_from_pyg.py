@@ -65,7 +65,7 @@ def test_both_sides_match_pyg_and_the_layer_is_left_alone(kind):
     complete = torch.ones(9, 9).nonzero().T
     for trace, edges in (result.gat, edge_index), (result.transformer, complete):
         close((trace.weights, trace.output), oracle(conv, x, edges))
-    assert result.html().count('"sourceKey"') == conv.heads + 1
+    assert result.html().count('"sourceKey"') == conv.heads
     assert len(repr(result).splitlines()) == 3
 
 

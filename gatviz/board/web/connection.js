@@ -8,7 +8,10 @@ const STALLED_AFTER_MS = 7000;
 
 export class Connection {
   /** Whether a message has gone unanswered for too long. */
-  stalled = false;
+  get stalled() {
+    return this.#overdue && this.#sent === this.sync.inFlight?.message;
+  }
+  #overdue = false;
   /** @type {Message | null} */ #sent = null;
   #retryTimer = 0;
   #stallTimer = 0;
@@ -30,13 +33,13 @@ export class Connection {
     if (!message) return;
     this.#send(message, false, FIRST_RETRY_MS);
     this.#stallTimer = setTimeout(() => {
-      this.stalled = true;
+      this.#overdue = true;
       this.onStall();
     }, STALLED_AFTER_MS);
   }
 
   stop() {
-    this.stalled = false;
+    this.#overdue = false;
     clearTimeout(this.#retryTimer);
     clearTimeout(this.#stallTimer);
   }
