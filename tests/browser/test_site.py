@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from gatviz.decks.model import Deck, Open, Step
 from gatviz.decks.site import deck_page
+from gatviz.readers.graphs import MAX_BYTES
 from gatviz.teaching.lessons.scenes import TOKENS
 from gatviz.teaching.publishing import publish
 from tests.browser.conftest import is_local
@@ -115,3 +116,12 @@ def test_a_lecture_is_projected_from_its_address(page, site, tmp_path, alone):
     page.reload()
     expect(page.locator(".board")).to_have_attribute("data-mode", "step")
     expect(page.locator("section.words")).to_contain_text("The end")
+
+
+def test_open_takes_back_a_page_that_is_over_the_limit_for_files(visitor):
+    saved = (deck_page(LECTURE) + " " * MAX_BYTES).encode()
+    visitor.press("Open")
+    with visitor.page.expect_file_chooser() as chooser:
+        button(visitor.page, "Choose a file").click()
+    chooser.value.set_files({"name": "week.html", "mimeType": "text/html", "buffer": saved})
+    expect(visitor.page.get_by_role("dialog")).to_contain_text("Slides: 2.")
