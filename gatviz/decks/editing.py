@@ -1,22 +1,24 @@
 """What a lecture's outline needs to know about a step's scene."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
-from gatviz.decks.model import Open, Step
+from gatviz.decks.model import MAX_WORDS, Choice, Open, Question, Step
 from gatviz.scene.model import Scene
 from gatviz.screens import SCREENS
 
-_PICTURES = {  # the explorer's panels, as in `board/web/display.js`
+# A test holds these two to `board/web/display.js` and to the titles on the board.
+PICTURES = {
     "matrix": ("graph", "heatmaps", "worked"),
     "graphs": ("graph", "complete", "worked"),
     "geometry": ("graph", "keys", "values", "worked"),
 }
-_TITLES = {
+TITLES = {
     "graph": "Who may read whom",
     "keys": "Who matches",
     "values": "What is mixed",
     "worked": "The selected node, step by step",
-    "conclusion": "The conclusion",
+    "conclusion": "Conclusion",
 }
 
 
@@ -25,7 +27,7 @@ def own_panels(scene: Scene) -> list[str]:
     page = SCREENS[scene.page].page(scene)
     if page.panels is not None:
         return _each_heatmap(page.panels, page.only_side or "both")
-    return _each_heatmap(_PICTURES[scene.view.picture], page.only_side or scene.view.sides)
+    return _each_heatmap(PICTURES[scene.view.picture], page.only_side or scene.view.sides)
 
 
 def panel_choices(step: Step) -> list[tuple[str, str, bool]]:
@@ -36,7 +38,7 @@ def panel_choices(step: Step) -> list[tuple[str, str, bool]]:
         sides = step.scene.view.sides if page.panels is None else "both"
         shown = _each_heatmap(step.panels, page.only_side or sides)
     left, right = step.titles or page.titles
-    titles = _TITLES | {"heatmap0": f"{left} (heatmap)", "heatmap1": f"{right} (heatmap)"}
+    titles = TITLES | {"heatmap0": f"{left} (heatmap)", "heatmap1": f"{right} (heatmap)"}
     if "complete" in (*shown, *own):
         titles |= {"graph": f"{left} (graph)", "complete": f"{right} (graph)"}
     titles |= {name: title for name, (title, _) in {**page.headings, **step.headings}.items()}
@@ -57,8 +59,16 @@ def with_scene(step: Step, scene: Scene) -> Step:
     question = step.question
     # A lecturer's own answer stays. One that reveals rows or a scene was worked out with them.
     if question and (question.kind != "open" or step.then or step.hidden):
-        question = Open(prompt=question.prompt)
+        question = _unanswered(question)
     return edited.but(question=question, chart=None, then=None, about=None)
+
+
+def _unanswered(question: Question) -> Open:
+    """A question's choices stay in its words, if they fit."""
+    options = question.options if isinstance(question, Choice) else ()
+    lettered = (f"{letter}. {text}" for letter, text in zip(ascii_uppercase, options, strict=False))
+    prompt = "\n".join([question.prompt, *lettered])
+    return Open(prompt=prompt if len(prompt) <= MAX_WORDS else question.prompt)
 
 
 def _numbers(scene: Scene) -> object:

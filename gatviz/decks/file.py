@@ -62,7 +62,8 @@ def parse_lecture(data: bytes) -> Deck:
 
 def write_lecture_code(deck: Deck) -> str:
     """The value of a link's `slides` parameter."""
-    return packed(lecture_fields(deck))
+    scenes = (scene for step in deck.steps for scene in (step.scene, step.then) if scene)
+    return packed(lecture_fields(deck), scenes)
 
 
 def parse_lecture_code(code: str) -> Deck:

@@ -8,9 +8,11 @@ import base64
 import json
 import re
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 from gatviz.scene.model import InputError, Scene
+from gatviz.scene.named import NAMED, named_text, nearest_name
 
 FORMAT = "gatviz scene"
 VERSION = 2
@@ -21,6 +23,7 @@ MAX_LINK_LENGTH = 6_000  # common proxies refuse an address of over 8 kB
 MAX_INFLATED_BYTES = 1_000_000
 
 _MARK = re.compile(rb'"format"\s*:\s*"gatviz')
+_NAME = re.compile(r"[a-z][a-z\d-]*")  # no code is one, since a code starts with "eN"
 _LIST_OF_NUMBERS = re.compile(r"\[\n([\d\s,.e+-]+)\]")
 
 
@@ -60,7 +63,7 @@ def parse_scene(data: bytes) -> Scene:
 
 def write_link_code(scene: Scene) -> str:
     """The value of a link's `scene` parameter."""
-    return packed(brief_fields(scene))
+    return packed(brief_fields(scene), [scene])
 
 
 def parse_link_code(code: str) -> Scene:
@@ -71,15 +74,31 @@ def brief_fields(scene: Scene) -> dict[str, Any]:
     return {"version": VERSION, **scene.model_dump(mode="json", exclude_defaults=True)}
 
 
-def packed(fields: dict[str, Any]) -> str:
-    deflated = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), level=9)
-    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+def packed(fields: dict[str, Any], scenes: Iterable[Scene]) -> str:
+    """A built-in scene's name, or `from.NAME.NAME.CODE`, or a code alone.
+
+    The named scenes, which are those like `scenes`, are zlib's preset dictionary. So a code spells
+    out only what differs from them, and zlib refuses it if they are not what they were.
+    """
+    text = json.dumps(fields, separators=(",", ":")).encode()
+    if name := next((name for name, named in NAMED.items() if named == text), None):
+        return name
+    names = list(dict.fromkeys(filter(None, (nearest_name(scene.drawing) for scene in scenes))))
+    deflater = zlib.compressobj(level=9, zdict=b"".join(map(named_text, names)))
+    deflated = deflater.compress(text) + deflater.flush()
+    code = base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+    return ".".join(["from", *names, code]) if names else code
 
 
 def unpacked(code: str) -> dict[str, Any]:
     if len(code) > 2 * MAX_LINK_LENGTH:
         raise InputError(f"This link is too long: gatviz makes none over {MAX_LINK_LENGTH:,}.")
-    inflater = zlib.decompressobj()
+    if _NAME.fullmatch(code):
+        return parse_json(named_text(code), "link")
+    names: list[str] = []
+    if code.startswith("from."):
+        *names, code = code.split(".")[1:]
+    inflater = zlib.decompressobj(zdict=b"".join(map(named_text, dict.fromkeys(names))))
     try:
         # One character left over holds no whole byte; "A" pads it so that it reads as cut off.
         deflated = base64.urlsafe_b64decode(code + "A" * (len(code) % 4 == 1) + "==")

@@ -27,8 +27,9 @@ export default function offerDownload({ data, parentElement, setStateValue }) {
   setStateValue("press", null);
   if (!request) return;
   request.arrived();
-  if (header.problem) announce(`${failure} ${header.problem}`);
-  else save(new Blob([data.slice(lineEnd + 1)], { type: header.mime }), header.name);
+  if (header.problem) return announce(`${failure} ${header.problem}`);
+  save(new Blob([data.slice(lineEnd + 1)], { type: header.mime }), header.name);
+  if (header.version) dispatchEvent(new CustomEvent("gatviz-saved", { detail: header.version }));
 }
 
 /** @param {Blob} file @param {string} download */

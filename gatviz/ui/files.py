@@ -33,7 +33,7 @@ _UPLOAD_FORM = """<div class="upload"><input type="file" hidden><button></button
 
 
 def download(
-    label: str, make: Callable[[], str | bytes], file_name: str, mime: str, primary: bool = False
+    label: str, make: Callable[[], str | bytes], file_name: str, mime: str, primary: bool = False, version: str = ""
 ) -> None:
     """A button that saves what `make` returns, or shows the `InputError` that it raises.
 
@@ -41,11 +41,12 @@ def download(
 
     1. The browser sets the state `{"press": n}`, for a new whole number n > 0, on the component
        whose key is `download <file_name>`. That reruns the dialog, or the page.
-    2. The component's data is one line of JSON, `{label, name, mime, primary, press, problem}`,
-       then a newline, then the file's bytes (UTF-8 for text). With no press, `press` is null;
-       with no press or with a `problem`, there are no bytes.
+    2. The component's data is one line of JSON, `{label, name, mime, primary, version, press,
+       problem}`, then a newline, then the file's bytes (UTF-8 for text). With no press, `press`
+       is null; with no press or with a `problem`, there are no bytes.
     3. The browser saves the bytes and sets `{"press": null}`. Until then every run answers
        again, because Streamlit may drop one run's output in favour of the next's.
+       If there is a `version`, it also tells the page, in the event `gatviz-saved`.
     """
     key = f"download {file_name}"
     press = component_value(key, "press")
@@ -57,7 +58,7 @@ def download(
         except InputError as error:
             problem = str(error)
     header = {"label": label, "name": file_name, "mime": mime, "primary": primary}
-    line = json.dumps(header | {"press": press, "problem": problem}) + "\n"
+    line = json.dumps(header | {"version": version, "press": press, "problem": problem}) + "\n"
     data = line.encode() + (content.encode() if isinstance(content, str) else content)
     component("gatviz_download", html="<button></button>", css=BUTTON_STYLE, js=_DOWNLOAD_SCRIPT)(
         key=key, data=data, width="content", on_press_change=lambda: None

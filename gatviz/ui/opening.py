@@ -45,7 +45,7 @@ def open_dialog() -> None:
     data = file.data if file else text.encode(errors="replace")
     try:
         if lecture := lecture_in(data):
-            _offer_lecture(lecture)
+            _offer_lecture(lecture, filed=file is not None and not link_in(data))
         elif scene := scene_in(data):
             _offer_scene(scene, data)
         elif link := link_in(data):
@@ -56,12 +56,12 @@ def open_dialog() -> None:
         st.error(literal(str(error)))
 
 
-def _offer_lecture(lecture: Deck) -> None:
+def _offer_lecture(lecture: Deck, filed: bool) -> None:
     if not lecture.steps:
         raise InputError("This lecture has no slides.")
     st.success(literal(f"A gatviz lecture, “{lecture.title}”. Slides: {len(lecture.steps)}."))
     st.caption("Your own lecture and your drawing stay as they are.")
-    lecture_view("opening", {"lecture": lecture_fields(lecture)})
+    lecture_view("opening", {"lecture": lecture_fields(lecture), "filed": filed})
 
 
 def _offer_address(link: PastedLink) -> None:

@@ -1,5 +1,6 @@
 """The Share dialog: the scene as a link, a QR code and a file."""
 
+import json
 from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
@@ -24,7 +25,10 @@ _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a w
 _QUICK_QR_LENGTH = 500  # a longer one takes too much CPU to make for all who only save a file
 _COPY_SCRIPT = Path(__file__).with_name("copy.js").read_text("utf-8")
 _COPY_FORM = """<div class="link"><input readonly aria-label="The link"><button>Copy</button>
-<span role="status"></span></div>"""
+<span role="status"></span></div>
+<div class="qr" hidden><img alt="The link as a QR code"><button>Fill the screen</button>
+<dialog aria-label="The enlarged code"><button aria-label="Back to Share"><img alt=""></button>
+</dialog></div>"""
 
 
 @st.dialog("Share this scene", width="medium")
@@ -68,7 +72,7 @@ def offer_link(link: str, kind: str) -> bool:
     """Or say that it is too long. Returns whether it fits."""
     if fits := len(link) <= MAX_LINK_LENGTH:
         show_link(link)
-        st.caption(f"The link holds the whole {kind}, and the server stores nothing.")
+        st.caption(f"The link opens the whole {kind}, and the server stores nothing.")
     else:
         st.warning(
             f"This {kind} is too large for a link: it needs {len(link):,} characters, and the "
@@ -79,11 +83,14 @@ def offer_link(link: str, kind: str) -> bool:
 
 def show_link(link: str) -> None:
     copy = component("gatviz_copy", html=_COPY_FORM, css=BUTTON_STYLE, js=_COPY_SCRIPT)
-    copy(key="copy", data=link.encode())
+    place, wanted = st.container(), len(link) <= _QUICK_QR_LENGTH
     if len(link) > _MAX_QR_LENGTH:
         st.caption("This link is too long for a QR code.")
-    elif len(link) <= _QUICK_QR_LENGTH or st.checkbox("Show its QR code"):
-        st.html(f'<img class="qr" src="{_qr_code(link)}" alt="The link as a QR code">')
+    elif not wanted:
+        wanted = st.checkbox("Show its QR code")
+    with place:
+        shown = {"link": link, "qr": _qr_code(link) if wanted else None}
+        copy(key="copy", data=json.dumps(shown).encode())
 
 
 @lru_cache(maxsize=128)

@@ -8,7 +8,7 @@ import { withVectors } from "./store/edits.js";
 import { REVEALED, isInverse, revealedIn } from "./store/quiz.js";
 
 /** @type {Record<View["picture"], string[]>} */
-const PICTURES = {
+export const PICTURES = {
   matrix: ["graph", "heatmaps", "worked"],
   graphs: ["graph", "complete", "worked"],
   geometry: ["graph", "keys", "values", "worked"],

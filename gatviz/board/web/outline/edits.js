@@ -1,7 +1,7 @@
 // Edits to a lecture. They name steps by key, so they still fit after another tab's edit.
 
 /**
- * @typedef {{key: string, title?: string, text?: string, scene: {page?: string}, question?: Record<string, string>, [field: string]: unknown}} Slide
+ * @typedef {{key: string, title?: string, text?: string, scene: {page?: string, version?: number, drawing?: Partial<Drawing>}, panels?: string[], question?: Record<string, any>, [field: string]: unknown}} Slide
  *   a step as a lecture file holds it
  * @typedef {{title: string, steps: Slide[]}} Lecture
  * @typedef {(lecture: Lecture) => Edit} Edit changes the lecture, and returns what undoes that
@@ -51,12 +51,11 @@ export const replaceWith = (other) => (lecture) => {
   return together([...removals, append(other.steps), rename(other.title)])(lecture);
 };
 
-/** @param {string} key @param {number} by places, downwards @returns {Edit} */
-export const move = (key, by) => (lecture) => {
+/** @param {string} key @param {number} to its new place, from 0 @returns {Edit} */
+export const move = (key, to) => (lecture) => {
   const from = placeOf(lecture, key);
-  const to = Math.max(0, Math.min(from + by, lecture.steps.length - 1));
   lecture.steps.splice(to, 0, ...lecture.steps.splice(from, 1));
-  return move(key, from - to);
+  return move(key, from);
 };
 
 /** @param {string} key @param {(step: Slide) => Record<string, unknown>} fieldsFor null removes one @returns {Edit} */

@@ -3,9 +3,22 @@
 import { button, find, onActions, patch, tag } from "../dom.js";
 
 /**
- * @typedef {{name: string, label: string, value?: string, limit: number, rows?: number}} Field
  * @typedef {[name: string, title: string, shown: boolean]} PanelChoice
- * @typedef {Record<string, string | undefined>} Typed only the fields that were changed
+ *
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {string} [value]
+ * @property {number} [limit] of characters
+ * @property {number} [rows]
+ * @property {string[][]} [choices] a value and a label for each, if it is a list
+ * @property {string} [kind] it is on show only while the field "kind" has this value
+ *
+ * @typedef {object} Filled
+ * @property {Record<string, string>} values
+ * @property {Record<string, string | undefined>} typed only the fields that were changed
+ * @property {string[]} [shown] the ticked panels, once Python has offered them
+ * @property {string[]} [panels] the same, if they were changed
  */
 
 /** Python counts code points, and takes no half of one. @param {string} text */
@@ -26,7 +39,7 @@ export class Form {
   /**
    * @param {HTMLElement} parent
    * @param {{title: string, note?: string, fields?: Field[], submit?: string}} content
-   * @param {(typed: Typed, panels: string[] | undefined) => string} save returns why not, if it could not
+   * @param {(filled: Filled) => string} save returns why not, if it could not
    */
   constructor(parent, { title, note, fields = [], submit = "Save" }, save) {
     const { dialog } = this;
@@ -44,21 +57,28 @@ export class Form {
       const input = /** @type {HTMLInputElement} */ (find(dialog, `[name=${field.name}]`));
       input.value = field.value ?? "";
       input.oninput = () => {
-        input.setCustomValidity(excess(input.value, field.limit));
+        input.setCustomValidity(excess(input.value, field.limit ?? Infinity));
         patch(find(dialog, `#over-${field.name}`), input.validationMessage);
       };
       return { input, was: input.value };
     });
+    const showKind = () => {
+      const chosen = inputs.find(({ input }) => input.name === "kind")?.input.value;
+      for (const { name, kind } of fields)
+        if (kind) find(dialog, `.field:has(#${name})`).hidden = kind !== chosen;
+    };
+    showKind();
+    dialog.onchange = showKind;
     dialog.onclose = () => dialog.remove();
     dialog.onkeydown = (event) => event.stopPropagation(); // Streamlit has keys of its own
     onActions(dialog, { cancel: () => dialog.close() });
     dialog.onsubmit = (event) => {
       event.preventDefault();
       const changed = inputs.filter(({ input, was }) => input.value !== was);
-      const typed = Object.fromEntries(
-        changed.map(({ input }) => [input.name, tidied(input.value)]),
+      const [values, typed] = [inputs, changed].map((some) =>
+        Object.fromEntries(some.map(({ input }) => [input.name, tidied(input.value)])),
       );
-      const problem = save(typed, this.#pickedPanels());
+      const problem = save({ values, typed, ...this.#pickedPanels() });
       if (problem) patch(find(dialog, "p.problem"), problem);
       else dialog.close();
     };
@@ -77,20 +97,25 @@ export class Form {
     fieldset.hidden = false;
   }
 
-  /** Undefined if they are as they were. */
   #pickedPanels() {
+    if (!this.#choices) return {};
     const boxes = find(this.dialog, "fieldset").querySelectorAll("input");
-    if (!this.#choices?.some(([, , shown], at) => shown !== boxes[at].checked)) return undefined;
-    return this.#choices.filter((_, at) => boxes[at].checked).map(([name]) => name);
+    const shown = this.#choices.filter((_, at) => boxes[at].checked).map(([name]) => name);
+    const changed = this.#choices.some(([, , was], at) => was !== boxes[at].checked);
+    return changed ? { shown, panels: shown } : { shown };
   }
 }
 
 /** @param {Field} field */
-const fieldPicture = ({ name, label, rows }) =>
+const fieldPicture = ({ name, label, rows, choices }) =>
   tag(
     "div.field",
     {},
     tag("label", { for: name }, label),
-    tag(rows ? "textarea" : "input", { id: name, name, rows, "aria-describedby": `over-${name}` }),
+    tag(
+      choices ? "select" : rows ? "textarea" : "input",
+      { id: name, name, rows, "aria-describedby": `over-${name}` },
+      choices?.map(([value, text]) => tag("option", { value }, text)),
+    ),
     tag("span.problem", { id: `over-${name}`, role: "status" }),
   );

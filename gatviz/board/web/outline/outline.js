@@ -3,9 +3,10 @@
 import { wordsPicture } from "../deck/words.js";
 import { button, closest, patch, tag } from "../dom.js";
 import { StoredDocument } from "../store/documents.js";
-import { amend, move, newKey, remove, rename, replaceWith } from "./edits.js";
+import { Refusal, amend, append, move, newKey, remove, rename, replaceWith } from "./edits.js";
 import { Form } from "./form.js";
-import { NOT_SAVED, StoredLectures, fileOf, linkTo, visit } from "./stored.js";
+import { asked, questionFields } from "./question.js";
+import { NOT_SAVED, StoredLectures, fileOf, linkTo, versionOf, visit } from "./stored.js";
 
 /**
  * @typedef {import("./edits.js").Slide} Slide
@@ -23,6 +24,10 @@ import { NOT_SAVED, StoredLectures, fileOf, linkTo, visit } from "./stored.js";
  */
 
 const DOUBLE_PRESS = { ms: 500, pixels: 12 };
+const NEXT_DIGIT_MS = 1000;
+const FILED = "A file holds this version of your lecture.";
+const UNFILED =
+  "Your lecture has changes that no file holds, and a browser may clear its storage. Under My lecture, Share saves one.";
 const HOW_TO_ADD =
   "To add a slide, set up any page as you want it, and press Share, then Add to lecture.";
 const HOW_TO_PLAY = "A clicker, Page Down or → steps through it. Esc stops.";
@@ -34,6 +39,7 @@ export class Outline {
   #data = /** @type {Page & import("./stored.js").Shared} */ ({});
   /** @type {{key: string, opening: string, form: Form} | null} */ #rewording = null;
   /** @type {MouseEvent | null} */ #lastPress = null;
+  #digits = { text: "", at: 0 };
   #sent = "";
 
   /** @param {HTMLElement} root @param {import("../views.js").ViewHost} host @param {AbortSignal} signal */
@@ -43,8 +49,16 @@ export class Outline {
     this.stored = new StoredLectures(host);
     root.append(this.#sheet);
     this.#sheet.addEventListener("click", (event) => this.#onClick(event));
-    for (const each of [this.stored.mine, this.stored.opened])
+    this.#sheet.addEventListener("change", (event) => this.#onPlace(event));
+    this.#sheet.addEventListener("keydown", (event) => this.#onDigit(event));
+    for (const each of [this.stored.mine, this.stored.opened, this.stored.filed])
       each.watch(() => this.#draw(), signal);
+    /** `ui/download.js` tells of each file that it has handed to the browser. @param {Event} event */
+    const onSaved = (event) => {
+      this.stored.noteFiled(/** @type {CustomEvent<string>} */ (event).detail);
+      this.#draw();
+    };
+    addEventListener("gatviz-saved", onSaved, { signal });
   }
 
   /** @param {Page & import("./stored.js").Shared} data */
@@ -66,12 +80,13 @@ export class Outline {
     return this.#data.lecture ?? this.#kept?.lecture ?? { title: "My lecture", steps: [] };
   }
 
-  /** Every message holds the lecture, so Python needs to remember nothing. @param {Record<string, string>} asked */
-  #send(asked = {}) {
+  /** Every message holds the lecture, so Python needs to remember nothing. @param {Record<string, string>} request */
+  #send(request = {}) {
     this.#sent = this.#kept?.file ?? "";
     const { key, opening, form } = this.#rewording ?? {};
     const panels = form?.dialog.open && { panels: key, opening };
-    this.host.send({ of: this.#data.name, file: this.#sent, ...panels, ...asked });
+    const version = versionOf(this.#lecture);
+    this.host.send({ of: this.#data.name, file: this.#sent, version, ...panels, ...request });
   }
 
   #draw() {
@@ -82,6 +97,7 @@ export class Outline {
     );
     const disabled = steps.length === 0;
     const unsaved = !(this.stored.mine.saved && this.stored.opened.saved);
+    const { unfiled } = this.stored;
     patch(
       this.#sheet,
       tag(
@@ -100,10 +116,11 @@ export class Outline {
         button("share", "Share", { disabled }),
         button("handout", "Handout", { disabled }),
         mine
-          ? [button("rename", "Rename"), button("undo", "Undo", { disabled: !visit.undos.length })]
+          ? [button("add", "Add a slide of words"), button("rename", "Rename"), button("undo", "Undo", { disabled: !visit.undos.length })]
           : button("copy", "Make it mine, to edit", { disabled }),
       ),
       tag("p.quiet", {}, mine ? HOW_TO_ADD : HOW_TO_PLAY),
+      tag("p.quiet", { role: "status", class: unfiled && "unfiled" }, unfiled ? UNFILED : mine && !disabled && FILED),
       tag("p.notice", { role: "status" }, (mine && visit.notice) || (unsaved && NOT_SAVED)),
       tag(
         "ol",
@@ -117,8 +134,9 @@ export class Outline {
   /** @param {Slide} step @param {number} at @param {number} count @param {string} lectureTitle */
   #row(step, at, count, lectureTitle) {
     const { name, pages, words } = this.#data;
+    const wordsAlone = step.panels?.length === 0;
     const [page, summary] = [
-      pages[step.scene.page ?? "explore"],
+      wordsAlone ? "Words alone" : pages[step.scene.page ?? "explore"],
       step.text || step.question?.prompt || "",
     ];
     /** @param {string} action @param {string} label */
@@ -143,10 +161,15 @@ export class Outline {
         {},
         press("play", "Play from here"),
         name === "mine" && [
-          press("up", "Up", at === 0),
-          press("down", "Down", at === count - 1),
+          tag(
+            "select",
+            { "data-key": step.key, "aria-label": `Move (slide ${at + 1})` },
+            Array.from({ length: count }, (_, to) =>
+              tag("option", { selected: to === at }, to === at ? "Move" : `to ${to + 1}`),
+            ),
+          ),
           press("words", "Words"),
-          press("edit", "Edit"),
+          press("edit", "Edit", wordsAlone),
           press("delete", "Delete"),
         ],
       ),
@@ -156,8 +179,9 @@ export class Outline {
   /** @param {MouseEvent} event */
   #onClick(event) {
     const { action = "", key = "" } = closest(event, "[data-action]")?.dataset ?? {};
-    // After these, another slide's button is under the pointer.
-    if (["up", "down", "delete"].includes(action) && this.#repeats(event)) return;
+    if (!action) return;
+    // After this, another slide's button is under the pointer.
+    if (action === "delete" && this.#repeats(event)) return;
     const { query, place, limits } = this.#data;
     const step = this.#lecture.steps.find((each) => each.key === key);
     const dialog = () => this.#send({ dialog: action, press: newKey() });
@@ -184,8 +208,7 @@ export class Outline {
         const undo = visit.undos.pop();
         visit.notice = undo ? this.stored.mine.change(undo, limits, []) : "";
       },
-      up: () => (visit.notice = this.#change(move(key, -1))),
-      down: () => (visit.notice = this.#change(move(key, 1))),
+      add: () => this.#addWords(),
       delete: () => (visit.notice = this.#change(remove(key))),
       words: () => step && this.#reword(step),
       edit: () =>
@@ -193,9 +216,33 @@ export class Outline {
     };
     actions[action]?.();
     this.#draw();
-    if (action === "up" || action === "down")
-      for (const each of this.#sheet.querySelectorAll("button"))
-        if (each.dataset.key === key && each.dataset.action === action) each.focus();
+  }
+
+  /** @param {Event} event */
+  #onPlace({ target }) {
+    if (target instanceof HTMLSelectElement) this.#move(target, target.selectedIndex);
+  }
+
+  /** Typing 1 and 2 on a slide's list moves it to 12. @param {KeyboardEvent} event */
+  #onDigit(event) {
+    const { target, key, timeStamp, ctrlKey, metaKey, altKey } = event;
+    if (!(target instanceof HTMLSelectElement) || !/^\d$/.test(key)) return;
+    if (ctrlKey || metaKey || altKey) return;
+    event.preventDefault();
+    const text = timeStamp - this.#digits.at < NEXT_DIGIT_MS ? this.#digits.text + key : key;
+    this.#digits = { text, at: timeStamp };
+    if (Number(text) > 0) this.#move(target, Number(text) - 1);
+  }
+
+  /** The lists stay in their rows, and the focus goes with the slide. @param {HTMLSelectElement} list @param {number} to */
+  #move(list, to) {
+    const { key = "" } = list.dataset;
+    visit.notice = this.#change(move(key, to));
+    this.#draw();
+    this.#sheet.querySelectorAll("select").forEach((each, at) => {
+      each.selectedIndex = at;
+      if (each.dataset.key === key) each.focus();
+    });
   }
 
   /** Whether this is the second of a double click or tap. @param {MouseEvent} press */
@@ -220,6 +267,7 @@ export class Outline {
     const replace = () => {
       if (!mine.lecture) mine.replace(fileOf({ ...lecture, steps: [] }));
       const problem = this.#change(replaceWith(lecture));
+      if (this.#data.name === "given") this.stored.noteFiled(versionOf(lecture));
       if (!problem) this.host.go(linkTo("lecture", { ...this.#data.query, lecture: "mine" }));
       return problem;
     };
@@ -240,51 +288,52 @@ export class Outline {
       value: this.#lecture.title,
       limit: this.#data.limits.title,
     };
-    new Form(this.root, { title: "The lecture’s title", fields: [field] }, ({ title }) =>
+    new Form(this.root, { title: "The lecture’s title", fields: [field] }, ({ typed: { title } }) =>
       title ? this.#change(rename(title)) : "",
     );
   }
 
+  #addWords() {
+    const step = { key: "", scene: { version: 2 }, panels: [] };
+    this.#wordsForm("A slide of words", step, (fieldsFor) => (lecture) => {
+      const fields = Object.entries(fieldsFor(step)).filter(([, value]) => value);
+      if (!fields.length) throw new Refusal("Write a title, some text or a question.");
+      return append([{ ...step, ...Object.fromEntries(fields) }])(lecture);
+    });
+  }
+
   /** @param {Slide} step */
-  #reword({ key, title, text, question }) {
-    const { limits } = this.#data;
-    const checked = (question?.kind ?? "open") !== "open";
-    const [limit, answer] = [
-      limits.words,
-      checked ? "Explanation of the checked answer" : "Answer, hidden at first",
-    ];
-    const fields = [
-      { name: "title", label: "Title", value: title, limit: limits.title },
-      { name: "text", label: "Text", value: text, limit, rows: 4 },
-      { name: "prompt", label: "Question", value: question?.prompt, limit, rows: 2 },
-      { name: "explanation", label: answer, value: question?.explanation, limit, rows: 2 },
-    ];
-    const form = new Form(
-      this.root,
-      { title: "The slide’s words and panels", note: MARKDOWN, fields },
-      (typed, panels) =>
-        this.#change(
-          amend(key, (step) => ({
-            ...reworded(step, typed),
-            ...(panels && { panels, then_panels: null }),
-          })),
-        ),
+  #reword(step) {
+    const { key } = step;
+    const form = this.#wordsForm("The slide’s words and panels", step, (fieldsFor) =>
+      amend(key, fieldsFor),
     );
     // Python repeats the opening, because Streamlit would not deliver the same answer twice.
     this.#rewording = { key, opening: newKey(), form };
     this.#send();
   }
-}
 
-/** The fields that this typing changes. @param {Slide} step @param {import("./form.js").Typed} typed */
-function reworded(step, { prompt, explanation, ...words }) {
-  if (prompt === undefined && explanation === undefined) return words;
-  const question = { kind: "open", ...step.question };
-  const asked = {
-    prompt: prompt ?? step.question?.prompt ?? "",
-    explanation: explanation ?? step.question?.explanation ?? "",
-  };
-  if (asked.prompt || (asked.explanation && question.kind === "open"))
-    return { ...words, question: { ...question, ...asked } };
-  return { ...words, question: null, hidden: null, then: null, then_panels: null };
+  /**
+   * @param {string} title @param {Slide} step
+   * @param {(fieldsFor: (step: Slide) => Record<string, unknown>) => import("./edits.js").Edit} editOf
+   */
+  #wordsForm(title, step, editOf) {
+    const { limits } = this.#data;
+    const words = [
+      { name: "title", label: "Title", value: step.title, limit: limits.title },
+      { name: "text", label: "Text", value: step.text, limit: limits.words, rows: 3 },
+    ];
+    const fields = [...words, ...questionFields(step, limits.words)];
+    return new Form(this.root, { title, note: MARKDOWN, fields }, (filled) => {
+      const { typed, panels } = filled;
+      const retyped = words.flatMap(({ name }) => (name in typed ? [[name, typed[name]]] : []));
+      return this.#change(
+        editOf((now) => ({
+          ...Object.fromEntries(retyped),
+          ...asked(now, filled, limits.words),
+          ...(panels && { panels, then_panels: null }),
+        })),
+      );
+    });
+  }
 }

@@ -3,7 +3,7 @@
 import { find, patch, tag } from "../dom.js";
 import { amend, append } from "./edits.js";
 import { excess, tidied } from "./form.js";
-import { NOT_SAVED, StoredLectures, fileOf, linkTo, visit } from "./stored.js";
+import { NOT_SAVED, StoredLectures, fileOf, linkTo, versionOf, visit } from "./stored.js";
 
 /**
  * @typedef {import("../views.js").ViewHost} ViewHost
@@ -82,11 +82,12 @@ export class Opening {
     this.stored = new StoredLectures(host);
   }
 
-  /** @param {{lecture: import("./edits.js").Lecture}} data */
-  receive({ lecture }) {
+  /** @param {{lecture: import("./edits.js").Lecture, filed: boolean}} data */
+  receive({ lecture, filed }) {
     patch(this.root, tag("div.row.main", {}, tag("button.primary", {}, "Open the lecture")));
     find(this.root, "button").onclick = () => {
       this.stored.opened.replace(fileOf(lecture));
+      if (filed) this.stored.noteFiled(versionOf(lecture));
       this.stored.host.go(linkTo("lecture", { lecture: "opened" }));
     };
   }

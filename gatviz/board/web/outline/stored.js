@@ -11,6 +11,7 @@ import { Refusal } from "./edits.js";
  */
 
 const HEADING = { format: "gatviz lecture", version: 2, title: "My lecture" };
+const VERSIONS_KEPT = 50;
 export const NOT_SAVED =
   "This browser’s storage is full or blocked, so a reload would lose the lecture. Share, on the Lecture page, can save it as a file.";
 
@@ -19,6 +20,18 @@ export const visit = { undos: /** @type {Edit[]} */ ([]), notice: "" };
 
 /** @param {Lecture} lecture */
 export const fileOf = (lecture) => JSON.stringify({ ...HEADING, ...lecture });
+
+/** Names a version of a lecture, whatever its slides' keys and the order of fields. @param {Lecture} lecture */
+export function versionOf({ title, steps }) {
+  const text = JSON.stringify([title, steps.map((step) => ({ ...step, key: "" }))], (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+  let hash = 0x811c9dc5; // FNV-1a; the browser's own digests need https
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `${text.length}.${hash >>> 0}`;
+}
 
 export class StoredLecture {
   /** @type {StoredDocument<string>} */ #document;
@@ -110,6 +123,25 @@ export class StoredLectures {
     this.host = host;
     this.mine = new StoredLecture(host.storage, "mine");
     this.opened = new StoredLecture(host.storage, "opened");
+    /** The latest versions that were saved to a file or opened from one. */
+    this.filed = new StoredDocument(host.storage, {
+      name: "gatviz.filed.1",
+      area: "lasting",
+      empty: /** @type {string[]} */ ([]),
+      read: (text) => text.split(" "),
+      write: (versions) => versions.join(" "),
+    });
+  }
+
+  /** @param {string} version */
+  noteFiled(version) {
+    this.filed.update((versions) => [...versions, version].slice(-VERSIONS_KEPT));
+  }
+
+  /** Whether the visitor's lecture has changes that no file holds. */
+  get unfiled() {
+    const { lecture } = this.mine;
+    return Boolean(lecture?.steps.length && !this.filed.value.includes(versionOf(lecture)));
   }
 
   /** Have Python migrate any of format 1. @param {Shared} data @returns {boolean} whether none is left */
