@@ -33,7 +33,12 @@ _UPLOAD_FORM = """<div class="upload"><input type="file" hidden><button></button
 
 
 def download(
-    label: str, make: Callable[[], str | bytes], file_name: str, mime: str, primary: bool = False, version: str = ""
+    label: str,
+    make: Callable[[], str | bytes],
+    file_name: str,
+    mime: str,
+    primary: bool = False,
+    version: str = "",
 ) -> None:
     """A button that saves what `make` returns, or shows the `InputError` that it raises.
 

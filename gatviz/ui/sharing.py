@@ -11,6 +11,7 @@ from streamlit.components.v2 import component
 
 from gatviz.decks.file import step_fields
 from gatviz.decks.model import Step
+from gatviz.decks.site import deck_page
 from gatviz.explain.quiz import shows_answers
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
 from gatviz.teaching.authoring import Lesson
@@ -21,6 +22,7 @@ from gatviz.ui.lecture.stored import lecture_view
 from gatviz.ui.navigation import TITLES
 from gatviz.ui.state import LINK_PARAMETER, SLIDE_PARAMETER, scene_on_screen
 
+ABOUT_THE_PAGE = "The web page is one file that plays with no server. Open takes it back."
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
 _QUICK_QR_LENGTH = 500  # a longer one takes too much CPU to make for all who only save a file
 _COPY_SCRIPT = Path(__file__).with_name("copy.js").read_text("utf-8")
@@ -66,6 +68,13 @@ def share_lesson_dialog(lesson: Lesson) -> None:
     if page := address_to_share():
         show_link(f"{page}?lesson={lesson.slug}")
         st.caption("The link opens this lesson where each learner has got to.")
+    download(
+        "Save as a web page",
+        lambda: deck_page(lesson.deck, lesson.address()),
+        f"{lesson.slug}.html",
+        "text/html",
+    )
+    st.caption(ABOUT_THE_PAGE)
 
 
 def offer_link(link: str, kind: str) -> bool:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from gatviz.decks.file import lecture_in
 from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import BY_SLUG
 from tests.browser.conftest import PHONE
@@ -70,7 +71,7 @@ def test_a_lecture_is_made_kept_and_replayed_on_a_phone(visit, server):
     page.goto(f"{server.url}/depth")  # a new session
     visitor.settle()
     visitor.click(add(visitor, ""))
-    page.get_by_role("button", name="Up (slide 2)").dblclick()
+    page.get_by_label("Move (slide 2)").select_option("to 1")
     expect(titles(visitor)).to_have_text(["1. Depth", f"2. {MARKUP}"])
     page.get_by_role("button", name="Delete (slide 1)").dblclick()
     expect(titles(visitor)).to_have_count(1)
@@ -188,3 +189,63 @@ def test_a_slide_is_edited_apart_from_the_own_drawing_and_through_a_reload(visit
     visitor.press("Explore", "link")
     expect(nodes).to_have_count(34)
     expect(page.get_by_role("button", name="Put it back")).to_have_count(0)
+
+
+def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_path):
+    visitor = visit("/lecture?lecture=50-minutes")
+    page, unfiled = visitor.page, "changes that no file holds"
+    visitor.press("Make it mine, to edit")
+    visitor.press("Add a slide of words")
+    page.get_by_label("Title", exact=True).fill("Vote")
+    page.get_by_label("Question", exact=True).fill("Which?")
+    page.get_by_label("Kind of answer").select_option("Multiple choice")
+    page.get_by_label("Choices, one to a line").fill("this\nthat")
+    page.get_by_label("The right choice").select_option("B")
+    page.screenshot(path="/tmp/outline-form.png")
+    visitor.press("Save")
+    page.get_by_label("Move (slide 20)").focus()
+    page.keyboard.type("12")
+    expect(titles(visitor).nth(11)).to_have_text("12. Vote")
+    page.get_by_label("Move (slide 12)").select_option("to 1")
+    expect(page.get_by_label("Move (slide 1)")).to_be_focused()
+    other = another_tab(visitor, f"{server.url}/lecture?lecture=mine")
+    expect(other.page.get_by_text(unfiled)).to_be_visible()
+    other.page.screenshot(path="/tmp/outline-list.png")
+    for _ in range(19):  # some of these would wait for training
+        other.page.get_by_role("button", name="Delete (slide 2)").press("Enter")
+    visitor.settle()
+    visitor.press("Share")
+    with page.expect_download() as saved:
+        visitor.press("Save as a web page")
+    saved.value.save_as(file := tmp_path / "lecture.html")
+    expect(other.page.get_by_text("A file holds this version")).to_be_visible()
+    kept = lecture_in(page.evaluate("localStorage['gatviz.lecture.2']").encode())
+
+    page.goto(file.as_uri())
+    page.get_by_role("radio").last.check()
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".verdict")).to_contain_text("Right.")
+
+    later = visit("/lecture")
+    later.press("Open a file…")
+    later.page.get_by_role("dialog").locator("input[type=file]").set_input_files(file)
+    later.press("Open the lecture")
+    expect(titles(later)).to_have_count(1)
+    later.press("Make it mine, to edit")
+    expect(later.page.get_by_text("A file holds this version")).to_be_visible()
+    restored = lecture_in(later.page.evaluate("localStorage['gatviz.lecture.2']").encode())
+    assert restored.but(steps=[restored.steps[0].but(key=kept.steps[0].key)]) == kept
+
+
+def test_an_examples_code_fills_the_screen(visit, server):
+    visitor = visit()
+    visitor.example("Karate club")
+    assert visitor.shared_link() == f"{server.url}/?scene=karate"
+    visitor.page.screenshot(path="/tmp/outline-share.png")
+    visitor.press("Fill the screen")
+    enlarged = visitor.page.get_by_role("button", name="Back to Share")
+    assert enlarged.locator("img").bounding_box()["height"] == 768
+    visitor.page.screenshot(path="/tmp/outline-qr.png")
+    visitor.page.keyboard.press("Escape")
+    expect(enlarged).to_be_hidden()
+    expect(visitor.page.get_by_role("button", name="Copy")).to_be_visible()

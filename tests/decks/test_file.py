@@ -7,9 +7,9 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from gatviz import cli
-from gatviz.decks.editing import panel_choices, with_scene
+from gatviz.decks.editing import PICTURES, TITLES, panel_choices, with_scene
 from gatviz.decks.file import lecture_in, write_lecture, write_lecture_code
-from gatviz.decks.model import Deck, Number, Open, Step
+from gatviz.decks.model import Choice, Deck, Number, Open, Step
 from gatviz.decks.words import parsed
 from gatviz.readers.opening import link_in, scene_in
 from gatviz.scene.comparison import compare_scene
@@ -20,6 +20,7 @@ from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import BY_SLUG
 from gatviz.ui.lecture import given
 from tests import scenes
+from tests.board.node import ROOT, run_in_node
 from tests.scenes import TOKENS, assert_near
 
 RELEASED = Path(__file__).parents[1] / "formats" / "released"
@@ -78,7 +79,7 @@ def test_format_1_opens_with_the_same_numbers(name):
     assert_near(compare_scene(steps[0].scene).gat.output[0], scenes.GAT_OUTPUT, 5e-5)
 
 
-@pytest.mark.parametrize("name", ["lecture-2.json", "lecture-2.link"])
+@pytest.mark.parametrize("name", ["lecture-2.json", "lecture-2.link", "lecture-2-named.link"])
 def test_format_2_opens_with_the_same_numbers(name):
     steps = lecture_in((RELEASED / name).read_bytes()).steps
     kinds = [step.question and step.question.kind for step in steps]
@@ -182,6 +183,20 @@ def test_the_panels_on_offer_are_the_pages():
     depth = SCREENS["depth"].start().but(page="depth", controls={"view": "Oversmoothing"})
     spread = SCREENS["depth"].page(depth).figures["spread"].title
     assert ("spread", spread, True) in panel_choices(Step(key="a", scene=depth))
+
+
+def test_choices_outlive_their_answer():
+    step = STEP.but(question=Choice(prompt="Which?", options=("one", "two"), right=1))
+    edited = with_scene(step, TOKENS.with_drawing(edges=()))
+    assert edited.question == Open(prompt="Which?\nA. one\nB. two")
+
+
+def test_the_outline_has_the_boards_pictures_and_titles():
+    script = 'import { PICTURES as result } from "./display.js";'
+    assert run_in_node(script, None) == {name: list(each) for name, each in PICTURES.items()}
+    for name, title in TITLES.items():
+        source = "panels/graph/panel.js" if name == "graph" else "panels.js"
+        assert f'"{title}"' in (ROOT / "gatviz/board/web" / source).read_text("utf-8")
 
 
 def test_the_command_takes_a_lecture(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 import base64
 import contextlib
+import hashlib
 import json
 import zlib
 from pathlib import Path
@@ -14,8 +15,10 @@ import gatviz
 from gatviz.readers.opening import scene_in, with_graph
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import drawing_of, random_graph
+from gatviz.scene.examples import EXAMPLES, open_example
 from gatviz.scene.file import parse_link_code, parse_scene, write_link_code, write_scene
 from gatviz.scene.model import InputError, Scene
+from gatviz.scene.named import NAMED
 from gatviz.scene.parameters import Parameters, scene_features
 from gatviz.screens.layers.run import run_layers
 from tests import scenes
@@ -23,7 +26,9 @@ from tests.scenes import TOKENS, assert_near
 
 RELEASED = Path(__file__).with_name("released")
 FILE = write_scene(TOKENS).encode()
-CODE = write_link_code(TOKENS)
+CODE = write_link_code(Scene(drawing=random_graph(5)))
+KARATE = open_example(Scene(), "karate")
+EDITED = write_link_code(KARATE.with_drawing(edges=KARATE.drawing.edges[1:]))
 
 
 def code_of(data):
@@ -78,6 +83,10 @@ def test_a_link_to_eight_nodes_of_short_numbers_is_short():
     [
         *((CODE[:-cut], "cut off") for cut in (3, 20, 21, 22, 23)),
         (CODE[:30] + "xx" + CODE[32:], "damaged"),
+        (EDITED[:-9], "cut off"),
+        (EDITED.replace("karate", "star"), "damaged"),
+        (EDITED.replace("karate", "judo"), "does not have"),
+        ("kara", "does not have"),
         ("é!", "damaged"),
         (code_of(b'{"version": 3}'), "newer gatviz: it has format 3"),
         (code_of(b" " * 5_000_000), "unpacks to over 1 MB"),
@@ -145,3 +154,29 @@ def test_format_2_opens_whole(name):
     )
     expected = json.loads((RELEASED / "format-2.numbers.json").read_text())
     assert_near(compare_scene(scene).transformer.output, expected)
+
+
+def test_no_named_scene_has_changed():
+    """Never regenerate this list: users' links depend on every byte of what it names."""
+    for line in (RELEASED / "named-scenes.sha256").read_text().splitlines():
+        digest, name = line.split()
+        assert hashlib.sha256(NAMED[name]).hexdigest() == digest
+        assert write_link_code(parse_link_code(name)) == name
+
+
+@pytest.mark.parametrize("name", ["named", "named-edited"])
+def test_a_link_that_names_a_scene_opens_with_the_same_numbers(name):
+    scene = scene_in((RELEASED / f"{name}.link").read_bytes())
+    expected = json.loads((RELEASED / "named.numbers.json").read_text())[name]
+    assert_near(compare_scene(scene).gat.output, expected)
+
+
+@pytest.mark.parametrize("key", EXAMPLES)
+def test_an_examples_link_is_its_name_and_stays_short_when_edited(key):
+    scene = open_example(Scene(), key)
+    assert write_link_code(scene) == key
+    first, *others = scene.drawing.nodes
+    edited = scene.with_drawing(nodes=[first.but(x=1), *others], edges=scene.drawing.edges[1:])
+    code = write_link_code(edited := edited.with_settings(seed=7))
+    assert parse_link_code(code) == edited
+    assert len(code) < 250

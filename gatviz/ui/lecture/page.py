@@ -19,19 +19,20 @@ from gatviz.decks.file import (
 from gatviz.decks.handout import handout
 from gatviz.decks.model import Deck
 from gatviz.decks.playing import Address, Link
+from gatviz.decks.site import deck_page
 from gatviz.decks.words import parsed
 from gatviz.scene.model import InputError
 from gatviz.teaching.lectures import SHIPPED
 from gatviz.ui.address import address_to_share
 from gatviz.ui.board import play
-from gatviz.ui.elements import literal
+from gatviz.ui.elements import literal, row
 from gatviz.ui.files import download
 from gatviz.ui.lecture import given
 from gatviz.ui.lecture.stored import STORED, ask_for_copy, copy_from, lecture_view, told
 from gatviz.ui.navigation import TITLES
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.session import state_of
-from gatviz.ui.sharing import offer_link, show_link
+from gatviz.ui.sharing import ABOUT_THE_PAGE, offer_link, show_link
 
 _LABELS = {
     "15-minutes": "15 minutes",
@@ -139,22 +140,26 @@ def _open_dialog(name: str, deck: Deck | None) -> None:
     if dialog == "open":
         open_dialog()
     elif deck and dialog == "share":
-        _share(name, deck)
+        _share(name, deck, told("outline", "version"))
     elif deck and dialog == "handout":
         _print(deck)
 
 
 @st.dialog("Share this lecture", width="medium")
-def _share(name: str, deck: Deck) -> None:
+def _share(name: str, deck: Deck, version: str) -> None:
+    """`version` is the browser's name for this deck, by which it notes that a file holds it."""
     page = address_to_share()
     if page and name in SHIPPED:
         show_link(f"{page}?{urlencode({'lecture': name, 'play': 1})}")
     elif page:
         query = {LINK_PARAMETER: write_lecture_code(deck), "play": 1}
         offer_link(f"{page}?{urlencode(query)}", "lecture")
-    st.caption("Whoever has the link or the file can reveal the answers.")
-    write = partial(write_lecture, deck)
-    download("Save as a file", write, "lecture.gatviz.json", "application/json")
+    save = partial(download, version=version)
+    with row():
+        save("Save as a web page", partial(deck_page, deck), "lecture.html", "text/html")
+        write = partial(write_lecture, deck)
+        save("Save as JSON", write, "lecture.gatviz.json", "application/json")
+    st.caption(f"{ABOUT_THE_PAGE} Whoever has the link or a file can reveal the answers.")
 
 
 @st.dialog("Handout")

@@ -116,11 +116,19 @@ export class Outline {
         button("share", "Share", { disabled }),
         button("handout", "Handout", { disabled }),
         mine
-          ? [button("add", "Add a slide of words"), button("rename", "Rename"), button("undo", "Undo", { disabled: !visit.undos.length })]
+          ? [
+              button("add", "Add a slide of words"),
+              button("rename", "Rename"),
+              button("undo", "Undo", { disabled: !visit.undos.length }),
+            ]
           : button("copy", "Make it mine, to edit", { disabled }),
       ),
       tag("p.quiet", {}, mine ? HOW_TO_ADD : HOW_TO_PLAY),
-      tag("p.quiet", { role: "status", class: unfiled && "unfiled" }, unfiled ? UNFILED : mine && !disabled && FILED),
+      tag(
+        "p.quiet",
+        { role: "status", class: unfiled && "unfiled" },
+        unfiled ? UNFILED : mine && !disabled && FILED,
+      ),
       tag("p.notice", { role: "status" }, (mine && visit.notice) || (unsaved && NOT_SAVED)),
       tag(
         "ol",
@@ -288,8 +296,10 @@ export class Outline {
       value: this.#lecture.title,
       limit: this.#data.limits.title,
     };
-    new Form(this.root, { title: "The lecture’s title", fields: [field] }, ({ typed: { title } }) =>
-      title ? this.#change(rename(title)) : "",
+    new Form(
+      this.root,
+      { title: "The lecture’s title", fields: [field] },
+      ({ typed: { title } }) => (title ? this.#change(rename(title)) : ""),
     );
   }
 

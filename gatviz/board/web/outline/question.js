@@ -98,6 +98,8 @@ function choice(text, right, limit) {
   if (!right || Number(right) >= lines.length)
     throw new Refusal(`Choose the right choice, from A to ${LETTERS[lines.length - 1]}.`);
   // The player letters them, so letters that were typed would show twice.
-  const bare = lines.map((line, at) => RegExp(`^\\(?${LETTERS[at]}[.)]\\s+(.+)`, "is").exec(line)?.[1]);
+  const bare = lines.map(
+    (line, at) => RegExp(`^\\(?${LETTERS[at]}[.)]\\s+(.+)`, "is").exec(line)?.[1],
+  );
   return { options: bare.every(Boolean) ? bare : lines, right: Number(right) };
 }
