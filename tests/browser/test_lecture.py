@@ -201,7 +201,6 @@ def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_
     page.get_by_label("Kind of answer").select_option("Multiple choice")
     page.get_by_label("Choices, one to a line").fill("this\nthat")
     page.get_by_label("The right choice").select_option("B")
-    page.screenshot(path="/tmp/outline-form.png")
     visitor.press("Save")
     page.get_by_label("Move (slide 20)").focus()
     page.keyboard.type("12")
@@ -210,7 +209,6 @@ def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_
     expect(page.get_by_label("Move (slide 1)")).to_be_focused()
     other = another_tab(visitor, f"{server.url}/lecture?lecture=mine")
     expect(other.page.get_by_text(unfiled)).to_be_visible()
-    other.page.screenshot(path="/tmp/outline-list.png")
     for _ in range(19):  # some of these would wait for training
         other.page.get_by_role("button", name="Delete (slide 2)").press("Enter")
     visitor.settle()
@@ -241,11 +239,9 @@ def test_an_examples_code_fills_the_screen(visit, server):
     visitor = visit()
     visitor.example("Karate club")
     assert visitor.shared_link() == f"{server.url}/?scene=karate"
-    visitor.page.screenshot(path="/tmp/outline-share.png")
     visitor.press("Fill the screen")
     enlarged = visitor.page.get_by_role("button", name="Back to Share")
     assert enlarged.locator("img").bounding_box()["height"] == 768
-    visitor.page.screenshot(path="/tmp/outline-qr.png")
     visitor.page.keyboard.press("Escape")
     expect(enlarged).to_be_hidden()
     expect(visitor.page.get_by_role("button", name="Copy")).to_be_visible()
