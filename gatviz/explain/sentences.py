@@ -20,10 +20,10 @@ class AttentionRow:
     reads: set[int]
 
     @classmethod
-    def of(cls, trace: Trace, i: int) -> "AttentionRow":
-        masked = trace.masked[0, i].tolist()
+    def of(cls, trace: Trace, i: int, head: int = 0) -> "AttentionRow":
+        masked = trace.masked[head, i].tolist()
         reads = {j for j, score in enumerate(masked) if score > float("-inf")}
-        return cls(trace.weights[0, i].tolist(), reads)
+        return cls(trace.weights[head, i].tolist(), reads)
 
     def share(self, senders: set[int]) -> float:
         return sum(self.weights[j] for j in senders)

@@ -1,10 +1,20 @@
-"""Measuring an experiment, and putting small numbers into words."""
+"""What the experiments share: their measures, and their words for small numbers and for a quiz."""
 
 from torch import Tensor
 
 from gatviz.explain.rounding import fixed
 from gatviz.scene.comparison import scene_links
+from gatviz.scene.figures import Figure, Text, Tone
 from gatviz.scene.model import Scene
+from gatviz.scene.shared_controls import QUIZ
+
+TONES: dict[str, Tone] = {"GAT": "gat", "Transformer": "transformer"}
+TINY = 1e-6  # smaller results are not told apart, in words or on a chart
+QUIZ_NOTICE = Figure(
+    "Quiz is on for this graph",
+    [Text("The numbers here could give it away, so they are hidden.")],
+    controls=[QUIZ],
+)
 
 
 def adjacency_of(scene: Scene) -> Tensor:
@@ -20,9 +30,6 @@ def share_on(weights: Tensor, cells: Tensor) -> float:
 def up_to(change: float) -> str:
     """The largest of some changes, which must not print as none."""
     return f"up to {fixed(change)}" if change >= 0.0001 else "less than 0.0001"
-
-
-TINY = 1e-6  # smaller results are not told apart, in words or on a chart
 
 
 def amount(number: float) -> str:

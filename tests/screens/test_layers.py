@@ -13,7 +13,7 @@ from gatviz.scene.model import InputError, Scene
 from gatviz.scene.parameters import Parameters, scene_features
 from gatviz.scene.typed import all_drawn, with_features, with_weight
 from gatviz.screens.layers.counts import parameter_counts
-from gatviz.screens.layers.flow import Outline
+from gatviz.screens.layers.flow import flow, steps_of
 from gatviz.screens.layers.gat_steps import gat_steps
 from gatviz.screens.layers.page import LAYERS, layers_page
 from gatviz.screens.layers.run import run_layers, with_published_rules
@@ -169,7 +169,7 @@ EXTREMES = {
 def test_every_step_and_view_makes_a_small_reply(name):
     scene = EXTREMES[name]
     views = [{"view": view} for view in ("heads", "counts", "source")]
-    for controls in [*views, *({"step": step} for step in Outline.of(scene.settings).steps)]:
+    for controls in [*views, *({"step": step} for step in steps_of(scene.settings))]:
         shown = scene.but(controls=controls)
         page = layers_page(shown)
         assert len(encoded(update_for(Document(shown, epoch_seen=True), page))) < 350_000
@@ -186,9 +186,9 @@ def test_it_opens_on_the_first_step_whatever_a_link_holds():
 
 @pytest.mark.parametrize("norm_first", [False, True])
 def test_the_cores_line_up_on_the_map(norm_first):
-    flow = Outline.of(TOKENS.with_settings(norm_first=norm_first).settings).flow()
-    first, last = flow.shared
-    for lane in flow.lanes:
+    diagram = flow(TOKENS.with_settings(norm_first=norm_first).settings)
+    first, last = diagram.shared
+    for lane in diagram.lanes:
         core = [step.value.split("/")[1] for step in lane.steps if first <= step.place <= last]
         assert core == ["mask", "softmax", "dropout", "mix"]
 

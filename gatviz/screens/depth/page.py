@@ -10,7 +10,7 @@ from gatviz.scene.shared_controls import CAUSAL, GRAPH_EXAMPLES, SELF_LOOPS
 from gatviz.screens.depth import scenes, views
 from gatviz.screens.depth.examples import GRID, OWN_EXAMPLES
 from gatviz.screens.depth.scenes import Controls
-from gatviz.screens.quiz_notice import QUIZ_NOTICE
+from gatviz.screens.measures import QUIZ_NOTICE
 
 VIEWS = {
     "Reach": views.reach_view,

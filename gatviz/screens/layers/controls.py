@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from gatviz.scene import controls, shared_controls
-from gatviz.scene.controls import check, choice, menu, number, request, slider
+from gatviz.scene import shared_controls as shared
+from gatviz.scene.controls import NEW_LINE, REROLL, check, choice, menu, number, request, slider
 from gatviz.scene.figures import Control
 from gatviz.scene.model import MAX_D_FF, MAX_NODES, Scene
 from gatviz.scene.page import PageControls
@@ -24,18 +24,14 @@ class Controls(PageControls):
     count_d_ff: int = Field(default=256, ge=1, le=_WIDTHS[-1])
 
 
-VIEWS = choice(
-    "View",
-    "controls.view",
-    {"steps": "Step by step", "heads": "Every head", "counts": "Parameters", "source": "Source"},
-    caption=False,
-)
+_TABS = {"steps": "Step by step", "heads": "Every head", "counts": "Parameters", "source": "Source"}
+VIEWS = choice("View", "controls.view", _TABS, caption=False)
 _GAT = menu(
     "GAT settings",
-    shared_controls.SELF_LOOPS,
+    shared.SELF_LOOPS,
     choice("Heads", "settings.concat", {True: "Concatenate", False: "Average"}),
     slider("Dropout", "settings.dropout", 0, 0.9, 0.05),
-    shared_controls.SLOPE,
+    shared.SLOPE,
     check("Bias", "settings.bias"),
     choice("Activation σ", "settings.activation", ACTIVATIONS),
     check("Residual", "settings.residual"),
@@ -44,30 +40,20 @@ _TRANSFORMER = menu(
     "Transformer settings",
     choice("LayerNorm", "settings.norm_first", {False: "After", True: "Before"}),
     number("MLP width", "settings.d_ff", 1, MAX_D_FF),
-    shared_controls.SCALING,
-    shared_controls.CAUSAL,
+    shared.SCALING,
+    shared.CAUSAL,
 )
 COUNTS_TOOLBAR = [
     VIEWS,
     request("Use BERT-base’s sizes", "bert"),
-    controls.NEW_LINE,
+    NEW_LINE,
     choice("Width", "controls.count_width", {width: str(width) for width in _WIDTHS}),
-    controls.NEW_LINE,
+    NEW_LINE,
     choice("MLP width", "controls.count_d_ff", {width: str(width) for width in _WIDTHS}),
 ]
 
 
 def toolbar(scene: Scene) -> list[Control]:
-    sizes = menu("Sizes and heads", *shared_controls.sizes(scene))
-    settings = [
-        menu("Examples", *shared_controls.GRAPH_EXAMPLES),
-        sizes,
-        _GAT,
-        _TRANSFORMER,
-        controls.REROLL,
-    ]
-    return [VIEWS, *settings, *shared_controls.head_choice(scene)]
-
-
-def with_bert_sizes(scene: Scene, _: str) -> Scene:
-    return scene.with_controls(count_width=768, count_d_ff=3072)
+    examples = menu("Examples", *shared.GRAPH_EXAMPLES)
+    sizes = menu("Sizes and heads", *shared.sizes(scene))
+    return [VIEWS, examples, sizes, _GAT, _TRANSFORMER, REROLL, *shared.head_choice(scene)]

@@ -30,27 +30,15 @@ def parameter_counts(width: int, d_ff: int) -> tuple[tuple[str, int], ...]:
     )
 
 
-def describe_counts(counts: dict[str, int]) -> str:
-    block = counts["attention"] + counts["MLP"] + counts["LayerNorms"]
-    times = fixed(block / counts["GAT layer"], 1)
-    return (
-        f"The Transformer layer has {block:,} parameters, {times} times "
-        f"the GAT layer's {counts['GAT layer']:,}. Its MLP holds {percent(counts['MLP'] / block)} "
+def counts_figure(width: int, d_ff: int) -> Figure:
+    (name, gat), *parts = parameter_counts(width, d_ff)
+    counts, block = dict(parts), sum(count for _, count in parts)
+    bars = [Bar(name, gat, f"{gat:,}", tone="gat")]
+    bars += [Bar(f"Transformer: {part}", count, f"{count:,}") for part, count in parts]
+    words = Text(
+        f"The Transformer layer has {block:,} parameters, {fixed(block / gat, 1)} times "
+        f"the GAT layer's {gat:,}. Its MLP holds {percent(counts['MLP'] / block)} "
         f"of them, and its attention {percent(counts['attention'] / block)}."
     )
-
-
-def counts_figure(width: int, d_ff: int) -> Figure:
-    counts = dict(parameter_counts(width, d_ff))
-    parts: list[Bars | Text] = [count_bars(counts), Text(describe_counts(counts))]
-    return Figure("Where the parameters live", parts, stacked=True)
-
-
-def count_bars(counts: dict[str, int]) -> Bars:
-    bars = [
-        Bar(name, count, f"{count:,}", tone="gat")
-        if name == "GAT layer"
-        else Bar(f"Transformer: {name}", count, f"{count:,}")
-        for name, count in counts.items()
-    ]
-    return Bars(bars, "transformer", quantity="parameters")
+    picture = Bars(bars, "transformer", quantity="parameters")
+    return Figure("Where the parameters live", [picture, words], stacked=True)

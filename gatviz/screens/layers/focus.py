@@ -7,7 +7,8 @@ from functools import cached_property
 
 from torch import Tensor
 
-from gatviz.attention import Trace
+from gatviz.layers.gat import GATTrace
+from gatviz.layers.transformer import TransformerTrace
 from gatviz.scene.figures import Matrix
 from gatviz.screens.layers.run import LayerRun
 
@@ -18,6 +19,7 @@ _LABELS = 2  # the room that a matrix's labels take, in cells
 @dataclass(frozen=True)
 class Focus:
     run: LayerRun
+    trace: GATTrace | TransformerTrace  # of the layer that the step belongs to
     group: int = 1  # which of the other nodes are on show, where they do not all fit
 
     @cached_property
@@ -69,9 +71,9 @@ class Focus:
             weights=weights,
         )
 
-    def read(self, title: str, trace: Trace, tensor: Tensor, weights: bool = False) -> Matrix:
-        """Of (head, receiver, sender), under the trace's mask."""
-        hidden = trace.masked[self.head].isinf()
+    def read(self, title: str, tensor: Tensor, weights: bool = False) -> Matrix:
+        """Of (head, receiver, sender), under the layer's mask."""
+        hidden = self.trace.masked[self.head].isinf()
         return self.pairs(title, tensor[self.head].masked_fill(hidden, math.nan), weights)
 
 

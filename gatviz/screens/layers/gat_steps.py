@@ -10,18 +10,9 @@ from gatviz.explain.rounding import fixed, short
 from gatviz.explain.sentences import listed
 from gatviz.scene.model import Settings
 from gatviz.scene.parameters import slots
+from gatviz.screens.layers import step
 from gatviz.screens.layers.focus import Focus, numbered
-from gatviz.screens.layers.step import (
-    FEATURES,
-    Detail,
-    LayerStep,
-    every_heads_output,
-    mask_detail,
-    mix_detail,
-    pair_shape,
-    shape,
-    softmax_detail,
-)
+from gatviz.screens.layers.step import Detail, LayerStep, pair_shape, shape
 
 ACTIVATIONS = {"none": "none", "elu": "ELU", "relu": "ReLU"}
 
@@ -31,17 +22,14 @@ def gat_steps(settings: Settings) -> list[LayerStep]:
     projecting = slots(settings)["gat.W_res"].columns != settings.feature_size
     merge = "concatenate heads" if settings.concat else "average heads"
     activation = f"σ: {ACTIVATIONS[settings.activation]}"
+    rate = f"dropout {short(p)}" if p else "dropout"
+    dropout = LayerStep("dropout", rate, "core", _dropout, off=not p)
     return [
-        FEATURES,
+        step.FEATURES,
         LayerStep("project", "W h", "before", _project, ("gat.W",)),
         LayerStep("terms", "two terms", "before", _terms, ("gat.a",)),
         LayerStep("leaky", "LeakyReLU", "before", _leaky),
-        LayerStep("mask", "mask: graph", "core", _mask),
-        LayerStep("softmax", "softmax", "core", lambda focus: softmax_detail(focus, focus.run.gat)),
-        LayerStep(
-            "dropout", f"dropout {short(p)}" if p else "dropout", "core", _dropout, off=not p
-        ),
-        LayerStep("mix", "mix values", "core", _mix),
+        *step.core_steps("graph", "j ∈ N(i)", dropout, "z"),
         LayerStep("merge", merge, "after", _merge),
         LayerStep(
             "bias", "+ bias", "after", _bias, ("gat.bias",) * settings.bias, not settings.bias
@@ -108,10 +96,6 @@ def _leaky(focus: Focus) -> Detail:
     )
 
 
-def _mask(focus: Focus) -> Detail:
-    return mask_detail(focus, focus.run.gat, "s_ij ← −∞ unless j ∈ N(i)")
-
-
 def _dropout(focus: Focus) -> Detail:
     run, row = focus.run, (focus.head, focus.i)
     p, dropped = run.scene.settings.dropout, set(run.dropped[row].nonzero().flatten().tolist())
@@ -131,17 +115,12 @@ def _dropout(focus: Focus) -> Detail:
     return Detail(
         "α_ij ← 0 with chance p, else α_ij / (1 − p)",
         [
-            focus.read("α", run.gat, run.gat.weights, weights=True),
-            focus.read("after dropout", run.gat, run.gat.kept, weights=True),
+            focus.read("α", run.gat.weights, weights=True),
+            focus.read("after dropout", run.gat.kept, weights=True),
         ],
         text,
         pair_shape("α", run.gat.kept),
     )
-
-
-def _mix(focus: Focus) -> Detail:
-    trace = focus.run.gat
-    return mix_detail(focus, trace, trace.kept, trace.head_outputs, "z")
 
 
 def _merged(focus: Focus) -> Tensor:
@@ -154,7 +133,7 @@ def _merge(focus: Focus) -> Detail:
     concat = focus.run.gat_layer.concat
     return Detail(
         "m_i = [o_i¹ ‖ … ‖ o_iᴴ]" if concat else "m_i = (o_i¹ + … + o_iᴴ) / H",
-        [every_heads_output(focus, heads), focus.nodes("m", merged)],
+        [step.every_heads_output(focus), focus.nodes("m", merged)],
         "The paper concatenates in hidden layers, and averages in the last. No matrix follows.",
         f"{shape(heads)} → {shape(merged)} (node × channel)",
     )

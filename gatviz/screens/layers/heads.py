@@ -4,11 +4,11 @@ import math
 
 from torch import Tensor
 
-from gatviz.attention import Trace
 from gatviz.scene.controls import check, request
-from gatviz.scene.figures import Figure, Matrix, Text
+from gatviz.scene.figures import Control, Figure, Matrix, Text
 from gatviz.scene.model import Scene
 from gatviz.screens.layers.run import LayerRun
+from gatviz.screens.measures import TONES
 
 MAX_CELLS = 10_000  # of one layer's heads; beyond it, only the selected node's rows are sent
 MAX_SENDERS = 12  # of those rows; more would make each cell a hairline
@@ -21,9 +21,11 @@ def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
     gat = run.gat.kept if after_dropout else run.gat.weights
     top = max(weights[:, rows].max().item() for weights in (gat, run.transformer.weights))
 
-    def matrices(trace: Trace, weights: Tensor) -> list[Matrix]:
-        cells = weights[:, rows].masked_fill(trace.masked[:, rows].isinf(), math.nan)
-        return _matrices(scene, cells, top) if whole else [_one_row_each(scene, cells[:, 0], top)]
+    def figure(layer: str, weights: Tensor, notes: list[str], controls: list[Control]) -> Figure:
+        cells = weights[:, rows].masked_fill(run.trace(layer).masked[:, rows].isinf(), math.nan)
+        shown = _matrices(scene, cells, top) if whole else [_one_row_each(scene, cells[:, 0], top)]
+        parts: list[Matrix | Text] = [*shown, *(Text(note, "small") for note in notes)]
+        return Figure(layer, parts, caption, hint, TONES[layer], controls=controls)
 
     caption = "" if whole else f"what node {scene.drawing.names[scene.selected_row]} reads most"
     some = f"The {MAX_SENDERS} heaviest senders, at most"
@@ -31,26 +33,12 @@ def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
     gat_notes = ["Add heads under Sizes and heads."] * (settings.heads == 1)
     gat_notes += ["A dropped weight is 0."] * (after_dropout and settings.dropout > 0)
     differs = "Explore has no LayerNorm before attention, so its Transformer will differ."
+    switch = [check("After dropout", "controls.after_dropout")] if settings.dropout else []
+    notes = [differs] if settings.norm_first else []
+    explore = request("See in Explore", "dialog", "explore")
     return {
-        "gat_heads": Figure(
-            "GAT",
-            [*matrices(run.gat, gat), *(Text(note, "small") for note in gat_notes)],
-            caption,
-            hint,
-            "gat",
-            controls=[check("After dropout", "controls.after_dropout")] * (settings.dropout > 0),
-        ),
-        "transformer_heads": Figure(
-            "Transformer",
-            [
-                *matrices(run.transformer, run.transformer.weights),
-                *[Text(differs, "small")] * settings.norm_first,
-            ],
-            caption,
-            hint,
-            "transformer",
-            controls=[request("See in Explore", "dialog", "explore")],
-        ),
+        "gat_heads": figure("GAT", gat, gat_notes, switch),
+        "transformer_heads": figure("Transformer", run.transformer.weights, notes, [explore]),
     }
 
 

@@ -1,24 +1,25 @@
 """What the page shows: one step of a layer, every head, the parameter counts, or the source."""
 
 import inspect
-import math
 from dataclasses import replace
 
-from gatviz.attention import Trace, attend
+from gatviz.attention import attend
+from gatviz.explain.sentences import AttentionRow
 from gatviz.scene.controls import number, request, stepper
 from gatviz.scene.examples import EXAMPLES
-from gatviz.scene.figures import Control, Figure, NodeColours, Text
+from gatviz.scene.figures import Figure, NodeColours, Text
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page, Screen
 from gatviz.scene.revealed import hides_anything
 from gatviz.scene.source import Source
-from gatviz.screens.layers.controls import COUNTS_TOOLBAR, VIEWS, Controls, toolbar, with_bert_sizes
+from gatviz.screens.layers.controls import COUNTS_TOOLBAR, VIEWS, Controls, toolbar
 from gatviz.screens.layers.counts import counts_figure
-from gatviz.screens.layers.flow import FIELD, TONES, Outline
+from gatviz.screens.layers.flow import FIELD, chosen_step, flow, steps_of
 from gatviz.screens.layers.focus import Focus, on_one_scale
 from gatviz.screens.layers.heads import heads_figures
 from gatviz.screens.layers.run import PUBLISHED_RULES, LayerRun, run_layers
-from gatviz.screens.quiz_notice import QUIZ_NOTICE
+from gatviz.screens.layers.step import LayerStep
+from gatviz.screens.measures import QUIZ_NOTICE, TONES
 
 # The browser draws arrows from all n × n scores. A larger graph has its nodes coloured instead.
 ARROWS_UP_TO = 40
@@ -28,6 +29,9 @@ _RULES = (
     "Only at the core. Each layer uses its published rule on random features and weights; "
     "Explore’s rules, scores and vectors are left out."
 )
+_NO_NODES = Figure(
+    "No nodes yet", [Text("Draw a node, or open an example, to send it through both layers.")]
+)
 _SOURCE = Figure(
     "The shared core, in full", [Text(inspect.getsource(attend), "code")], "gatviz/attention.py"
 )
@@ -35,63 +39,40 @@ _SOURCE = Figure(
 
 def layers_page(scene: Scene) -> Page:
     controls = Controls.of(scene)
-    credit = example.credit if (example := EXAMPLES.get(scene.drawing.example)) else ""
-    typed = f" Typed numbers stand in for random ones. {credit}" * scene.drawing.has_typed_weights
-    page = Page(
-        controls=toolbar(scene),
-        source=None,
-        imposed=PUBLISHED_RULES,
-        note=(
-            _QUESTION,
-            _RULES + typed.rstrip() + " The causal mask is on." * scene.settings.causal,
-        ),
-        defaults=controls,
-    )
     if controls.view == "counts":
         counts = counts_figure(controls.count_width, controls.count_d_ff)
+        page = Page(["counts"], controls=COUNTS_TOOLBAR, source=None, figures={"counts": counts})
         note = "Both layers keep this width, and any number of heads may share it."
-        return _alone(page, "counts", counts, note, COUNTS_TOOLBAR)
-    if controls.view == "source":
-        return _alone(page, "source", _SOURCE, "Both layers call this one function.", [VIEWS])
-    if not scene.drawing.nodes:
-        text = "Draw a node, or open an example, to send it through both layers."
-        return _without_numbers(page, Figure("No nodes yet", [Text(text)]))
-    if hides_anything(scene):
-        return _without_numbers(page, QUIZ_NOTICE)
+    elif controls.view == "source":
+        page = Page(["source"], controls=[VIEWS], source=None, figures={"source": _SOURCE})
+        note = "Both layers call this one function."
+    else:
+        page, note = replace(_on_the_graph(scene, controls), controls=toolbar(scene)), _RULES
+        if scene.drawing.has_typed_weights:
+            credit = example.credit if (example := EXAMPLES.get(scene.drawing.example)) else ""
+            note += f" Typed numbers stand in for random ones. {credit}".rstrip()
+        if scene.settings.causal:
+            note += " The causal mask is on."
+    return replace(page, imposed=PUBLISHED_RULES, note=(_QUESTION, note), defaults=controls)
 
+
+def _on_the_graph(scene: Scene, controls: Controls) -> Page:
+    if not scene.drawing.nodes or hides_anything(scene):
+        notice = QUIZ_NOTICE if scene.drawing.nodes else _NO_NODES
+        return Page(["graph", "notice"], source=None, figures={"notice": notice})
     run = run_layers(scene)
     if controls.view == "heads":
         figures = heads_figures(run, controls.after_dropout)
-        page = replace(page, panels=["graph", *figures], figures=figures)
-        return _with_attention(page, run, "GAT")
-    outline = Outline.of(scene.settings)
-    page = replace(
-        page,
-        panels=["flow", "graph", "step"],
-        figures={
-            "flow": Figure("The two layers", [outline.flow()]),
-            "step": _step_figure(outline, controls.step, Focus(run, controls.group)),
-        },
-    )
-    return _with_attention(page, run, outline.chosen(controls.step)[0])
+        return _with_attention(Page(["graph", *figures], figures=figures), run, "GAT")
+    layer, step = chosen_step(scene.settings, controls.step)
+    figures = {
+        "flow": Figure("The two layers", [flow(scene.settings)]),
+        "step": _step_figure(layer, step, Focus(run, run.trace(layer), controls.group)),
+    }
+    return _with_attention(Page(["flow", "graph", "step"], figures=figures), run, layer)
 
 
-def _alone(page: Page, name: str, figure: Figure, note: str, controls: list[Control]) -> Page:
-    return replace(
-        page,
-        panels=[name],
-        figures={name: figure},
-        note=(_QUESTION, note),
-        controls=controls,
-    )
-
-
-def _without_numbers(page: Page, notice: Figure) -> Page:
-    return replace(page, panels=["graph", "notice"], figures={"notice": notice})
-
-
-def _step_figure(outline: Outline, value: str, focus: Focus) -> Figure:
-    layer, step = outline.chosen(value)
+def _step_figure(layer: str, step: LayerStep, focus: Focus) -> Figure:
     detail, n = step.detail(focus), len(focus.run.features)
     some = f". On show: {len(focus.rows)} of the {n} nodes, neighbours first. Group has the others."
     on_the_sheet = layer == "GAT" and {"features", "gat.W", "gat.a"} >= set(step.typable)
@@ -110,7 +91,7 @@ def _step_figure(outline: Outline, value: str, focus: Focus) -> Figure:
         controls=[
             *[number("Group", "controls.group", 1, focus.groups)] * (focus.groups > 1),
             *[request("Type over…", "dialog", dialog)] * bool(step.typable),
-            stepper("Step", FIELD, list(outline.steps)),
+            stepper("Step", FIELD, list(steps_of(focus.run.scene.settings))),
         ],
     )
 
@@ -125,23 +106,18 @@ def _with_attention(page: Page, run: LayerRun, layer: str) -> Page:
     )
     if len(scene.drawing.nodes) <= ARROWS_UP_TO:
         return replace(page, source=Source(run.sides()))
-    trace: Trace = run.gat if layer == "GAT" else run.transformer
-    row = scene.shown_head, scene.selected_row
-    cells = zip(
-        scene.drawing.ids, trace.weights[row].tolist(), trace.masked[row].tolist(), strict=True
-    )
-    weights = {node: weight for node, weight, score in cells if score > -math.inf}
-    colours = NodeColours(
-        weights, max(weights.values(), default=1), tone=TONES[layer], quantity="weight"
-    )
-    return replace(page, colours={"graph": colours})
+    row = AttentionRow.of(run.trace(layer), scene.selected_row, scene.shown_head)
+    weights = {node: row.weights[j] for j, node in enumerate(scene.drawing.ids) if j in row.reads}
+    top = max(weights.values(), default=1)
+    colours = NodeColours(weights, top, tone=TONES[layer], quantity="weight")
+    return replace(page, source=None, colours={"graph": colours})
 
 
 LAYERS = Screen(
     "layers",
     "Layers",
     layers_page,
-    requests={"bert": with_bert_sizes},
+    requests={"bert": lambda scene, _: scene.with_controls(count_width=768, count_d_ff=3072)},
     exports_attention=True,
     export_note="The HTML, the script and the LaTeX hold the attention alone, as the explorer "
     "shows it: with no LayerNorm before it, and nothing after it.",

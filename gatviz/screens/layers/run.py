@@ -35,16 +35,29 @@ class LayerRun:
     @cached_property
     def dropped(self) -> Tensor:
         """(head, receiver, sender). The seed decides, so a link always shows the same ones."""
-        settings, ids = self.scene.settings, self.scene.drawing.ids
+        settings, ids = self.scene.settings, tuple(self.scene.drawing.ids)
         if not settings.dropout:
             return torch.zeros(settings.heads, *self.mask.shape, dtype=torch.bool)
-        return self.mask & _pairs_to_drop(
-            settings.seed, tuple(ids), settings.heads, settings.dropout
-        )
+        return self.mask & _pairs_to_drop(settings.seed, ids, settings.heads, settings.dropout)
 
     @cached_property
     def gat_layer(self) -> GATLayer:
-        return gat_layer(self.parameters)
+        parameters, settings = self.parameters, self.scene.settings
+        layer = GATLayer(
+            in_features=settings.feature_size,
+            out_features=settings.head_size,
+            heads=settings.heads,
+            concat=settings.concat,
+            dropout=settings.dropout,
+            negative_slope=settings.slope,
+            bias=settings.bias,
+            generator=torch.Generator(),  # the draws are replaced, but must not be global ones
+        ).double()
+        state = rule_parameters("gat", parameters, range(settings.heads))
+        if settings.bias:
+            state["bias"] = parameters.matrix("gat.bias")[0]
+        layer.load_state_dict(state)
+        return layer.requires_grad_(False)
 
     @cached_property
     def gat(self) -> GATTrace:
@@ -73,6 +86,9 @@ class LayerRun:
         mask = transformer_mask(len(self.features), self.scene.settings.causal)
         return transformer_layer(self.parameters).trace(self.features, mask)
 
+    def trace(self, layer: str) -> GATTrace | TransformerTrace:
+        return self.gat if layer == "GAT" else self.transformer
+
     def sides(self) -> Sides:
         """The attention of the head on show, before any dropout."""
         head = [self.scene.shown_head]
@@ -95,25 +111,6 @@ def run_layers(scene: Scene) -> LayerRun:
 @lru_cache(maxsize=32)  # the draws cost more than the layer, and most edits leave them alone
 def _pairs_to_drop(seed: int, ids: tuple[int, ...], heads: int, p: float) -> Tensor:
     return torch.stack([chances(seed, "dropout", ids, head) for head in range(heads)]) < p
-
-
-def gat_layer(parameters: Parameters) -> GATLayer:
-    settings = parameters.settings
-    layer = GATLayer(
-        in_features=settings.feature_size,
-        out_features=settings.head_size,
-        heads=settings.heads,
-        concat=settings.concat,
-        dropout=settings.dropout,
-        negative_slope=settings.slope,
-        bias=settings.bias,
-        generator=torch.Generator(),  # its draws are replaced, but must not be the global ones
-    ).double()
-    state = rule_parameters("gat", parameters, range(settings.heads))
-    layer.load_state_dict(
-        state | ({"bias": parameters.matrix("gat.bias")[0]} if settings.bias else {})
-    )
-    return layer.requires_grad_(False)
 
 
 def transformer_layer(parameters: Parameters) -> TransformerLayer:

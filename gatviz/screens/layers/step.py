@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from torch import Tensor
 
-from gatviz.attention import Trace
 from gatviz.explain.arithmetic import exponentials
 from gatviz.explain.rounding import fixed
+from gatviz.layers.gat import GATTrace
 from gatviz.scene.figures import Matrix
 from gatviz.screens.layers.focus import Focus, numbered
 
@@ -60,19 +61,29 @@ def _features(focus: Focus) -> Detail:
 FEATURES = LayerStep("features", "features h", "before", _features, typable=("features",))
 
 
-def mask_detail(focus: Focus, trace: Trace, equation: str) -> Detail:
-    row = trace.masked[focus.head, focus.i]
+def core_steps(mask: str, allowed: str, dropout: LayerStep, value: str) -> list[LayerStep]:
+    """`allowed` says which senders the mask leaves, and `value` is the symbol of what they send."""
+    return [
+        LayerStep("mask", f"mask: {mask}", "core", partial(_mask, allowed)),
+        LayerStep("softmax", "softmax", "core", _softmax),
+        dropout,
+        LayerStep("mix", "mix values", "core", partial(_mix, value)),
+    ]
+
+
+def _mask(allowed: str, focus: Focus) -> Detail:
+    scores, row = focus.trace.scores, focus.trace.masked[focus.head, focus.i]
     return Detail(
-        equation,
-        [focus.pairs("s", trace.scores[focus.head]), focus.read("masked", trace, trace.scores)],
+        f"s_ij ← −∞ unless {allowed}",
+        [focus.pairs("s", scores[focus.head]), focus.read("masked", scores)],
         f"Node {focus.name} may read {int(row.isfinite().sum())} of the {len(row)} nodes. "
         "Within the core, and dropout aside, the mask is all that tells the two layers apart.",
-        pair_shape("scores", trace.scores),
+        pair_shape("scores", scores),
     )
 
 
-def softmax_detail(focus: Focus, trace: Trace) -> Detail:
-    masked = trace.masked[focus.head]
+def _softmax(focus: Focus) -> Detail:
+    trace, masked = focus.trace, focus.trace.masked[focus.head]
     shifted = bool(exponentials(masked[focus.rows]).shifts.any())
     if shifted:
         masked = masked - masked.amax(dim=1, keepdim=True).nan_to_num(neginf=0)
@@ -88,22 +99,24 @@ def softmax_detail(focus: Focus, trace: Trace) -> Detail:
         "α_ij = exp s_ij / Σ_k exp s_ik",
         [
             # With more nodes, a third matrix would leave no room for digits.
-            *[focus.read("s", trace, trace.scores)] * (len(focus.rows) <= 4),
+            *[focus.read("s", trace.scores)] * (len(focus.rows) <= 4),
             focus.pairs(
                 "exp(s − max)" if shifted else "exp s", exps.masked_fill(masked.isinf(), math.nan)
             ),
-            focus.read("α", trace, trace.weights, weights=True),
+            focus.read("α", trace.weights, weights=True),
         ],
         text + " Each row’s top score came off first, which changes no weight." * shifted,
         pair_shape("α", trace.weights),
     )
 
 
-def mix_detail(focus: Focus, trace: Trace, weights: Tensor, outputs: Tensor, value: str) -> Detail:
+def _mix(value: str, focus: Focus) -> Detail:
+    trace, outputs = focus.trace, focus.trace.head_outputs
+    weights = trace.kept if isinstance(trace, GATTrace) else trace.weights
     return Detail(
         f"o_i = Σ_j α_ij {value}_j",
         [
-            focus.read("α", trace, weights, weights=True),
+            focus.read("α", weights, weights=True),
             focus.nodes(f"values {value}", trace.values[focus.head]),
             focus.nodes("o", outputs[focus.head]),
         ],
@@ -112,5 +125,5 @@ def mix_detail(focus: Focus, trace: Trace, weights: Tensor, outputs: Tensor, val
     )
 
 
-def every_heads_output(focus: Focus, outputs: Tensor) -> Matrix:
-    return numbered("o_i of each head", outputs[:, focus.i], ("head", "channel"))
+def every_heads_output(focus: Focus) -> Matrix:
+    return numbered("o_i of each head", focus.trace.head_outputs[:, focus.i], ("head", "channel"))

@@ -6,29 +6,18 @@ from torch import Tensor
 
 from gatviz.explain.rounding import fixed
 from gatviz.scene.model import Settings
+from gatviz.screens.layers import step
 from gatviz.screens.layers.focus import Focus
-from gatviz.screens.layers.step import (
-    FEATURES,
-    Detail,
-    LayerStep,
-    Zone,
-    every_heads_output,
-    mask_detail,
-    mix_detail,
-    pair_shape,
-    shape,
-    softmax_detail,
-)
+from gatviz.screens.layers.step import Detail, LayerStep, Zone, pair_shape, shape
 
 
 def transformer_steps(settings: Settings) -> list[LayerStep]:
+    mask, allowed = ("causal", "j ≤ i") if settings.causal else ("none", "j ∈ all")
+    dropout = LayerStep("dropout", "dropout", "core", _dropout, off=True)
     attention = [
         LayerStep("qkv", "Q, K, V", "before", _qkv, ("dot.W_Q", "dot.W_K", "dot.W_V")),
         LayerStep("dot", "q · k / √d" if settings.scaled else "q · k", "before", _dot),
-        LayerStep("mask", "mask: causal" if settings.causal else "mask: none", "core", _mask),
-        LayerStep("softmax", "softmax", "core", _softmax),
-        LayerStep("dropout", "dropout", "core", _dropout, off=True),
-        LayerStep("mix", "mix values", "core", _mix),
+        *step.core_steps(mask, allowed, dropout, "v"),
         LayerStep("out", "concatenate, project", "after", _out, ("block.W_O", "block.b_O")),
         _residual_step(1, "features"),
     ]
@@ -36,9 +25,9 @@ def transformer_steps(settings: Settings) -> list[LayerStep]:
     mlp = LayerStep("mlp", "MLP", "after", _mlp, weights)
     if settings.norm_first:
         rest = [_norm_step(2, "after"), mlp, _residual_step(2, "residual1")]
-        return [FEATURES, _norm_step(1, "before"), *attention, *rest]
+        return [step.FEATURES, _norm_step(1, "before"), *attention, *rest]
     rest = [_norm_step(1, "after"), mlp, _residual_step(2, "norm1"), _norm_step(2, "after")]
-    return [FEATURES, *attention, *rest]
+    return [step.FEATURES, *attention, *rest]
 
 
 def _residual_step(index: int, source: str) -> LayerStep:
@@ -81,29 +70,15 @@ def _dot(focus: Focus) -> Detail:
     )
 
 
-def _mask(focus: Focus) -> Detail:
-    allowed = "j ≤ i" if focus.run.scene.settings.causal else "j ∈ all"
-    return mask_detail(focus, focus.run.transformer, f"s_ij ← −∞ unless {allowed}")
-
-
-def _softmax(focus: Focus) -> Detail:
-    return softmax_detail(focus, focus.run.transformer)
-
-
 def _dropout(focus: Focus) -> Detail:
-    trace = focus.run.transformer
+    trace = focus.trace
     return Detail(
         "α_ij ← 0 with chance p, else α_ij / (1 − p)",
-        [focus.read("α, with p = 0", trace, trace.weights, weights=True)],
+        [focus.read("α, with p = 0", trace.weights, weights=True)],
         "In practice a Transformer has dropout too, while it trains: on these weights, and on the "
         "results of attention and the MLP before each residual sum. This page leaves it out.",
         pair_shape("α", trace.weights),
     )
-
-
-def _mix(focus: Focus) -> Detail:
-    trace = focus.run.transformer
-    return mix_detail(focus, trace, trace.weights, trace.head_outputs, "v")
 
 
 def _out(focus: Focus) -> Detail:
@@ -111,10 +86,7 @@ def _out(focus: Focus) -> Detail:
     heads, _, d = trace.head_outputs.shape
     return Detail(
         "u_i = W_O [o_i¹ ‖ … ‖ o_iᴴ] + b_O",
-        [
-            every_heads_output(focus, trace.head_outputs),
-            focus.nodes("u", trace.attended, "feature"),
-        ],
+        [step.every_heads_output(focus), focus.nodes("u", trace.attended, "feature")],
         "A matrix mixes the heads and brings them back to the width of the features.",
         f"W: {heads * d} × {trace.attended.shape[1]} (in × out); u: {shape(trace.attended)}",
     )

@@ -8,10 +8,8 @@ from gatviz.scene.model import Scene
 from gatviz.scene.parameters import Parameters, Rows, scene_features, slots
 from gatviz.scene.typed import Place, with_typed
 from gatviz.screens.layers.controls import Controls
-from gatviz.screens.layers.flow import Outline
+from gatviz.screens.layers.flow import chosen_step
 from gatviz.screens.layers.run import with_published_rules
-
-_HINTS = {"features": ": a row for each node"}
 
 
 @dataclass(frozen=True)
@@ -34,7 +32,7 @@ class Typable:
     def label(self, flipped: bool) -> str:
         if self.is_matrix:
             return f"{self.symbol}: a row for each {'output' if flipped else 'input'}"
-        return self.symbol + _HINTS.get(self.symbol, "")
+        return "features: a row for each node" if self.name == "features" else self.symbol
 
     def text(self, scene: Scene, flipped: bool) -> str:
         if self.name == "features":
@@ -44,7 +42,7 @@ class Typable:
 
 
 def typables(scene: Scene) -> list[Typable]:
-    _, step = Outline.of(scene.settings).chosen(Controls.of(scene).step)
+    _, step = chosen_step(scene.settings, Controls.of(scene).step)
     return [Typable(name) for name in step.typable]
 
 

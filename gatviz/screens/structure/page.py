@@ -7,7 +7,7 @@ from gatviz.scene.figures import Control
 from gatviz.scene.model import MAX_SEED, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.scene.shared_controls import EXAMPLES_MENU, SELF_LOOPS, STAGE
-from gatviz.screens.quiz_notice import QUIZ_NOTICE
+from gatviz.screens.measures import QUIZ_NOTICE
 from gatviz.screens.structure import views
 from gatviz.screens.structure.scenes import EXAMPLE, Controls
 from gatviz.screens.training import page as training
