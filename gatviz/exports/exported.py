@@ -80,10 +80,6 @@ class Exported:
             return f"{what}, head {self.scene.shown_head + 1} of {settings.heads}"
         return what
 
-    @property
-    def sentence(self) -> str:
-        return self.sentence_for(self.scene.selected_row)
-
     def sentence_for(self, i: int) -> str:
         rows = AttentionRow.of(self.sides.gat, i), AttentionRow.of(self.sides.transformer, i)
         return explain_row(self.names, i, *rows, self.scene.settings)

@@ -28,7 +28,8 @@ def bare_graph(exported: Exported) -> str:
     ys = [point.imag for point in points + middles]
     top, height = min(ys) - 60, round(max(ys) - min(ys)) + 120
     parts = _edges(exported, points, bends, radius), _nodes(exported, points, radius)
-    return svg.picture(GRAPH_WIDTH, height, "The graph", svg.moved(0, -top, *parts))
+    cropped = svg.tag("g", *parts, transform=f"translate(0.0 {-top:.1f})")
+    return svg.picture(GRAPH_WIDTH, height, "The graph", cropped)
 
 
 def _radius(points: list[complex]) -> float:
@@ -95,14 +96,11 @@ def _loop(point: complex, outward: complex, radius: float) -> str:
 
 def _nodes(exported: Exported, points: list[complex], radius: float) -> str:
     size = min(radius, 1.8 * radius / max(svg.width_of(name, 1) for name in exported.names))
-    inside, rim, circles = size >= min(radius, 13) >= 8, min(2, radius / 6), []
+    inside, circles = size >= min(radius, 13) >= 8, []
+    style = {"fill": svg.PAPER, "stroke": svg.INK}
     for name, point in zip(exported.names, points, strict=True):
-        x, y = point.real, point.imag
-        circles.append(
-            svg.tag(
-                "circle", cx=x, cy=y, r=radius, fill=svg.PAPER, stroke=svg.INK, stroke_width=rim
-            )
-        )
+        x, y, rim = point.real, point.imag, min(2, radius / 6)
+        circles.append(svg.tag("circle", cx=x, cy=y, r=radius, stroke_width=rim, **style))
         if inside:
             circles.append(svg.text(name, x, y, size))
     named_beside = not inside and len(points) <= _NAMED_UP_TO
@@ -123,7 +121,7 @@ def _names_beside(exported: Exported, points: list[complex], radius: float) -> s
             centre = complex(x, point.imag + rise)
             if not any(_overlap(centre - at, half + other) for at, other in boxes):
                 boxes.append((centre, half))
-                names.append(svg.haloed(name, x, centre.imag, size, svg.INK))
+                names.append(svg.haloed(name, x, centre.imag, size))
                 break
     return "".join(names)
 

@@ -7,8 +7,7 @@ from torch import Tensor
 
 from gatviz.explain.headings import rule_formula
 from gatviz.exports.exported import Exported
-from gatviz.scene.model import Rule, Scene, Settings, Stage
-from gatviz.scene.scoring import Scoring
+from gatviz.scene.model import Rule, Scene, Stage
 from gatviz.scene.vectors import with_vectors
 
 _OPENING = '''"""GAT and Transformer attention, side by side. Row i receives, and column j sends."""
@@ -110,9 +109,9 @@ def _masks(scene: Scene) -> str:
 
 def _scoring(exported: Exported) -> list[str]:
     settings, scorings, gat = exported.scene.settings, exported.sides.scorings, exported.sides.gat
+    scaling = " / keys.shape[1] ** 0.5" if settings.scaled else ""
     if settings.mode == "vectors":
         drawing = with_vectors(exported.scene.drawing)
-        scaling = " / keys.shape[1] ** 0.5" * settings.scaled
         return [
             _tensor("queries", torch.tensor(drawing.queries, dtype=torch.float64))
             + _tensor("keys", torch.tensor(drawing.keys, dtype=torch.float64))
@@ -122,17 +121,13 @@ def _scoring(exported: Exported) -> list[str]:
     if scorings is None:
         return [_tensor("shared_scores", gat.scores[0]) + _tensor("shared_values", gat.values[0])]
     sides = ["shared"] if settings.same_rule else ["gat", "transformer"]
-    rules = [_rule(side, rule, settings) for side, rule in zip(sides, scorings, strict=False)]
-    return ["# A row h_i for each node.\n" + _tensor("features", scorings[0].features), *rules]
-
-
-def _rule(side: str, scoring: Scoring, settings: Settings) -> str:
-    scaling = " / keys.shape[1] ** 0.5" * settings.scaled
-    return (
+    rules = [
         f"# {rule_formula(scoring.rule, settings)}, with each matrix stored in × out.\n"
         + "".join(_tensor(name, heads[0]) for name, heads in scoring.parameters.items())
         + _RULES[scoring.rule].format(side=side, slope=settings.slope, scaling=scaling)
-    )
+        for side, scoring in zip(sides, scorings, strict=False)
+    ]
+    return ["# A row h_i for each node.\n" + _tensor("features", scorings[0].features), *rules]
 
 
 def _tensor(name: str, numbers: Tensor) -> str:

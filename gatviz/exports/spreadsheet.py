@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gatviz.explain.rounding import rounded, short
 from gatviz.exports.exported import Exported, printable
-from gatviz.scene.figures import Bars, Graph, Lines, Matrix, NodeColours
+from gatviz.scene.figures import Bars, Lines, Matrix
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 
@@ -53,11 +53,6 @@ def has_numbers(scene: Scene, page: Page) -> bool:
 
 def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
     names = dict(zip(scene.drawing.ids, scene.drawing.names, strict=True))
-
-    def of_nodes(colours: NodeColours) -> list[Line]:
-        rows: list[Line] = [[names[node], float(x)] for node, x in colours.numbers.items()]
-        return [["node", colours.quantity], *rows]
-
     if page.source:
         sides, bias = page.source.sides(scene), page.source.bias
         gat = bias.applied(sides.transformer, page.defaults) if bias else sides.gat
@@ -66,13 +61,12 @@ def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
             weights = Matrix(trace.weights[0], scene.drawing.names, scene.drawing.names)
             yield f"{title}: weights", _table_of(weights)
     for panel, colours in page.colours.items():
-        yield page.headings.get(panel, [panel])[0], of_nodes(colours)
+        rows: list[Line] = [[names[node], float(x)] for node, x in colours.numbers.items()]
+        yield page.headings.get(panel, [panel])[0], [["node", colours.quantity], *rows]
     for figure in page.figures.values():
         for part in figure.parts:
             if isinstance(part, Matrix | Bars | Lines):
                 yield ": ".join(filter(None, (figure.title, part.title))), _table_of(part)
-            elif isinstance(part, Graph) and part.colours:
-                yield ": ".join(filter(None, (figure.title, part.title))), of_nodes(part.colours)
 
 
 def _table_of(part: Matrix | Bars | Lines) -> list[Line]:

@@ -3,7 +3,7 @@
 import html
 import unicodedata
 
-INK, PAPER, HATCHING = "#1c1b22", "#ffffff", "#b0adbe"
+INK, PAPER = "#1c1b22", "#ffffff"
 
 Value = str | float
 
@@ -21,7 +21,7 @@ def picture(width: int, height: int, title: str, *children: str) -> str:
     return tag(
         "svg",
         tag("title", html.escape(title)),
-        rect(0, 0, width, height, fill=PAPER),
+        tag("rect", x=0, y=0, width=width, height=height, fill=PAPER),
         *children,
         xmlns="http://www.w3.org/2000/svg",
         width=width,
@@ -32,26 +32,16 @@ def picture(width: int, height: int, title: str, *children: str) -> str:
     )
 
 
-def moved(x: float, y: float, *children: str) -> str:
-    return tag("g", *children, transform=f"translate({x:.1f} {y:.1f})")
-
-
-def rect(x: float, y: float, width: float, height: float, **style: Value) -> str:
-    return tag("rect", x=x, y=y, width=width, height=height, **style)
-
-
-def text(
-    words: str, x: float, y: float, size: float, anchor: str = "middle", **style: Value
-) -> str:
-    """One line, with its middle at height y."""
-    place: dict[str, Value] = {"x": x, "y": y + 0.35 * size, "text_anchor": anchor}
+def text(words: str, x: float, y: float, size: float, **style: Value) -> str:
+    """One line, with its middle at (x, y)."""
+    place: dict[str, Value] = {"x": x, "y": y + 0.35 * size, "text_anchor": "middle"}
     return tag("text", html.escape(words), font_size=size, **place, **style)
 
 
-def haloed(words: str, x: float, y: float, size: float, fill: str) -> str:
+def haloed(words: str, x: float, y: float, size: float) -> str:
     """Text that stays legible over lines."""
-    halo = text(words, x, y, size, "middle", stroke=PAPER, stroke_width=4, stroke_linejoin="round")
-    return halo + text(words, x, y, size, fill=fill)
+    halo = text(words, x, y, size, stroke=PAPER, stroke_width=4, stroke_linejoin="round")
+    return halo + text(words, x, y, size, fill=INK)
 
 
 def width_of(words: str, size: float) -> float:

@@ -5,6 +5,7 @@ import math
 import networkx as nx
 import pytest
 
+from gatviz.attention import attend
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 from gatviz.screens.structure.distance_bias import bias_by_distance, describe_bias
@@ -94,7 +95,8 @@ def test_a_plain_graph_needs_no_caveat_and_each_eigenvector_keeps_to_one_piece()
 def test_the_bias_runs_from_exactly_the_transformer_to_exactly_the_gat(name, self_loops):
     scene = SCENES[name].with_settings(self_loops=self_loops)
     results = [bias_by_distance(scene, strength) for strength in STRENGTHS]
-    gat = UntrainedHead.of(scene).run(mask=results[0].mask)
+    free = UntrainedHead.of(scene).run()
+    gat = attend(free.scores, free.values, results[0].mask)
     assert results[0].biased.weights.equal(results[0].transformer.weights)
     assert results[-1].biased.weights.equal(gat.weights)
     outside = [float(result.biased.weights[~result.mask].sum()) for result in results]

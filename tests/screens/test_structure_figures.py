@@ -16,9 +16,9 @@ from gatviz.screens.structure.page import STRUCTURE, TITLES, open_view
 from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.screens.structure.two_branches import run_branches
 from gatviz.screens.structure.views import edges_of
+from gatviz.screens.training.data import draw_task
 from gatviz.screens.training.plan import Condition, Plan
 from gatviz.screens.training.run import train
-from gatviz.screens.training.scenes import task_drawing
 from tests.scenes import TOKENS, assert_near
 from tests.screens.test_structure import SCENES
 
@@ -71,7 +71,7 @@ def test_the_task_is_drawn_on_the_graph_of_its_condition_before_and_after_traini
         scene = EXAMPLE.with_controls(view="training", condition=condition, **vars(plan))
         drawn[condition] = edges(scene)
         assert edges(STRUCTURE.requests["train"](scene, "")) == drawn[condition]
-    assert drawn["true"] == set(map(frozenset, task_drawing(plan).edges))
+    assert drawn["true"] == set(map(frozenset, draw_task(plan, 0).edges.tolist()))
     assert len(set(map(frozenset, drawn.values()))) == 4
 
 
@@ -102,7 +102,7 @@ def test_training_leaves_the_drawing_alone():
 
 @pytest.mark.parametrize("put_aside", [TOKENS.drawing, None])
 def test_a_stored_scene_gets_back_the_drawing_that_training_put_aside(put_aside):
-    task = task_drawing(Plan()).but(example="training task")
+    task = random_graph(60).but(example="training task")
     stored = Scene(drawing=task, put_aside=put_aside, controls={"view": "training", "rewired": 20})
     scene, page = shown(stored)
     assert (scene.drawing, scene.put_aside) == (put_aside or EXAMPLE.drawing, None)

@@ -10,9 +10,8 @@ import torch
 from gatviz.scene.model import InputError
 from gatviz.screens.training.adam import LEARNING_RATE, WEIGHT_DECAY, Adam
 from gatviz.screens.training.data import draw_task
-from gatviz.screens.training.frames import own_class_share
 from gatviz.screens.training.plan import Condition, Plan
-from gatviz.screens.training.run import Outcome, Result, fit, train
+from gatviz.screens.training.run import Outcome, Result, fit, own_class_share, train
 from gatviz.screens.training.verdict import verdict
 
 QUICK = Plan(seed_count=5, steps=10)

@@ -1,5 +1,7 @@
 """The graphs on which each effect of depth is plain."""
 
+from collections.abc import Sequence
+
 import networkx as nx
 
 from gatviz.scene.drawings import drawing_of
@@ -7,20 +9,14 @@ from gatviz.scene.layout import fit_to_canvas
 from gatviz.scene.model import Scene
 
 
-def _grid(columns: int, rows: int) -> Scene:
-    graph = nx.grid_2d_graph(rows, columns)
-    places = fit_to_canvas([(column, row) for row, column in graph])
-    drawing = drawing_of(nx.convert_node_labels_to_integers(graph), places)
-    return Scene(drawing=drawing.but(example="grid"), selected=0)
+def _example(name: str, graph: nx.Graph, places: Sequence[tuple[int, int]]) -> Scene:
+    return Scene(drawing=drawing_of(graph, places).but(example=name), selected=0)
 
 
-def _two_cliques() -> Scene:
-    left = [(30, 170), (270, 50), (270, 650), (30, 530), (410, 350)]
-    right = [(1000 - x, y) for x, y in (left[4], left[3], left[2], left[1], left[0])]
-    drawing = drawing_of(nx.barbell_graph(5, 0), left + right)
-    return Scene(drawing=drawing.but(example="two cliques"), selected=0)
+_GRID = nx.convert_node_labels_to_integers(nx.grid_2d_graph(3, 4))
+_LEFT = [(30, 170), (270, 50), (270, 650), (30, 530), (410, 350)]
+_RIGHT = [(1000 - x, y) for x, y in reversed(_LEFT)]
 
-
-GRID = _grid(4, 3)
-TWO_CLIQUES = _two_cliques()
+GRID = _example("grid", _GRID, fit_to_canvas([(node % 4, node // 4) for node in _GRID]))
+TWO_CLIQUES = _example("two cliques", nx.barbell_graph(5, 0), _LEFT + _RIGHT)
 OWN_EXAMPLES = {scene.drawing.example: scene for scene in (GRID, TWO_CLIQUES)}

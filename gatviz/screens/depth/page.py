@@ -7,16 +7,15 @@ from gatviz.scene.model import Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.scene.revealed import hides_anything
 from gatviz.scene.shared_controls import CAUSAL, GRAPH_EXAMPLES, SELF_LOOPS
-from gatviz.screens.depth import scenes, views
+from gatviz.screens.depth import scenes
 from gatviz.screens.depth.examples import GRID, OWN_EXAMPLES
+from gatviz.screens.depth.reach import reach_view
 from gatviz.screens.depth.scenes import Controls
+from gatviz.screens.depth.smoothing import smoothing_view
+from gatviz.screens.depth.squashing import squashing_view
 from gatviz.screens.measures import QUIZ_NOTICE
 
-VIEWS = {
-    "Reach": views.reach_view,
-    "Oversmoothing": views.smoothing_view,
-    "Oversquashing": views.squashing_view,
-}
+VIEWS = {"Reach": reach_view, "Oversmoothing": smoothing_view, "Oversquashing": squashing_view}
 _EXAMPLES = menu(
     "Examples",
     *(request(key.capitalize(), "example", key) for key in OWN_EXAMPLES),

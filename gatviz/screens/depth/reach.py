@@ -11,9 +11,15 @@ from torch import Tensor
 
 from gatviz.explain.sentences import counted, listed
 from gatviz.scene.comparison import scene_links, transformer_mask
-from gatviz.scene.model import Scene
+from gatviz.scene.controls import slider
+from gatviz.scene.figures import NodeColours
+from gatviz.scene.model import Drawing, Scene
+from gatviz.scene.page import Page
+from gatviz.screens.depth.scenes import LEFT_OUT, MOST_HOPS, PANELS, Controls
 from gatviz.screens.depth.stack import Stack
+from gatviz.screens.measures import TONES, amount
 
+LABELLED_UP_TO = 16  # nodes; with more, the numbers would overprint
 _ROUNDING = 1e-12  # of the largest influence; autograd leaves less where the true value is 0
 
 
@@ -107,3 +113,40 @@ def describe_reach(reach: Reach, names: Sequence[str]) -> str:
 
 def _rows(chosen: Tensor) -> set[int]:
     return set(chosen.nonzero().flatten().tolist())
+
+
+def reach_view(scene: Scene, controls: Controls) -> Page:
+    drawing, reach = scene.drawing, measure_reach(scene, controls.reach_layers)
+    sides, n = {"GAT": reach.gat, "Transformer": reach.transformer}, len(drawing.nodes)
+    return Page(
+        panels=["graph", "complete", "conclusion"],
+        controls=[slider("Layers", "controls.reach_layers", 0, MOST_HOPS, 1)],
+        note=(
+            "Each layer carries a message along one edge",
+            "Coloured nodes have influenced the selected one. "
+            f"{LEFT_OUT}: each node averages those it reads.",
+        ),
+        headings={
+            PANELS[side]: (side, f"{influence.count_nonzero()} of {n} have influence")
+            for side, influence in sides.items()
+        },
+        colours={PANELS[side]: _colours(drawing, side, sides[side]) for side in sides},
+        conclusion=describe_reach(reach, drawing.names),
+        defaults=controls,
+    )
+
+
+def _colours(drawing: Drawing, side: str, influence: Tensor) -> NodeColours:
+    """Any influence at all gives the full colour."""
+    numbers, few = above_zero(drawing, influence), len(drawing.nodes) <= LABELLED_UP_TO
+    labels = {node: brief(number) for node, number in numbers.items() if few}
+    return NodeColours(numbers, 1, gamma=0, tone=TONES[side], labels=labels, quantity="influence")
+
+
+def above_zero(drawing: Drawing, influence: Tensor) -> dict[int, float]:
+    pairs = zip(drawing.ids, influence.tolist(), strict=True)
+    return {node: number for node, number in pairs if number > 0}
+
+
+def brief(number: float) -> str:
+    return amount(number).replace("less than ", "<")

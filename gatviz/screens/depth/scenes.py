@@ -1,4 +1,4 @@
-"""The page's controls, and what its requests do to the scene."""
+"""What the three views share: their controls, and what requests do to the scene."""
 
 from typing import Literal
 
@@ -13,6 +13,8 @@ from gatviz.screens.depth.kept_edges import is_same_graph, packed, places
 from gatviz.screens.depth.stack import DEEPEST
 
 MOST_HOPS = 12
+PANELS = {"GAT": "graph", "Transformer": "complete"}
+LEFT_OUT = "Typed numbers and scoring rules play no part"
 EXAMPLE_OF = {"Reach": GRID, "Oversmoothing": GRID, "Oversquashing": TWO_CLIQUES}
 
 

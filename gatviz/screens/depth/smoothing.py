@@ -1,5 +1,6 @@
 """Oversmoothing: layer after layer of averaging makes the nodes' states alike."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,9 +10,13 @@ from torch import Tensor
 
 from gatviz.explain.sentences import counted
 from gatviz.scene.comparison import scene_links, transformer_mask
-from gatviz.scene.model import Scene
-from gatviz.screens.depth.stack import Stack
-from gatviz.screens.measures import TINY, amount
+from gatviz.scene.controls import REROLL, check, slider
+from gatviz.scene.figures import Figure, Lines, NodeColours, Series
+from gatviz.scene.model import Drawing, Scene
+from gatviz.scene.page import Page
+from gatviz.screens.depth.scenes import LEFT_OUT, PANELS, Controls
+from gatviz.screens.depth.stack import DEEPEST, Stack
+from gatviz.screens.measures import TINY, TONES, amount
 
 _CLEARLY = 0.9  # one spread is called smaller than another below this share of it
 
@@ -130,3 +135,51 @@ def _closed_parts(mask: Tensor) -> list[Tensor]:
     closed = (hears <= hears.T).all(dim=1)
     first_of_its_part = hears.argmax(dim=1) == torch.arange(len(mask))
     return [row.nonzero().flatten() for row in hears[closed & first_of_its_part]]
+
+
+def smoothing_view(scene: Scene, controls: Controls) -> Page:
+    runs, layers = plain_and_residual(scene), controls.smoothing_layers
+    shown = runs[controls.residual]
+    sides = {side: states[layers] for side, states in shown.sides.items()}
+    return Page(
+        panels=["graph", "complete", "spread", "conclusion"],
+        controls=[
+            slider("Layers", "controls.smoothing_layers", 0, DEEPEST, 1),
+            check("Residual and LayerNorm", "controls.residual"),
+            REROLL,
+        ],
+        note=(
+            "Attention averages, so the nodes grow alike",
+            "A node’s colour fades as its state nears the mean. "
+            f"{LEFT_OUT}: inputs and weights are random.",
+        ),
+        headings={
+            PANELS[side]: (side, f"spread {amount(spread(states).item())}")
+            for side, states in sides.items()
+        },
+        colours={PANELS[side]: _colours(scene.drawing, side, sides[side]) for side in sides},
+        figures={"spread": _spread_figure(runs)},
+        conclusion=describe_smoothing(shown, layers),
+        defaults=controls,
+    )
+
+
+def _colours(drawing: Drawing, side: str, states: Tensor) -> NodeColours:
+    numbers = dict(zip(drawing.ids, flattened(states).tolist(), strict=True))
+    return NodeColours(numbers, 1, gamma=0.5, tone=TONES[side], quantity="state, as one number")
+
+
+def _spread_figure(runs: Sequence[Smoothing]) -> Figure:
+    series = [
+        Series(
+            side + " + residual" * run.residual,
+            spread(states).clamp(min=TINY).tolist(),
+            TONES[side],
+            dashed=run.residual,
+        )
+        for run in runs
+        for side, states in run.sides.items()
+    ]
+    axes, mark = ("layers", "spread"), "controls.smoothing_layers"
+    lines = Lines(range(DEEPEST + 1), series, axes, log=True, range=(TINY, 1), mark=mark)
+    return Figure("Spread", [lines], "0 if all are alike", f"Drawn no lower than {amount(TINY)}")

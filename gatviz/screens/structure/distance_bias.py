@@ -46,20 +46,16 @@ def bias_by_distance(scene: Scene, strength: float) -> Biased:
     return Biased(strength, mask, hops, transformer, biased)
 
 
-def strength_text(strength: float) -> str:
-    return "∞" if strength == math.inf else short(strength)
-
-
 def describe_bias(result: Biased) -> str:
-    outside, at = ~result.mask, f"At λ = {strength_text(result.strength)}"
+    outside = ~result.mask
+    at = f"At λ = {'∞' if result.strength == math.inf else short(result.strength)}"
     if not outside.any():
         return "Every node may read every node, so the bias is 0 at any λ."
     if result.strength == math.inf:
         alone = " A node with nobody to read has no weights." * bool(outside.all(dim=1).any())
         return f"{at} every score outside the mask is −∞: this is exactly the GAT.{alone}"
-    transformer, biased = (
-        _share_outside(trace, outside) for trace in (result.transformer, result.biased)
-    )
+    transformer = _share_outside(result.transformer, outside)
+    biased = _share_outside(result.biased, outside)
     if result.strength == 0:
         return (
             f"{at} there is no bias: this is exactly the Transformer, and {transformer} of its "

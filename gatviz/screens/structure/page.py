@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from gatviz.scene.controls import NEW_LINE, OWN_GRAPH, REROLL, SPACE, menu, number, request, tabs
-from gatviz.scene.figures import Control
 from gatviz.scene.model import MAX_SEED, Scene
 from gatviz.scene.page import Page, SceneEdit, Screen
 from gatviz.scene.shared_controls import EXAMPLES_MENU, SELF_LOOPS, STAGE
@@ -30,6 +29,7 @@ _LEFT_OUT = "Weights are random: typed numbers, rules and the causal mask are le
 _EXAMPLES = menu(
     "Examples", request("Triangle and square", "own example"), *EXAMPLES_MENU["items"], OWN_GRAPH
 )
+_SEED = number("Seed", "settings.seed", 0, MAX_SEED)
 _STORED_TASK = "training task"  # stored scenes may have the task's graph as their drawing
 
 
@@ -44,7 +44,8 @@ def page_of(given: Scene) -> Page:
             page = training.page_of(scene)
         else:
             page = _untrained(scene, controls)
-            first += [SPACE, _EXAMPLES, _more(page)]
+            of_heatmaps = [SELF_LOOPS, STAGE] if page.source else []
+            first += [SPACE, _EXAMPLES, menu("More", *of_heatmaps, _SEED, REROLL)]
         page = replace(page, controls=[*first, NEW_LINE, *page.controls])
     return page if scene is given else replace(page, completed=scene)
 
@@ -68,11 +69,6 @@ def _untrained(scene: Scene, controls: Controls) -> Page:
         note=page.note and (page.note[0], f"{page.note[1]} {_LEFT_OUT}"),
         defaults=controls,
     )
-
-
-def _more(page: Page) -> Control:
-    seed = number("Seed", "settings.seed", 0, MAX_SEED)
-    return menu("More", *[SELF_LOOPS, STAGE] * bool(page.source), seed, REROLL)
 
 
 def _consistent(scene: Scene) -> Scene:

@@ -48,19 +48,11 @@ def shuffle_and_rewire(
         return Arrangement(order, edges, trace.output)
 
     rows, moved = torch.arange(n), rewired(adjacency, scene.drawing.directed, attempt)
-    return SetTest(
-        original=arranged(rows, adjacency),
-        shuffled=arranged(shuffled_order(n, attempt), adjacency),
-        rewired=arranged(rows, moved),
-        row_positions=row_positions,
-        graph_positions=graph_positions,
-    )
-
-
-def shuffled_order(n: int, attempt: int) -> Tensor:
-    """Never the order they came in, if there is another."""
     order = draw(attempt, "shuffle", [0], n)[0].argsort(stable=True)
-    return order.roll(1) if order.equal(torch.arange(n)) else order
+    if order.equal(rows):  # a shuffle must move something, if it can
+        order = order.roll(1)
+    arrangements = arranged(rows, adjacency), arranged(order, adjacency), arranged(rows, moved)
+    return SetTest(*arrangements, row_positions, graph_positions)
 
 
 def rewired(adjacency: Tensor, directed: bool, attempt: int) -> Tensor:

@@ -25,10 +25,8 @@ def _layer(seed: int) -> GraphTransformerLayer:
 
 
 def describe_branches(names: Sequence[str], i: int, trace: GraphTransformerTrace) -> str:
-    nearby, everyone = (
-        AttentionRow.of(trace.local_attention, i),
-        AttentionRow.of(trace.global_attention, i),
-    )
+    nearby = AttentionRow.of(trace.local_attention, i)
+    everyone = AttentionRow.of(trace.global_attention, i)
     if not nearby.reads:
         return (
             f"Node {names[i]} has nobody to read in the local branch, which passes on only its "

@@ -1,7 +1,4 @@
-"""The untrained attention head that the experiments on structure measure.
-
-Both sides run the same seeded features through the same parameters, so only the mask differs.
-"""
+"""The untrained attention head that the experiments on structure measure."""
 
 import math
 from dataclasses import dataclass
@@ -34,7 +31,7 @@ class UntrainedHead:
         matrices = (Parameters(settings).stacked(f"dot.W_{part}", [0])[0] for part in "QKV")
         return cls(drawn_features(scene.drawing.ids, settings), *matrices)
 
-    def run(self, positions: Tensor | None = None, mask: Tensor | None = None) -> Trace:
+    def run(self, positions: Tensor | None = None) -> Trace:
         """Positions are extra features that W_Q and W_K pass straight through.
 
         So nodes with like positions score higher. Random parameters would only scramble them.
@@ -43,7 +40,7 @@ class UntrainedHead:
         if positions is not None:
             positions = _normalised(positions)
             scores = scores + dot_scores(positions, positions, scaled=False)
-        return attend(scores, self.features @ self.W_V, mask)
+        return attend(scores, self.features @ self.W_V)
 
 
 def _normalised(positions: Tensor) -> Tensor:

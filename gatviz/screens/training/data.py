@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from functools import cache
-from typing import assert_never
 
 import networkx as nx
 import numpy as np
@@ -42,18 +41,12 @@ class Task:
 
     def mask(self, condition: Condition, rewired: int) -> Tensor:
         self_loops = torch.eye(len(self.classes), dtype=torch.bool)
-        match condition:
-            case Condition.TRUE:
-                return self_loops | self.adjacency()
-            case Condition.REWIRED:
-                return self_loops | self.adjacency(rewired)
-            case Condition.WRONG:
-                return self_loops | self.adjacency(100)
-            case Condition.NO_EDGES:
-                return self_loops
-            case Condition.COMPLETE | Condition.POSITIONS:
-                return torch.ones_like(self_loops)
-        assert_never(condition)
+        if condition in (Condition.COMPLETE, Condition.POSITIONS):
+            return torch.ones_like(self_loops)
+        if condition is Condition.NO_EDGES:
+            return self_loops
+        moved = {Condition.TRUE: 0, Condition.REWIRED: rewired, Condition.WRONG: 100}[condition]
+        return self_loops | self.adjacency(moved)
 
     def inputs(self, condition: Condition) -> Tensor:
         """Features, then positions or zeros: so every condition can start from the same weights."""

@@ -1,6 +1,8 @@
 """The task, the attention as it is learnt, and the accuracy."""
 
 import base64
+import cmath
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -22,13 +24,14 @@ from gatviz.scene.figures import (
     Text,
     Tone,
 )
+from gatviz.scene.model import CANVAS
 from gatviz.screens.training.data import FEATURES, LABELS_PER_CLASS, draw_task
-from gatviz.screens.training.frames import STRONGEST
 from gatviz.screens.training.model import LAYERS
 from gatviz.screens.training.plan import Condition, Plan
-from gatviz.screens.training.run import Outcome, Result
-from gatviz.screens.training.scenes import TrainingControls, task_drawing
+from gatviz.screens.training.run import STRONGEST, Outcome, Result
+from gatviz.screens.training.scenes import TrainingControls
 
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 # A tone, and whether the curve is dashed.
 _LOOKS: dict[Condition, tuple[Tone, bool]] = {
     Condition.TRUE: ("gat", False),
@@ -86,7 +89,7 @@ def attention_figure(result: Result, controls: TrainingControls) -> Figure:
     outcome, frames = result.outcomes[condition], result.outcomes[condition].frames[controls.layer]
     parts: list[Picture | Text]
     if controls.learnt_as == "matrix":
-        parts = [*_matrices(plan, outcome, controls.layer)]
+        parts = [*_matrices(outcome, controls.layer)]
         before, after = map(whole_percent, frames.own_class[[0, -1]])
         hint = f"A node’s own class gets {before} of its attention untrained, and {after} learnt."
     else:
@@ -114,7 +117,7 @@ def attention_table(result: Result, controls: TrainingControls) -> dict[str, Fig
         return {}
     plan, condition = result.plan, controls.shown
     title = f"Attention, {condition.title(plan)}, layer {controls.layer + 1}, first seed"
-    return {"weights": Figure(title, _matrices(plan, result.outcomes[condition], controls.layer))}
+    return {"weights": Figure(title, _matrices(result.outcomes[condition], controls.layer))}
 
 
 def accuracy_figure(result: Result, controls: TrainingControls) -> Figure:
@@ -143,8 +146,18 @@ def _task(plan: Plan, condition: Condition) -> Replay:
         f"{len(pairs) - across} edges within a class, and {across} across (dashed). "
         f"{2 * LABELS_PER_CLASS} nodes are labelled."
     )
-    places = [(node.x, node.y) for node in task_drawing(plan).nodes]
+    places = _places(len(task.classes) // 2)
     return Replay(places, task.classes.tolist(), task.labelled.tolist(), pairs.tolist(), [caption])
+
+
+def _places(half: int) -> list[tuple[int, int]]:
+    """Each class fills a disc, as a sunflower's seeds do, so the edges between them stand out."""
+    disc = [cmath.rect(math.sqrt((k + 0.5) / half), k * _GOLDEN_ANGLE) for k in range(half)]
+    return [
+        (round(CANVAS[0] * (centre + 0.22 * point.real)), round(CANVAS[1] * (1 + point.imag) / 2))
+        for centre in (0.22, 0.78)
+        for point in disc
+    ]
 
 
 def _replay(plan: Plan, condition: Condition, outcome: Outcome, layer: int) -> Replay:
@@ -165,9 +178,10 @@ def _replay(plan: Plan, condition: Condition, outcome: Outcome, layer: int) -> R
     )
 
 
-def _matrices(plan: Plan, outcome: Outcome, layer: int) -> list[Matrix]:
+def _matrices(outcome: Outcome, layer: int) -> list[Matrix]:
     both = {"Untrained": outcome.untrained[layer], "Learnt": outcome.learnt[layer]}
-    names, axes = task_drawing(plan).names, ("receiver", "sender")
+    half, axes = len(both["Learnt"]) // 2, ("receiver", "sender")
+    names = [f"{group}{rank + 1}" for group in "AB" for rank in range(half)]
     top = max(float(np.nanmax(cells)) for cells in both.values())
     return [
         Matrix(torch.tensor(cells), names, names, axes, weights=True, top=top, title=title)

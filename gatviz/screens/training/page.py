@@ -11,7 +11,7 @@ from gatviz.scene.page import Page
 from gatviz.screens.training import figures
 from gatviz.screens.training import plan as limits
 from gatviz.screens.training.plan import DATASETS, Plan, Weighting
-from gatviz.screens.training.run import Result, Training
+from gatviz.screens.training.run import Training
 from gatviz.screens.training.scenes import TrainingControls, key_of
 from gatviz.screens.training.verdict import verdict
 
@@ -40,49 +40,33 @@ def start(scene: Scene, _: str = "") -> Scene:
 
 def page_of(scene: Scene) -> Page:
     controls = TrainingControls.of(scene)
-    if not controls.trained:
-        return _without_result(controls, "Press Train.")
+    note = "A graph is an inductive bias: a guess at who matters", _described(controls)
+    page = Page(edits=[], controls=_CONTROLS, source=None, note=note, uses_drawing=False)
+    page = replace(page, defaults=controls)
     if controls.trained != key_of(controls.plan):
-        return _without_result(controls, "The settings have changed. Press Train.")
+        why = "The settings have changed. " if controls.trained else ""
+        return _without_result(page, controls, f"{why}Press Train.")
     job = Training(controls.plan)
     try:
         result = JOBS.result(job)
     except JobFailed:
-        return _without_result(controls, "Training failed. Press Train to try again.")
+        return _without_result(page, controls, "Training failed. Press Train to try again.")
     if result is None:
-        return _without_result(controls, f"Training: {job.status()}", job)
-    return _with_result(controls, result)
+        return _without_result(replace(page, waits_for=job), controls, f"Training: {job.status()}")
+    shown = {
+        "learning": figures.attention_figure(result, controls),
+        "accuracy": figures.accuracy_figure(result, controls),
+    }
+    both = shown | figures.attention_table(result, controls)
+    return replace(page, panels=[*shown, "conclusion"], figures=both, conclusion=verdict(result))
 
 
-def _without_result(controls: TrainingControls, status: str, job: Training | None = None) -> Page:
+def _without_result(page: Page, controls: TrainingControls, status: str) -> Page:
     task = figures.task_figure(controls)
-    if job is None:
+    if page.waits_for is None:
         task = replace(task, controls=[request("Train", "train", primary=True), *task.controls])
-    words = figures.introduction(controls, status)
-    return Page(
-        panels=["learning", "conditions"],
-        edits=[],
-        controls=_CONTROLS,
-        source=None,
-        note=("A graph is an inductive bias: a guess at who matters", _described(controls)),
-        figures={"learning": task, "conditions": words},
-        defaults=controls,
-        uses_drawing=False,
-        waits_for=job,
-    )
-
-
-def _with_result(controls: TrainingControls, result: Result) -> Page:
-    return replace(
-        _without_result(controls, ""),
-        panels=["learning", "accuracy", "conclusion"],
-        figures={
-            "learning": figures.attention_figure(result, controls),
-            "accuracy": figures.accuracy_figure(result, controls),
-            **figures.attention_table(result, controls),
-        },
-        conclusion=verdict(result),
-    )
+    shown = {"learning": task, "conditions": figures.introduction(controls, status)}
+    return replace(page, panels=list(shown), figures=shown)
 
 
 def _described(plan: Plan) -> str:

@@ -13,9 +13,19 @@ from torch.nn.functional import cross_entropy
 from gatviz.jobs import Job, Report
 from gatviz.screens.training.adam import Adam
 from gatviz.screens.training.data import Task, draw_task
-from gatviz.screens.training.frames import Frames, frames_of, frozen
 from gatviz.screens.training.model import classify, initial_parameters
 from gatviz.screens.training.plan import Condition, Plan
+
+STRONGEST = 3  # of each node's pairs are kept from a complete graph
+
+
+@dataclass(frozen=True)
+class Frames:
+    """One layer of the first seed, from before the first step, small enough to keep and send."""
+
+    pairs: np.ndarray  # (pair, 2): two different nodes
+    levels: np.ndarray  # (step, pair, 2): in 255ths, the weight that each end gives the other
+    own_class: np.ndarray  # (step,): see `own_class_share`
 
 
 @dataclass(frozen=True)
@@ -73,17 +83,14 @@ def fit(
     classes = torch.stack([task.classes for task in tasks])
     labelled = torch.stack([task.labelled for task in tasks])
 
-    def accuracy(logits: Tensor) -> Tensor:
-        right = (logits.argmax(dim=-1) == classes) & ~labelled
-        return right.sum(dim=-1).double() / (~labelled).sum(dim=-1)
-
     curves: list[Tensor] = []
     guesses: list[Tensor] = []
     weights: list[Tensor] = []
 
     def predict() -> Tensor:
         logits, attention = classify(plan, parameters, inputs, mask)
-        curves.append(accuracy(logits))
+        right = (logits.argmax(dim=-1) == classes) & ~labelled
+        curves.append(right.sum(dim=-1).double() / (~labelled).sum(dim=-1))
         guesses.append(logits[0].argmax(dim=-1).byte())
         weights.append(torch.stack([layer[0].detach() for layer in attention]))
         return logits
@@ -96,11 +103,31 @@ def fit(
         logits = predict()
         after_step()
     untrained, learnt = (_frozen(weights[at].masked_fill(~mask[0], torch.nan)) for at in (0, -1))
-    frames = tuple(frames_of(layer.numpy(), mask[0].numpy()) for layer in torch.stack(weights, 1))
-    return Outcome(
-        _frozen(torch.stack(curves)), untrained, learnt, frames, _frozen(torch.stack(guesses))
-    )
+    frames = tuple(_frames(layer.numpy(), mask[0].numpy()) for layer in torch.stack(weights, 1))
+    accuracies, guessed = _frozen(torch.stack(curves)), _frozen(torch.stack(guesses))
+    return Outcome(accuracies, untrained, learnt, frames, guessed)
 
 
-def _frozen(tensor: Tensor) -> np.ndarray:
-    return frozen(tensor.numpy())
+def _frames(weights: np.ndarray, mask: np.ndarray) -> Frames:
+    """`weights` is (step, receiver, sender), and `mask` is symmetric."""
+    kept = mask
+    if mask.all():
+        peaks = weights.max(axis=0)
+        np.fill_diagonal(peaks, 0)
+        kept = (-peaks).argsort(axis=1).argsort(axis=1) < STRONGEST
+    pairs = np.argwhere(np.triu(kept | kept.T, 1))
+    levels = np.rint(255 * weights[:, pairs, pairs[:, ::-1]]).astype(np.uint8)
+    shares = np.array([own_class_share(step) for step in weights])
+    return Frames(_frozen(pairs), _frozen(levels), _frozen(shares))
+
+
+def own_class_share(weights: np.ndarray) -> float:
+    """The mean share of a node's attention that goes to its own class, itself included."""
+    half = len(weights) // 2
+    return float(np.nansum(weights[:half, :half]) + np.nansum(weights[half:, half:])) / len(weights)
+
+
+def _frozen(numbers: Tensor | np.ndarray) -> np.ndarray:
+    array = np.asarray(numbers)
+    array.flags.writeable = False
+    return array
