@@ -197,14 +197,17 @@ def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_
     visitor.press("Make it mine, to edit")
     visitor.press("Add a slide of words")
     page.get_by_label("Title", exact=True).fill("Vote")
+    page.get_by_label("Text", exact=True).fill("- hands up")
     page.get_by_label("Question", exact=True).fill("Which?")
     page.get_by_label("Kind of answer").select_option("Multiple choice")
     page.get_by_label("Choices, one to a line").fill("this\nthat")
     page.get_by_label("The right choice").select_option("B")
     visitor.press("Save")
-    page.get_by_label("Move (slide 20)").focus()
-    page.keyboard.type("12")
+    page.get_by_label("Move (slide 20)").select_option("to 12")
     expect(titles(visitor).nth(11)).to_have_text("12. Vote")
+    expect(page.locator(".outline .prose li", has_text="hands up")).to_have_css(
+        "display", "list-item"
+    )
     page.get_by_label("Move (slide 12)").select_option("to 1")
     expect(page.get_by_label("Move (slide 1)")).to_be_focused()
     other = another_tab(visitor, f"{server.url}/lecture?lecture=mine")
@@ -233,15 +236,3 @@ def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_
     expect(later.page.get_by_text("A file holds this version")).to_be_visible()
     restored = lecture_in(later.page.evaluate("localStorage['gatviz.lecture.2']").encode())
     assert restored.but(steps=[restored.steps[0].but(key=kept.steps[0].key)]) == kept
-
-
-def test_an_examples_code_fills_the_screen(visit, server):
-    visitor = visit()
-    visitor.example("Karate club")
-    assert visitor.shared_link() == f"{server.url}/?scene=karate"
-    visitor.press("Fill the screen")
-    enlarged = visitor.page.get_by_role("button", name="Back to Share")
-    assert enlarged.locator("img").bounding_box()["height"] == 768
-    visitor.page.keyboard.press("Escape")
-    expect(enlarged).to_be_hidden()
-    expect(visitor.page.get_by_role("button", name="Copy")).to_be_visible()

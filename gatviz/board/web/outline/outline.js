@@ -1,15 +1,14 @@
 // The Lecture page's list of slides. `ui/lecture/page.py` plays, shares and prints them.
 
-import { wordsPicture } from "../deck/words.js";
 import { button, closest, patch, tag } from "../dom.js";
 import { StoredDocument } from "../store/documents.js";
-import { Refusal, amend, append, move, newKey, remove, rename, replaceWith } from "./edits.js";
+import { move, newKey, remove, replaceWith } from "./edits.js";
 import { Form } from "./form.js";
-import { asked, questionFields } from "./question.js";
+import { slideRows } from "./rows.js";
 import { NOT_SAVED, StoredLectures, fileOf, linkTo, versionOf, visit } from "./stored.js";
+import { newSlideForm, slideForm, titleForm } from "./wording.js";
 
 /**
- * @typedef {import("./edits.js").Slide} Slide
  * @typedef {import("./edits.js").Lecture} Lecture
  *
  * @typedef {object} Page
@@ -24,22 +23,18 @@ import { NOT_SAVED, StoredLectures, fileOf, linkTo, versionOf, visit } from "./s
  */
 
 const DOUBLE_PRESS = { ms: 500, pixels: 12 };
-const NEXT_DIGIT_MS = 1000;
 const FILED = "A file holds this version of your lecture.";
 const UNFILED =
   "Your lecture has changes that no file holds, and a browser may clear its storage. Under My lecture, Share saves one.";
 const HOW_TO_ADD =
   "To add a slide, set up any page as you want it, and press Share, then Add to lecture.";
 const HOW_TO_PLAY = "A clicker, Page Down or → steps through it. Esc stops.";
-const MARKDOWN =
-  "Words are Markdown: **bold**, *italic*, lists, and maths between dollars, as in $a_{ij}$.";
 
 export class Outline {
   #sheet = document.createElement("div");
   #data = /** @type {Page & import("./stored.js").Shared} */ ({});
   /** @type {{key: string, opening: string, form: Form} | null} */ #rewording = null;
   /** @type {MouseEvent | null} */ #lastPress = null;
-  #digits = { text: "", at: 0 };
   #sent = "";
 
   /** @param {HTMLElement} root @param {import("../views.js").ViewHost} host @param {AbortSignal} signal */
@@ -49,8 +44,7 @@ export class Outline {
     this.stored = new StoredLectures(host);
     root.append(this.#sheet);
     this.#sheet.addEventListener("click", (event) => this.#onClick(event));
-    this.#sheet.addEventListener("change", (event) => this.#onPlace(event));
-    this.#sheet.addEventListener("keydown", (event) => this.#onDigit(event));
+    this.#sheet.addEventListener("change", ({ target }) => this.#move(target));
     for (const each of [this.stored.mine, this.stored.opened, this.stored.filed])
       each.watch(() => this.#draw(), signal);
     /** `ui/download.js` tells of each file that it has handed to the browser. @param {Event} event */
@@ -130,58 +124,9 @@ export class Outline {
         unfiled ? UNFILED : mine && !disabled && FILED,
       ),
       tag("p.notice", { role: "status" }, (mine && visit.notice) || (unsaved && NOT_SAVED)),
-      tag(
-        "ol",
-        {},
-        steps.map((step, at) => this.#row(step, at, steps.length, title)),
-      ),
+      tag("ol", {}, slideRows({ title, steps }, this.#data)),
     );
     if (this.#kept && this.#kept.file !== this.#sent) this.#send();
-  }
-
-  /** @param {Slide} step @param {number} at @param {number} count @param {string} lectureTitle */
-  #row(step, at, count, lectureTitle) {
-    const { name, pages, words } = this.#data;
-    const wordsAlone = step.panels?.length === 0;
-    const [page, summary] = [
-      wordsAlone ? "Words alone" : pages[step.scene.page ?? "explore"],
-      step.text || step.question?.prompt || "",
-    ];
-    /** @param {string} action @param {string} label */
-    const press = (action, label, disabled = false) =>
-      button(action, label, {
-        "data-key": step.key,
-        "aria-label": `${label} (slide ${at + 1})`,
-        disabled,
-      });
-    return tag(
-      "li",
-      {},
-      tag(
-        "div.about",
-        {},
-        tag("b", {}, `${at + 1}. ${step.title || lectureTitle}`),
-        tag("small.quiet", {}, page !== step.title && page),
-        wordsPicture(words.find(([markdown]) => markdown === summary)?.[1] ?? [summary]),
-      ),
-      tag(
-        "div.row",
-        {},
-        press("play", "Play from here"),
-        name === "mine" && [
-          tag(
-            "select",
-            { "data-key": step.key, "aria-label": `Move (slide ${at + 1})` },
-            Array.from({ length: count }, (_, to) =>
-              tag("option", { selected: to === at }, to === at ? "Move" : `to ${to + 1}`),
-            ),
-          ),
-          press("words", "Words"),
-          press("edit", "Edit", wordsAlone),
-          press("delete", "Delete"),
-        ],
-      ),
-    );
   }
 
   /** @param {MouseEvent} event */
@@ -192,6 +137,7 @@ export class Outline {
     if (action === "delete" && this.#repeats(event)) return;
     const { query, place, limits } = this.#data;
     const step = this.#lecture.steps.find((each) => each.key === key);
+    const editor = { root: this.root, limits, change: this.#change.bind(this) };
     const dialog = () => this.#send({ dialog: action, press: newKey() });
     /** @type {Record<string, (() => unknown) | undefined>} */
     const actions = {
@@ -211,14 +157,19 @@ export class Outline {
         this.host.go(linkTo("lecture", { ...query, play: "1", ...(key && { from: key }) }));
       },
       copy: () => this.#makeMine(),
-      rename: () => this.#rename(),
+      rename: () => titleForm(editor, this.#lecture.title),
       undo: () => {
         const undo = visit.undos.pop();
         visit.notice = undo ? this.stored.mine.change(undo, limits, []) : "";
       },
-      add: () => this.#addWords(),
+      add: () => newSlideForm(editor),
       delete: () => (visit.notice = this.#change(remove(key))),
-      words: () => step && this.#reword(step),
+      words: () => {
+        if (!step) return;
+        // Python repeats the opening, because Streamlit would not deliver the same answer twice.
+        this.#rewording = { key, opening: newKey(), form: slideForm(editor, step) };
+        this.#send();
+      },
       edit: () =>
         this.host.go(linkTo(step?.scene.page ?? "explore", { slide: `${key}-${newKey()}` })),
     };
@@ -226,26 +177,11 @@ export class Outline {
     this.#draw();
   }
 
-  /** @param {Event} event */
-  #onPlace({ target }) {
-    if (target instanceof HTMLSelectElement) this.#move(target, target.selectedIndex);
-  }
-
-  /** Typing 1 and 2 on a slide's list moves it to 12. @param {KeyboardEvent} event */
-  #onDigit(event) {
-    const { target, key, timeStamp, ctrlKey, metaKey, altKey } = event;
-    if (!(target instanceof HTMLSelectElement) || !/^\d$/.test(key)) return;
-    if (ctrlKey || metaKey || altKey) return;
-    event.preventDefault();
-    const text = timeStamp - this.#digits.at < NEXT_DIGIT_MS ? this.#digits.text + key : key;
-    this.#digits = { text, at: timeStamp };
-    if (Number(text) > 0) this.#move(target, Number(text) - 1);
-  }
-
-  /** The lists stay in their rows, and the focus goes with the slide. @param {HTMLSelectElement} list @param {number} to */
-  #move(list, to) {
+  /** The lists stay in their rows, and the focus goes with the slide. @param {unknown} list */
+  #move(list) {
+    if (!(list instanceof HTMLSelectElement)) return;
     const { key = "" } = list.dataset;
-    visit.notice = this.#change(move(key, to));
+    visit.notice = this.#change(move(key, list.selectedIndex));
     this.#draw();
     this.#sheet.querySelectorAll("select").forEach((each, at) => {
       each.selectedIndex = at;
@@ -287,63 +223,5 @@ export class Outline {
       { title: "Replace your lecture?", note, submit: "Replace my lecture" },
       replace,
     );
-  }
-
-  #rename() {
-    const field = {
-      name: "title",
-      label: "Title",
-      value: this.#lecture.title,
-      limit: this.#data.limits.title,
-    };
-    new Form(
-      this.root,
-      { title: "The lecture’s title", fields: [field] },
-      ({ typed: { title } }) => (title ? this.#change(rename(title)) : ""),
-    );
-  }
-
-  #addWords() {
-    const step = { key: "", scene: { version: 2 }, panels: [] };
-    this.#wordsForm("A slide of words", step, (fieldsFor) => (lecture) => {
-      const fields = Object.entries(fieldsFor(step)).filter(([, value]) => value);
-      if (!fields.length) throw new Refusal("Write a title, some text or a question.");
-      return append([{ ...step, ...Object.fromEntries(fields) }])(lecture);
-    });
-  }
-
-  /** @param {Slide} step */
-  #reword(step) {
-    const { key } = step;
-    const form = this.#wordsForm("The slide’s words and panels", step, (fieldsFor) =>
-      amend(key, fieldsFor),
-    );
-    // Python repeats the opening, because Streamlit would not deliver the same answer twice.
-    this.#rewording = { key, opening: newKey(), form };
-    this.#send();
-  }
-
-  /**
-   * @param {string} title @param {Slide} step
-   * @param {(fieldsFor: (step: Slide) => Record<string, unknown>) => import("./edits.js").Edit} editOf
-   */
-  #wordsForm(title, step, editOf) {
-    const { limits } = this.#data;
-    const words = [
-      { name: "title", label: "Title", value: step.title, limit: limits.title },
-      { name: "text", label: "Text", value: step.text, limit: limits.words, rows: 3 },
-    ];
-    const fields = [...words, ...questionFields(step, limits.words)];
-    return new Form(this.root, { title, note: MARKDOWN, fields }, (filled) => {
-      const { typed, panels } = filled;
-      const retyped = words.flatMap(({ name }) => (name in typed ? [[name, typed[name]]] : []));
-      return this.#change(
-        editOf((now) => ({
-          ...Object.fromEntries(retyped),
-          ...asked(now, filled, limits.words),
-          ...(panels && { panels, then_panels: null }),
-        })),
-      );
-    });
   }
 }
