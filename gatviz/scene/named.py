@@ -17,8 +17,7 @@ NAMED = {name: text.encode() for name, text in (line.split(" ", 1) for line in _
 def named_text(name: str) -> bytes:
     if name not in NAMED:
         raise InputError(
-            "This link names a scene that gatviz does not have. It is cut off or mistyped, or it "
-            "is from a newer gatviz."
+            "This link is damaged, or from a newer gatviz: it names what this one does not have."
         )
     return NAMED[name]
 

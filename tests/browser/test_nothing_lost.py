@@ -134,6 +134,8 @@ def test_a_restart_keeps_the_scene_and_an_edit_made_meanwhile(visit):
         transformer = visitor.cells(TRANSFORMER)
         server.stop()
         expect(visitor.page.locator(".warning")).to_contain_text("No connection")
+        expect(visitor.page.get_by_test_id("stConnectionStatus")).to_be_visible()
+        expect(visitor.page.locator(".st-key-scene_buttons")).to_have_css("opacity", "0")
         for text in ("Edit", "Connect all"):  # Streamlit's own dialog may cover them
             visitor.page.get_by_text(text, exact=True).dispatch_event("click")
         server.start()
