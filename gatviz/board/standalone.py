@@ -15,7 +15,7 @@ from gatviz.explain.rounding import fixed
 from gatviz.explain.sentences import AttentionRow, counted, explain_row
 from gatviz.scene import controls, shared_controls
 from gatviz.scene.comparison import Sides, compare_scene
-from gatviz.scene.examples import opening_scene
+from gatviz.scene.examples import EXAMPLES, open_example, opening_scene
 from gatviz.scene.figures import Control
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.page import ALL_EDITS, Page
@@ -112,23 +112,25 @@ def standalone_update(scene: Scene, given: Given | None = None) -> Update:
 
 
 def explorer_update() -> Update:
-    """The explorer on typed scores and vectors, with a frame for each rule that they can follow."""
+    """The explorer on typed scores and vectors, with a frame for each rule and each example."""
     start = opening_scene()
     modes = {"typed": "Scores", "vectors": "Vectors"}
     source = controls.choice("Where the scores come from", "settings.mode", modes, caption=False)
     more, *others = _controls(heads=1, typed=True)
+    opened = {key: open_example(start, key) for key in EXAMPLES}
+    examples = {key: scene for key, scene in opened.items() if scene.settings.mode in modes}
+    buttons = [controls.request(EXAMPLES[key].title, "example", key) for key in examples]
+    first = [controls.menu("Examples", *buttons), source, more]
     pages = {
-        "typed": Page(controls=[source, more, *others]),
-        "vectors": Page(controls=[source, more, shared_controls.SCALING, *others]),
+        "typed": Page(controls=[*first, *others]),
+        "vectors": Page(controls=[*first, shared_controls.SCALING, *others]),
     }
+    rules = [start.with_settings(mode=mode, scaled=on) for mode in modes for on in (True, False)]
+    frames = frames_of([(each, pages[each.settings.mode]) for each in (*rules, *examples.values())])
+    places = enumerate(examples, start=len(rules))
+    frames[0]["page"]["leadsTo"] = {f"example {key}": at for at, key in places}
     update = update_for(Document(start, "published", session="published"), pages["typed"])
-    update["frames"] = frames_of(
-        [
-            (start.with_settings(mode=mode, scaled=scaled), page)
-            for mode, page in pages.items()
-            for scaled in (True, False)
-        ]
-    )
+    update["frames"] = frames
     return update
 
 

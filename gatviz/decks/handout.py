@@ -12,15 +12,13 @@ from gatviz.board.payload import update_for
 from gatviz.board.standalone import bundle, inline
 from gatviz.decks.model import Cell, Choice, Deck, Goal, Number, Step
 from gatviz.decks.playing import Address, played
+from gatviz.decks.recording import PATIENCE_SECONDS, finished, not_run
 from gatviz.decks.words import escaped, parsed
 from gatviz.explain.rounding import short
-from gatviz.scene.model import InputError, Scene
+from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed, revealed_in
-from gatviz.screens import screen_of
 from gatviz.screens.explore.inverse import TASK, is_inverse, solved
-
-PATIENCE_SECONDS = 120  # for all the steps that wait for training or a model
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -89,18 +87,11 @@ def _picture(step: Step, deadline: float) -> Json | str:
     """The step's frame and staging, with every result, or else a line in their place."""
     if step.panels == ():
         return ""
-    try:
-        scene, page = screen_of(step.scene).finished(step.scene, deadline - time.monotonic())
-    except TimeoutError:
-        raise InputError(
-            "No handout was made: a slide needs training or a model, and the server is busy with "
-            "other visitors’ runs. Try again in a minute."
-        ) from None
-    if scene.page == "real_model" and page.source is None:
-        text = scene.controls.get("text", "")
-        return f"The model had not run when this was printed. Its text: {text}"
-    still = step.but(scene=scene, then=None, edits=(), controls=())
-    (shown,) = played(Deck(steps=(still,)), Address("handout", lesson=False)).data["steps"]
+    still = Deck(steps=(step.but(then=None, edits=(), controls=()),))
+    address = Address("handout", lesson=False)
+    (shown,) = played(finished(lambda: still, deadline), address).data["steps"]
+    if step.scene.page == "real_model" and shown["frames"][0]["page"]["source"] is None:
+        return not_run(step.scene)
     return deepcopy({"frame": shown["frames"][0], "staging": shown["staging"]})  # these are cached
 
 

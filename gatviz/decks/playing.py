@@ -52,7 +52,7 @@ def played(deck: Deck, address: Address) -> Played:
     """This starts nothing. A step that needs a job or a model shows its page's notice."""
     steps = [_cached(step) for step in deck.steps]
     data = {"title": deck.title, **asdict(address)}
-    version = _digest([data, [step.data["version"] for step in steps]])
+    version = digest([data, [step.data["version"] for step in steps]])
     return Played(
         data | {"version": version, "steps": [step.data for step in steps]},
         next((step.waits_for for step in steps if step.waits_for), None),
@@ -77,7 +77,7 @@ def _room_for(step: str) -> list[Played]:
 
 
 def _played_step(step: Step) -> Played:
-    shown = [_shown(scene) for scene in (step.scene, step.then) if scene]
+    shown = [page_of(scene) for scene in (step.scene, step.then) if scene]
     pages = [page for _, page in shown]
     data = {
         "key": step.key,
@@ -91,13 +91,13 @@ def _played_step(step: Step) -> Played:
         "frames": frames_of(shown),
     }
     return Played(
-        data | {"version": _digest(data)},
+        data | {"version": digest(data)},
         next((page.waits_for for page in pages if page.waits_for), None),
         all(page.is_final for page in pages),
     )
 
 
-def _shown(scene: Scene) -> tuple[Scene, Page]:
+def page_of(scene: Scene) -> tuple[Scene, Page]:
     page = screen_of(scene).page(scene)
     return page.completed or scene, page
 
@@ -126,5 +126,5 @@ def _with_words(fields: Json) -> Json:
     return fields | words
 
 
-def _digest(data: Any) -> str:
+def digest(data: Any) -> str:
     return hashlib.blake2b(json.dumps(data).encode(), digest_size=8).hexdigest()

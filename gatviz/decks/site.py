@@ -20,6 +20,8 @@ from gatviz.decks.recording import recorded
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 
+FILE_SECONDS = 3  # for recording controls: one file is made on a server that others share
+
 _PAGE = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -49,7 +51,7 @@ def deck_page(
     if address is None:  # a place in one file's lecture means nothing in another's
         checksum = zlib.crc32(write_lecture(make_deck()).encode())
         address = Address(f"lecture.file.{checksum}", lesson=False)
-    page = played_page(make_deck, address, (), app_url)
+    page = played_page(make_deck, address, (), app_url, FILE_SECONDS)
     finished = make_deck()
     return site_page(finished.title, {"deck": page}, (), app_url, embedded_lecture(finished))
 
@@ -71,7 +73,7 @@ def site_page(
 
 
 def played_page(
-    make_deck: Callable[[], Deck], address: Address, published: Collection[str], app_url: str | None
+    make_deck: Callable[[], Deck], address: Address, published: Collection[str], app_url: str | None, seconds: float
 ) -> Json:
     """A link to a page that is not published leads to the live app, or is left out."""
 
@@ -82,7 +84,7 @@ def played_page(
     onward = list(filter(leads_on, address.onward))
     if home and address.onward and not leads_on(address.onward[0]):
         onward.insert(0, home)
-    deck = recorded(make_deck, replace(address, home=home, onward=onward), app_url)
+    deck = recorded(make_deck, replace(address, home=home, onward=onward), app_url, seconds)
     document = Document(Scene(), f"deck.{address.name}", session="published")
     update = update_for(document, Page(panels=(), source=None), deck)
     return {"title": deck["title"], "update": update}

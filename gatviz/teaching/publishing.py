@@ -24,6 +24,8 @@ from gatviz.teaching.contents import contents
 from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import LESSONS, STORY
 
+DECK_SECONDS = 120  # for recording one deck's controls
+
 _EXPLORE = Link("Explore", "explore")
 _INDEX_FILE, _DATA_FOLDER = "index.html", "gatviz-pages"
 
@@ -64,7 +66,7 @@ def publish(
     data = {fragment_of(_EXPLORE): {"title": _EXPLORE.label, "update": explorer_update()}}
     for fragment, each in decks.items():
         report(f"Working out “{each.link.label}”")
-        data[fragment] = played_page(each.make_deck, each.address, published, app_url)
+        data[fragment] = played_page(each.make_deck, each.address, published, app_url, DECK_SECONDS)
 
     files = {}
     pages = {fragment_of(INDEX): {"title": "gatviz", "contents": _contents(lessons, lectures)}}

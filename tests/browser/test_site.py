@@ -1,11 +1,15 @@
 """The published site and a deck's own file, with no Python behind them."""
 
+from unittest.mock import patch
+
 import pytest
 from playwright.sync_api import expect
 
 from gatviz.decks.model import Deck, Open, Step
 from gatviz.decks.site import deck_page
 from gatviz.readers.graphs import MAX_BYTES
+from gatviz.scene.examples import EXAMPLES
+from gatviz.screens import SCREENS
 from gatviz.teaching.lessons.scenes import TOKENS
 from gatviz.teaching.publishing import publish
 from tests.browser.conftest import is_local
@@ -13,6 +17,7 @@ from tests.browser.test_lessons import button, press, verdict
 from tests.browser.visitor import GAT, Visitor
 from tests.published import only_lessons, static_host
 
+DEPTH, CYCLE = SCREENS["depth"], EXAMPLES["cycle"].title
 ASKING = Step(key="a", scene=TOKENS, question=Open(prompt="Why?", explanation="Because."))
 LECTURE = Deck(title="Week <3>", steps=(ASKING, Step(key="b", text="The end", panels=())))
 
@@ -125,3 +130,32 @@ def test_open_takes_back_a_page_that_is_over_the_limit_for_files(visitor):
         button(visitor.page, "Choose a file").click()
     chooser.value.set_files({"name": "week.html", "mimeType": "text/html", "buffer": saved})
     expect(visitor.page.get_by_role("dialog")).to_contain_text("Slides: 2.")
+
+
+def test_a_recorded_slider_and_request_work_from_a_file(page, tmp_path):
+    path = TOKENS.but(page="depth", controls={"reach_layers": 1})
+    step = Step(key="a", scene=path, controls=("Layers", CYCLE))
+    file = tmp_path / "lecture.html"
+    with patch("gatviz.decks.site.FILE_SECONDS", 120):  # a busy machine must not lose the controls
+        file.write_text(deck_page(Deck(steps=(step,))), encoding="utf-8")
+    page.goto(file.as_uri())
+
+    def expect_conclusion(scene):
+        expect(page.get_by_text(DEPTH.page(scene).conclusion)).to_be_visible()
+        expect(page.locator(".stale")).to_have_count(0)
+
+    expect_conclusion(path)
+    page.get_by_role("slider", name="Layers").fill("2")
+    deeper = path.but(controls={"reach_layers": 2})
+    expect_conclusion(deeper)
+    press(page, CYCLE)
+    expect_conclusion(DEPTH.requests["example"](deeper, "cycle"))
+
+
+def test_the_explorer_opens_its_examples(page, site):
+    page.goto(f"{(site / 'index.html').as_uri()}#explore")
+    press(page, "Examples")
+    page.get_by_role("menuitem", name=EXAMPLES["karate"].title).click()
+    expect(page.locator(".editor .node")).to_have_count(34)
+    page.keyboard.press("Control+z")
+    expect(page.locator(".editor .node")).to_have_count(3)

@@ -5,7 +5,7 @@ import { Player } from "./deck/player.js";
 import { Display } from "./display.js";
 import { afterPaint, find, patch, tag } from "./dom.js";
 import { Fit } from "./fit.js";
-import { unfolded } from "./frames.js";
+import { hasFrame, unfolded } from "./frames.js";
 import { listenToKeys } from "./keys.js";
 import { Lateness } from "./lateness.js";
 import { measureIn } from "./measure.js";
@@ -219,7 +219,9 @@ export class Board {
 
   /** @param {Scene} scene @param {unknown} [gesture] changes in a row that share it are one undo */
   change(scene, gesture) {
-    this.store.change(scene, gesture);
+    if (this.page.fixed && !hasFrame(this.display.frames, scene))
+      this.notes.complain("That was not recorded for this page. It needs the app.");
+    else this.store.change(scene, gesture);
     this.#changed();
   }
 
@@ -253,7 +255,7 @@ export class Board {
 
   /** @param {number} receiver @param {number | null} sender @param {boolean} [scoreOpen] */
   select(receiver, sender = null, scoreOpen = this.scene.view.score_open && sender !== null) {
-    const view = { ...this.scene.view, sender, score_open: scoreOpen };
+    const view = { ...this.scene.view, sender, score_open: scoreOpen && Boolean(this.connection) };
     this.change({ ...this.scene, selected: receiver, view });
   }
 
@@ -273,6 +275,12 @@ export class Board {
 
   /** @param {string} name @param {string} text */
   ask(name, text = "") {
+    const recorded = this.display.frames[this.page.leadsTo?.[`${name} ${text}`] ?? -1]?.scene;
+    if (recorded) {
+      [this.pointed, this.fit.due] = [null, true];
+      this.notes.complain("");
+      return this.change(recorded);
+    }
     if (!this.connection)
       return this.notes.complain("That needs the app. Here, type one number at a time.");
     this.sync.ask({ name, text });

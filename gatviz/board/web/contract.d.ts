@@ -184,6 +184,10 @@ interface Page {
   controls: Control[];
   /** Settings that the page uses in place of the scene's. */
   imposed: Record<string, Scalar>;
+  /** With no server: which frame answers a request, by its name, a space and its text. */
+  leadsTo?: Record<string, number>;
+  /** With no server: whether it can show only the scenes that have a frame. */
+  fixed?: boolean;
 }
 
 /** A `field` is a place in the scene, such as "settings.seed". */

@@ -37,6 +37,10 @@ export function unfolded(changes, before = {}) {
 export const hasNumbersOf = ({ scene: answered, page }, scene) =>
   answered !== null && sameMaths(onPage(answered, page), onPage(scene, page));
 
+/** @param {Frame[]} frames @param {Scene} scene */
+export const hasFrame = (frames, scene) =>
+  frames.some((frame) => frame.scene?.selected === scene.selected && hasNumbersOf(frame, scene));
+
 /** Whether Python would have nothing more to say. @param {Frame} frame @param {Scene} scene */
 export function answers(frame, scene) {
   const { scene: answered, page, results } = frame;

@@ -41,6 +41,10 @@ interface Step {
   frames: FrameChange[];
   /** Which of them holds the scene after the answer, or one that reaches the goal. */
   then: number | null;
+  /** With no server: the step's scene in the live app, if that can do more with it. */
+  live?: Link | null;
+  /** With no server: whether the numbers are those of a real model's earlier run. */
+  recording?: boolean;
 }
 
 /** What a step lays over the page of its scene. Null leaves the page's own. */

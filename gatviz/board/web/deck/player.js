@@ -176,6 +176,7 @@ export class Player {
       stop: () => this.stop(),
       full: fillScreen,
       explore: () => this.#explore(),
+      live: () => this.attempt.step.live && board.host.go?.(this.attempt.step.live),
       project: acting(() => this.#project(true)),
       reset: acting(() => this.#open(this.attempt.step)),
       controls: acting(() => this.attempt.toggleControls()),

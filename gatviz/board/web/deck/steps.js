@@ -22,6 +22,8 @@ export function stepsPicture(player) {
     none: "The end",
   };
   const canStop = board.presenting || (lecturing && deck.home && board.host.go);
+  // With no server, only the explorer has more that works than a step shows.
+  const hasMore = board.connection || attempt.frames.every(({ page }) => !page.panels);
   return [
     button("back", "←", { "aria-label": backLabel, title: backLabel, disabled: back === "none" }),
     !lecturing && deck.steps.length <= MOST_NUMBERED ? numbers(player) : jumpList(player),
@@ -34,7 +36,7 @@ export function stepsPicture(player) {
       {},
       lecturing && [
         button("reset", "Reset"),
-        button("controls", "Controls", { "aria-pressed": String(attempt.controlsOpen) }),
+        hasMore && button("controls", "Controls", { "aria-pressed": String(attempt.controlsOpen) }),
       ],
       !board.presenting && hasRoomToProject() && button("project", "Project"),
       canStop && button("stop", "Stop"),

@@ -14,9 +14,10 @@ import { wordsPicture } from "./words.js";
 /** Each part keeps its place, so that the focus and the live regions survive a redraw. @param {Player} player @returns {Content} */
 export function taskPicture(player) {
   const { attempt, board } = player;
-  const { question, about } = attempt.step;
+  const { question, about, live, recording } = attempt.step;
   const links = attempt.explained && !board.presenting ? linksPicture(player) : [];
-  if (!question && about === null && !links.length) return null;
+  if (live && !board.presenting) links.push(button("live", live.label, { class: "quiet" }));
+  if (!question && about === null && !links.length && !recording) return null;
   return [
     tag(
       "form",
@@ -37,6 +38,7 @@ export function taskPicture(player) {
         tag("div.held", {}, explanationPicture(attempt, question, "shown")),
     ),
     tag("p.score", {}, scorePicture(player)),
+    recording && tag("p.recording", {}, "These numbers are a recording of the real model."),
     tag("div.links", {}, links),
   ];
 }
