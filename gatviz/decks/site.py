@@ -73,7 +73,11 @@ def site_page(
 
 
 def played_page(
-    make_deck: Callable[[], Deck], address: Address, published: Collection[str], app_url: str | None, seconds: float
+    make_deck: Callable[[], Deck],
+    address: Address,
+    published: Collection[str],
+    app_url: str | None,
+    seconds: float,
 ) -> Json:
     """A link to a page that is not published leads to the live app, or is left out."""
 

@@ -31,7 +31,9 @@ def state_of(scene: Scene, page: Page) -> State:
     """With every control and the selection spelt out, so that the browser finds just one frame."""
     ids = scene.drawing.ids
     controls = page.defaults.model_dump() | scene.controls
-    return State(scene.but(controls=controls, selected=ids[scene.selected_row] if ids else None), page)
+    return State(
+        scene.but(controls=controls, selected=ids[scene.selected_row] if ids else None), page
+    )
 
 
 @dataclass
@@ -94,7 +96,9 @@ def _moves(state: State, control: Control) -> Iterator[tuple[str, Scene]]:
     scene = state.scene
     match control:
         case {"kind": "selection"}:
-            yield from (("", scene.model_copy(update={"selected": node})) for node in scene.drawing.ids)
+            yield from (
+                ("", scene.model_copy(update={"selected": node})) for node in scene.drawing.ids
+            )
         case {"kind": "menu", "items": items}:
             yield from (move for item in items for move in _moves(state, item))
         case {"kind": "request", "request": {"name": name, "text": text}}:

@@ -60,7 +60,9 @@ def test_each_value_and_selection_has_the_frame_that_the_app_would_send():
     frames = unfolded(record(Step(key="a", scene=DEPTH, controls=("Layers",))))
     (slider,) = frames[0]["page"]["controls"]
     least, most, _ = slider["range"]
-    found = [(each["scene"]["controls"]["reach_layers"], each["scene"]["selected"]) for each in frames]
+    found = [
+        (each["scene"]["controls"]["reach_layers"], each["scene"]["selected"]) for each in frames
+    ]
     assert sorted(found) == list(product(range(least, most + 1), TOKENS.drawing.ids))
     for frame in frames:
         scene = Scene(**frame["scene"])

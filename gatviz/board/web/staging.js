@@ -30,7 +30,9 @@ export function staged(page, staging) {
     edits: staging.edits ?? page.edits,
     controls:
       staging.controls?.flatMap(
-        (label) => everyControl(controls).find((control) => "label" in control && control.label === label) ?? [],
+        (label) =>
+          everyControl(controls).find((control) => "label" in control && control.label === label) ??
+          [],
       ) ?? controls,
     titles: staging.titles ?? page.titles,
     headings: { ...page.headings, ...staging.headings },
