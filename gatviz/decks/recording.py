@@ -103,6 +103,8 @@ def _on_show(step: Step, page: Page) -> set[str]:
 
 def _drawn_by_python(step: Step, page: Page) -> bool:
     """Whether any change to the scene leaves something on show out of date."""
+    if "sought" in page.figures:  # the heatmap to match, whichever graph is drawn for it
+        return False
     from_python = {*page.figures, *page.colours, *(["conclusion"] if page.conclusion else [])}
     return bool(step.chart or from_python & _on_show(step, page))
 

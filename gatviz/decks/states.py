@@ -64,7 +64,7 @@ class Search:
             still_needed = len(places.keys() - self._known.keys()) * self._spent
             if time.monotonic() + still_needed / max(len(self._known), 1) > self.deadline:
                 raise Unrecordable
-        return states
+        return _grouped(states, len(self.starts))
 
     def _run(self, scene: Scene) -> State:
         if (key := _key(scene)) not in self._known:
@@ -77,6 +77,16 @@ class Search:
         if key not in self._known:
             raise Unrecordable
         return self._known[key]
+
+
+def _grouped(states: list[State], starts: int) -> list[State]:
+    """Those that differ only in their selection go together, since a frame is sent as changes."""
+    numbers = [_key(state.scene.model_copy(update={"selected": None})) for state in states]
+    order = [*range(starts), *sorted(range(starts, len(states)), key=numbers.__getitem__)]
+    moved = {old: new for new, old in enumerate(order)}
+    for state in states:
+        state.leads_to = {request: moved[old] for request, old in state.leads_to.items()}
+    return [states[old] for old in order]
 
 
 def controls_in(figure: Figure) -> Iterator[Control]:
