@@ -115,7 +115,7 @@ def _moves(state: State, control: Control) -> Iterator[tuple[str, Scene]]:
             yield _asked(scene, name, text)
         case {"kind": "tabs", "request": name, "options": options}:
             yield from (_asked(scene, name, text) for text, _ in options)
-        case {"field": name}:
+        case {"field": name} if not name.startswith("quiz."):  # a quiz has rules of its own
             yield from (("", _with_field(scene, name, value)) for value in _values(control))
         case _:
             raise Unrecordable
