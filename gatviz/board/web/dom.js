@@ -3,19 +3,23 @@
 
 /**
  * @param {string} selector such as "div.panel.wide"
- * @param {Attributes} attributes
+ * @param {Attributes | Content} [first] the attributes, if it has any
  * @param {Content[]} children
  * @returns {Tag}
  */
-export function tag(selector, attributes = {}, ...children) {
+export function tag(selector, first, ...children) {
   const [name, ...classes] = selector.split(".");
+  const attributes = isAttributes(first) ? first : {};
   if (attributes.class) classes.push(String(attributes.class));
   return {
     name,
     attributes: { ...attributes, class: classes.join(" ") || null },
-    children: flattened(children),
+    children: flattened(isAttributes(first) ? children : [first, children]),
   };
 }
+
+/** @param {Attributes | Content} item @returns {item is Attributes} */
+const isAttributes = (item) => item?.constructor === Object && !("children" in Object(item));
 
 /** @param {Record<string, unknown>} flags @returns {string} the names whose flags are set */
 export const classes = (flags) =>
@@ -46,10 +50,8 @@ export function patch(parent, ...content) {
 function patchChildren(parent, wanted) {
   let node = parent.firstChild;
   for (const item of wanted) {
-    if (
-      !node ||
-      /** @type {Element} */ (node).localName !== (typeof item === "string" ? undefined : item.name)
-    ) {
+    const name = typeof item === "string" ? undefined : item.name;
+    if (!node || /** @type {Element} */ (node).localName !== name) {
       const made = create(parent, item);
       if (node) node.replaceWith(made);
       else parent.append(made);
@@ -136,6 +138,8 @@ export function pointIn(event, element) {
 export const button = (action, label, attributes = {}) =>
   tag("button", { type: "button", "data-action": action, ...attributes }, label);
 
+export const pressed = (/** @type {boolean} */ on) => ({ "aria-pressed": String(on) });
+
 /**
  * Run the named action when one of these buttons is pressed inside the element.
  * @param {HTMLElement} element @param {Record<string, () => void>} actions
@@ -178,14 +182,14 @@ export function editInPlace(parent, centre, { label, text, typing, commit, onTab
   return input;
 }
 
-/** @returns {(parts: unknown[], run: () => void) => void} runs only if a part is not what it was last time */
-export function whenChanged() {
+/** @returns {(...parts: unknown[]) => boolean} whether any part is not what it was last time */
+export function changeTracker() {
   /** @type {unknown[]} */
   let last = [];
-  return (parts, run) => {
-    if (parts.length === last.length && parts.every((part, at) => part === last[at])) return;
+  return (...parts) => {
+    const changed = parts.length !== last.length || parts.some((part, at) => part !== last[at]);
     last = parts;
-    run();
+    return changed;
   };
 }
 
@@ -196,4 +200,10 @@ export function afterPaint(run) {
     clearTimeout(timer);
     setTimeout(run);
   });
+}
+
+/** @returns {(parts: unknown[], run: () => void) => void} runs only if a part has changed */
+export function whenChanged() {
+  const changed = changeTracker();
+  return (parts, run) => changed(...parts) && run();
 }

@@ -3,9 +3,10 @@
 import { find } from "./dom.js";
 import { NARROW_UNDER, gridOf } from "./grid.js";
 
-/** @typedef {import("./board.js").Board} Board */
-
 const MARGIN = 8; // between the board and the foot of the window
+
+/** @param {Element} element @returns {Size} */
+export const measured = (element) => ({ width: element.clientWidth, height: element.clientHeight });
 
 export class Fit {
   /** Panels are sized anew for a graph that arrives whole. They keep their size while one is drawn. */
@@ -16,7 +17,7 @@ export class Fit {
   brief = false;
   #nodes = 0;
   #arranged = "";
-  /** @type {Map<Element, {width: number, height: number}>} */
+  /** @type {Map<Element, Size>} */
   #sizes = new Map();
   #resizes;
   #onResize;
@@ -102,10 +103,7 @@ export class Fit {
 
   /** Remembered until something resizes. @param {Element} element */
   sizeOf(element) {
-    const size = this.#sizes.get(element) ?? {
-      width: element.clientWidth,
-      height: element.clientHeight,
-    };
+    const size = this.#sizes.get(element) ?? measured(element);
     this.#sizes.set(element, size);
     return size;
   }

@@ -13,16 +13,19 @@ import {
 import { straightScale, weightScale } from "./colour.js";
 import { REVEALED, revealedIn } from "./store/quiz.js";
 
+/** The classes of the two sides, which give them their colours. */
+export const SIDES = ["gat", "transformer"];
+
+/** A node's row, or −1. @param {number[] | null | undefined} ids @param {number | null | undefined} id */
+export const rowIn = (ids, id) => ids?.indexOf(id ?? -1) ?? -1;
+
 /** @param {Drawing} drawing with its vectors @param {Settings} settings @returns {Source} */
 export function typedSource({ nodes, scores, queries, keys, values }, { mode, scaled }) {
   const ids = nodes.map((node) => node.id);
   if (mode === "vectors") {
     const scoring = /** @type {const} */ ({ rule: "dot", queries, keys, scaled });
-    return {
-      kind: mode,
-      ids,
-      sides: [{ scores: dotScores(queries, keys, scaled), values, scoring }],
-    };
+    const side = { scores: dotScores(queries, keys, scaled), values, scoring };
+    return { kind: mode, ids, sides: [side] };
   }
   const flat = new Float64Array(nodes.length ** 2);
   scores.forEach((row, i) => flat.set(row, i * nodes.length));
@@ -32,8 +35,8 @@ export function typedSource({ nodes, scores, queries, keys, values }, { mode, sc
 /** @param {string} packed float64, in base 64 */
 export const unpack = (packed) => new Float64Array(bytesOf(packed).buffer);
 
-/** @param {string} packed */
-function bytesOf(packed) {
+/** @param {string} packed in base 64 */
+export function bytesOf(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
@@ -105,17 +108,10 @@ export function workingOf({ sides, ids, revealed }, i) {
 function restricted(source, ids) {
   if (String(source.ids) === String(ids)) return source.sides;
   const [rows, n] = [ids.map((id) => source.ids.indexOf(id)), source.ids.length];
-  /** @param {Scoring} scoring @returns {Scoring} */
-  const ofRows = (scoring) =>
-    Object.assign(
-      {},
-      scoring,
-      ...Object.entries(scoring).map(
-        ([name, list]) => Array.isArray(list) && { [name]: rows.map((i) => list[i]) },
-      ),
-    );
+  /** @param {[string, unknown]} entry */
+  const ofRows = ([name, list]) => [name, Array.isArray(list) ? rows.map((i) => list[i]) : list];
   return source.sides.map(({ scores, values, scoring }) => ({
-    scoring: ofRows(scoring),
+    scoring: /** @type {Scoring} */ (Object.fromEntries(Object.entries(scoring).map(ofRows))),
     scores: Float64Array.from(rows.flatMap((i) => rows.map((j) => scores[i * n + j]))),
     values: rows.map((i) => values[i]),
   }));

@@ -1,6 +1,12 @@
 // Points, curves and arrows in pixels.
 
-/** @typedef {[Point, Point, Point, Point]} Curve a cubic Bézier curve */
+/** The direction of each arrow key. @type {Record<string, Point | undefined>} */
+export const ARROWS = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
@@ -48,11 +54,9 @@ export const curvePath = ([a, b, c, d]) => `M${xy(a)}C${xy(b)} ${xy(c)} ${xy(d)}
 export const arrowhead = (tip, angle, length) =>
   `${polyline(tip, stepped(tip, angle + 2.62, length), stepped(tip, angle - 2.62, length))}Z`;
 
-/** @typedef {Point & {width: number, height: number}} Box by its centre */
-
 /** Puts each label where it covers least of what is already there. */
 export class Labels {
-  /** @param {{width: number, height: number}} room @param {Box[]} taken */
+  /** @param {Size} room @param {Box[]} taken */
   constructor(room, taken) {
     this.room = room;
     this.taken = taken;

@@ -1,77 +1,81 @@
 // The panels on screen as one plain SVG, with no style sheet, pattern or HTML: slide programs drop those.
 
+import { patch, tag } from "./dom.js";
 import { short } from "./format.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const FONT = "Arial, sans-serif"; // the page's own font does not travel with the file
 const LEFT_OUT =
   "button, textarea, .buttons, .handle, .graph .hint, .heatmap .readout, .fold, .ring, .active";
-const PAINT = [
-  "fill-opacity",
-  "stroke-width",
-  "stroke-dasharray",
-  "stroke-linecap",
-  "stroke-linejoin",
-];
+const STROKE = ["stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"];
 const GEOMETRY = ["d", "x", "y", "width", "height", "rx", "cx", "cy", "r"];
 const CELLS_AS_RECTANGLES = 2500;
+const NOT_IN_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
 /** @param {Element[]} panels @param {string} paper a CSS colour @returns {string} */
 export function snapshot(panels, paper) {
   const boxes = panels.map((panel) => panel.getBoundingClientRect());
-  const [left, top] = [
-    Math.min(...boxes.map((box) => box.left)) - 6,
-    Math.min(...boxes.map((box) => box.top)) - 6,
-  ];
+  const left = Math.min(...boxes.map((box) => box.left)) - 6;
+  const top = Math.min(...boxes.map((box) => box.top)) - 6;
   const width = Math.ceil(Math.max(...boxes.map((box) => box.right)) + 6 - left);
   const height = Math.ceil(Math.max(...boxes.map((box) => box.bottom)) + 6 - top);
-  const svg = document.createElementNS(SVG, "svg");
-  set(svg, { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT });
-  add(svg, "rect", { width, height, fill: hex(paper) });
-  const page = add(svg, "g", { transform: `translate(${-left} ${-top})` });
-  panels.forEach((panel, at) => copy(panel, page, boxes[at]));
-  return new XMLSerializer().serializeToString(svg);
+  const copies = panels.map((panel, at) => copy(panel, boxes[at]));
+  const holder = document.createElement("div");
+  patch(
+    holder,
+    tag(
+      "svg",
+      { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": FONT },
+      tag("rect", { width, height, fill: hex(paper) }),
+      tag("g", { transform: `translate(${-left} ${-top})` }, copies),
+    ),
+  );
+  return new XMLSerializer().serializeToString(holder.children[0]).replace(NOT_IN_XML, "\ufffd");
 }
 
-/** @param {Element} element @param {Element} into @param {DOMRect} visible what scrolling leaves in view */
-function copy(element, into, visible) {
+/** @param {Element} element @param {DOMRect} visible what scrolling leaves in view @returns {Content} */
+function copy(element, visible) {
   const [style, box] = [getComputedStyle(element), element.getBoundingClientRect()];
   const scrolledAway =
     element instanceof HTMLElement && (box.top >= visible.bottom - 2 || box.bottom <= visible.top);
   const leftOut = element.matches(LEFT_OUT) && !element.matches(".score button");
   if (leftOut || style.display === "none" || style.visibility === "hidden" || scrolledAway) return;
-  if (Number(style.opacity) < 1) into = add(into, "g", { opacity: style.opacity });
-  if (element.matches("path, rect, circle, text"))
-    return copyShape(/** @type {SVGGraphicsElement} */ (element), style, into);
-  if (element instanceof HTMLCanvasElement) return copyCells(element, box, into);
-  if (element.matches(".hatching")) return hatch(box, hex(style.color), into);
-  if (element instanceof HTMLInputElement) return copyField(element, style, box, into);
-  if (element instanceof HTMLElement) copyBox(style, box, into);
-  if (element.matches(".plane")) {
-    const id = `clip-${Math.round(box.left)}-${Math.round(box.top)}`;
-    add(add(into, "clipPath", { id }), "rect", place(box));
-    into = add(into, "g", { "clip-path": `url(#${id})` });
-  }
-  for (const child of element.childNodes) {
-    if (child instanceof Element) copy(child, into, style.overflowY === "auto" ? box : visible);
-    else if (child instanceof Text) copyText(child, style, box, into);
-  }
+  const content = copyContent(element, style, box, style.overflowY === "auto" ? box : visible);
+  return Number(style.opacity) < 1 ? tag("g", { opacity: style.opacity }, content) : content;
 }
 
-/** @param {SVGGraphicsElement} shape @param {CSSStyleDeclaration} style @param {Element} into */
-function copyShape(shape, style, into) {
+/** @param {Element} element @param {CSSStyleDeclaration} style @param {DOMRect} box @param {DOMRect} visible @returns {Content} */
+function copyContent(element, style, box, visible) {
+  if (element.matches("path, rect, circle, text"))
+    return copyShape(/** @type {SVGGraphicsElement} */ (element), style);
+  if (element instanceof HTMLCanvasElement) return copyCells(element, box);
+  if (element.matches(".hatching")) return hatch(box, hex(style.color));
+  if (element instanceof HTMLInputElement) return copyField(element, style, box);
+  const own = element instanceof HTMLElement && copyBox(style, box);
+  const children = [...element.childNodes].map((child) =>
+    child instanceof Text
+      ? copyText(child, style, box)
+      : copy(/** @type {Element} */ (child), visible),
+  );
+  if (!element.matches(".plane")) return [own, children];
+  const id = `clip-${Math.round(box.left)}-${Math.round(box.top)}`;
+  const clip = tag("clipPath", { id }, tag("rect", place(box)));
+  return [own, clip, tag("g", { "clip-path": `url(#${id})` }, children)];
+}
+
+/** @param {SVGGraphicsElement} shape @param {CSSStyleDeclaration} style @returns {Content} */
+function copyShape(shape, style) {
   const { a, b, c, d, e, f } = shape.getScreenCTM() ?? new DOMMatrix();
+  const stroke = STROKE.map((name) => [name, style.getPropertyValue(name).replaceAll("px", "")]);
   const attributes = {
     ...Object.fromEntries(GEOMETRY.map((name) => [name, shape.getAttribute(name)])),
-    ...Object.fromEntries(
-      PAINT.map((name) => [name, style.getPropertyValue(name).replaceAll("px", "")]),
-    ),
+    ...Object.fromEntries(stroke),
     transform: `matrix(${[a, b, c, d, e, f].map((number) => Number(number.toFixed(3)))})`,
     fill: hex(style.fill),
+    "fill-opacity": style.fillOpacity,
     stroke: hex(style.stroke),
     "stroke-opacity": ((Number(style.strokeOpacity) * rgba(style.stroke)[3]) / 255).toFixed(2),
   };
-  if (shape.localName !== "text") return void add(into, shape.localName, attributes);
+  if (shape.localName !== "text") return tag(shape.localName, attributes);
   const text = shape.textContent ?? "";
   const [x, y] = ["x", "y"].map((name) => Number(shape.getAttribute(name)));
   const room = /** @type {SVGTextElement} */ (shape).getComputedTextLength();
@@ -79,45 +83,45 @@ function copyShape(shape, style, into) {
   const line = lineOfText(text, style, { x: left, y }, room);
   const whole = { ...attributes, ...line, transform: `${attributes.transform} ${line.transform}` };
   // A halo is a copy of its own, under the letters.
-  if (attributes.stroke !== "none") add(into, "text", { ...whole, fill: "none" }, text);
-  add(into, "text", { ...whole, stroke: "none" }, text);
+  const halo = attributes.stroke !== "none" && tag("text", { ...whole, fill: "none" }, text);
+  return [halo, tag("text", { ...whole, stroke: "none" }, text)];
 }
 
-/** A field holds every digit of its number, and the picture rounds it like the rest. @param {HTMLInputElement} field @param {CSSStyleDeclaration} style @param {DOMRect} box @param {Element} into */
-function copyField(field, style, box, into) {
+/** A field holds every digit of its number, and the picture rounds it like the rest. @param {HTMLInputElement} field @param {CSSStyleDeclaration} style @param {DOMRect} box */
+function copyField(field, style, box) {
   const text = field.dataset.matrix ? short(Number(field.defaultValue)) : field.value;
   const room = Math.min(widthIn(style.fontFamily, text, style), box.width - 8);
-  write(text, new DOMRect(box.right - 5 - room, box.top, room, box.height), style, into);
+  return written(text, new DOMRect(box.right - 5 - room, box.top, room, box.height), style);
 }
 
-/** @param {CSSStyleDeclaration} style @param {DOMRect} box @param {Element} into */
-function copyBox(style, box, into) {
-  const stops = [...style.backgroundImage.matchAll(/((?:rgba?|color)\([^)]*\))(?: ([\d.]+)%)?/g)];
-  let fill = hex(style.backgroundColor);
-  if (stops.length === 2) {
-    const id = `fill-${Math.round(box.left)}-${Math.round(box.top)}`;
-    const gradient = add(into, "linearGradient", { id });
-    stops.forEach(([, colour], at) =>
-      add(gradient, "stop", { offset: `${stops[0][2] ?? 100 * at}%`, "stop-color": hex(colour) }),
-    );
-    fill = `url(#${id})`;
-  }
-  if (parseFloat(style.borderTopWidth) && !parseFloat(style.borderRightWidth)) {
-    const dashes = style.borderTopStyle === "solid" ? null : "3 2";
-    const line = {
-      stroke: hex(style.borderTopColor),
-      "stroke-width": parseFloat(style.borderTopWidth),
-      "stroke-dasharray": dashes,
-    };
-    add(into, "path", { d: `M${box.left} ${box.top}H${box.right}`, ...line });
-  }
-  const stroke = parseFloat(style.borderRightWidth) ? hex(style.borderRightColor) : "none";
-  if (fill !== "none" || stroke !== "none")
-    add(into, "rect", { ...place(box), rx: parseFloat(style.borderRadius), fill, stroke });
+/** @param {CSSStyleDeclaration} style @param {DOMRect} box @returns {Content} */
+function copyBox(style, box) {
+  const colours = [...style.backgroundImage.matchAll(/((?:rgba?|color)\([^)]*\))(?: ([\d.]+)%)?/g)];
+  const stops = colours.map(([, colour], at) =>
+    tag("stop", { offset: `${colours[0][2] ?? 100 * at}%`, "stop-color": hex(colour) }),
+  );
+  const id = `fill-${Math.round(box.left)}-${Math.round(box.top)}`;
+  const gradient = stops.length === 2 && tag("linearGradient", { id }, stops);
+  const fill = gradient ? `url(#${id})` : hex(style.backgroundColor);
+  const [above, beside] = [style.borderTopWidth, style.borderRightWidth].map(parseFloat);
+  const stroke = beside ? hex(style.borderRightColor) : "none";
+  return [
+    gradient,
+    above > 0 &&
+      !beside &&
+      tag("path", {
+        d: `M${box.left} ${box.top}H${box.right}`,
+        stroke: hex(style.borderTopColor),
+        "stroke-width": above,
+        "stroke-dasharray": style.borderTopStyle !== "solid" && "3 2",
+      }),
+    (fill !== "none" || stroke !== "none") &&
+      tag("rect", { ...place(box), rx: parseFloat(style.borderRadius), fill, stroke }),
+  ];
 }
 
-/** Line by line, as the browser has wrapped it. @param {Text} text @param {CSSStyleDeclaration} style @param {DOMRect} within @param {Element} into */
-function copyText(text, style, within, into) {
+/** Line by line, as the browser has wrapped it. @param {Text} text @param {CSSStyleDeclaration} style @param {DOMRect} within */
+function copyText(text, style, within) {
   const range = document.createRange();
   /** @type {{start: number, end: number, top: number}[]} */
   const lines = [];
@@ -129,57 +133,47 @@ function copyText(text, style, within, into) {
     if (line && Math.abs(line.top - top) < 3) line.end = index + word.length;
     else lines.push({ start: index, end: index + word.length, top });
   }
-  for (const { start, end } of lines) {
+  return lines.map(({ start, end }) => {
     range.setStart(text, start);
     range.setEnd(text, end);
-    write(text.data.slice(start, end), range.getBoundingClientRect(), style, into);
-  }
+    return written(text.data.slice(start, end), range.getBoundingClientRect(), style);
+  });
 }
 
-/** @param {string} text @param {DOMRect} box @param {CSSStyleDeclaration} style @param {Element} into */
-function write(text, box, style, into) {
+/** @param {string} text @param {DOMRect} box @param {CSSStyleDeclaration} style */
+function written(text, box, style) {
   const line = lineOfText(text, style, { x: box.left, y: box.top + box.height / 2 }, box.width);
-  add(into, "text", { ...line, fill: hex(style.color) }, text);
+  return tag("text", { ...line, fill: hex(style.color) }, text);
 }
 
-/** @param {HTMLCanvasElement} canvas one pixel a cell @param {DOMRect} box @param {Element} into */
-function copyCells(canvas, box, into) {
+/** @param {HTMLCanvasElement} canvas one pixel a cell @param {DOMRect} box @returns {Content} */
+function copyCells(canvas, box) {
   const { width, height } = canvas;
   if (width * height > CELLS_AS_RECTANGLES) {
-    const large = Object.assign(document.createElement("canvas"), {
-      width: 8 * width,
-      height: 8 * height,
-    });
+    const large = document.createElement("canvas");
+    Object.assign(large, { width: 8 * width, height: 8 * height });
     Object.assign(large.getContext("2d") ?? {}, { imageSmoothingEnabled: false });
     large.getContext("2d")?.drawImage(canvas, 0, 0, large.width, large.height);
-    return void add(into, "image", {
-      ...place(box),
-      href: large.toDataURL(),
-      preserveAspectRatio: "none",
-    });
+    return tag("image", { ...place(box), href: large.toDataURL(), preserveAspectRatio: "none" });
   }
   const pixels = canvas.getContext("2d")?.getImageData(0, 0, width, height).data ?? [];
   const [across, down] = [box.width / width, box.height / height];
-  for (let at = 0; at < width * height; at++) {
-    const cell = new DOMRect(
-      box.left + (at % width) * across,
-      box.top + Math.floor(at / width) * down,
-      across + 0.2,
-      down + 0.2,
-    );
-    if (pixels[4 * at + 3])
-      add(into, "rect", { ...place(cell), fill: `rgb(${pixels.slice(4 * at, 4 * at + 3)})` });
-  }
+  return Array.from({ length: width * height }, (_, at) => {
+    const [x, y] = [box.left + (at % width) * across, box.top + Math.floor(at / width) * down];
+    const cell = place(new DOMRect(x, y, across + 0.2, down + 0.2));
+    const fill = `rgb(${pixels.slice(4 * at, 4 * at + 3)})`;
+    return pixels[4 * at + 3] > 0 && tag("rect", { ...cell, fill });
+  });
 }
 
-/** @param {DOMRect} box @param {string} ink @param {Element} into */
-function hatch({ left, top, width, height }, ink, into) {
+/** @param {DOMRect} box @param {string} ink */
+function hatch({ left, top, width, height }, ink) {
   let d = "";
   for (let at = 4; at < width + height; at += 8) {
     const [x, y] = [Math.min(at, width), Math.min(at, height)];
     d += `M${left + x} ${top + at - x}L${left + at - y} ${top + y}`;
   }
-  add(into, "path", { d, stroke: ink, "stroke-opacity": 0.16, "stroke-width": 1.3 });
+  return tag("path", { d, stroke: ink, "stroke-opacity": 0.16, "stroke-width": 1.3 });
 }
 
 const pen = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
@@ -234,17 +228,3 @@ const place = ({ x, y, width, height }) =>
   Object.fromEntries(
     Object.entries({ x, y, width, height }).map(([name, size]) => [name, size.toFixed(1)]),
   );
-
-/** @param {Element} element @param {Attributes} attributes */
-function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes))
-    if (value !== null) element.setAttribute(name, String(value));
-}
-
-/** @param {Element} parent @param {string} name @param {Attributes} attributes @param {string | null} text */
-function add(parent, name, attributes, text = null) {
-  const element = parent.appendChild(document.createElementNS(SVG, name));
-  set(element, attributes);
-  element.textContent = text && text.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd"); // XML forbids them
-  return element;
-}

@@ -1,8 +1,9 @@
-// The line above the panels, which says what is on show.
+// The bar above the panels: a line that says what is on show, Present, and the list of keys.
 
-import { tag } from "../dom.js";
+import { button, onActions, patch, tag } from "../dom.js";
 import { formula } from "../format.js";
 import { quizNote } from "./quiz.js";
+import { keysPicture } from "./shortcuts.js";
 
 const HOW_TO_READ = {
   matrix: "Each row is one node reading the others. Pick a row of a heatmap to see it worked out.",
@@ -11,14 +12,47 @@ const HOW_TO_READ = {
   geometry: "A node scores each sender, and its output is a mix of their values.",
 };
 
+export class HeadlineBar {
+  #keysOpen = false;
+
+  /** @param {Board} board @param {HTMLElement} element */
+  constructor(board, element) {
+    this.board = board;
+    this.element = element;
+    onActions(element, { present: () => board.setMode(board.presenting ? "explore" : "present") });
+    const closeKeys = (/** @type {Event} */ event) =>
+      event.composedPath().includes(element) || this.showKeys(false);
+    document.addEventListener("pointerdown", closeKeys, { signal: board.signal });
+  }
+
+  /** Returns whether that changed anything. @param {boolean} open */
+  showKeys(open) {
+    if (open === this.#keysOpen) return false;
+    this.#keysOpen = open;
+    this.draw();
+    return true;
+  }
+
+  draw() {
+    const { page, presenting, player } = this.board;
+    if (player || !(page.source || page.note)) return patch(this.element);
+    patch(
+      this.element,
+      tag("p.note", { role: "status" }, headline(this.board)),
+      button("present", presenting ? "Stop presenting" : "Present"),
+      this.#keysOpen && keysPicture(),
+    );
+  }
+}
+
 /** @param {string} title @param {string} text @returns {Content} */
 export const titled = (title, text) => [
-  tag("b", {}, /[.?]$/.test(title) ? title : `${title}.`),
+  tag("b", /[.?]$/.test(title) ? title : `${title}.`),
   ` ${text}`,
 ];
 
-/** @param {import("../board.js").Board} board @returns {Content} */
-export function headline(board) {
+/** @param {Board} board @returns {Content} */
+function headline(board) {
   const { example, scene } = board.display;
   const { parameters, nodes } = scene.drawing;
   if (board.page.note && !scene.quiz.on) return titled(...board.page.note);
@@ -30,10 +64,8 @@ export function headline(board) {
       "Both have the same graph, so every row agrees.",
     );
   const matrices = Object.keys(parameters).map((key) => key.split(".")[1]);
-  const typed = new Set([
-    ...nodes.flatMap((node) => (node.features?.length ? "h" : [])),
-    ...matrices,
-  ]);
+  const features = nodes.some((node) => node.features?.length) ? ["h"] : [];
+  const typed = new Set([...features, ...matrices]);
   if (scene.settings.mode === "random" && typed.size)
     return [
       titled("Typed weights", "You typed "),

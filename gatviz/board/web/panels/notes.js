@@ -1,22 +1,18 @@
-// What the board says: the bar above the panels, and the messages below them.
+// The messages at the foot of the window: an offer, a warning, a problem, and what is spoken.
 
-import { button, find, onActions, patch, tag } from "../dom.js";
-import { headline, titled } from "./headline.js";
+import { find, patch, tag } from "../dom.js";
+import { HeadlineBar, titled } from "./headline.js";
 import { Offers } from "./offers.js";
-import { keysPicture } from "./shortcuts.js";
-
-/** @typedef {import("../board.js").Board} Board */
 
 const PROBLEM_SHOWN_MS = 10_000;
 
 export class Notes {
-  #keysOpen = false;
   #problemTimer = 0;
 
   /** @param {Board} board @param {HTMLElement} bar @param {HTMLElement} messages */
   constructor(board, bar, messages) {
     this.board = board;
-    this.bar = bar;
+    this.bar = new HeadlineBar(board, bar);
     this.messages = messages;
     patch(
       messages,
@@ -26,13 +22,7 @@ export class Notes {
       tag("p.spoken", { "aria-live": "polite" }),
     );
     this.offers = new Offers(board, find(messages, ".offer"));
-    onActions(bar, {
-      present: () => board.setMode(board.presenting ? "explore" : "present"),
-    });
     find(messages, ".problem").addEventListener("click", () => this.complain(""));
-    const closeKeys = (/** @type {Event} */ event) =>
-      event.composedPath().includes(bar) || this.dismiss();
-    document.addEventListener("pointerdown", closeKeys, { signal: board.signal });
   }
 
   /** @param {string} problem or nothing, to take the last one down */
@@ -48,30 +38,13 @@ export class Notes {
   }
 
   dismiss() {
-    const wasOpen = this.#keysOpen;
-    if (wasOpen) this.showKeys(false);
-    return wasOpen;
+    return this.bar.showKeys(false);
   }
 
   draw() {
-    const { page, presenting } = this.board;
-    patch(
-      this.bar,
-      !this.board.player &&
-        (page.source || page.note) && [
-          tag("p.note", { role: "status" }, headline(this.board)),
-          button("present", presenting ? "Stop presenting" : "Present"),
-          this.#keysOpen && keysPicture(),
-        ],
-    );
+    this.bar.draw();
     patch(find(this.messages, ".warning"), this.#warning());
     this.offers.draw();
-  }
-
-  /** @param {boolean} open */
-  showKeys(open) {
-    this.#keysOpen = open;
-    this.draw();
   }
 
   /** @returns {Content} */

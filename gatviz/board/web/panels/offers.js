@@ -7,7 +7,7 @@ import { loadOffers, saveOffers } from "../store/storage.js";
 export class Offers {
   /** @type {Scene[]} */ #scenes = [];
 
-  /** @param {import("../board.js").Board} board @param {HTMLElement} element */
+  /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
     this.board = board;
     this.element = element;

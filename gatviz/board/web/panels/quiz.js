@@ -1,15 +1,15 @@
 // A quiz's controls: revealing step by step, and checking a typed row.
 
 import { sameMaths } from "../frames.js";
-import { button, find, onActions, patch, tag } from "../dom.js";
+import { button, find, onActions, patch, pressed, tag } from "../dom.js";
 import { clipped, formula } from "../format.js";
 import { unpack } from "../numbers.js";
 import { nameOf } from "../store/edits.js";
 import { hideAll, hideLast, isInverse, revealNext, revealRow } from "../store/quiz.js";
-import { withField } from "../store/store.js";
+import { setField } from "../store/store.js";
 import { questionsOf, verdictOnGraph, verdictOnRow } from "../store/verdict.js";
+import { choicePicture } from "./toolbar.js";
 
-/** @typedef {import("../board.js").Board} Board */
 /** @typedef {import("../store/verdict.js").Verdict} Verdict */
 
 export class QuizBar {
@@ -21,14 +21,14 @@ export class QuizBar {
     this.board = board;
     this.element = element;
     onActions(element, {
-      stages: () => board.change(withField(board.scene, "quiz.by_row", false)),
-      rows: () => board.change(withField(board.scene, "quiz.by_row", true)),
+      stages: () => setField(board, "quiz.by_row", false),
+      rows: () => setField(board, "quiz.by_row", true),
       back: () => board.change(hideLast(board.scene)),
       next: () => board.change(revealNext(board.scene)),
       hide: () => board.change(hideAll(board.scene)),
       row: () => board.change(revealRow(board.scene)),
-      scores: () => board.change(withField(board.scene, "quiz.given", "scores")),
-      inputs: () => board.change(withField(board.scene, "quiz.given", "inputs")),
+      scores: () => setField(board, "quiz.given", "scores"),
+      inputs: () => setField(board, "quiz.given", "inputs"),
       graph: () =>
         this.#check(() => {
           const [heatmap] = /** @type {MatrixPart[]} */ (board.page.figures.sought?.parts ?? []);
@@ -76,44 +76,33 @@ export class QuizBar {
     const inputs = mode === "vectors" ? "q and k" : gat_rule === "gat" ? "h, W and a" : "h and W";
     const fromInputs = quiz.given === "inputs";
     const name = clipped(nameOf(board.drawing, selected), 12);
+    const questions = questionsOf(board.scene, board.display.sides);
+    const options = questions.map((question) => tag("option", question));
     patch(
       this.element,
-      !quiz.variant &&
-        tag(
-          "div.choice",
-          { role: "group", "aria-label": "Reveal by" },
-          tag("span.caption", {}, "Reveal by"),
-          button("stages", "Stage", { "aria-pressed": String(!quiz.by_row) }),
-          button("rows", "Row", { "aria-pressed": String(quiz.by_row) }),
-        ),
-      mode !== "typed" &&
-        !quiz.variant &&
-        tag(
-          "div.choice",
-          { role: "group", "aria-label": "Start from" },
-          tag("span.caption", {}, "Start from"),
-          button("scores", "the scores", { "aria-pressed": String(!fromInputs) }),
-          button("inputs", inputs, { "aria-pressed": String(fromInputs) }),
-        ),
+      !quiz.variant && [
+        choicePicture("Reveal by", true, [
+          button("stages", "Stage", pressed(!quiz.by_row)),
+          button("rows", "Row", pressed(quiz.by_row)),
+        ]),
+        mode !== "typed" &&
+          choicePicture("Start from", true, [
+            button("scores", "the scores", pressed(!fromInputs)),
+            button("inputs", inputs, pressed(fromInputs)),
+          ]),
+      ],
       button("back", "Back"),
       button("next", "Reveal", { class: "primary", title: "Page Down, or a clicker" }),
       button("hide", "Hide all"),
       tag(
         "form",
-        {},
-        tag(
-          "select",
-          { "aria-label": "What you worked out" },
-          questionsOf(board.scene, board.display.sides).map((question) =>
-            tag("option", {}, question),
-          ),
-        ),
+        tag("select", { "aria-label": "What you worked out" }, options),
         tag("input", {
           "aria-label": "Your answer for the selected node",
           placeholder: `for node ${name}, such as 0.5 0.25 …`,
           autocomplete: "off",
         }),
-        tag("button", {}, "Check"),
+        tag("button", "Check"),
       ),
       board.connection && !quiz.variant && button("homework", "Homework…"),
       verdict,
@@ -128,57 +117,30 @@ export class QuizBar {
     answer.verdict ??= answer.judge();
     if (!answer.verdict) return null;
     const { right, text } = answer.verdict;
-    return [
-      tag("b", {}, right ? "Right." : "Not yet."),
-      ` ${text} `,
-      right &&
-        !isInverse(scene.quiz) &&
-        display.isHidden(selected) &&
-        button("row", "Reveal this row"),
-    ];
+    const hidden = !isInverse(scene.quiz) && display.isHidden(selected);
+    const reveal = right && hidden && button("row", "Reveal this row");
+    return [tag("b", right ? "Right." : "Not yet."), ` ${text} `, reveal];
   }
 }
 
 /** The features and weights that the scores are to be worked from. @param {Board["display"]} display */
-const givensPicture = ({ results, confirmed }) =>
-  tag(
-    "div.givens",
-    { class: confirmed ? "" : "outdated" },
-    results.givens.map(({ name, labels, rows }) =>
-      tag(
-        "div",
-        {},
-        tag("span.formula", {}, formula(`${name} =`)),
-        name === "slope"
-          ? rows[0][0]
-          : tag(
-              "table",
-              { "aria-label": name },
-              labels.length > 0 &&
-                tag(
-                  "thead",
-                  {},
-                  tag(
-                    "tr",
-                    {},
-                    labels.map((label) => tag("th", {}, clipped(label, 10))),
-                  ),
-                ),
-              tag(
-                "tbody",
-                {},
-                rows.map((row) =>
-                  tag(
-                    "tr",
-                    {},
-                    row.map((number) => tag("td", {}, number)),
-                  ),
-                ),
-              ),
-            ),
-      ),
-    ),
-  );
+function givensPicture({ results, confirmed }) {
+  /** @param {string} kind @param {string[]} cells */
+  const line = (kind, cells) =>
+    tag(
+      "tr",
+      cells.map((cell) => tag(kind, cell)),
+    );
+  const givens = results.givens.map(({ name, labels, rows }) => {
+    const names = labels.map((label) => clipped(label, 10));
+    const head = names.length > 0 && tag("thead", line("th", names));
+    const body = rows.map((row) => line("td", row));
+    const table = tag("table", { "aria-label": name }, head, tag("tbody", body));
+    const symbol = tag("span.formula", formula(`${name} =`));
+    return tag("div", symbol, name === "slope" ? rows[0][0] : table);
+  });
+  return tag("div.givens", { class: !confirmed && "outdated" }, givens);
+}
 
 /** A title, and what to do. @param {Scene} scene @returns {[string, string]} */
 export function quizNote({ quiz, drawing }) {

@@ -1,6 +1,6 @@
 // A sentence of Python's about the numbers. One that may have become false goes at once.
 
-import { patch, tag } from "../dom.js";
+import { find, patch, tag } from "../dom.js";
 
 export const sentenceLine = () => tag("p.sentence", { "aria-live": "polite" });
 
@@ -12,7 +12,7 @@ export function showSentence(line, sentence) {
 
 /** The sentence that a page ends in. */
 export class ConclusionPanel {
-  /** @param {import("../board.js").Board} board @param {HTMLElement} element */
+  /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
     this.board = board;
     this.element = element;
@@ -21,9 +21,6 @@ export class ConclusionPanel {
 
   draw() {
     const { display, page } = this.board;
-    showSentence(
-      /** @type {HTMLElement} */ (this.element.firstChild),
-      display.current ? page.conclusion : null,
-    );
+    showSentence(find(this.element, ".sentence"), display.current ? page.conclusion : null);
   }
 }

@@ -30,16 +30,10 @@ const SHORTCUTS = {
   ],
 };
 
-export const keysPicture = () =>
-  tag(
-    "div.shortcuts",
-    { role: "dialog", "aria-label": "Keys" },
-    Object.entries(SHORTCUTS).map(([place, keys]) => [
-      tag("h3", {}, place),
-      tag(
-        "dl",
-        {},
-        keys.map(([key, effect]) => [tag("dt", {}, key), tag("dd", {}, effect)]),
-      ),
-    ]),
-  );
+export function keysPicture() {
+  const lists = Object.entries(SHORTCUTS).map(([place, keys]) => {
+    const entries = keys.map(([key, effect]) => [tag("dt", key), tag("dd", effect)]);
+    return [tag("h3", place), tag("dl", entries)];
+  });
+  return tag("div.shortcuts", { role: "dialog", "aria-label": "Keys" }, lists);
+}

@@ -1,16 +1,23 @@
 // The controls that a page lists. Each shows a field of the scene and changes it, or asks Python.
 
-import { button, closest, patch, tag } from "../dom.js";
+import { closest, patch, pressed, tag } from "../dom.js";
 import { short } from "../format.js";
-import { withField } from "../store/store.js";
+import { clamped } from "../points.js";
+import { setField } from "../store/store.js";
 
-/** @typedef {import("../board.js").Board} Board */
+/** @typedef {Record<string, ((input: HTMLInputElement) => void) | undefined>} Handlers by kind of event */
+
+/** @param {string} label @param {boolean} captioned @param {Content} buttons */
+export const choicePicture = (label, captioned, buttons) =>
+  tag("div.choice", { role: "group", "aria-label": label }, captioned && caption(label), buttons);
+
+const caption = (/** @type {string} */ label) => tag("span.caption", label);
 
 export class Toolbar {
   /** @type {string | null} the label of the menu that is open */
   #open = null;
-  /** @type {LocalControl[]} as drawn, by `data-control` */
-  #drawn = [];
+  /** @type {Handlers[]} of the controls as drawn, by `data-control` */
+  #handlers = [];
   /** One drag of a slider is one undo. */
   #gesture = {};
 
@@ -19,9 +26,11 @@ export class Toolbar {
     this.controls = controls;
     this.board = board;
     this.element = element;
-    element.addEventListener("click", (event) => this.#press(event));
-    element.addEventListener("input", (event) => this.#enter(event, false));
-    element.addEventListener("change", (event) => this.#enter(event, true));
+    for (const kind of ["click", "input", "change"])
+      element.addEventListener(kind, (event) => {
+        const control = /** @type {HTMLInputElement | null} */ (closest(event, "[data-control]"));
+        if (control) this.#handlers[Number(control.dataset.control)]?.[kind]?.(control);
+      });
     element.addEventListener("keydown", (event) => this.#walkMenu(event));
     for (const kind of ["pointerdown", "keyup"]) {
       document.addEventListener(kind, (event) => this.#leave(event), { signal: board.signal });
@@ -29,11 +38,9 @@ export class Toolbar {
   }
 
   draw() {
-    this.#drawn = [];
-    patch(
-      this.element,
-      this.controls().map((control) => this.#picture(control)),
-    );
+    this.#handlers = [];
+    const pictures = this.controls().map((control) => this.#picture(control));
+    patch(this.element, pictures);
   }
 
   dismiss() {
@@ -60,88 +67,57 @@ export class Toolbar {
     if (menu && !event.composedPath().includes(menu)) this.#show(null);
   }
 
+  /** @param {Handlers} handlers @returns {Attributes} */
+  #on(handlers) {
+    return { "data-control": this.#handlers.push(handlers) - 1 };
+  }
+
+  /** @param {string} label @param {() => void} click @param {Attributes} attributes */
+  #button(label, click, attributes = {}) {
+    return tag("button", { type: "button", ...this.#on({ click }), ...attributes }, label);
+  }
+
   /** @param {LocalControl} control @param {boolean} inList whether in a menu of nothing but commands @returns {Content} */
   #picture(control, inList = false) {
-    const own = { "data-control": this.#drawn.push(control) - 1 };
-    const value = "field" in control ? this.board.valueAt(control.field) : "";
+    if ("field" in control) return this.#fieldPicture(control);
+    const { board } = this;
+    /** It closes any menu first. @param {string} label @param {() => void} run @param {Attributes} attributes */
+    const command = (label, run, attributes = {}) => {
+      const click = () => {
+        this.dismiss();
+        run();
+      };
+      return this.#button(label, click, { ...attributes, role: inList && "menuitem" });
+    };
     switch (control.kind) {
-      case "choice":
-        return tag(
-          "div.choice",
-          { role: "group", "aria-label": control.label },
-          control.caption && tag("span.caption", {}, control.label),
-          control.options.map(([option, label], at) =>
-            button(String(at), label, { ...own, "aria-pressed": String(option === value) }),
+      case "tabs": {
+        const tabs = control.options.map(([option, label]) =>
+          this.#button(
+            label,
+            () => board.ask(control.request, option),
+            pressed(option === control.value),
           ),
         );
-      case "tabs":
-        return tag(
-          "div.choice",
-          { role: "group", "aria-label": control.label },
-          control.options.map(([option, label]) =>
-            button(option, label, { ...own, "aria-pressed": String(option === control.value) }),
-          ),
-        );
-      case "stepper": {
-        const at = Math.max(0, control.values.indexOf(value));
-        const to = (/** @type {number} */ next, /** @type {string} */ label, primary = false) =>
-          button(String(next), label, {
-            ...own,
-            class: primary && "primary",
-            disabled: !(next in control.values),
-          });
-        return tag(
-          "div.stepper",
-          { role: "group", "aria-label": control.label },
-          to(at - 1, "Back"),
-          to(at + 1, "Next", true),
-        );
+        return choicePicture(control.label, false, tabs);
       }
-      case "check":
-        return tag(
-          "label.check",
-          {},
-          tag("input", { ...own, type: "checkbox", checked: value }),
-          control.label,
-        );
-      case "number":
-        return tag(
-          "div.number",
-          {},
-          tag("span.caption", {}, control.label),
-          button("-1", "−", { ...own, "aria-label": `Decrease ${control.label}` }),
-          tag("input", { ...own, inputmode: "numeric", "aria-label": control.label, value }),
-          button("1", "+", { ...own, "aria-label": `Increase ${control.label}` }),
-        );
-      case "slider": {
-        const [min, max, step] = control.range;
-        return tag(
-          "label.slider",
-          {},
-          tag("span.caption", {}, control.label),
-          tag("input", { ...own, type: "range", min, max, step, value }),
-          tag(
-            "span.amount",
-            { "aria-hidden": "true" },
-            control.endless && Number(value) >= max ? "∞" : short(Number(value), 2),
-          ),
-        );
+      case "request": {
+        const { label, request, primary } = control;
+        const ask = () => board.ask(request.name, request.text);
+        return command(label, ask, { class: primary && "primary" });
       }
-      case "request":
-        return button("", control.label, {
-          ...own,
-          class: control.primary && "primary",
-          role: inList && "menuitem",
-        });
       case "action":
-        return button("", control.label, {
-          ...own,
-          ...control.attributes,
-          role: inList && "menuitem",
+        return command(control.label, control.run, control.attributes);
+      case "own":
+        return command("My graph from Explore", () => openOwnGraph(board), {
+          disabled: !board.ownScene,
         });
+      case "keys":
+        return command("Keys", () => board.notes.bar.showKeys(true));
+      case "reroll":
+        return this.#button("Reroll", () => reroll(board));
       case "text":
         return tag("input.typed-line", {
-          ...own,
+          ...this.#on({ change: ({ value }) => board.ask(control.request, value) }),
           "aria-label": control.label,
           placeholder: control.label,
           value: control.text,
@@ -149,101 +125,89 @@ export class Toolbar {
           enterkeyhint: "go",
           autocomplete: "off",
         });
-      case "own":
-        return button("", "My graph from Explore", {
-          ...own,
-          disabled: !this.board.ownScene,
-          role: inList && "menuitem",
-        });
-      case "keys":
-        return button("", "Keys", own);
-      case "reroll":
-        return button("", "Reroll", own);
       case "menu": {
-        const open = this.#open === control.label;
-        const list = control.items.every(({ kind }) => ["request", "action", "own"].includes(kind));
-        return tag(
-          "div.menu",
-          {},
-          button("", control.label, { ...own, "aria-expanded": String(open) }),
-          open &&
-            tag(
-              "div.menu-list",
-              { role: list ? "menu" : "group", "aria-label": control.label },
-              control.items.map((item) => this.#picture(item, list)),
-            ),
-        );
+        const { label, items } = control;
+        const open = this.#open === label;
+        const list = items.every(({ kind }) => ["request", "action", "own"].includes(kind));
+        const looks = { role: list ? "menu" : "group", "aria-label": label };
+        const toggle = () => this.#show(open ? null : label);
+        const opener = this.#button(label, toggle, { "aria-expanded": String(open) });
+        const content = open && items.map((item) => this.#picture(item, list));
+        return tag("div.menu", opener, content && tag("div.menu-list", looks, content));
       }
       default:
         return tag(`span.toolbar-${control.kind}`);
     }
   }
 
-  /** @param {Event} event */
-  #press(event) {
-    const { board } = this;
-    const pressed = closest(event, "button")?.dataset;
-    const control = this.#drawn[Number(pressed?.control)];
-    if (!pressed || !control) return;
-    if (control.kind === "menu") {
-      this.#show(this.#open === control.label ? null : control.label);
-    } else if (control.kind === "request") {
-      this.dismiss();
-      board.ask(control.request.name, control.request.text);
-    } else if (control.kind === "action") {
-      this.dismiss();
-      control.run();
-    } else if (control.kind === "own") {
-      this.dismiss();
-      board.fit.due = true;
-      // Its quiz comes too: with the same graph and seed, a page may have the numbers that it hides.
-      const { drawing, quiz } = board.ownScene ?? board.scene;
-      board.notes.complain("");
-      board.notes.say("Opened your graph");
-      board.change({ ...board.scene, drawing: { ...drawing, example: "" }, quiz });
-    } else if (control.kind === "keys") {
-      this.dismiss();
-      board.notes.showKeys(true);
-    } else if (control.kind === "choice") {
-      this.#set(control.field, control.options[Number(pressed.action)][0]);
-    } else if (control.kind === "tabs") {
-      board.ask(control.request, pressed.action);
-    } else if (control.kind === "stepper") {
-      this.#set(control.field, control.values[Number(pressed.action)]);
-    } else if (control.kind === "number") {
-      const next = Number(board.valueAt(control.field)) + Number(pressed.action);
-      this.#set(control.field, Math.max(control.range[0], Math.min(next, control.range[1])));
-    } else if (control.kind === "reroll") {
-      // A short seed is easy to read out to a room; the step keeps it from landing where it was.
-      const step = 1 + Math.floor(Math.random() * 9999);
-      this.#set("settings.seed", (board.scene.settings.seed + step) % 10_000);
+  /** @param {Extract<Control, {field: string}>} control @returns {Content} */
+  #fieldPicture(control) {
+    const [{ board }, { label, field }] = [this, control];
+    const value = board.valueAt(field);
+    const set = (/** @type {Scalar} */ to) => setField(board, field, to);
+    switch (control.kind) {
+      case "choice": {
+        const options = control.options.map(([option, name]) =>
+          this.#button(name, () => set(option), pressed(option === value)),
+        );
+        return choicePicture(label, control.caption, options);
+      }
+      case "stepper": {
+        const { values } = control;
+        const at = Math.max(0, values.indexOf(value));
+        /** @param {string} name @param {number} to @param {string} [kind] */
+        const step = (name, to, kind) =>
+          this.#button(name, () => set(values[to]), { class: kind, disabled: !(to in values) });
+        const steps = [step("Back", at - 1), step("Next", at + 1, "primary")];
+        return tag("div.stepper", { role: "group", "aria-label": label }, steps);
+      }
+      case "check": {
+        const own = this.#on({ change: ({ checked }) => set(checked) });
+        return tag(
+          "label.check",
+          tag("input", { ...own, type: "checkbox", checked: value }),
+          label,
+        );
+      }
+      case "number": {
+        const [min, max] = control.range;
+        const add = (/** @type {number} */ by) => set(clamped(Number(value) + by, min, max));
+        const own = this.#on({
+          change(input) {
+            const number = Number(input.value);
+            if (/^\s*\d+\s*$/.test(input.value) && number >= min && number <= max) set(number);
+            else board.notes.complain(`${label} takes a whole number from ${min} to ${max}.`);
+            input.value = input.defaultValue;
+          },
+        });
+        return tag(
+          "div.number",
+          caption(label),
+          this.#button("−", () => add(-1), { "aria-label": `Decrease ${label}` }),
+          tag("input", { ...own, inputmode: "numeric", "aria-label": label, value }),
+          this.#button("+", () => add(1), { "aria-label": `Increase ${label}` }),
+        );
+      }
+      case "slider": {
+        const [min, max, step] = control.range;
+        const slide = (/** @type {HTMLInputElement} */ input) =>
+          setField(board, field, Number(input.value), this.#gesture);
+        const own = this.#on({
+          input: slide,
+          change: (input) => {
+            slide(input);
+            this.#gesture = {};
+          },
+        });
+        const amount = control.endless && Number(value) >= max ? "∞" : short(Number(value), 2);
+        return tag(
+          "label.slider",
+          caption(label),
+          tag("input", { ...own, type: "range", min, max, step, value }),
+          tag("span.amount", { "aria-hidden": "true" }, amount),
+        );
+      }
     }
-  }
-
-  /** @param {Event} event @param {boolean} finished */
-  #enter(event, finished) {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    const control = this.#drawn[Number(input.dataset.control)];
-    if (control?.kind === "slider") {
-      this.#set(control.field, Number(input.value), this.#gesture);
-      if (finished) this.#gesture = {};
-    } else if (control?.kind === "text" && finished) {
-      this.board.ask(control.request, input.value);
-    } else if (control?.kind === "check" && finished) {
-      this.#set(control.field, input.checked);
-    } else if (control?.kind === "number" && finished) {
-      const [[min, max], number] = [control.range, Number(input.value)];
-      if (/^\s*\d+\s*$/.test(input.value) && number >= min && number <= max)
-        this.#set(control.field, number);
-      else
-        this.board.notes.complain(`${control.label} takes a whole number from ${min} to ${max}.`);
-      input.value = input.defaultValue;
-    }
-  }
-
-  /** @param {string} field @param {Scalar} value @param {unknown} [gesture] */
-  #set(field, value, gesture) {
-    this.board.change(withField(this.board.scene, field, value), gesture);
   }
 
   /** @param {KeyboardEvent} event */
@@ -257,4 +221,19 @@ export class Toolbar {
     const at = items.indexOf(/** @type {HTMLElement} */ (event.target));
     items.at((at < 0 ? Math.min(step, 0) : at + step) % items.length)?.focus();
   }
+}
+
+/** Its quiz comes too: with the same graph and seed, a page may have the numbers that it hides. @param {Board} board */
+function openOwnGraph(board) {
+  const { drawing, quiz } = board.ownScene ?? board.scene;
+  board.fit.due = true;
+  board.notes.complain("");
+  board.notes.say("Opened your graph");
+  board.change({ ...board.scene, drawing: { ...drawing, example: "" }, quiz });
+}
+
+/** A short seed is easy to read out to a room; the step keeps it from landing where it was. @param {Board} board */
+function reroll(board) {
+  const step = 1 + Math.floor(Math.random() * 9999);
+  setField(board, "settings.seed", (board.scene.settings.seed + step) % 10_000);
 }

@@ -99,3 +99,7 @@ export function withField(scene, field, value) {
   const head = Math.min(changed.view.head, changed.settings.heads - 1);
   return head === changed.view.head ? changed : { ...changed, view: { ...changed.view, head } };
 }
+
+/** @param {Board} board @param {string} field @param {Scalar} value @param {unknown} [gesture] */
+export const setField = (board, field, value, gesture) =>
+  board.change(withField(board.scene, field, value), gesture);

@@ -6,7 +6,7 @@ import { clamped } from "../../points.js";
 
 const DOT_RADIUS = 3;
 
-/** @param {BarsPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
+/** @param {BarsPart} part @param {HTMLElement} stage @param {Board} board */
 export function barsPart({ bars, top, tone, title }, stage, board) {
   const [width, height] = [stage.clientWidth, stage.clientHeight];
   const spacing = Math.min(height / bars.length, Math.max(64, 6 * board.smallestType));
@@ -28,52 +28,34 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
   const length = Math.max(0, width - left - (over ? DOT_RADIUS : numbers));
   const largest = top ?? Math.max(1e-12, ...bars.flatMap(({ value, tick }) => [value, tick ?? 0]));
   const x = (/** @type {number} */ value) => left + length * clamped(value / largest, 0, 1);
-  const [thickness, every] = [
-    clamped(spacing * 0.45, 1, over ? Math.max(10, spacing / 4 - 6) : 14),
-    Math.ceil(font / spacing),
-  ];
+  const thickness = clamped(spacing * 0.45, 1, over ? Math.max(10, spacing / 4 - 6) : 14);
+  const every = Math.ceil(font / spacing);
+  const rx = Math.min(3, thickness / 2);
 
   const pictures = bars.map((bar, at) => {
     const y = (at + (over ? 0.72 : 0.5)) * spacing;
     const textY = over ? y - thickness / 2 - 0.75 * font : clamped(y, font / 2, height - font / 2);
-    const box = {
-      x: left,
-      y: y - thickness / 2,
-      height: thickness,
-      rx: Math.min(3, thickness / 2),
-    };
+    const box = { x: left, y: y - thickness / 2, height: thickness, rx };
+    const opacity = bar.dots.length ? 0.45 : 1;
+    const kind = classes({ start: over, end: !over, strong: bar.strong });
     return tag(
       "g.bar-row",
       { class: bar.tone ?? tone, "data-id": bar.id, "font-size": font.toFixed(1) },
       tag("rect.row", { x: 0, y: at * spacing, width, height: spacing }),
       tag("rect.track", { ...box, width: length }),
-      tag("rect.length", {
-        ...box,
-        width: x(bar.value) - left,
-        opacity: bar.dots.length ? 0.45 : 1,
-      }),
+      tag("rect.length", { ...box, width: x(bar.value) - left, opacity }),
       bar.dots.map((dot) => tag("circle.run", { cx: x(dot), cy: y, r: DOT_RADIUS })),
       bar.tick !== null &&
         tag("path.tick", { d: `M${x(bar.tick)} ${y - thickness / 2 - 3}v${thickness + 6}` }),
       (at % every === 0 || bar.strong) && [
-        tag(
-          "text",
-          {
-            class: classes({ start: over, end: !over, strong: bar.strong }),
-            x: over ? 0 : left - 8,
-            y: textY,
-          },
-          labels[at],
-        ),
+        tag("text", { class: kind, x: over ? 0 : left - 8, y: textY }, labels[at]),
         tag("text.amount.end", { x: width, y: textY }, bar.text),
       ],
     );
   });
   const spoken = bars.slice(0, 12).map(({ label, text }) => `${label} ${text}`);
-  patch(
-    stage,
-    tag("svg", { role: "img", "aria-label": `${title}: ${spoken.join(", ")}` }, pictures),
-  );
+  const description = `${title}: ${spoken.join(", ")}`;
+  patch(stage, tag("svg", { role: "img", "aria-label": description }, pictures));
 
   const litBar = () =>
     bars.find(({ id }) => id !== null && id === (board.lit?.sender ?? board.lit?.receiver));

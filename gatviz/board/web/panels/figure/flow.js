@@ -3,15 +3,14 @@
 
 import { classes, closest, patch, tag } from "../../dom.js";
 import { widthOf } from "../../measure.js";
-import { withField } from "../../store/store.js";
+import { ARROWS } from "../../points.js";
+import { setField } from "../../store/store.js";
 
 const [GAP, PADDING, SKIP_ROOM] = [14, 6, 9];
-/** @type {Record<string, number | undefined>} */
-const ARROW_KEYS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** @typedef {[from: number, to: number]} Span */
 
-/** @param {FlowPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
+/** @param {FlowPart} part @param {HTMLElement} stage @param {Board} board */
 export function flowPart(part, stage, board) {
   const layout = layOut(part, stage.clientWidth, stage.clientHeight, board.smallestType);
   const values = part.lanes.flatMap(({ steps }) => steps.map(({ value }) => value));
@@ -32,10 +31,11 @@ export function flowPart(part, stage, board) {
   );
 
   stage.onkeydown = (event) => {
-    const next = at + (ARROW_KEYS[event.key] ?? NaN);
+    const arrow = ARROWS[event.key];
+    const next = arrow ? at + arrow.x + arrow.y : -1;
     if (!(next in values)) return;
     event.preventDefault();
-    board.change(withField(board.scene, part.field, values[next]));
+    setField(board, part.field, values[next]);
     /** @type {SVGElement} */ (stage.querySelectorAll("[role=radio]")[next]).focus();
   };
   // A diagram that runs down stands below the first figure that it steers.

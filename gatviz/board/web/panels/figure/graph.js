@@ -1,23 +1,15 @@
 // The scene's nodes in their places, with other edges or colours.
 
 import { patch, tag } from "../../dom.js";
-import { GraphLayout } from "../graph/layout.js";
+import { measured } from "../../fit.js";
 import { edgesPicture, litNodesPicture, nodesPicture } from "../graph/picture.js";
-import { SentenceLayout } from "../graph/sentence.js";
+import { layOutGraph } from "../graph/sentence.js";
 
-/** @param {GraphPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
+/** @param {GraphPart} part @param {HTMLElement} stage @param {Board} board */
 export function graphPart({ edges, colours, title }, stage, board) {
   const ids = new Set(board.drawing.nodes.map((node) => node.id));
-  const drawing = {
-    ...board.drawing,
-    edges: edges.filter((edge) => edge.every((id) => ids.has(id))),
-  };
-  const Layout = drawing.reading_order ? SentenceLayout : GraphLayout;
-  const layout = new Layout(
-    drawing,
-    { width: stage.clientWidth, height: stage.clientHeight },
-    board,
-  );
+  const known = edges.filter((edge) => edge.every((id) => ids.has(id)));
+  const layout = layOutGraph({ ...board.drawing, edges: known }, measured(stage), board);
   const nodes = nodesPicture(layout, board.scene.selected, { colours, palette: board.palette });
   patch(
     stage,

@@ -3,7 +3,7 @@
 import { patch, tag } from "../../dom.js";
 import { short } from "../../format.js";
 import { widthOf } from "../../measure.js";
-import { polyline } from "../../points.js";
+import { clamped, polyline } from "../../points.js";
 
 /** Round numbers that span a range. @param {number} least @param {number} most @param {number} wanted how many, about */
 function ticks(least, most, wanted) {
@@ -11,19 +11,18 @@ function ticks(least, most, wanted) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((size) => size * power >= rough) ?? 10);
   const first = Math.ceil(least / step - 1e-9);
-  return Array.from(
-    { length: Math.floor(most / step + 1e-9) - first + 1 },
-    (_, at) => (first + at) * step,
-  );
+  const length = Math.floor(most / step + 1e-9) - first + 1;
+  return Array.from({ length }, (_, at) => (first + at) * step);
 }
 
-/** @param {LinesPart} part @param {HTMLElement} stage @param {import("../../board.js").Board} board */
+/** @param {string} d @param {string} tone @param {boolean} dashed */
+const seriesPicture = (d, tone, dashed) =>
+  tag("path.series", { d, class: tone, "stroke-dasharray": dashed && "5 4" });
+
+/** @param {LinesPart} part @param {HTMLElement} stage @param {Board} board */
 export function linesPart({ x, series, axes, log, range, mark, title }, stage, board) {
-  const [width, height, font] = [
-    stage.clientWidth,
-    stage.clientHeight,
-    Math.max(13, board.smallestType),
-  ];
+  const [width, height] = [stage.clientWidth, stage.clientHeight];
+  const font = Math.max(13, board.smallestType);
   const along = (/** @type {number} */ y) => (log ? Math.log10(y) : y);
   const all = series.flatMap(({ y }) => y);
   const [low, high] = (range ?? [Math.min(...all), Math.max(...all)]).map(along);
@@ -39,12 +38,8 @@ export function linesPart({ x, series, axes, log, range, mark, title }, stage, b
     if (keyX && keyX + needs > width) [keyX, keyY] = [0, keyY + 1.2 * font];
     const from = keyX;
     keyX += needs;
-    return tag(
-      "g",
-      { class: tone },
-      tag("path.series", { d: `M${from} ${keyY}h22`, "stroke-dasharray": dashed && "5 4" }),
-      tag("text.start", { x: from + 26, y: keyY }, label),
-    );
+    const line = seriesPicture(`M${from} ${keyY}h22`, tone, dashed);
+    return [line, tag("text.start", { x: from + 26, y: keyY }, label)];
   });
   const left = 1.3 * font + font * Math.max(0, ...yLabels.map(widthOf)) + 8;
   const [right, top, bottom] = [width - font, keyY + 1.3 * font, height - 2.5 * font];
@@ -52,9 +47,13 @@ export function linesPart({ x, series, axes, log, range, mark, title }, stage, b
   const across = (/** @type {number} */ value) =>
     left + ((right - left) * (value - first)) / (last - first || 1);
   const up = (/** @type {number} */ value) =>
-    bottom - ((bottom - top) * (Math.max(low, Math.min(value, high)) - low)) / (high - low || 1);
-  const marked =
-    mark === null ? null : typeof mark === "string" ? Number(board.valueAt(mark)) : mark;
+    bottom - ((bottom - top) * (clamped(value, low, high) - low)) / (high - low || 1);
+  const marked = typeof mark === "string" ? Number(board.valueAt(mark)) : mark;
+  const curves = series.map(({ y, tone, dashed }) => {
+    const points = y.map((value, at) => ({ x: across(x[at]), y: up(along(value)) }));
+    return seriesPicture(polyline(...points), tone, dashed);
+  });
+  const upright = `translate(${0.6 * font} ${(top + bottom) / 2}) rotate(-90)`;
 
   patch(
     stage,
@@ -68,19 +67,9 @@ export function linesPart({ x, series, axes, log, range, mark, title }, stage, b
         tag("text.amount", { x: across(tick), y: bottom + 0.8 * font }, short(tick)),
       ),
       tag("text.amount", { x: (left + right) / 2, y: height - 0.6 * font }, axes[0]),
-      tag(
-        "text.amount",
-        { transform: `translate(${0.6 * font} ${(top + bottom) / 2}) rotate(-90)` },
-        axes[1],
-      ),
+      tag("text.amount", { transform: upright }, axes[1]),
       tag("path.mark", { d: marked === null ? "" : `M${across(marked)} ${top}V${bottom}` }),
-      series.map(({ y, tone, dashed }) =>
-        tag("path.series", {
-          class: tone,
-          d: polyline(...y.map((value, at) => ({ x: across(x[at]), y: up(along(value)) }))),
-          "stroke-dasharray": dashed && "5 4",
-        }),
-      ),
+      curves,
     ),
   );
 }

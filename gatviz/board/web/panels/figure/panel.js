@@ -1,8 +1,8 @@
 // A figure that Python describes: a title, and parts side by side or stacked.
 
-import { closest, find, patch, tag, whenChanged } from "../../dom.js";
+import { changeTracker, closest, find, patch, tag } from "../../dom.js";
 import { formula } from "../../format.js";
-import { withField } from "../../store/store.js";
+import { setField } from "../../store/store.js";
 import { Toolbar } from "../toolbar.js";
 import { barsPart } from "./bars.js";
 import { flowPart } from "./flow.js";
@@ -11,12 +11,9 @@ import { linesPart } from "./lines.js";
 import { matrixPart } from "./matrix.js";
 import { replayPart } from "./replay.js";
 
-/**
- * @typedef {import("../../board.js").Board} Board
- * @typedef {{light?(): void, readout?(): string}} DrawnPart
- */
+/** @typedef {{light?(): void, readout?(): string}} DrawnPart */
 
-/** Each draws a part in its stage. @type {Record<string, (part: any, stage: HTMLElement, board: Board) => DrawnPart | void>} */
+/** Each draws a part in its stage. Text has none. @type {Partial<Record<string, (part: any, stage: HTMLElement, board: Board) => DrawnPart | void>>} */
 const PICTURES = {
   bars: barsPart,
   flow: flowPart,
@@ -28,7 +25,7 @@ const PICTURES = {
 
 export class FigurePanel {
   /** @type {(DrawnPart | void)[]} */ #drawn = [];
-  #whenChanged = whenChanged();
+  #changed = changeTracker();
 
   /** @param {Board} board @param {HTMLElement} element @param {string} name */
   constructor(board, element, name) {
@@ -37,16 +34,16 @@ export class FigurePanel {
     this.name = name;
     patch(
       element,
-      tag("header", {}, tag("p.title"), tag("div.buttons")),
+      tag("header", tag("p.title"), tag("div.buttons")),
       tag("div.parts"),
-      tag("footer", {}, tag("p.hint")),
+      tag("footer", tag("p.hint")),
     );
     this.buttons = new Toolbar(board, find(element, ".buttons"), () => this.figure.controls);
 
     // Anything marked `data-id` stands for that node, and `data-field` sets a field to `data-value`.
     element.addEventListener("click", (event) => {
       const { id, field, value } = closest(event, "[data-id], [data-field]")?.dataset ?? {};
-      if (field && value) board.change(withField(board.scene, field, JSON.parse(value)));
+      if (field && value) setField(board, field, JSON.parse(value));
       else if (id) board.select(Number(id));
     });
     element.addEventListener("pointerover", (event) => {
@@ -72,30 +69,18 @@ export class FigurePanel {
     element.setAttribute("aria-label", figure.title);
     this.buttons.draw();
     const { width, height } = board.fit.sizeOf(parts);
-    const from = [
-      figure,
-      width,
-      height,
-      board.palette,
-      board.scene.selected,
-      board.scene.controls,
-      board.smallestType,
-    ];
-    this.#whenChanged(from, () => {
-      patch(
-        find(element, ".title"),
-        tag("h2", { class: figure.tone }, figure.title),
-        tag("span.reads", {}, figure.caption),
-      );
+    const { palette, scene, smallestType } = board;
+    if (
+      this.#changed(figure, width, height, palette, scene.selected, scene.controls, smallestType)
+    ) {
+      const title = tag("h2", { class: figure.tone }, figure.title);
+      patch(find(element, ".title"), title, tag("span.reads", figure.caption));
       parts.classList.toggle("stacked", figure.stacked);
       patch(parts, figure.parts.map(frame));
-      this.#drawn = figure.parts.map((part, at) => {
-        const stage = /** @type {HTMLElement | null} */ (
-          parts.children[at].querySelector(".stage")
-        );
-        return stage ? PICTURES[part.kind](part, stage, board) : undefined;
-      });
-    });
+      this.#drawn = figure.parts.map((part, at) =>
+        PICTURES[part.kind]?.(part, find(parts.children[at], ".stage"), board),
+      );
+    }
     this.light();
   }
 
@@ -117,11 +102,7 @@ export class FigurePanel {
 /** A part's element. `patch` leaves a stage's inside to the part. @param {FigurePart} part */
 function frame(part) {
   if (part.kind === "text")
-    return tag(
-      "p.text",
-      { class: part.style },
-      part.style === "formula" ? formula(part.text) : part.text,
-    );
+    return tag(`p.text.${part.style}`, part.style === "formula" ? formula(part.text) : part.text);
   return tag(
     "div.part",
     { "data-kind": part.kind, style: `flex-grow: ${part.share}; --share: ${part.share}` },

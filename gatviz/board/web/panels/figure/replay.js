@@ -2,10 +2,9 @@
 // hears of the step only when playing or scrubbing stops.
 
 import { button, classes, find, patch, tag } from "../../dom.js";
+import { bytesOf } from "../../numbers.js";
 import { bearing, clamped, polyline, stepped, xy } from "../../points.js";
-import { withField } from "../../store/store.js";
-
-/** @typedef {import("../../board.js").Board} Board */
+import { setField } from "../../store/store.js";
 
 const PLAY_MS = 5000;
 /** For those who ask for less motion, playing shows this many stills. */
@@ -23,14 +22,11 @@ export function replayPart(part, stage, board) {
   player.show(part);
 }
 
-/** @param {string} packed in base 64 */
-const bytes = (packed) => Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-
 class Player {
   /** @type {number | null} the step on show, while it is ahead of the scene's */ #ahead = null;
   #timer = 0;
-  #levels = bytes("");
-  #guesses = bytes("");
+  #levels = bytesOf("");
+  #guesses = bytesOf("");
 
   /** @param {HTMLElement} element @param {Board} board @param {ReplayPart} part */
   constructor(element, board, part) {
@@ -59,7 +55,7 @@ class Player {
   /** @param {ReplayPart} part */
   show(part) {
     this.part = part;
-    [this.#levels, this.#guesses] = [bytes(part.levels), bytes(part.guesses)];
+    [this.#levels, this.#guesses] = [bytesOf(part.levels), bytesOf(part.guesses)];
     if (!this.#last) {
       this.#pause();
       this.#ahead = null;
@@ -70,14 +66,12 @@ class Player {
   #play() {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const stride = still ? Math.ceil(this.#last / STILLS) : 1;
-    this.#timer = setInterval(
-      () => {
-        if (!this.element.isConnected) return this.#pause();
-        this.#go(this.#step + stride);
-        if (this.#step === this.#last) this.#stop();
-      },
-      (PLAY_MS * stride) / this.#last,
-    );
+    const advance = () => {
+      if (!this.element.isConnected) return this.#pause();
+      this.#go(this.#step + stride);
+      if (this.#step === this.#last) this.#stop();
+    };
+    this.#timer = setInterval(advance, (PLAY_MS * stride) / this.#last);
     this.#go(this.#step === this.#last ? 0 : this.#step);
   }
 
@@ -90,7 +84,7 @@ class Player {
     const step = this.#step;
     this.#pause();
     this.#ahead = null;
-    this.board.change(withField(this.board.scene, this.part.step, step), this);
+    setField(this.board, this.part.step, step, this);
     this.#draw();
   }
 
@@ -103,18 +97,12 @@ class Player {
   #draw() {
     const { part, board, element } = this;
     const [step, max, n] = [this.#step, this.#last, part.places.length];
+    const play = button("play", this.#timer ? "Pause" : "Play", { class: "primary" });
+    const slider = { type: "range", "aria-label": "Training step", min: 0, max, value: step };
     patch(
       find(element, ".player"),
-      max > 0 && [
-        tag(
-          "div.buttons",
-          {},
-          button("play", this.#timer ? "Pause" : "Play", { class: "primary" }),
-          tag("input", { type: "range", "aria-label": "Training step", min: 0, max, value: step }),
-        ),
-        tag("b.step", {}, `Step ${step}`),
-      ],
-      tag("p.told", {}, part.captions[step]),
+      max > 0 && [tag("div.buttons", play, tag("input", slider)), tag("b.step", `Step ${step}`)],
+      tag("p.told", part.captions[step]),
     );
     const room = find(element, ".nodes-and-lines");
     const [width, height] = [room.clientWidth, room.clientHeight];
@@ -128,23 +116,17 @@ class Player {
     const ends = 2 * part.pairs.length;
     const levels = this.#levels.subarray(step * ends, (step + 1) * ends);
     const guesses = max ? this.#guesses.subarray(step * n, (step + 1) * n) : part.classes;
+    const description = `Two classes of nodes. ${part.captions[step]}`;
+    const pairs = max ? weightsPicture(part, places, levels, radius) : edgesPicture(part, places);
     patch(
       room,
       tag(
         "svg",
-        {
-          role: "img",
-          "aria-label": `Two classes of nodes. ${part.captions[step]}`,
-          "font-size": font,
-        },
+        { role: "img", "aria-label": description, "font-size": font },
         tag("text.start", { x: 0, y: 0.7 * font }, "Class A: circles"),
         tag("text.end", { x: width, y: 0.7 * font }, "Class B: squares"),
         max > 0 && tag("text.wrong", { x: width / 2, y: 0.7 * font }, "red: wrong"),
-        tag(
-          "g.pairs",
-          { class: part.tone },
-          max ? weightsPicture(part, places, levels, radius) : edgesPicture(part, places),
-        ),
+        tag("g.pairs", { class: part.tone }, pairs),
         places.map((place, node) => nodePicture(part, node, place, guesses[node], radius)),
       ),
     );

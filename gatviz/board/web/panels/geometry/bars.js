@@ -28,15 +28,10 @@ class NumberLine {
 
   /** @param {NumberLine} fresh @param {number[][]} numbers */
   serves(fresh, [numbers]) {
-    const inView = numbers.every(
-      (number) => this.at(number) > this.left + 8 && this.at(number) < this.right - 8,
-    );
-    return (
-      inView &&
-      fresh.left === this.left &&
-      fresh.right === this.right &&
-      this.zoom > 0.5 * fresh.zoom
-    );
+    const inView = (/** @type {number} */ number) =>
+      this.at(number) > this.left + 8 && this.at(number) < this.right - 8;
+    const alike = fresh.left === this.left && fresh.right === this.right;
+    return alike && this.zoom > 0.5 * fresh.zoom && numbers.every(inView);
   }
 }
 
@@ -57,20 +52,25 @@ export function barsPicture(subject) {
   );
   const left = Math.max(...names.map(widthOf)) * font + 12;
   const inView = [start, ...ends, ...row];
-  const line = steady(new NumberLine(inView, left, size.width - 3.6 * font, numbers.typed), [
-    inView,
-  ]);
+  const fresh = new NumberLine(inView, left, size.width - 3.6 * font, numbers.typed);
+  const line = steady(fresh, [inView]);
   const top = (size.height - 18 - n * spacing) / 2;
-  const [labelled, thickness] = [
+  const bottom = top + n * spacing;
+  const thickness = clamped(spacing / 3.5, 1, 12);
+  const labelled =
     spacing >= font
       ? row.map((_, j) => j)
       : namedRows(subject).filter((j, order, all) =>
           all.slice(0, order).every((other) => Math.abs(other - j) * spacing >= font),
-        ),
-    clamped(spacing / 3.5, 1, 12),
-  ];
+        );
 
   const limit = board.constants.limits.magnitude;
+  const movable = numbers.typed && board.may("numbers");
+  /** @param {number} j @returns {(to: Point) => Drawing} */
+  const mover = (j) => (to) => {
+    const score = snapped((to.x - line.zero) / line.zoom, line.zoom / 3);
+    return setNumber(board.drawing, "scores", i, j, clamped(score, -limit, limit));
+  };
   const marks = row.map((score, j) => ({
     name: `Score for ${numbers.names[j]}`,
     reading: terms
@@ -78,17 +78,7 @@ export function barsPicture(subject) {
       : short(score),
     id: numbers.ids[j],
     at: { x: line.at(score), y: top + (j + 0.5) * spacing },
-    move:
-      numbers.typed && board.may("numbers")
-        ? (/** @type {Point} */ to) =>
-            setNumber(
-              board.drawing,
-              "scores",
-              i,
-              j,
-              clamped(snapped((to.x - line.zero) / line.zoom, line.zoom / 3), -limit, limit),
-            )
-        : null,
+    move: movable ? mover(j) : null,
   }));
 
   /** @param {string} kind @param {number} shift @param {(j: number) => number[]} span */
@@ -110,30 +100,24 @@ export function barsPicture(subject) {
     formula: formulas[scoring.rule],
     hint: terms
       ? "Orange is the receiver’s term, alike for all. Grey is each sender’s. LeakyReLU of their sum is the dot."
-      : marks[0].move
+      : movable
         ? `Drag a score: how well ${numbers.names[i]} matches that sender.`
         : "These scores are no dot product, so they are bars.",
     marks,
     content: [
-      tag("path.axes", {
-        d: polyline({ x: line.zero, y: top }, { x: line.zero, y: top + n * spacing }),
-      }),
-      tag("text.axis", { x: line.zero, y: top + n * spacing + 9 }, "0"),
+      tag("path.axes", { d: polyline({ x: line.zero, y: top }, { x: line.zero, y: bottom }) }),
+      tag("text.axis", { x: line.zero, y: bottom + 9 }, "0"),
       terms && bars("selected", -thickness / 3, () => [0, start]),
       bars("plain", terms ? thickness / 3 : 0, (j) => [start, ends[j]]),
       dotsPicture(subject, marks),
-      labelled.map((j) => [
-        tag(
-          "text.label.end",
-          { class: j === i ? "selected" : "", x: left - 8, y: marks[j].at.y, "font-size": font },
-          names[j],
-        ),
-        tag(
-          "text.number.end",
-          { x: size.width - 2, y: marks[j].at.y, "font-size": font },
-          fixed(row[j], Math.abs(row[j]) < 1000 ? 2 : 0),
-        ),
-      ]),
+      labelled.map((j) => {
+        const looks = { y: marks[j].at.y, "font-size": font };
+        const score = fixed(row[j], Math.abs(row[j]) < 1000 ? 2 : 0);
+        return [
+          tag("text.label.end", { ...looks, class: j === i && "selected", x: left - 8 }, names[j]),
+          tag("text.number.end", { ...looks, x: size.width - 2 }, score),
+        ];
+      }),
     ],
   };
 }

@@ -26,6 +26,9 @@ export function keysPicture(subject) {
   const [angle, far] = [bearing(origin, tip), size.width + size.height];
   const label = labeller(subject, [tip, ...keyMarks.map(({ at }) => at)]);
   const wide = query.length > 2;
+  const queryLine = polyline(stepped(origin, angle, -far), stepped(origin, angle, far));
+  const shadows = named.map((j) => polyline(keyMarks[j].at, plane.at(feet[j])));
+  const neck = stepped(tip, angle, -Math.min(9, distance(origin, tip)));
 
   return {
     title: "Who matches",
@@ -36,19 +39,12 @@ export function keysPicture(subject) {
     marks: [queryMark, ...keyMarks],
     content: [
       axesPicture(plane, wide ? ["", "widest spread"] : ["", ""]),
-      tag("path.query-line", {
-        d: polyline(stepped(origin, angle, -far), stepped(origin, angle, far)),
-      }),
-      tag("path.shadows", {
-        d: named.map((j) => polyline(keyMarks[j].at, plane.at(feet[j]))).join(""),
-      }),
+      tag("path.query-line", { d: queryLine }),
+      tag("path.shadows", { d: shadows.join("") }),
       tag(
         "g.query",
-        {},
         tag("circle.grip", { cx: tip.x, cy: tip.y, r: queryMark.move ? 15 : 0 }),
-        tag("path.line", {
-          d: polyline(origin, stepped(tip, angle, -Math.min(9, distance(origin, tip)))),
-        }),
+        tag("path.line", { d: polyline(origin, neck) }),
         tag("path.head", { d: arrowhead(tip, angle, 13) }),
         named.map((j) =>
           tag("circle.head", { cx: plane.at(feet[j]).x, cy: plane.at(feet[j]).y, r: 3.5 }),

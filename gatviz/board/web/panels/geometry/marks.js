@@ -1,9 +1,9 @@
 // What the planes share: axes, and points with names.
 
-import { classes, tag } from "../../dom.js";
+import { tag } from "../../dom.js";
 import { briefVector, clipped, isolated } from "../../format.js";
 import { widthOf } from "../../measure.js";
-import { Labels, distance, polyline } from "../../points.js";
+import { Labels, clamped, distance, polyline } from "../../points.js";
 import { setRow } from "../../store/edits.js";
 
 /**
@@ -25,19 +25,10 @@ export function axesPicture({ origin, width, height }, names) {
     polyline({ x: 0, y: origin.y }, { x: width, y: origin.y }) +
     polyline({ x: origin.x, y: 0 }, { x: origin.x, y: height });
   const onRight = origin.x > width / 2;
-  return [
-    tag("path.axes", { d: lines }),
-    tag(
-      "text.axis.end",
-      { x: width - 2, y: origin.y + (origin.y > height - 22 ? -10 : 12) },
-      names[0],
-    ),
-    tag(
-      "text.axis",
-      { class: onRight ? "end" : "start", x: origin.x + (onRight ? -6 : 6), y: 9 },
-      names[1],
-    ),
-  ];
+  const across = { x: width - 2, y: origin.y + (origin.y > height - 22 ? -10 : 12) };
+  const up = { class: onRight ? "end" : "start", x: origin.x + (onRight ? -6 : 6), y: 9 };
+  const titles = [tag("text.axis.end", across, names[0]), tag("text.axis", up, names[1])];
+  return [tag("path.axes", { d: lines }), titles];
 }
 
 /**
@@ -46,13 +37,10 @@ export function axesPicture({ origin, width, height }, names) {
  */
 export function vectorMark({ board, numbers }, plane, matrix, row, vector) {
   const limit = board.constants.limits.magnitude;
-  const move = (/** @type {Point} */ to) =>
-    setRow(
-      board.drawingWithVectors,
-      matrix,
-      row,
-      plane.moved(vector, to).map((x) => Math.max(-limit, Math.min(x, limit))),
-    );
+  const move = (/** @type {Point} */ to) => {
+    const moved = plane.moved(vector, to).map((x) => clamped(x, -limit, limit));
+    return setRow(board.drawingWithVectors, matrix, row, moved);
+  };
   return {
     name: `${numbers.names[row]}’s ${NOUNS[matrix]}`,
     reading: briefVector(vector),
@@ -90,10 +78,8 @@ export function namesAt(subject, marks) {
 export function labeller(subject, points) {
   const font = fontFor(subject);
   const middle = points.reduce((sum, { x }) => sum + x, 0) / points.length;
-  const labels = new Labels(
-    subject.size,
-    points.map((point) => ({ ...point, width: 16, height: 16 })),
-  );
+  const taken = points.map((point) => ({ ...point, width: 16, height: 16 }));
+  const labels = new Labels(subject.size, taken);
   /** @param {Point} point @param {string} kind @param {string} name @param {string} number */
   return ({ x, y }, kind, name, number = "") => {
     const text = `${isolated(clipped(name, 16))}${number && /\d$/.test(name) ? ":" : ""}`;
@@ -112,34 +98,23 @@ export function labeller(subject, points) {
       [across, down],
     ];
     const outward = Math.sign(x - middle) || 1;
-    const place = labels.place(
-      offsets.map(([dx, dy]) => ({ x: x + outward * dx, y: y + dy })),
-      width,
-      font,
-    );
+    const places = offsets.map(([dx, dy]) => ({ x: x + outward * dx, y: y + dy }));
+    const place = labels.place(places, width, font);
     return tag(
       "text.label",
       { class: kind, x: place.x.toFixed(1), y: place.y.toFixed(1), "font-size": font.toFixed(1) },
       text,
-      tag("tspan.number", {}, number && ` ${number}`),
+      tag("tspan.number", number && ` ${number}`),
     );
   };
 }
 
 /** The selected node's lies on top. @param {Subject} subject @param {Mark[]} marks one for each row */
-export const dotsPicture = (subject, marks) =>
-  tag(
-    "g",
-    {},
-    [...marks.toSpliced(subject.i, 1), marks[subject.i]].map((mark) => dotPicture(subject, mark)),
-  );
-
-/** @param {Subject} subject @param {Mark} mark */
-const dotPicture = ({ numbers, i }, { id, at }) =>
-  tag("circle.dot", {
-    class: classes({ selected: id === numbers.ids[i] }),
-    "data-id": id,
-    cx: at.x.toFixed(1),
-    cy: at.y.toFixed(1),
-    r: numbers.ids.length <= NAMED_UP_TO ? 7.5 : 4.5,
+export function dotsPicture({ numbers, i }, marks) {
+  const r = numbers.ids.length <= NAMED_UP_TO ? 7.5 : 4.5;
+  const dots = marks.map(({ id, at }, j) => {
+    const centre = { cx: at.x.toFixed(1), cy: at.y.toFixed(1) };
+    return tag("circle.dot", { class: j === i && "selected", "data-id": id, ...centre, r });
   });
+  return tag("g", dots.toSpliced(i, 1), dots[i]);
+}

@@ -1,16 +1,14 @@
 // A picture whose points can be picked and dragged, by pointer or by keyboard.
 
-import { find, onActions, patch, pointIn, tag, whenChanged, button } from "../../dom.js";
-import { clamped, distance } from "../../points.js";
+import { button, changeTracker, find, onActions, patch, pointIn, tag } from "../../dom.js";
+import { SIDES, rowIn } from "../../numbers.js";
+import { ARROWS, clamped, distance } from "../../points.js";
 import { isDrag, pointerKind } from "../../press.js";
-import { ARROWS } from "../graph/keys.js";
 import { REVEALED } from "../../store/quiz.js";
+import { setField } from "../../store/store.js";
 import { titlePicture } from "../title.js";
 
 /**
- * @typedef {import("../../board.js").Board} Board
- * @typedef {import("./plane.js").Plane} Plane
- *
  * @typedef {object} Mark a point of the picture that belongs to a node
  * @property {string} name such as "bank’s query"; no two marks share one
  * @property {string} reading its numbers
@@ -23,7 +21,7 @@ import { titlePicture } from "../title.js";
  * @property {Numbers} numbers
  * @property {number} i the selected row
  * @property {number[]} sides those to draw; they share their scores and values
- * @property {{width: number, height: number}} size
+ * @property {Size} size
  * @property {<T extends {serves(fresh: T, vectors: number[][]): boolean}>(fresh: T, vectors: number[][]) => T} steady
  *   the frame to draw in: the last one during a drag, or while it still serves
  *
@@ -36,14 +34,14 @@ const NUDGE = 6;
 export class GeometryPanel {
   /** @type {Mark[]} */ #marks = [];
   /** @type {string | null} the mark that the keys move */ #active = null;
-  /** @type {{name: string, down: PointerEvent, offset: Point, fixed: boolean, dragging: boolean} | null} */ #press =
-    null;
+  /** @type {{name: string, down: PointerEvent, offset: Point, fixed: boolean, dragging: boolean} | null} */
+  #press = null;
   /** @type {any} */ #frame = null;
   /** Arrow keys in a row are one undo, and keep the frame as a drag does. @type {object | null} */
   #nudging = null;
   /** @type {string | undefined} */ #hovered;
   #hint = "";
-  #whenChanged = whenChanged();
+  #changed = changeTracker();
 
   /** @param {Board} board @param {HTMLElement} element @param {(subject: Subject) => Picture} pictureOf */
   constructor(board, element, pictureOf) {
@@ -51,29 +49,19 @@ export class GeometryPanel {
     this.element = element;
     this.pictureOf = pictureOf;
     const label = `${element.getAttribute("aria-label")}. Enter picks a point, and the arrow keys move it.`;
-    patch(
-      element,
-      tag("header"),
-      tag(
-        "div.stage",
-        {},
-        tag(
-          "div.plane",
-          { tabindex: 0, role: "application", "aria-label": label },
-          tag("svg.drawn", { "aria-hidden": "true" }),
-          tag("svg.layer.over", { "aria-hidden": "true" }),
-        ),
-      ),
-      tag("footer", {}, tag("p.hint")),
+    const layers = ["svg.drawn", "svg.layer.over"].map((svg) =>
+      tag(svg, { "aria-hidden": "true" }),
     );
+    const plane = tag(
+      "div.plane",
+      { tabindex: 0, role: "application", "aria-label": label },
+      layers,
+    );
+    patch(element, tag("header"), tag("div.stage", plane), tag("footer", tag("p.hint")));
     this.plane = find(element, ".plane");
     onActions(element, {
       undo: () => board.restore("past"),
-      side: () =>
-        board.change({
-          ...board.scene,
-          view: { ...board.scene.view, plane_side: 1 - board.scene.view.plane_side },
-        }),
+      side: () => setField(board, "view.plane_side", 1 - board.scene.view.plane_side),
     });
     this.#listenToPointer();
     this.#listenToKeys();
@@ -81,75 +69,50 @@ export class GeometryPanel {
 
   draw() {
     const { board, element } = this;
-    const { numbers, sides, headings } = board.display;
-    const [{ selected, view }, size] = [board.scene, board.fit.sizeOf(this.plane)];
+    const [{ numbers, sides, panels }, { selected, view }] = [board.display, board.scene];
+    const size = board.fit.sizeOf(this.plane);
     const held = Boolean(this.#press?.dragging || this.#nudging);
     // The graph has the usual Undo, but a lesson may leave it out, and on a phone it is off the screen.
-    const noGraph = board.fit.narrow || !board.display.panels.includes("graph");
+    const noGraph = board.fit.narrow || !panels.includes("graph");
     const undoHere = noGraph && board.canRestore("past") && board.may("numbers");
-    const from = [
-      undoHere,
-      numbers,
-      selected,
-      String(sides),
-      view.plane_side,
-      view.messages,
-      board.page.headings[element.dataset.name ?? ""]?.[0],
-      held,
-      board.may("numbers"),
-    ];
-    this.#whenChanged(
-      [...from, size.width, size.height, board.font, board.smallestType, view.arithmetic],
-      () => {
-        const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
-        // Two rules give two sets of vectors, and a plane has room for one.
-        const either = sides.length > 1 && numbers?.shared === false;
-        /** @type {Subject["steady"]} */
-        const steady = (fresh, vectors) => {
-          const old = this.#frame;
-          const stays =
-            old?.constructor === fresh.constructor && (held || old.serves(fresh, vectors));
-          return (this.#frame = stays ? old : fresh);
-        };
-        // Projected vectors are steps on the way to the scores.
-        const hidden = numbers?.typed === false && numbers.revealed[i] < REVEALED.scores;
-        const picture =
-          numbers &&
-          i >= 0 &&
-          !hidden &&
-          this.pictureOf({
-            board,
-            numbers,
-            i,
-            sides: either ? [view.plane_side] : sides,
-            size,
-            steady,
-          });
-        this.#marks = picture ? picture.marks : [];
-        this.#hint = picture ? picture.hint : hidden ? "Hidden until the scores are revealed." : "";
-        patch(find(this.plane, ".drawn"), picture && picture.content);
-        patch(
-          find(element, "header"),
-          picture &&
-            tag(
-              "p.title",
-              {},
-              titlePicture(
-                board,
-                board.page.headings[element.dataset.name ?? ""]?.[0] ?? picture.title,
-                (board.mode !== "step" || view.arithmetic) && picture.formula,
-              ),
-            ),
-          undoHere && button("undo", "↶", { "aria-label": "Undo" }),
-          either &&
-            button("side", `${headings[view.plane_side].title} ⇄`, {
-              class: ["gat", "transformer"][view.plane_side],
-              title: "Show the other side",
-            }),
-        );
-      },
-    );
+    const title = board.page.headings[element.dataset.name ?? ""]?.[0];
+    const shown = [numbers, selected, String(sides), view.plane_side, view.messages];
+    const around = [title, view.arithmetic, undoHere, board.may("numbers")];
+    const room = [size.width, size.height, board.font, board.smallestType];
+    if (this.#changed(held, ...shown, ...around, ...room))
+      this.#drawPicture(size, held, title, undoHere);
     this.light();
+  }
+
+  /** @param {Size} size @param {boolean} held @param {string | undefined} title @param {boolean} undoHere */
+  #drawPicture(size, held, title, undoHere) {
+    const { board } = this;
+    const [{ numbers, headings }, { selected, view }] = [board.display, board.scene];
+    const [i, side] = [rowIn(numbers?.ids, selected), view.plane_side];
+    // Two rules give two sets of vectors, and a plane has room for one.
+    const either = board.display.sides.length > 1 && numbers?.shared === false;
+    const sides = either ? [side] : board.display.sides;
+    /** @type {Subject["steady"]} */
+    const steady = (fresh, vectors) => {
+      const old = this.#frame;
+      const stays = old?.constructor === fresh.constructor && (held || old.serves(fresh, vectors));
+      return (this.#frame = stays ? old : fresh);
+    };
+    // Projected vectors are steps on the way to the scores.
+    const hidden = numbers?.typed === false && numbers.revealed[i] < REVEALED.scores;
+    const picture =
+      numbers && i >= 0 && !hidden && this.pictureOf({ board, numbers, i, sides, size, steady });
+    this.#marks = picture ? picture.marks : [];
+    this.#hint = picture ? picture.hint : hidden ? "Hidden until the scores are revealed." : "";
+    patch(find(this.plane, ".drawn"), picture && picture.content);
+    const caption = picture && (board.mode !== "step" || view.arithmetic) && picture.formula;
+    const swap = { class: SIDES[side], title: "Show the other side" };
+    patch(
+      find(this.element, "header"),
+      picture && tag("p.title", titlePicture(board, title ?? picture.title, caption)),
+      undoHere && button("undo", "↶", { "aria-label": "Undo" }),
+      either && button("side", `${headings[side].title} ⇄`, swap),
+    );
   }
 
   light() {
@@ -167,10 +130,8 @@ export class GeometryPanel {
     const told =
       this.#marks.find(({ name }) => name === this.#press?.name) ?? active ?? marked.at(-1);
     const keys = active && (active.move ? " · arrows: move · Enter: next" : " · Enter: next");
-    patch(
-      find(this.element, ".hint"),
-      told ? `${told.name}: ${told.reading}${keys || ""}` : this.#hint,
-    );
+    const hint = told ? `${told.name}: ${told.reading}${keys || ""}` : this.#hint;
+    patch(find(this.element, ".hint"), hint);
   }
 
   get #activeMark() {
@@ -200,13 +161,8 @@ export class GeometryPanel {
       const crowded = event.pointerType !== "mouse" && this.#marks.length > 13;
       const fixed = crowded && mark.id !== board.scene.selected;
       const offset = { x: mark.at.x - from.x, y: mark.at.y - from.y };
-      this.#press = {
-        name: (this.#active = mark.name),
-        down: event,
-        offset,
-        fixed,
-        dragging: false,
-      };
+      this.#active = mark.name;
+      this.#press = { name: mark.name, down: event, offset, fixed, dragging: false };
       plane.setPointerCapture(event.pointerId);
     });
     plane.addEventListener("pointermove", (event) => {
@@ -221,10 +177,8 @@ export class GeometryPanel {
         return this.light();
       }
       press.dragging ||= !press.fixed && isDrag(press.down, event);
-      const drawing =
-        press.dragging &&
-        mark &&
-        this.#moved(mark, { x: x + press.offset.x, y: y + press.offset.y });
+      const to = { x: x + press.offset.x, y: y + press.offset.y };
+      const drawing = press.dragging && mark && this.#moved(mark, to);
       if (drawing) board.drag(drawing, press);
     });
     for (const kind of ["pointerup", "pointercancel"]) {
@@ -253,10 +207,8 @@ export class GeometryPanel {
       if (!mark || event.ctrlKey || event.metaKey || event.altKey) return;
       if (arrow) {
         const step = NUDGE * (event.shiftKey ? 5 : 1);
-        const drawing = this.#moved(mark, {
-          x: mark.at.x + step * arrow.x,
-          y: mark.at.y + step * arrow.y,
-        });
+        const to = { x: mark.at.x + step * arrow.x, y: mark.at.y + step * arrow.y };
+        const drawing = this.#moved(mark, to);
         if (drawing) board.edit(drawing, "", (this.#nudging ??= {}));
       } else if (event.key === "Enter") {
         const next = this.#marks.indexOf(mark) + (event.shiftKey ? -1 : 1);

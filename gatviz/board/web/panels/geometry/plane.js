@@ -47,7 +47,7 @@ export class Plane {
   /**
    * Both axes have one scale, so that right angles stay right.
    * @param {[Vector, Vector]} axes @param {Vector[]} vectors these and the origin are in view
-   * @param {{width: number, height: number}} size
+   * @param {Size} size
    */
   constructor(axes, vectors, { width, height }) {
     const [xs, ys] = axes.map((axis) => [0, ...vectors.map((vector) => dot(vector, axis))]);

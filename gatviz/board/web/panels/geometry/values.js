@@ -2,12 +2,11 @@
 
 import { rowAt } from "../../attend.js";
 import { tag } from "../../dom.js";
+import { SIDES } from "../../numbers.js";
 import { arrowhead, bearing, distance, polyline, xy } from "../../points.js";
 import { REVEALED } from "../../store/quiz.js";
 import { axesPicture, dotsPicture, labeller, namesAt, vectorMark } from "./marks.js";
 import { Plane, axesFor, hull, plus } from "./plane.js";
-
-const SIDES = ["gat", "transformer"];
 
 /** @param {import("./panel.js").Subject} subject @returns {import("./panel.js").Picture} */
 export function valuesPicture(subject) {
@@ -19,10 +18,8 @@ export function valuesPicture(subject) {
     const output = numbers.sides[side].outputs[i];
     return output ? [{ side, at: plane.at(output) }] : [];
   });
-  const label = labeller(
-    subject,
-    [...marks, ...outputs].map(({ at }) => at),
-  );
+  const points = [...marks, ...outputs].map(({ at }) => at);
+  const label = labeller(subject, points);
   const weights = rowAt(numbers.sides[sides[0]].weights, i, n);
   const adding = board.scene.view.messages >= 3 && outputs.length > 0;
 
@@ -35,14 +32,10 @@ export function valuesPicture(subject) {
 
   /** Each value pulls on the output, as hard as its weight. @param {Point} output */
   const pulls = (output) =>
-    marks.map(
-      ({ at }, j) =>
-        weights[j] > 0.004 &&
-        tag("path.pull", {
-          d: polyline(at, output),
-          "stroke-width": (0.6 + 8 * weights[j]).toFixed(1),
-        }),
-    );
+    marks.map(({ at }, j) => {
+      const looks = { d: polyline(at, output), "stroke-width": (0.6 + 8 * weights[j]).toFixed(1) };
+      return weights[j] > 0.004 && tag("path.pull", looks);
+    });
 
   /** The messages, each from the tip of the last. */
   function sum() {
@@ -50,12 +43,8 @@ export function valuesPicture(subject) {
     return values.map((value, j) => {
       const [from, to] = [plane.at(total), plane.at((total = plus(total, value, weights[j])))];
       const head = arrowhead(to, bearing(from, to), Math.min(10, distance(from, to) / 2));
-      return (
-        weights[j] > 0 && [
-          tag("path.line", { d: polyline(from, to) }),
-          tag("path.head", { d: head }),
-        ]
-      );
+      const line = tag("path.line", { d: polyline(from, to) });
+      return weights[j] > 0 && [line, tag("path.head", { d: head })];
     });
   }
 
@@ -65,45 +54,33 @@ export function valuesPicture(subject) {
   const readsNobody = sides.some((side) => !rowAt(numbers.sides[side].mask, i, n).includes(1));
   const together = outputs.length > 1 && distance(outputs[0].at, outputs[1].at) < 0.5;
   const titles = board.display.headings.map(({ title }) => (sides.length > 1 ? title : "output"));
+  const typedAxes = numbers.typed ? board.drawing.channels : [];
+  const mixing = outputs.length > 0 && (adding ? sum() : pulls(outputs[0].at));
+  const diamonds = outputs.toReversed().map(({ side, at }) => {
+    const shape = together && side ? "m0-14l14 14-14 14-14-14z" : "m0-10l10 10-10 10-10-10z";
+    return tag("path.output", { class: SIDES[side], d: `M${xy(at)}${shape}` });
+  });
+
+  function hint() {
+    if (!outputs.length) return "";
+    if (readsNobody) return "With nobody to read, the output is 0.";
+    if (adding) return "The messages, laid end to end from 0, reach the output.";
+    if (channels > 2)
+      return `${channels} channels, projected onto the values’ two principal components.`;
+    return `${marks[0].move ? "Drag a value. " : ""}${stacked ? "(+2) means that two more lie at that point." : "An output stays among the values that it reads."}`;
+  }
+
   return {
     title: "What is mixed",
     formula: "a weighted mean of the values",
-    hint: !outputs.length
-      ? ""
-      : readsNobody
-        ? "With nobody to read, the output is 0."
-        : adding
-          ? "The messages, laid end to end from 0, reach the output."
-          : channels > 2
-            ? `${channels} channels, projected onto the values’ two principal components.`
-            : `${marks[0].move ? "Drag a value. " : ""}${stacked ? "(+2) means that two more lie at that point." : "An output stays among the values that it reads."}`,
+    hint: hint(),
     marks,
     content: [
-      axesPicture(
-        plane,
-        channels > 2
-          ? ["first component", "second component"]
-          : numbers.typed
-            ? board.drawing.channels
-            : [],
-      ),
+      axesPicture(plane, channels > 2 ? ["first component", "second component"] : typedAxes),
       sides.toReversed().map(hullPicture),
-      tag(
-        "g.mixing",
-        { class: SIDES[sides[0]] },
-        outputs.length > 0 && (adding ? sum() : pulls(outputs[0].at)),
-      ),
+      tag("g.mixing", { class: SIDES[sides[0]] }, mixing),
       dotsPicture(subject, marks),
-      tag(
-        "g",
-        {},
-        outputs.toReversed().map(({ side, at }) =>
-          tag("path.output", {
-            class: SIDES[side],
-            d: `M${xy(at)}${together && side ? "m0-14l14 14-14 14-14-14z" : "m0-10l10 10-10 10-10-10z"}`,
-          }),
-        ),
-      ),
+      tag("g", diamonds),
       outputs.map(({ side, at }) => label(at, SIDES[side], titles[side])),
       names.map(([j, name]) => label(marks[j].at, j === i ? "selected" : "", name)),
     ],

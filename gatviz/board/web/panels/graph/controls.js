@@ -1,17 +1,15 @@
 // What stands round the graph's canvas: its buttons, its key and its hint.
 
-import { button, tag } from "../../dom.js";
+import { button, pressed, tag } from "../../dom.js";
 import { clipped, fixed, isolated } from "../../format.js";
 import { cleared, connectAll, edgeName, nameOf, toggleDirected } from "../../store/edits.js";
 import { MESSAGE_STEPS } from "./messages.js";
 import { EVERY_ROW_UP_TO } from "./weights.js";
 
-/** @typedef {import("./panel.js").GraphPanel} GraphPanel */
-
 /** @param {string} label @param {() => void} run @param {Attributes} attributes @returns {LocalControl} */
 const action = (label, run, attributes = {}) => ({ kind: "action", label, run, attributes });
 
-/** @param {import("../../board.js").Board} board @returns {LocalControl[]} */
+/** @param {Board} board @returns {LocalControl[]} */
 export function headerControls(board) {
   const { drawing } = board;
   if (board.lockable && !board.unlocked) return [action("Unlock", () => board.unlock(true))];
@@ -48,60 +46,43 @@ export function footerPicture(panel) {
   const { drawing, picked, scene } = board;
   const step = panel.sendsMessages ? scene.view.messages : 0;
   if (step) {
-    return [
-      tag(
-        "div.picked",
-        {},
-        panel.editor && [
-          button("earlier", "Back"),
-          button("later", "Next", { class: "primary", disabled: step === MESSAGE_STEPS.length }),
-          button("stop", "Close"),
-        ],
-      ),
-      tag("p.hint.message-step", { role: "status" }, MESSAGE_STEPS[step - 1]),
+    const buttons = panel.editor && [
+      button("earlier", "Back"),
+      button("later", "Next", { class: "primary", disabled: step === MESSAGE_STEPS.length }),
+      button("stop", "Close"),
     ];
+    const told = tag("p.hint.message-step", { role: "status" }, MESSAGE_STEPS[step - 1]);
+    return [tag("div.picked", buttons), told];
   }
   const pointed = pointedWeight(panel);
   const editing = panel.editor && panel.touched;
   const node = editing && scene.selected !== null && !picked;
   const [nodes, edges] = [board.may("nodes"), board.may("edges")];
   const both = arrows.some(({ side }) => side === 1) && panel.sides.length > 1;
-  const [gat, transformer] = board.display.headings.map(({ title }) => title);
+  const name = nameOf(drawing, scene.selected);
+  const edge = pickedEdge && clipped(edgeName(drawing, ...pickedEdge), 20);
+  const looks = { id: `${panel.prefix}-hint`, class: pointed && "pointed" };
   return [
     tag(
       "div.picked",
-      {},
       panel.editor && panel.sendsMessages && button("later", "Send the messages"),
-      tag(
-        "span.key",
-        {},
-        both &&
-          !(panel.sendsMessages && node) && [
-            tag("span.gat", {}, tag("i"), gat),
-            " ",
-            drawing.reading_order
-              ? tag("span.transformer", {}, tag("i"), transformer)
-              : tag("span.transformer", {}, tag("i.dashed"), `${transformer} only`),
-          ],
-      ),
-      node && edges && button("link", "Link", { "aria-pressed": String(panel.link !== null) }),
+      tag("span.key", both && !(panel.sendsMessages && node) && keyPicture(board)),
+      node && edges && button("link", "Link", pressed(panel.link !== null)),
       node && nodes && button("rename", "Rename"),
-      node &&
-        nodes &&
-        button("delete", "Delete", {
-          "aria-label": `Delete node ${nameOf(drawing, scene.selected)}`,
-        }),
-      panel.editor &&
-        pickedEdge &&
-        edges &&
-        button("delete", `Delete edge ${clipped(edgeName(drawing, ...pickedEdge), 20)}`),
+      node && nodes && button("delete", "Delete", { "aria-label": `Delete node ${name}` }),
+      panel.editor && edge && edges && button("delete", `Delete edge ${edge}`),
     ),
-    tag(
-      "p.hint",
-      { id: `${panel.prefix}-hint`, class: pointed && "pointed" },
-      pointed || hint(panel),
-    ),
+    tag("p.hint", looks, pointed || hint(panel)),
   ];
+}
+
+/** @param {Board} board @returns {Content} */
+function keyPicture({ display, drawing }) {
+  const [gat, transformer] = display.headings.map(({ title }) => title);
+  const other = drawing.reading_order
+    ? [tag("i"), transformer]
+    : [tag("i.dashed"), `${transformer} only`];
+  return [tag("span.gat", tag("i"), gat), " ", tag("span.transformer", other)];
 }
 
 /** Where no heatmap says it. @param {GraphPanel} panel */

@@ -1,19 +1,11 @@
 // Drawing by keyboard.
 
+import { ARROWS } from "../../points.js";
 import { edgeName, rowOf } from "../../store/edits.js";
+import { addNodeAt, deletePicked, renameSelected } from "./editing.js";
 import { sendersTo } from "./picture.js";
 
-/** @typedef {import("./panel.js").GraphPanel} GraphPanel */
-
 const NUDGE = 12;
-
-/** @type {Record<string, Point | undefined>} */
-export const ARROWS = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** @param {GraphPanel} panel */
 export function listenToKeys(panel) {
@@ -50,11 +42,11 @@ export function listenToKeys(panel) {
   function actionFor(key, shift) {
     const { selected } = board.scene;
     const arrow = ARROWS[key];
-    if (key.toLowerCase() === "n") return () => panel.addNodeAt(panel.layout.freePlace());
+    if (key.toLowerCase() === "n") return () => addNodeAt(panel, panel.layout.freePlace());
     if (selected === null) return;
     if (arrow) return () => followArrow(selected, arrow, shift);
     const link = () => (panel.link ? panel.finishLink(panel.link.target) : panel.startLink());
-    const [rename, remove] = [() => panel.rename(), () => panel.deletePicked()];
+    const [rename, remove] = [() => renameSelected(panel), () => deletePicked(panel)];
     return {
       l: link,
       enter: link,
@@ -69,10 +61,8 @@ export function listenToKeys(panel) {
   }
 
   canvas.addEventListener("keydown", (event) => {
-    const action =
-      event.ctrlKey || event.metaKey || event.altKey
-        ? undefined
-        : actionFor(event.key, event.shiftKey);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionFor(event.key, event.shiftKey);
     if (!action) return;
     event.preventDefault();
     Object.assign(panel, { input: "keyboard", touched: true });

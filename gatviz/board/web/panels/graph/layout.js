@@ -11,10 +11,7 @@ import {
   stepped,
 } from "../../points.js";
 
-/**
- * @typedef {import("../../points.js").Curve} Curve
- * @typedef {Point & {stretch: number, label: string | null}} Shape a disc, stretched to hold its label
- */
+/** @typedef {Point & {stretch: number, label: string | null}} Shape a disc, stretched to hold its label */
 
 const MARGIN = 24;
 const STRETCHED_UP_TO = 20; // nodes
@@ -30,7 +27,7 @@ export class GraphLayout {
   /** @type {Map<number, number>} */
   #loopDirections = new Map();
 
-  /** @param {Drawing} drawing @param {{width: number, height: number}} size @param {import("../../board.js").Board} board */
+  /** @param {Drawing} drawing @param {Size} size @param {Board} board */
   constructor(drawing, { width, height }, board) {
     const n = drawing.nodes.length;
     const roomEach = Math.sqrt((width * height) / Math.max(n, 1));
@@ -83,18 +80,19 @@ export class GraphLayout {
         const overlap = size + gap - Math.hypot(across, a.y - b.y);
         if (overlap < 0.5) continue;
         const angle = Math.atan2(b.y - a.y || 0.1, Math.sign(b.x - a.x) * (across + 3));
-        for (const [shape, way] of /** @type {const} */ ([
-          [a, -0.5],
-          [b, 0.5],
-        ])) {
-          const [{ x, y }, half] = [stepped(shape, angle, way * overlap), shape.stretch + size / 2];
-          shape.x = clamped(x, half, this.width - half);
-          shape.y = clamped(y, size / 2, this.height - size / 2);
-        }
+        this.#shift(a, angle, -overlap / 2);
+        this.#shift(b, angle, overlap / 2);
         moved = true;
       }
     }
     return moved;
+  }
+
+  /** As far as the canvas allows. @param {Shape} shape @param {number} angle @param {number} length */
+  #shift(shape, angle, length) {
+    const [{ x, y }, half] = [stepped(shape, angle, length), this.radius + 1.5];
+    shape.x = clamped(x, shape.stretch + half, this.width - shape.stretch - half);
+    shape.y = clamped(y, half, this.height - half);
   }
 
   /** Each node with its label. @param {number} room for a name, at a font size of 1 */

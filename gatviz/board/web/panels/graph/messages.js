@@ -3,6 +3,7 @@
 import { tag } from "../../dom.js";
 import { briefVector, fixed } from "../../format.js";
 import { widthOf } from "../../measure.js";
+import { SIDES } from "../../numbers.js";
 import { between, clamped, pointOn } from "../../points.js";
 import { labelsAround } from "./weights.js";
 
@@ -49,7 +50,7 @@ export class MessageClock {
 
 /**
  * A disc for each message, whose area follows its weight.
- * @param {import("./layout.js").GraphLayout} layout @param {Numbers} numbers @param {number} receiver
+ * @param {GraphLayout} layout @param {Numbers} numbers @param {number} receiver
  * @param {import("./weights.js").Arrow[]} arrows of one side @param {number} progress from 1 to 4
  * @returns {Content}
  */
@@ -91,17 +92,11 @@ export function messagesPicture(layout, numbers, receiver, arrows, progress) {
       `${fixed(arrow.weight, 2)} × ${briefVector(value)}`,
       briefVector(value.map((entry) => entry * arrow.weight)),
     ][Math.min(Math.round(progress), 3) - 1];
-    return tag(
-      "g",
-      { opacity: summed < 1 ? 1 : 0 },
-      tag("circle.message", { cx: place.x, cy: place.y, r: Math.max(radius, 2) }),
-      summed < 0.5 && heaviest.includes(arrow) && label(place, radius, text),
-    );
+    const disc = tag("circle.message", { cx: place.x, cy: place.y, r: Math.max(radius, 2) });
+    const told = summed < 0.5 && heaviest.includes(arrow) && label(place, radius, text);
+    return tag("g", { opacity: summed < 1 ? 1 : 0 }, disc, told);
   });
-  return tag(
-    "g",
-    { class: arrows[0].side ? "transformer" : "gat" },
-    messages,
-    summed === 1 && label(home, layout.radius + home.stretch, `output ${briefVector(output)}`),
-  );
+  const total =
+    summed === 1 && label(home, layout.radius + home.stretch, `output ${briefVector(output)}`);
+  return tag("g", { class: SIDES[arrows[0].side] }, messages, total);
 }

@@ -1,41 +1,26 @@
 // A graph panel. The editor shows the drawn graph; beside it, another may show the Transformer's.
 
-import { toggleEdge } from "../../actions.js";
-import { editInPlace, find, onActions, patch, tag, whenChanged } from "../../dom.js";
-import { polyline } from "../../points.js";
-import {
-  addEdge,
-  addNode,
-  completeGraph,
-  deleteNode,
-  edgeName,
-  hasEdge,
-  moveNode,
-  nameOf,
-  renameNode,
-} from "../../store/edits.js";
-import { withField } from "../../store/store.js";
+import { changeTracker, find, onActions, patch, tag } from "../../dom.js";
+import { addEdge, completeGraph, edgeName, hasEdge, moveNode } from "../../store/edits.js";
+import { setField } from "../../store/store.js";
 import { titlePicture } from "../title.js";
 import { Toolbar } from "../toolbar.js";
 import { footerPicture, headerControls } from "./controls.js";
+import { deletePicked, renameSelected } from "./editing.js";
 import { listenToKeys } from "./keys.js";
-import { GraphLayout } from "./layout.js";
 import { MessageClock, messagesPicture } from "./messages.js";
 import {
-  at,
   edgesPicture,
   handlePicture,
+  linkPicture,
   litNodesPicture,
   litPairPicture,
   nodesPicture,
-  outline,
   placeHandle,
 } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
-import { SentenceLayout } from "./sentence.js";
+import { layOutGraph } from "./sentence.js";
 import { arrowsInto, arrowsPicture, labelsAround, otherRowsPicture } from "./weights.js";
-
-/** @typedef {import("../../board.js").Board} Board */
 
 export class GraphPanel {
   /** @type {{end: Point | null, target: number | null} | null} a new edge from the selected node */
@@ -51,11 +36,11 @@ export class GraphPanel {
   /** A node's buttons wait until the graph is first used. */
   touched = false;
   #clock = new MessageClock(() => this.light());
-  #whenMoved = whenChanged();
-  #whenWeighted = whenChanged();
-  #whenMarked = whenChanged();
-  #whenCrowded = whenChanged();
-  /** @type {import("../../points.js").Box[]} by nodes and printed weights */
+  #moved = changeTracker();
+  #reweighted = changeTracker();
+  #remarked = changeTracker();
+  #crowded = changeTracker();
+  /** @type {Box[]} by nodes and printed weights */
   #taken = [];
 
   /** @param {Board} board @param {HTMLElement} element @param {boolean} editor */
@@ -71,39 +56,29 @@ export class GraphPanel {
       "aria-label": editor ? "Graph editor" : "The Transformer’s graph",
       "aria-describedby": `${this.prefix}-hint`,
     };
-    patch(
-      element,
-      tag("header", {}, tag("p.title"), tag("div.buttons")),
-      tag(
-        "div.stage",
-        {},
-        tag(
-          "div.canvas",
-          canvas,
-          // In layers, so that a change repaints only its own.
-          tag("svg.under"),
-          tag("svg.layer", {}, tag("g.attention")),
-          tag("svg.layer", {}, tag("g.nodes")),
-          tag("svg.layer.over", { "aria-hidden": "true" }),
-        ),
-      ),
-      tag("footer"),
-    );
+    // In layers, so that a change repaints only its own.
+    const layers = [
+      tag("svg.under"),
+      tag("svg.layer", tag("g.attention")),
+      tag("svg.layer", tag("g.nodes")),
+      tag("svg.layer.over", { "aria-hidden": "true" }),
+    ];
+    const header = tag("header", tag("p.title"), tag("div.buttons"));
+    patch(element, header, tag("div.stage", tag("div.canvas", canvas, layers)), tag("footer"));
     this.canvas = find(element, ".canvas");
-    this.layout = new GraphLayout(board.drawing, { width: 0, height: 0 }, board);
+    this.layout = layOutGraph(board.drawing, { width: 0, height: 0 }, board);
     this.buttons = new Toolbar(board, find(element, ".buttons"), () =>
       editor ? headerControls(board) : [],
     );
 
-    const sendTo = (/** @type {number} */ step) =>
-      board.change(withField(board.scene, "view.messages", step));
+    const sendTo = (/** @type {number} */ step) => setField(board, "view.messages", step);
     onActions(find(element, "footer"), {
       link: () => {
         if (!this.dismiss()) this.startLink();
         this.canvas.focus({ preventScroll: true });
       },
-      rename: () => this.rename(),
-      delete: () => this.deletePicked(),
+      rename: () => renameSelected(this),
+      delete: () => deletePicked(this),
       earlier: () => sendTo(board.scene.view.messages - 1),
       later: () => {
         sendTo(board.scene.view.messages + 1);
@@ -128,11 +103,8 @@ export class GraphPanel {
   get sendsMessages() {
     const { display, scene } = this.board;
     const wanted = this.paired || display.panels.includes("values");
-    return (
-      wanted &&
-      this.arrows.some(({ side }) => side === this.sides[0]) &&
-      !display.isHidden(scene.selected ?? -1)
-    );
+    const reads = this.arrows.some(({ side }) => side === this.sides[0]);
+    return wanted && reads && !display.isHidden(scene.selected ?? -1);
   }
 
   /** @param {EditKind} kind */
@@ -142,36 +114,16 @@ export class GraphPanel {
 
   /** A sentence's words stay in their order. */
   get movable() {
-    return (
-      (this.may("nodes") || (this.may("edges") && !this.board.connection)) &&
-      !this.board.drawing.reading_order
-    );
+    const { connection, drawing } = this.board;
+    return (this.may("nodes") || (this.may("edges") && !connection)) && !drawing.reading_order;
   }
 
   /** @returns {Edge | null} */
   get pickedEdge() {
     const { drawing, picked } = this.board;
     if (!picked || picked.sender === null) return null;
-    return hasEdge(drawing, picked.sender, picked.receiver)
-      ? [picked.sender, picked.receiver]
-      : null;
-  }
-
-  /** @param {Point} pixels */
-  addNodeAt(pixels) {
-    const { board } = this;
-    const limit = board.constants.limits.nodes;
-    if (!this.may("nodes")) return;
-    if (board.drawing.nodes.length >= limit)
-      return board.notes.complain(`A graph can have ${limit} nodes at most.`);
-    const drawing = addNode(
-      board.drawing,
-      this.layout.toPosition(pixels),
-      board.constants.startingVectors,
-    );
-    const { id, name } = drawing.nodes[drawing.nodes.length - 1];
-    board.edit(drawing, `Added node ${name}`);
-    board.select(id);
+    const { sender, receiver } = picked;
+    return hasEdge(drawing, sender, receiver) ? [sender, receiver] : null;
   }
 
   /** @param {number} id @param {Point} pixels */
@@ -201,41 +153,6 @@ export class GraphPanel {
     return this.buttons.dismiss() || wasBusy;
   }
 
-  deletePicked() {
-    const { board, pickedEdge } = this;
-    const { selected } = board.scene;
-    board.pointed = null;
-    if (pickedEdge && this.may("edges")) toggleEdge(board, ...pickedEdge);
-    else if (selected !== null && !board.picked && this.may("nodes"))
-      board.edit(
-        deleteNode(board.drawing, selected),
-        `Deleted node ${nameOf(board.drawing, selected)}`,
-      );
-    this.canvas.focus({ preventScroll: true });
-  }
-
-  rename() {
-    const { board } = this;
-    const id = board.scene.selected;
-    if (id === null || !this.may("nodes")) return;
-    this.dismiss();
-    const [old, limit] = [nameOf(board.drawing, id), board.constants.limits.name];
-    const commit = (/** @type {string} */ text) => {
-      const name = text.trim();
-      if (!name || name === old) return;
-      if ([...name].length > limit)
-        board.notes.complain(`A name can have ${limit} characters at most.`);
-      else if (board.drawing.nodes.some((node) => node.name === name))
-        board.notes.complain(`Another node is called “${name}”.`);
-      else board.edit(renameNode(board.drawing, id, name), `Renamed to ${name}`);
-    };
-    editInPlace(this.canvas, this.layout.centre(id), {
-      label: `Name of node ${old}`,
-      text: old,
-      commit,
-    });
-  }
-
   draw() {
     const { board, element } = this;
     const { selected, view } = board.scene;
@@ -248,26 +165,21 @@ export class GraphPanel {
     this.#drawEdges();
     this.#drawWeights();
     this.#drawNodes();
-    const linkable = selected !== null && board.drawing.nodes.length > 1 && this.may("edges");
     const sending = this.sendsMessages && view.messages > 0;
-    const [shown, colours] = [linkable && !this.dragged && !sending, board.page.colours[this.name]];
-    this.#whenCrowded([shown, this.#taken, colours], () => {
-      this.handle =
-        shown && selected !== null
-          ? placeHandle(this.layout, selected, colours, this.#taken)
-          : null;
-    });
+    const linkable = board.drawing.nodes.length > 1 && this.may("edges");
+    const shown = selected !== null && linkable && !this.dragged && !sending;
+    const colours = board.page.colours[this.name];
+    if (this.#crowded(shown, this.#taken, colours))
+      this.handle = shown ? placeHandle(this.layout, selected, colours, this.#taken) : null;
     this.#clock.follow(sending ? view.messages : 0);
     element.classList.toggle("sending", sending);
-    element.classList.toggle(
-      "stale-colours",
-      this.name in board.page.colours && !board.display.current,
-    );
+    const stale = this.name in board.page.colours && !board.display.current;
+    element.classList.toggle("stale-colours", stale);
     this.light();
   }
 
   light() {
-    const { board, layout, link } = this;
+    const { board, layout, link, handle } = this;
     const [{ selected }, { numbers }] = [board.scene, board.display];
     const target = link?.target ?? null;
     const end = target === null ? link?.end : layout.shapes.get(target);
@@ -275,89 +187,57 @@ export class GraphPanel {
     const own = this.arrows.filter(({ side }) => side === this.sides[0]);
     patch(find(this.element, "footer"), footerPicture(this));
     const invitation = `${this.input === "touch" ? "Tap" : "Click"} anywhere to add a node`;
+    const middle = { x: layout.width / 2, y: layout.height / 2 };
+    const some = selected !== null;
     patch(
       find(this.canvas, ".over"),
-      tag(
-        "g",
-        {},
-        this.handle && !link && selected !== null && handlePicture(layout, selected, this.handle),
-      ),
-      tag("g", {}, litNodesPicture(layout, lit)),
-      tag(
-        "g",
-        {},
-        numbers &&
-          selected !== null &&
-          messagesPicture(layout, numbers, selected, own, this.#clock.now),
-      ),
+      tag("g", some && handle && !link && handlePicture(layout, selected, handle)),
+      tag("g", litNodesPicture(layout, lit)),
+      tag("g", some && numbers && messagesPicture(layout, numbers, selected, own, this.#clock.now)),
       litPairPicture(layout, lit),
-      link &&
-        selected !== null && [
-          tag("g", { transform: at(layout, selected) }, outline(layout, selected, "new-edge", 5)),
-          end && tag("path.new-edge", { d: polyline(layout.centre(selected), end) }),
-        ],
-      selected === null &&
-        this.may("nodes") &&
-        tag("text.invitation", { x: layout.width / 2, y: layout.height / 2 }, invitation),
+      some && link && linkPicture(layout, selected, end),
+      !some && this.may("nodes") && tag("text.invitation", middle, invitation),
     );
   }
 
   #drawEdges() {
-    const { board, canvas, dragged } = this;
+    const { board, canvas, dragged, layout: before } = this;
     const { nodes, edges, directed, reading_order } = board.drawing;
-    const [{ width, height }, { causal }] = [
-      board.fit.sizeOf(canvas),
-      board.display.scene.settings,
-    ];
+    const { causal } = board.display.scene.settings;
+    const size = board.fit.sizeOf(canvas);
     const graph = this.editor ? [edges, directed] : [causal];
-    this.#whenMoved(
-      [nodes, ...graph, reading_order, dragged?.to, width, height, board.font, board.smallestType],
-      () => {
-        const moved = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
-        const drawing = this.editor ? moved : completeGraph(moved, causal);
-        const Layout = reading_order ? SentenceLayout : GraphLayout;
-        const before = this.layout;
-        this.layout = new Layout(drawing, { width, height }, board);
-        if (dragged) this.layout.keepCurvesOf(before);
-        patch(find(canvas, ".under"), edgesPicture(this.layout));
-      },
-    );
+    const room = [size.width, size.height, board.font, board.smallestType];
+    if (!this.#moved(nodes, ...graph, reading_order, dragged?.to, ...room)) return;
+    const moved = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
+    this.layout = layOutGraph(this.editor ? moved : completeGraph(moved, causal), size, board);
+    if (dragged) this.layout.keepCurvesOf(before);
+    patch(find(canvas, ".under"), edgesPicture(this.layout));
   }
 
   #drawWeights() {
     const { board, canvas, layout, sides, paired } = this;
     const [{ selected }, { numbers }] = [board.scene, board.display];
-    this.#whenWeighted([layout, numbers, selected, String(sides), paired], () => {
-      const known = numbers && selected !== null;
-      this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
-      const labels = labelsAround(layout);
-      this.#taken = labels.taken;
-      const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
-      patch(
-        find(canvas, ".attention"),
-        others,
-        known && arrowsPicture(layout, numbers, selected, this.arrows, labels),
-      );
-      canvas.classList.toggle(
-        "weighted",
-        Boolean(others) && !numbers?.ids.some((id) => board.display.isHidden(id)),
-      );
-    });
+    if (!this.#reweighted(layout, numbers, selected, String(sides), paired)) return;
+    const known = numbers && selected !== null;
+    this.arrows = known ? arrowsInto(layout, numbers, selected, sides, paired) : [];
+    const labels = labelsAround(layout);
+    this.#taken = labels.taken;
+    const others = known && paired && otherRowsPicture(layout, numbers, selected, sides[0]);
+    const own = known && arrowsPicture(layout, numbers, selected, this.arrows, labels);
+    patch(find(canvas, ".attention"), others, own);
+    const hidden = numbers?.ids.some((id) => board.display.isHidden(id));
+    canvas.classList.toggle("weighted", Boolean(others) && !hidden);
   }
 
   #drawNodes() {
     const { board, canvas, layout, prefix } = this;
-    const [{ selected }, { palette }, colours] = [
-      board.scene,
-      board,
-      board.page.colours[this.name],
-    ];
+    const [{ selected }, { palette }] = [board.scene, board];
+    const colours = board.page.colours[this.name];
     const unread = this.arrows.filter((arrow) => arrow.unread).map(({ sender }) => sender);
-    this.#whenMarked([layout, selected, String(unread), colours, palette], () => {
-      const looks = { unread: new Set(unread), prefix, colours, palette };
-      patch(find(canvas, ".nodes"), nodesPicture(layout, selected, looks));
-      if (selected === null) canvas.removeAttribute("aria-activedescendant");
-      else canvas.setAttribute("aria-activedescendant", `${prefix}-${selected}`);
-    });
+    if (!this.#remarked(layout, selected, String(unread), colours, palette)) return;
+    const looks = { unread: new Set(unread), prefix, colours, palette };
+    patch(find(canvas, ".nodes"), nodesPicture(layout, selected, looks));
+    if (selected === null) canvas.removeAttribute("aria-activedescendant");
+    else canvas.setAttribute("aria-activedescendant", `${prefix}-${selected}`);
   }
 }

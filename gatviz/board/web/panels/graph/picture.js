@@ -17,8 +17,6 @@ import {
 import { hasEdge, nameOf } from "../../store/edits.js";
 import { HANDLE_RADIUS } from "./layout.js";
 
-/** @typedef {import("./layout.js").GraphLayout} GraphLayout */
-
 /** All edges are one path, so that a complete graph of 150 nodes still draws quickly. @param {GraphLayout} layout */
 export function edgesPicture(layout) {
   const { edges, directed } = layout.drawing;
@@ -48,14 +46,20 @@ export function litPairPicture(layout, lit) {
 }
 
 /** @param {GraphLayout} layout @param {number} id @param {string} kind @param {number} gap */
-export function outline(layout, id, kind, gap = 0) {
+function outline(layout, id, kind, gap = 0) {
   const [radius, { stretch }] = [layout.radius + gap, layout.centre(id)];
   const [width, height] = [2 * (radius + stretch), 2 * radius];
   return tag(`rect.${kind}`, { x: -width / 2, y: -radius, width, height, rx: radius });
 }
 
 /** @param {GraphLayout} layout @param {number} id */
-export const at = (layout, id) => `translate(${xy(layout.centre(id))})`;
+const at = (layout, id) => `translate(${xy(layout.centre(id))})`;
+
+/** A new edge, on its way from the selected node. @param {GraphLayout} layout @param {number} selected @param {Point | null} [end] */
+export const linkPicture = (layout, selected, end) => [
+  tag("g", { transform: at(layout, selected) }, outline(layout, selected, "new-edge", 5)),
+  end && tag("path.new-edge", { d: polyline(layout.centre(selected), end) }),
+];
 
 /**
  * @typedef {object} Looks
@@ -68,12 +72,8 @@ export const at = (layout, id) => `translate(${xy(layout.centre(id))})`;
 /** @param {GraphLayout} layout @param {number | null} selected @param {Looks} looks */
 export function nodesPicture(layout, selected, { palette, colours, unread, prefix }) {
   const { drawing, font } = layout;
-  const ends = {
-    gat: palette.positive,
-    transformer: palette.transformer,
-    plain: palette.muted,
-    muted: palette.muted,
-  };
+  const { positive: gat, transformer, muted } = palette;
+  const ends = { gat, transformer, plain: muted, muted };
   const colourOf =
     colours &&
     colourScale({ ...palette, positive: ends[colours.tone] }, { ...colours, signed: true });
@@ -81,11 +81,8 @@ export function nodesPicture(layout, selected, { palette, colours, unread, prefi
   const caption = (/** @type {number} */ id) =>
     captions.has(id) && textBelow(layout, id, captions.get(id) ?? "");
   const nodes = drawing.nodes.map(({ id, name }) => {
-    const [{ label }, number, note] = [
-      layout.centre(id),
-      colours?.numbers[id],
-      colours?.labels[id],
-    ];
+    const { label } = layout.centre(id);
+    const [number, note] = [colours?.numbers[id], colours?.labels[id]];
     const fill = colourOf && number !== undefined ? colourOf(number) : null;
     const state = {
       selected: id === selected,
@@ -112,10 +109,8 @@ export function nodesPicture(layout, selected, { palette, colours, unread, prefi
   });
   if (selected === null || !captions.has(selected)) return nodes;
   // Last, so that no node covers it.
-  return [
-    ...nodes,
-    tag("g", { transform: at(layout, selected), "aria-hidden": "true" }, caption(selected)),
-  ];
+  const looks = { transform: at(layout, selected), "aria-hidden": "true" };
+  return [...nodes, tag("g", looks, caption(selected))];
 }
 
 /** What stands below the nodes: a note, or a name that had no room inside. @param {GraphLayout} layout @param {number | null} selected @param {Looks["colours"]} colours */
@@ -137,21 +132,18 @@ function captionsOf(layout, selected, colours) {
 export function litNodesPicture(layout, lit) {
   return [...new Set([lit?.receiver, lit?.sender])].map((id) => {
     if (typeof id !== "number" || !layout.shapes.has(id)) return null;
-    return tag(
-      "g.lit-node",
-      { "data-id": id, transform: at(layout, id) },
-      outline(layout, id, "ring", 4),
-      (layout.centre(id).label !== nameOf(layout.drawing, id) ||
-        layout.font < layout.smallestLit) &&
-        textBelow(layout, id, nameOf(layout.drawing, id), layout.smallestLit),
-    );
+    const name = nameOf(layout.drawing, id);
+    const unreadable = layout.centre(id).label !== name || layout.font < layout.smallestLit;
+    const text = unreadable && textBelow(layout, id, name, layout.smallestLit);
+    const ring = outline(layout, id, "ring", 4);
+    return tag("g.lit-node", { "data-id": id, transform: at(layout, id) }, ring, text);
   });
 }
 
 /**
  * Where a new edge is dragged from: the first place that covers no node and no text.
  * @param {GraphLayout} layout @param {number} selected @param {Looks["colours"]} colours
- * @param {import("../../points.js").Box[]} taken by nodes and weights @returns {Point}
+ * @param {Box[]} taken by nodes and weights @returns {Point}
  */
 export function placeHandle(layout, selected, colours, taken) {
   const captions = [...captionsOf(layout, selected, colours)].map(([id, text]) => {
@@ -159,26 +151,19 @@ export function placeHandle(layout, selected, colours, taken) {
     return { x: centre.x + x, y: centre.y + y, width: font * widthOf(text), height: font };
   });
   const size = 2 * HANDLE_RADIUS + 4;
-  return new Labels(layout, [...taken, ...captions]).place(
-    layout.handlePlaces(selected),
-    size,
-    size,
-  );
+  const labels = new Labels(layout, [...taken, ...captions]);
+  return labels.place(layout.handlePlaces(selected), size, size);
 }
 
 /** A line says whose it is, if it found no room beside its node. @param {GraphLayout} layout @param {number} selected @param {Point} place */
 export function handlePicture(layout, selected, place) {
   const centre = layout.centre(selected);
   const rim = layout.rim(centre, bearing(centre, place));
+  const far = distance(rim, place) > 2 * HANDLE_RADIUS;
+  const sign = [tag("circle", { r: HANDLE_RADIUS }), tag("path", { d: "M-5 0h10M0 -5v10" })];
   return [
-    distance(rim, place) > 2 * HANDLE_RADIUS &&
-      tag("path.handle-line", { d: polyline(rim, place) }),
-    tag(
-      "g.handle",
-      { transform: `translate(${xy(place)})` },
-      tag("circle", { r: HANDLE_RADIUS }),
-      tag("path", { d: "M-5 0h10M0 -5v10" }),
-    ),
+    far && tag("path.handle-line", { d: polyline(rim, place) }),
+    tag("g.handle", { transform: `translate(${xy(place)})` }, sign),
   ];
 }
 

@@ -4,10 +4,10 @@ import { pointIn } from "../../dom.js";
 import { distance } from "../../points.js";
 import { isDrag, pointerKind, repeats } from "../../press.js";
 import { drawnAt } from "./drawn.js";
+import { addNodeAt, renameSelected } from "./editing.js";
 import { HANDLE_RADIUS } from "./layout.js";
 
 /**
- * @typedef {import("./panel.js").GraphPanel} GraphPanel
  * @typedef {{at: Point, node: number | null, onHandle: boolean}} Target
  * @typedef {Target & {down: PointerEvent, dragging: boolean, mayAdd: boolean}} Press
  */
@@ -41,9 +41,7 @@ export function listenToPointer(panel) {
     if (node !== null) return { spot: { receiver: node, sender: null }, isGap: false };
     if (onHandle) return { spot: null, isGap: false };
     const drawn = drawnAt(canvas, event, reach);
-    const owner = /** @type {SVGElement | undefined} */ (
-      drawn?.closest("[data-sender], [data-id]")
-    );
+    const owner = /** @type {SVGElement | null} */ (drawn?.closest("[data-sender], [data-id]"));
     const { id, receiver, sender } = owner?.dataset ?? {};
     if (id) return { spot: { receiver: Number(id), sender: null }, isGap: false };
     if (sender)
@@ -63,7 +61,7 @@ export function listenToPointer(panel) {
     lastClicked = node;
     if (panel.link || (node !== null && down.shiftKey)) panel.finishLink(node);
     else if (spot) board.select(spot.receiver, spot.sender);
-    else if (isGap && mayAdd && panel.movable) panel.addNodeAt(at);
+    else if (isGap && mayAdd && panel.movable) addNodeAt(panel, at);
   }
 
   /** @param {PointerEvent} event */
@@ -125,15 +123,12 @@ export function listenToPointer(panel) {
     panel.dismiss();
   });
 
-  document.addEventListener(
-    "pointerdown",
-    (event) => {
-      lastDown = event;
-      // A link that was begun and left must not be finished by a tap much later.
-      if (!event.composedPath().includes(panel.element)) panel.dismiss();
-    },
-    { signal: board.signal },
-  );
+  const pressedAnywhere = (/** @type {PointerEvent} */ event) => {
+    lastDown = event;
+    // A link that was begun and left must not be finished by a tap much later.
+    if (!event.composedPath().includes(panel.element)) panel.dismiss();
+  };
+  document.addEventListener("pointerdown", pressedAnywhere, { signal: board.signal });
 
   canvas.addEventListener("pointerleave", () => {
     if (press?.node === null && !press.onHandle) press = null;
@@ -142,7 +137,7 @@ export function listenToPointer(panel) {
 
   // A double click on a gap adds a node with its first half, and must not go on to rename it.
   canvas.addEventListener("dblclick", () => {
-    if (sameNodeTwice && panel.input === "mouse") panel.rename();
+    if (sameNodeTwice && panel.input === "mouse") renameSelected(panel);
   });
 
   // A finger on a node or the handle drags it. Anywhere else it scrolls the page.

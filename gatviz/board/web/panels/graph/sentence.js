@@ -6,22 +6,19 @@ import { GraphLayout, HANDLE_RADIUS } from "./layout.js";
 
 const [LARGEST_FONT, SMALLEST_ON_ONE_LINE, SMALLEST_FONT] = [22, 12, 8];
 
-export class SentenceLayout extends GraphLayout {
-  /** @param {Drawing} drawing @param {{width: number, height: number}} size @param {import("../../board.js").Board} board */
+/** @param {Drawing} drawing @param {Size} size @param {Board} board @returns {GraphLayout} */
+export const layOutGraph = (drawing, size, board) =>
+  new (drawing.reading_order ? SentenceLayout : GraphLayout)(drawing, size, board);
+
+class SentenceLayout extends GraphLayout {
+  /** @param {Drawing} drawing @param {Size} size @param {Board} board */
   constructor(drawing, { width, height }, board) {
     super(drawing, { width, height }, board);
-    let lines = this.#broken(Math.max(LARGEST_FONT, this.smallest));
-    for (
-      let font = LARGEST_FONT;
-      font >= Math.max(SMALLEST_ON_ONE_LINE, this.smallest) && lines.length > 1;
-      font--
-    )
+    const legible = (/** @type {number} */ font) => Math.max(font, this.smallest);
+    let lines = this.#broken(legible(LARGEST_FONT));
+    for (let font = LARGEST_FONT; font >= legible(SMALLEST_ON_ONE_LINE) && lines.length > 1; font--)
       lines = this.#broken(font);
-    for (
-      let font = Math.max(15, this.smallest);
-      font >= Math.max(SMALLEST_FONT, this.smallest) && lines.length > 1;
-      font--
-    ) {
+    for (let font = legible(15); font >= legible(SMALLEST_FONT) && lines.length > 1; font--) {
       lines = this.#broken(font);
       if (lines.length * font * 4.2 <= height) break;
     }
@@ -30,10 +27,7 @@ export class SentenceLayout extends GraphLayout {
     lines.forEach((words, line) => {
       const filled = words.reduce((sum, word) => sum + 2 * (word.stretch + this.radius), 0);
       const last = line > 0 && line === lines.length - 1;
-      const gap = Math.min(
-        (width - filled) / words.length,
-        last ? 0.6 * this.font : 2.5 * this.font,
-      );
+      const gap = Math.min((width - filled) / words.length, (last ? 0.6 : 2.5) * this.font);
       let x = last ? gap / 2 : (width - filled - gap * (words.length - 1)) / 2;
       for (const { id, ...size } of words) {
         const half = size.stretch + this.radius;
@@ -74,12 +68,8 @@ export class SentenceLayout extends GraphLayout {
       (b.stretch + 0.5 * this.radius) * Math.sign(a.x - b.x) * Math.exp(-Math.abs(a.x - b.x) / 400);
     const start = { x: a.x, y: a.y + leaving * (this.radius + 1) };
     const end = { x: b.x + aside, y: b.y + arriving * (this.radius + 1) };
-    return [
-      start,
-      { ...start, y: start.y + leaving * rise },
-      { ...end, y: end.y + arriving * rise },
-      end,
-    ];
+    const up = { ...start, y: start.y + leaving * rise };
+    return [start, up, { ...end, y: end.y + arriving * rise }, end];
   }
 
   /** @override @type {GraphLayout["loop"]} */

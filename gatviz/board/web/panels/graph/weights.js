@@ -2,15 +2,11 @@
 
 import { classes, tag } from "../../dom.js";
 import { fixed } from "../../format.js";
+import { SIDES } from "../../numbers.js";
 import { Labels, arrowhead, bearing, curvePath, distance, pointOn, stepped } from "../../points.js";
 
-/**
- * @typedef {import("./layout.js").GraphLayout} GraphLayout
- * @typedef {import("../../points.js").Curve} Curve
- * @typedef {{sender: number, j: number, side: number, weight: number, curve: Curve, unread: boolean}} Arrow
- */
+/** @typedef {{sender: number, j: number, side: number, weight: number, curve: Curve, unread: boolean}} Arrow */
 
-const SIDES = ["gat", "transformer"];
 /** Above this many nodes, an arrow and a number for every sender would bury the graph. */
 const DETAILED_UP_TO = 8;
 const HEAVIEST_LABELLED = 3;
@@ -60,47 +56,33 @@ export function arrowsPicture(layout, numbers, receiver, arrows, labels) {
       .slice(0, detailed ? Infinity : HEAVIEST_LABELLED),
   );
   const font = Math.max(13, layout.smallest, (sentence ? 0.72 : 0.85) * layout.font);
-  return [
-    tag(
-      "g",
-      {},
-      drawn.map(({ sender, side, weight, curve, unread }) =>
-        arrowPicture(curve, thickness(layout, numbers, weight), sender !== receiver && !sentence, {
-          class: `${SIDES[side]} ${classes({ dashed: unread && !sentence })}`,
-          "data-sender": sender,
-          "data-receiver": receiver,
-        }),
-      ),
-    ),
-    drawn.map((arrow) => {
-      if (!heaviest.includes(arrow)) return null;
-      const gap = thickness(layout, numbers, arrow.weight) / 2 + 0.6 * font;
-      const places = placesAlong(layout, arrow.curve, gap, font, arrow.sender === receiver);
-      const { x, y, clear } = labels.place(places, 2.2 * font, font);
-      const attributes = {
-        class: SIDES[arrow.side],
-        x,
-        y,
-        "font-size": font.toFixed(1),
-        "data-sender": arrow.sender,
-        "data-receiver": receiver,
-      };
-      return (
-        (clear || (detailed && !layout.smallest)) &&
-        tag("text.weight-label", attributes, fixed(arrow.weight, 2))
-      );
+  const lines = drawn.map(({ sender, side, weight, curve, unread }) =>
+    arrowPicture(curve, thickness(layout, numbers, weight), sender !== receiver && !sentence, {
+      class: `${SIDES[side]} ${classes({ dashed: unread && !sentence })}`,
+      ...pair(sender, receiver),
     }),
-  ];
+  );
+  const labelled = drawn.filter((arrow) => heaviest.includes(arrow));
+  const texts = labelled.map(({ sender, side, weight, curve }) => {
+    const gap = thickness(layout, numbers, weight) / 2 + 0.6 * font;
+    const places = placesAlong(layout, curve, gap, font, sender === receiver);
+    const { x, y, clear } = labels.place(places, 2.2 * font, font);
+    if (!clear && (!detailed || layout.smallest)) return null;
+    const looks = { class: SIDES[side], x, y, "font-size": font.toFixed(1) };
+    return tag("text.weight-label", { ...looks, ...pair(sender, receiver) }, fixed(weight, 2));
+  });
+  return [tag("g", lines), texts];
 }
+
+/** What a tap on an arrow or its weight picks. @param {number} sender @param {number} receiver */
+const pair = (sender, receiver) => ({ "data-sender": sender, "data-receiver": receiver });
 
 /** Places for labels, clear of the nodes. @param {GraphLayout} layout */
 export function labelsAround(layout) {
   const height = 2 * layout.radius;
   const shapes = [...layout.shapes.values()];
-  return new Labels(
-    layout,
-    shapes.map(({ x, y, stretch }) => ({ x, y, width: height + 2 * stretch, height })),
-  );
+  const taken = shapes.map(({ x, y, stretch }) => ({ x, y, width: height + 2 * stretch, height }));
+  return new Labels(layout, taken);
 }
 
 /** On either side of a curve, the outer first. @param {GraphLayout} layout @param {Curve} curve @param {number} gap @param {number} font @param {boolean} loop */
@@ -116,16 +98,11 @@ function placesAlong(layout, curve, gap, font, loop) {
   const shares = loop ? [0.5, 0.3, 0.7] : [0.45, 0.3, 0.6, 0.18];
   return [1, -1].flatMap((way) =>
     shares.map((t) => {
-      const [point, along] = [
-        pointOn(curve, t),
-        bearing(pointOn(curve, t - 0.02), pointOn(curve, t + 0.02)),
-      ];
+      const point = pointOn(curve, t);
+      const along = bearing(pointOn(curve, t - 0.02), pointOn(curve, t + 0.02));
       const inward = Math.sin(bearing(point, loop ? curve[0] : middle) - along) > 0 ? 1 : -1;
-      return stepped(
-        point,
-        along - (way * inward * Math.PI) / 2,
-        gap + 0.7 * font * Math.abs(Math.sin(along)),
-      );
+      const away = gap + 0.7 * font * Math.abs(Math.sin(along));
+      return stepped(point, along - (way * inward * Math.PI) / 2, away);
     }),
   );
 }
@@ -135,15 +112,10 @@ function arrowPicture([a, b, c, tip], width, pointed, attributes) {
   const [arriving, length] = [bearing(c, tip), 5 + 1.25 * width];
   const neck = pointed ? stepped(tip, arriving, -0.8 * length) : tip;
   const before = pointed ? stepped(c, arriving, -0.4 * length) : c;
-  return tag(
-    "g.weight",
-    attributes,
-    tag("path.line", {
-      d: curvePath([a, b, before, neck]),
-      "stroke-width": (distance(a, tip) > 2 * width + 20 ? width : 0.4 + 0.6 * width).toFixed(2),
-    }),
-    tag("path.head", { d: pointed ? arrowhead(tip, arriving, length) : "" }),
-  );
+  const stroke = (distance(a, tip) > 2 * width + 20 ? width : 0.4 + 0.6 * width).toFixed(2);
+  const line = tag("path.line", { d: curvePath([a, b, before, neck]), "stroke-width": stroke });
+  const head = tag("path.head", { d: pointed ? arrowhead(tip, arriving, length) : "" });
+  return tag("g.weight", attributes, line, head);
 }
 
 /**
@@ -165,33 +137,20 @@ export function otherRowsPicture(layout, numbers, selected, side) {
     const [i, j] = [Math.floor(cell / n), cell % n];
     const [receiver, sender, back] = [ids[i], ids[j], j * n + i];
     if (n <= DETAILED_UP_TO && receiver !== selected && mask[cell] && weights[cell] >= 0) {
-      const [curve, width] = [
-        layout.curve(sender, receiver, "apart"),
-        thickness(layout, numbers, weights[cell]),
-      ];
-      arrows.push(
-        arrowPicture(curve, width, i !== j, { "data-sender": sender, "data-receiver": receiver }),
-      );
+      const curve = layout.curve(sender, receiver, "apart");
+      const width = thickness(layout, numbers, weights[cell]);
+      arrows.push(arrowPicture(curve, width, i !== j, pair(sender, receiver)));
     } else if (n > DETAILED_UP_TO && i < j && (mask[cell] || mask[back])) {
       const mean = (weights[cell] + weights[back]) / (mask[cell] + mask[back]);
-      const width = Math.max(
-        sparse ? 1.5 : 0,
-        Math.round(4 * thickness(layout, numbers, mean) - 2) / 4,
-      );
-      if (width > 0)
-        linesByWidth.set(
-          width,
-          (linesByWidth.get(width) ?? "") + curvePath(layout.curve(sender, receiver)),
-        );
+      const rounded = Math.round(4 * thickness(layout, numbers, mean) - 2) / 4;
+      const width = Math.max(sparse ? 1.5 : 0, rounded);
+      const others = linesByWidth.get(width) ?? "";
+      if (width > 0) linesByWidth.set(width, others + curvePath(layout.curve(sender, receiver)));
     }
   }
   const lines = [...linesByWidth].map(([width, d]) =>
     tag("path.line", { d, "stroke-width": width }),
   );
-  return tag(
-    "g.other-rows",
-    { class: `${SIDES[side]} ${classes({ sparse })}` },
-    arrows,
-    tag("g.weight", {}, lines),
-  );
+  const looks = { class: `${SIDES[side]} ${classes({ sparse })}` };
+  return tag("g.other-rows", looks, arrows, tag("g.weight", lines));
 }

@@ -4,10 +4,7 @@ import { colourScale, isDark, paintCells } from "../../colour.js";
 import { classes, find, patch, tag } from "../../dom.js";
 import { fittingFont } from "./layout.js";
 
-/**
- * @typedef {import("./layout.js").HeatmapLayout} HeatmapLayout
- * @typedef {import("./layout.js").Grid} Grid
- */
+/** @typedef {import("./layout.js").Grid} Grid */
 
 /** What a plot holds. The marks have a layer of their own, so that pointing repaints only them. */
 export const plotParts = () => [
@@ -47,16 +44,11 @@ function cellsPicture(layout, grid, colourOf) {
     let text = hatched ? grid.printedIfHatched : grid.printed(number, decimals ?? 0);
     if (fittingFont(layout, text) < 8 && Math.abs(number) >= 10)
       text = number.toExponential(0).replace("+", "").replace("-", "−");
-    return tag(
-      "text.cell",
-      {
-        class: hatched ? "masked" : isDark(colourOf(number)) ? "on-dark" : "on-light",
-        x: left + ((at % across) + 0.5) * cell,
-        y: top + (Math.floor(at / across) + 0.5) * cell,
-        "font-size": fittingFont(layout, text).toFixed(1),
-      },
-      text,
-    );
+    const kind = hatched ? "masked" : isDark(colourOf(number)) ? "on-dark" : "on-light";
+    const x = left + ((at % across) + 0.5) * cell;
+    const y = top + (Math.floor(at / across) + 0.5) * cell;
+    const size = fittingFont(layout, text).toFixed(1);
+    return tag("text.cell", { class: kind, x, y, "font-size": size }, text);
   }
 
   const lines = [
@@ -64,15 +56,12 @@ function cellsPicture(layout, grid, colourOf) {
     ...gaps(down).map((y) => `M${left} ${top + y}h${width}`),
   ];
   const side = `translate(${left - layout.rowWidth - 9 - axisFont / 2} ${top + height / 2}) rotate(-90)`;
+  const above = { x: left + width / 2, y: top - layout.above + axisFont / 2 + 1 };
   return [
     tag("path.grid", { d: lines.join(""), "stroke-width": cell >= 24 ? 2 : 0.6 }),
-    tag(
-      "text.axis",
-      { x: left + width / 2, y: top - layout.above + axisFont / 2 + 1 },
-      grid.axes[1],
-    ),
+    tag("text.axis", above, grid.axes[1]),
     tag("text.axis", { transform: side }, grid.axes[0]),
-    tag("g.cells", {}, decimals !== null && Array.from(grid.cells, cellText)),
+    tag("g.cells", decimals !== null && Array.from(grid.cells, cellText)),
   ];
 }
 
@@ -102,15 +91,11 @@ const rowName = ({ left, top, cell, rowLabels }, i, kind) =>
   tag("text.name.receiver", { class: kind, x: left - 6, y: top + (i + 0.5) * cell }, rowLabels[i]);
 
 /** @param {HeatmapLayout} layout @param {number} j @param {string} kind */
-const columnName = ({ left, top, cell, font, slanted, columnLabels }, j, kind) =>
-  tag(
-    "text.name",
-    {
-      class: `${kind} ${classes({ slanted })}`.trim(),
-      transform: `translate(${left + (j + 0.5) * cell} ${top - (slanted ? 7 : 3 + font / 2)}) rotate(${slanted ? -45 : 0})`,
-    },
-    columnLabels[j],
-  );
+function columnName({ left, top, cell, font, slanted, columnLabels }, j, kind) {
+  const transform = `translate(${left + (j + 0.5) * cell} ${top - (slanted ? 7 : 3 + font / 2)}) rotate(${slanted ? -45 : 0})`;
+  const looks = { class: `${kind} ${classes({ slanted })}`.trim(), transform };
+  return tag("text.name", looks, columnLabels[j]);
+}
 
 /**
  * Each index is −1 if there is none. A row and a column make a cell, unless they are `lines`.
@@ -123,39 +108,26 @@ export function marksPicture(layout, selected, row, column, lines) {
   const [everyRow, everyColumn] = spacings(layout);
   const size = Math.max(cell - 3, 7);
   const [x, y] = [left + (column + 0.5) * cell - size / 2, top + (row + 0.5) * cell - size / 2];
-  return [
-    tag(
-      "g",
-      {},
-      selected >= 0 &&
-        tag("rect.selected-row", {
-          x: left - 1,
-          y: top + selected * cell - 0.5,
-          width: right - left + 1,
-          height: cell + 1,
-          rx: Math.min(5, cell / 5),
-          "stroke-width": cell < 9 ? 1.2 : 2.2,
-        }),
-    ),
-    tag(
-      "g",
-      {},
-      row >= 0 && everyRow > 1 && rowName(layout, row, "lit"),
-      column >= 0 && everyColumn > 1 && columnName(layout, column, "lit"),
-    ),
-    lines &&
-      row >= 0 &&
-      tag("rect.lit-line", { x: left, y: top + row * cell, width: across * cell, height: cell }),
-    lines &&
-      column >= 0 &&
-      tag("rect.lit-line", { x: left + column * cell, y: top, width: cell, height: down * cell }),
-    !lines &&
-      row >= 0 &&
-      column >= 0 &&
-      ["lit-cell-halo", "lit-cell"].map((kind) =>
-        tag(`rect.${kind}`, { x, y, width: size, height: size, rx: 2 }),
-      ),
+  const frame = tag("rect.selected-row", {
+    x: left - 1,
+    y: top + selected * cell - 0.5,
+    width: right - left + 1,
+    height: cell + 1,
+    rx: Math.min(5, cell / 5),
+    "stroke-width": cell < 9 ? 1.2 : 2.2,
+  });
+  const names = [
+    row >= 0 && everyRow > 1 && rowName(layout, row, "lit"),
+    column >= 0 && everyColumn > 1 && columnName(layout, column, "lit"),
   ];
+  const rowBox = { x: left, y: top + row * cell, width: across * cell, height: cell };
+  const columnBox = { x: left + column * cell, y: top, width: cell, height: down * cell };
+  const cellBox = { x, y, width: size, height: size, rx: 2 };
+  const lit = lines
+    ? [row >= 0 && tag("rect.lit-line", rowBox), column >= 0 && tag("rect.lit-line", columnBox)]
+    : row >= 0 &&
+      column >= 0 && [tag("rect.lit-cell-halo", cellBox), tag("rect.lit-cell", cellBox)];
+  return [tag("g", selected >= 0 && frame), tag("g", names), lit];
 }
 
 /** The row and the column at a point, each −1 if there is none. @param {HeatmapLayout} layout @param {Point} point */

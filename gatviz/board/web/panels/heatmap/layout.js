@@ -2,6 +2,7 @@
 
 import { clippedApart, fixed, short } from "../../format.js";
 import { digitWidth, widthOf } from "../../measure.js";
+import { clamped } from "../../points.js";
 
 export const ARROW_ROOM = 18;
 
@@ -17,7 +18,6 @@ export const ARROW_ROOM = 18;
  * @property {string} printedIfHatched
  *
  * @typedef {{channels: number, top: number, signed: boolean}} Outputs
- * @typedef {ReturnType<typeof layOutHeatmap>} HeatmapLayout
  */
 
 /** @param {Stage} stage @param {number} number @param {number} decimals */
@@ -26,14 +26,10 @@ export const stageNumber = (stage, number, decimals = 4) =>
 
 /**
  * @param {Grid} grid @param {Outputs | null} outputs
- * @param {{width: number, height: number}} size @param {number} smallest the least font size wanted
+ * @param {Size} size @param {number} smallest the least font size wanted
  */
-export function layOutHeatmap(
-  { rows, columns, axes, scale },
-  outputs,
-  { width, height },
-  smallest,
-) {
+export function layOutHeatmap(grid, outputs, { width, height }, smallest) {
+  const { rows, columns, axes, scale } = grid;
   const [down, across] = [rows.length, columns.length];
   const n = Math.max(down, across);
   const roomy = Math.min(
@@ -41,13 +37,9 @@ export function layOutHeatmap(
     n <= 8 ? height / 10 : n <= 20 ? Math.min(14, (height - 70) / n - 1.5) : 14, // so that every name fits
     Math.max(22, 1.3 * smallest),
   );
-  const font = Math.round(
-    Math.max(n <= 4 ? 13 : n > 8 && n <= 20 ? 10 : 11, down <= 8 ? smallest : 0, roomy),
-  );
-  const letters = Math.max(
-    across <= 2 ? 8 : 6,
-    Math.min(12, Math.floor(width / 4.5 / (font * digitWidth))),
-  );
+  const least = n <= 4 ? 13 : n > 8 && n <= 20 ? 10 : 11;
+  const font = Math.round(Math.max(least, down <= 8 ? smallest : 0, roomy));
+  const letters = clamped(Math.floor(width / 4.5 / (font * digitWidth)), across <= 2 ? 8 : 6, 12);
   const [rowLabels, columnLabels] = [rows, columns].map((names) => clippedApart(names, letters));
   const [rowWidth, columnWidth] = [rowLabels, columnLabels].map(
     (labels) => font * Math.max(...labels.map(widthOf)),
@@ -73,9 +65,8 @@ export function layOutHeatmap(
     const leaning = slanted && !outputs ? 0.6 * columnWidth : 0;
     const fitting = Math.max(0.5, Math.min(widest - leaning / across, (height - above - 3) / down));
     const cell = fitting >= 12 ? Math.floor(fitting) : fitting;
-    const left = Math.round(
-      margin + Math.max(0, (width - margin - across * cell - beside - leaning) / 2),
-    );
+    const spare = Math.max(0, width - margin - across * cell - beside - leaning);
+    const left = Math.round(margin + spare / 2);
     const top = Math.round(above + Math.max(0, height - above - down * cell) / 3);
     const outputLeft = left + across * cell + ARROW_ROOM;
     const right = outputs ? outputLeft + channels * outputColumn + 3 : left + across * cell + 1;
@@ -94,18 +85,8 @@ export function layOutHeatmap(
     Math.max(decimals > 2 && width < 220 ? 11 : 9, smallest);
   const wanted = [n <= 4 && 4, n <= 8 && 2, n <= 8 && negative && 1];
   const decimals = wanted.filter((count) => count !== false).find(fits) ?? null;
-  return {
-    ...chosen,
-    down,
-    across,
-    font,
-    axisFont,
-    decimals,
-    rowLabels,
-    columnLabels,
-    rowWidth: rowWidth + gap,
-    columnWidth,
-  };
+  const names = { rowLabels, columnLabels, rowWidth: rowWidth + gap, columnWidth };
+  return { ...chosen, ...names, down, across, font, axisFont, decimals };
 }
 
 /** The font size at which this text fits a cell. @param {{cell: number, font: number}} layout @param {string} text */

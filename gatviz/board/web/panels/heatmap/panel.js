@@ -4,17 +4,18 @@ import { cellName, pasteMatrix, pastedMatrix, toggleEdge, typeNumber } from "../
 import { colourScale, paintCells } from "../../colour.js";
 import {
   button,
+  changeTracker,
   editInPlace,
   find,
   onActions,
   patch,
   pointIn,
   tag,
-  whenChanged,
 } from "../../dom.js";
 import { hasEdge, rowOf } from "../../store/edits.js";
 import { clipped, isolated, vector } from "../../format.js";
-import { ARROWS } from "../graph/keys.js";
+import { rowIn } from "../../numbers.js";
+import { ARROWS, clamped } from "../../points.js";
 import { layOutHeatmap, stageNumber } from "./layout.js";
 import {
   gridOf,
@@ -26,8 +27,6 @@ import {
 } from "./picture.js";
 import { cellAt, drawGrid, marksPicture, namesPicture, plotParts } from "./grid.js";
 
-/** @typedef {import("../../board.js").Board} Board */
-
 const STAGE_NOUNS = {
   scores: "score",
   masked: "score",
@@ -36,10 +35,10 @@ const STAGE_NOUNS = {
 };
 
 export class HeatmapPanel {
-  /** @type {import("./layout.js").HeatmapLayout | null} */
+  /** @type {HeatmapLayout | null} */
   #layout = null;
-  #whenChanged = whenChanged();
-  #whenSelected = whenChanged();
+  #changed = changeTracker();
+  #reselected = changeTracker();
 
   /** @param {Board} board @param {HTMLElement} element @param {number} index 0 is the GAT */
   constructor(board, element, index) {
@@ -47,17 +46,16 @@ export class HeatmapPanel {
     this.element = element;
     this.index = index;
     const label = `${board.display.headings[index].title} heatmap. Arrow keys move between cells.`;
-    patch(
-      element,
-      tag("header"),
-      tag(
-        "div.stage",
-        {},
-        tag("div.plot", { tabindex: 0, role: "application", "aria-label": label }, plotParts()),
-        tag("textarea.paste-target", { tabindex: -1, "aria-label": "Paste scores" }),
-      ),
-      tag("footer"),
+    const plot = tag(
+      "div.plot",
+      { tabindex: 0, role: "application", "aria-label": label },
+      plotParts(),
     );
+    const pasteTarget = tag("textarea.paste-target", {
+      tabindex: -1,
+      "aria-label": "Paste scores",
+    });
+    patch(element, tag("header"), tag("div.stage", plot, pasteTarget), tag("footer"));
     this.plot = find(element, ".plot");
     onActions(element, { toggle: () => this.#toggleEdge(), score: () => this.#editScore() });
     this.#listen();
@@ -76,33 +74,27 @@ export class HeatmapPanel {
     const { board, plot, index } = this;
     this.element.classList.toggle("folded", !board.scene.view.arithmetic);
     patch(find(this.element, "header"), headingPicture(board, board.display.headings[index]));
-    const from = [
-      this.#numbers,
-      board.palette,
-      board.smallestType,
-      ...Object.values(board.fit.sizeOf(plot)),
-    ];
-    this.#whenChanged(from, () => this.#drawNumbers());
-    const [layout, selected] = [
-      this.#layout,
-      this.#numbers?.ids.indexOf(board.scene.selected ?? -1) ?? -1,
-    ];
-    this.#whenSelected([layout, selected], () =>
-      patch(find(plot, ".names"), layout && namesPicture(layout, selected)),
-    );
+    const { width, height } = board.fit.sizeOf(plot);
+    if (this.#changed(this.#numbers, board.palette, board.smallestType, width, height))
+      this.#drawNumbers();
+    const [layout, selected] = [this.#layout, this.#rowOf(board.scene.selected)];
+    if (this.#reselected(layout, selected))
+      patch(find(plot, ".names"), layout && namesPicture(layout, selected));
     this.light();
   }
 
+  /** @param {number | null | undefined} id */
+  #rowOf(id) {
+    return rowIn(this.#numbers?.ids, id);
+  }
+
   light() {
-    const { lit, scene } = this.board;
-    const [selected, receiver, sender] = [scene.selected, lit?.receiver, lit?.sender].map(
-      (id) => this.#numbers?.ids.indexOf(id ?? -1) ?? -1,
+    const [{ lit, scene }, layout] = [this.board, this.#layout];
+    const [selected, i, j] = [scene.selected, lit?.receiver, lit?.sender].map((id) =>
+      this.#rowOf(id),
     );
-    patch(
-      find(this.plot, ".marks"),
-      this.#layout &&
-        marksPicture(this.#layout, selected, receiver, sender < 0 ? receiver : sender, sender < 0),
-    );
+    const marks = layout && marksPicture(layout, selected, i, j < 0 ? i : j, j < 0);
+    patch(find(this.plot, ".marks"), marks);
     patch(find(this.element, "footer"), this.#footer());
   }
 
@@ -138,27 +130,19 @@ export class HeatmapPanel {
     const { palette, lit, drawing, pointed } = this.board;
     const numbers = this.#numbers;
     if (!numbers)
-      return tag(
-        "span.readout",
-        {},
-        drawing.nodes.length ? "" : "No nodes yet, so nothing to read.",
-      );
+      return tag("span.readout", !drawing.nodes.length && "No nodes yet, so nothing to read.");
     const picked = this.#picked();
     // The buttons act on the picked cell, so they hide while the readout speaks of another.
     const own =
       picked &&
       (!pointed || (pointed.receiver === picked.receiver && pointed.sender === picked.sender));
+    const offers = own && this.index === 0;
+    const toggles = offers && this.board.may("edges") && !this.#whyFixed(picked);
+    const linked = toggles && hasEdge(drawing, picked.sender, picked.receiver);
     return [
-      tag("span.readout", {}, lit ? this.#describe(lit) : this.#caption(numbers.stage)),
-      own &&
-        this.index === 0 &&
-        this.board.may("edges") &&
-        !this.#whyFixed(picked) &&
-        button(
-          "toggle",
-          hasEdge(drawing, picked.sender, picked.receiver) ? "Delete edge" : "Add edge",
-        ),
-      own && this.index === 0 && this.#scoresOnShow() && button("score", "Edit score"),
+      tag("span.readout", lit ? this.#describe(lit) : this.#caption(numbers.stage)),
+      toggles && button("toggle", linked ? "Delete edge" : "Add edge"),
+      offers && this.#scoresOnShow() && button("score", "Edit score"),
       this.#isLast && legendPicture(numbers.scale, palette),
     ];
   }
@@ -199,10 +183,7 @@ export class HeatmapPanel {
   }
 
   #picked() {
-    const {
-      selected: receiver,
-      view: { sender },
-    } = this.board.scene;
+    const { receiver = null, sender = null } = this.board.picked ?? {};
     return sender === null || receiver === null ? null : { receiver, sender };
   }
 
@@ -239,21 +220,21 @@ export class HeatmapPanel {
     if (!picked || !layout) return;
     const { receiver, sender } = picked;
     const [i, j] = [receiver, sender].map((id) => rowOf(board.drawing, id));
-    const field = editInPlace(
-      this.plot,
-      { x: layout.left + (j + 0.5) * layout.cell, y: layout.top + (i + 0.5) * layout.cell },
-      {
-        label: cellName(board.drawing, "scores", receiver, sender),
-        text: typed || String(board.drawing.scores[i][j]),
-        typing: Boolean(typed),
-        commit: (text) => typeNumber(board, "scores", receiver, sender, text),
-        onTab: (by) => {
-          const { nodes } = board.drawing;
-          const next = (i * nodes.length + j + by + nodes.length ** 2) % nodes.length ** 2;
-          board.select(nodes[Math.floor(next / nodes.length)].id, nodes[next % nodes.length].id);
-        },
+    const centre = {
+      x: layout.left + (j + 0.5) * layout.cell,
+      y: layout.top + (i + 0.5) * layout.cell,
+    };
+    const field = editInPlace(this.plot, centre, {
+      label: cellName(board.drawing, "scores", receiver, sender),
+      text: typed || String(board.drawing.scores[i][j]),
+      typing: Boolean(typed),
+      commit: (text) => typeNumber(board, "scores", receiver, sender, text),
+      onTab: (by) => {
+        const { nodes } = board.drawing;
+        const next = (i * nodes.length + j + by + nodes.length ** 2) % nodes.length ** 2;
+        board.select(nodes[Math.floor(next / nodes.length)].id, nodes[next % nodes.length].id);
       },
-    );
+    });
     field.addEventListener("paste", (event) => {
       const matrix = pastedMatrix(event);
       if (matrix === null) return;
@@ -284,11 +265,9 @@ export class HeatmapPanel {
     const { board } = this;
     const ids = this.#numbers?.ids ?? [];
     const moved = (/** @type {number | null} */ id, /** @type {number} */ by) =>
-      ids[Math.max(0, Math.min(ids.indexOf(id ?? -1) + by, ids.length - 1))];
-    const spot = {
-      receiver: moved(board.scene.selected, arrow.y),
-      sender: moved(board.scene.view.sender, arrow.x),
-    };
+      ids[clamped(rowIn(ids, id) + by, 0, ids.length - 1)];
+    const { selected, view } = board.scene;
+    const spot = { receiver: moved(selected, arrow.y), sender: moved(view.sender, arrow.x) };
     board.pointed = null;
     board.select(spot.receiver, spot.sender);
     board.notes.say(this.#describe(spot));

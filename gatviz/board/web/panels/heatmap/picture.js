@@ -5,29 +5,20 @@ import { fixed, formula, short } from "../../format.js";
 import { titlePicture } from "../title.js";
 import { ARROW_ROOM, stageNumber } from "./layout.js";
 
-/** @typedef {import("./layout.js").HeatmapLayout} HeatmapLayout */
-
 /** @param {Stage} stage @param {Side} side @param {number} cell */
 export const isHatched = (stage, side, cell) =>
   !side.mask[cell] && (stage === "masked" || stage === "weights");
 
-/** @param {import("../../board.js").Board} board @param {Heading} heading @returns {Content} */
+/** @param {Board} board @param {Heading} heading @returns {Content} */
 export const headingPicture = (board, { title, reads, indexSet, rule, remark }) => [
-  tag("p.title", {}, titlePicture(board, title, reads)),
+  tag("p.title", titlePicture(board, title, reads)),
   tag(
     "p.equation",
-    {},
     formula("α_ij = exp s_ij / Σ"),
-    tag("mark", {}, formula(indexSet)),
+    tag("mark", formula(indexSet)),
     formula(" exp s_ik"),
   ),
-  rule &&
-    tag(
-      "p.rule",
-      {},
-      tag("span.formula", {}, formula(rule)),
-      remark && tag("span.remark", {}, remark),
-    ),
+  rule && tag("p.rule", tag("span.formula", formula(rule)), remark && tag("span.remark", remark)),
 ];
 
 /** @param {Scale} scale @param {Palette} palette @returns {Tag} */
@@ -81,31 +72,23 @@ export function outputsPicture(layout, { stage, outputTop }, side) {
     ? top - layout.above + axisFont * (ranged ? 1.6 : 0.6)
     : top - 3 - axisFont / 2;
   const x = (outputLeft + right) / 2 - 2;
-  const middleOf = (/** @type {number} */ i) => top + (i + 0.5) * cell;
+  const title = stage === "difference" ? "Δ output" : "output";
+  const range = ranged && side.beside.some(Boolean) && `±${short(outputTop, 1)}`;
+
+  /** @param {number[] | null} output @param {number} i */
+  function rowPicture(output, i) {
+    const y = top + (i + 0.5) * cell;
+    const numbers = (output ?? side.values[i].map(() => NaN)).map((number, channel) => {
+      const end = outputLeft + (channel + 1) * outputColumn - 3;
+      return tag("text.output", { x: end, y }, fixed(number, outputDecimals ?? 0));
+    });
+    const arrow = tag("text.axis", { x: outputLeft - ARROW_ROOM / 2 + 1, y }, "→");
+    return [stage === "weights" && arrow, numbers];
+  }
+
   return [
-    tag(
-      "text.axis",
-      { x, y: titleY - (ranged ? axisFont + 1 : 0) },
-      stage === "difference" ? "Δ output" : "output",
-    ),
-    ranged &&
-      side.beside.some(Boolean) &&
-      tag("text.axis", { x, y: titleY }, `±${short(outputTop, 1)}`),
-    tag(
-      "g.outputs",
-      {},
-      !coloured &&
-        side.beside.map((output, i) => [
-          stage === "weights" &&
-            tag("text.axis", { x: outputLeft - ARROW_ROOM / 2 + 1, y: middleOf(i) }, "→"),
-          (output ?? side.values[i].map(() => NaN)).map((number, channel) =>
-            tag(
-              "text.output",
-              { x: outputLeft + (channel + 1) * outputColumn - 3, y: middleOf(i) },
-              fixed(number, outputDecimals),
-            ),
-          ),
-        ]),
-    ),
+    tag("text.axis", { x, y: titleY - (ranged ? axisFont + 1 : 0) }, title),
+    range && tag("text.axis", { x, y: titleY }, range),
+    tag("g.outputs", !coloured && side.beside.map(rowPicture)),
   ];
 }

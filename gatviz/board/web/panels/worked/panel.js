@@ -1,41 +1,33 @@
 // The panel under the heatmaps: the worked row, and typing into it.
 
 import { pasteMatrix, pastedMatrix, typeNumber } from "../../actions.js";
-import { workingOf } from "../../numbers.js";
-import { withField } from "../../store/store.js";
-import { button, closest, find, patch, tag, whenChanged } from "../../dom.js";
+import { rowIn, workingOf } from "../../numbers.js";
+import { setField } from "../../store/store.js";
+import { button, changeTracker, closest, find, patch, tag } from "../../dom.js";
 import { sentenceLine, showSentence } from "../sentence.js";
 import { footnotes, originPicture, tablePicture } from "./picture.js";
-
-/** @typedef {import("../../board.js").Board} Board */
 
 export class WorkedPanel {
   /** @type {number | null} whose row is on show */
   #receiver = null;
   #everySender = false;
-  #whenChanged = whenChanged();
+  #changed = changeTracker();
 
   /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
     this.board = board;
     this.element = element;
-    patch(
-      element,
-      sentenceLine(),
-      tag("div.scroller"),
-      tag("div.origin"),
-      tag("footer", {}, tag("p.footnotes"), tag("div.fold")),
-    );
+    const footer = tag("footer", tag("p.footnotes"), tag("div.fold"));
+    patch(element, sentenceLine(), tag("div.scroller"), tag("div.origin"), footer);
     this.scroller = find(element, ".scroller");
     this.#listen();
   }
 
   draw() {
     const { board, element } = this;
-    const { numbers, origin, confirmed, results } = board.display;
+    const { numbers, origin, confirmed, results, sides, panels } = board.display;
     const { selected, view } = board.scene;
-    const i = numbers?.ids.indexOf(selected ?? -1) ?? -1;
-    const { sides, panels } = board.display;
+    const i = rowIn(numbers?.ids, selected);
     // The arithmetic is folded away, except where there is room beside the heatmaps, and in a quiz.
     const roomy = board.mode === "explore" && !board.fit.narrow;
     const beside = roomy && board.page.panels === null && panels.includes("heatmaps");
@@ -52,22 +44,14 @@ export class WorkedPanel {
       numbers && selected !== null && i >= 0
         ? { board, numbers, receiver: selected, i, workings: workingOf(numbers, i), ...looks }
         : null;
-    const from = [
-      numbers,
-      selected,
-      view.score_open && view.sender,
-      board.may("numbers"),
-      JSON.stringify(looks),
-      board.page.titles[0],
-      results.explains,
-    ];
-    this.#whenChanged(from, () => this.#drawTable(row));
+    const opened = view.score_open && view.sender;
+    const around = [board.may("numbers"), board.page.titles[0], results.explains];
+    if (this.#changed(numbers, selected, opened, JSON.stringify(looks), ...around))
+      this.#drawTable(row);
     element.classList.toggle("folded", !steps);
     element.classList.toggle("brief", board.fit.brief);
-    patch(
-      find(element, ".fold"),
-      row && !unasked && button("fold", `${steps ? "Hide" : "Show"} the arithmetic`),
-    );
+    const fold = button("fold", `${steps ? "Hide" : "Show"} the arithmetic`);
+    patch(find(element, ".fold"), row && !unasked && fold);
     this.#drawSentence();
     patch(find(element, ".footnotes"), row && footnotes(row));
 
@@ -148,13 +132,8 @@ export class WorkedPanel {
     function commit(event) {
       const field = fieldOf(event);
       if (!field || field.value === field.defaultValue) return;
-      typeNumber(
-        board,
-        matrixOf(field),
-        Number(field.dataset.id),
-        Number(field.dataset.column),
-        field.value,
-      );
+      const { id, column } = field.dataset;
+      typeNumber(board, matrixOf(field), Number(id), Number(column), field.value);
       field.value = field.defaultValue;
     }
 
@@ -168,8 +147,7 @@ export class WorkedPanel {
       const wasOpen = view.score_open && view.sender === pair?.sender;
       this.#everySender ||= action === "all";
       if (action === "all") this.draw();
-      else if (action === "fold")
-        board.change(withField(board.scene, "view.arithmetic", !view.arithmetic));
+      else if (action === "fold") setField(board, "view.arithmetic", !view.arithmetic);
       else if (action === "close" && board.picked) board.select(board.picked.receiver);
       else if (pair) board.select(pair.receiver, pair.sender, action ? !wasOpen : view.score_open);
     });
