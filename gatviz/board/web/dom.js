@@ -138,6 +138,13 @@ export function pointIn(event, element) {
 export const button = (action, label, attributes = {}) =>
   tag("button", { type: "button", "data-action": action, ...attributes }, label);
 
+/** A picture that takes the focus and has keys of its own. @param {string} label @returns {Attributes} */
+export const application = (label) => ({ tabindex: 0, role: "application", "aria-label": label });
+
+/** For what screen readers are told in another way. */
+export const UNSPOKEN = { "aria-hidden": "true" };
+
+/** The attributes of a button that is on or off. */
 export const pressed = (/** @type {boolean} */ on) => ({ "aria-pressed": String(on) });
 
 /**

@@ -5,6 +5,8 @@ type GraphPanel = import("./graph/panel.js").GraphPanel;
 type GraphLayout = import("./graph/layout.js").GraphLayout;
 type HeatmapLayout = ReturnType<typeof import("./heatmap/layout.js").layOutHeatmap>;
 
+/** A cell or an edge, by node ids. */
+type Pair = { receiver: number; sender: number };
 type Size = { width: number; height: number };
 /** By its centre. */
 type Box = Point & Size;

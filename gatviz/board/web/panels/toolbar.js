@@ -1,6 +1,6 @@
 // The controls that a page lists. Each shows a field of the scene and changes it, or asks Python.
 
-import { closest, patch, pressed, tag } from "../dom.js";
+import { UNSPOKEN, closest, patch, pressed, tag } from "../dom.js";
 import { short } from "../format.js";
 import { clamped } from "../points.js";
 import { setField } from "../store/store.js";
@@ -204,7 +204,7 @@ export class Toolbar {
           "label.slider",
           caption(label),
           tag("input", { ...own, type: "range", min, max, step, value }),
-          tag("span.amount", { "aria-hidden": "true" }, amount),
+          tag("span.amount", UNSPOKEN, amount),
         );
       }
     }

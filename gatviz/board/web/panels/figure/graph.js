@@ -1,6 +1,6 @@
 // The scene's nodes in their places, with other edges or colours.
 
-import { patch, tag } from "../../dom.js";
+import { UNSPOKEN, patch, tag } from "../../dom.js";
 import { measured } from "../../fit.js";
 import { edgesPicture, litNodesPicture, nodesPicture } from "../graph/picture.js";
 import { layOutGraph } from "../graph/sentence.js";
@@ -19,7 +19,7 @@ export function graphPart({ edges, colours, title }, stage, board) {
       edgesPicture(layout),
       nodes,
     ),
-    tag("svg.graph.layer.over", { "aria-hidden": "true" }),
+    tag("svg.graph.layer.over", UNSPOKEN),
   );
   return { light: () => patch(stage.children[1], litNodesPicture(layout, board.lit)) };
 }

@@ -1,6 +1,16 @@
 // A picture whose points can be picked and dragged, by pointer or by keyboard.
 
-import { button, changeTracker, find, onActions, patch, pointIn, tag } from "../../dom.js";
+import {
+  UNSPOKEN,
+  application,
+  button,
+  changeTracker,
+  find,
+  onActions,
+  patch,
+  pointIn,
+  tag,
+} from "../../dom.js";
 import { SIDES, rowIn } from "../../numbers.js";
 import { ARROWS, clamped, distance } from "../../points.js";
 import { isDrag, pointerKind } from "../../press.js";
@@ -49,14 +59,8 @@ export class GeometryPanel {
     this.element = element;
     this.pictureOf = pictureOf;
     const label = `${element.getAttribute("aria-label")}. Enter picks a point, and the arrow keys move it.`;
-    const layers = ["svg.drawn", "svg.layer.over"].map((svg) =>
-      tag(svg, { "aria-hidden": "true" }),
-    );
-    const plane = tag(
-      "div.plane",
-      { tabindex: 0, role: "application", "aria-label": label },
-      layers,
-    );
+    const layers = [tag("svg.drawn", UNSPOKEN), tag("svg.layer.over", UNSPOKEN)];
+    const plane = tag("div.plane", application(label), layers);
     patch(element, tag("header"), tag("div.stage", plane), tag("footer", tag("p.hint")));
     this.plane = find(element, ".plane");
     onActions(element, {

@@ -67,7 +67,9 @@ export function valuesPicture(subject) {
     if (adding) return "The messages, laid end to end from 0, reach the output.";
     if (channels > 2)
       return `${channels} channels, projected onto the values’ two principal components.`;
-    return `${marks[0].move ? "Drag a value. " : ""}${stacked ? "(+2) means that two more lie at that point." : "An output stays among the values that it reads."}`;
+    const drag = marks[0].move ? "Drag a value. " : "";
+    if (stacked) return `${drag}(+2) means that two more lie at that point.`;
+    return `${drag}An output stays among the values that it reads.`;
   }
 
   return {

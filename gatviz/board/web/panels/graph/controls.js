@@ -15,12 +15,10 @@ export function headerControls(board) {
   if (board.lockable && !board.unlocked) return [action("Unlock", () => board.unlock(true))];
   const few = { disabled: drawing.nodes.length < 2 };
   /** @param {string} sign @param {string} name @param {"past" | "future"} from */
-  const history = (sign, name, from) =>
-    action(sign, () => board.restore(from), {
-      "aria-label": name,
-      title: name,
-      disabled: !board.canRestore(from),
-    });
+  function history(sign, name, from) {
+    const looks = { "aria-label": name, title: name, disabled: !board.canRestore(from) };
+    return action(sign, () => board.restore(from), looks);
+  }
   const items = [
     action("Connect all", () => board.edit(connectAll(drawing), "Connected all nodes"), few),
     action(drawing.directed ? "Make undirected" : "Make directed", () =>

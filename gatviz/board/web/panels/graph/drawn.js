@@ -3,8 +3,7 @@
 
 import { pointIn } from "../../dom.js";
 
-/** @type {CanvasRenderingContext2D | null} it only measures */
-let pen = null;
+const pen = document.createElement("canvas").getContext("2d"); // it only measures
 
 /**
  * The nearest text, line or disc within reach: a weight, an arrow, a name or a message.
@@ -26,9 +25,7 @@ export function drawnAt(canvas, event, reach) {
 
   /** The gaps in a dashed line are part of it. @param {Element} path @param {number} margin */
   function isOnPath(path, margin) {
-    pen ??= /** @type {CanvasRenderingContext2D} */ (
-      document.createElement("canvas").getContext("2d")
-    );
+    if (!pen) return false;
     pen.lineCap = "round";
     pen.lineWidth = Number(path.getAttribute("stroke-width") ?? 1) + 2 * margin;
     return pen.isPointInStroke(new Path2D(path.getAttribute("d") ?? ""), x, y);

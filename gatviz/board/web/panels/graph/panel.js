@@ -1,6 +1,6 @@
 // A graph panel. The editor shows the drawn graph; beside it, another may show the Transformer's.
 
-import { changeTracker, find, onActions, patch, tag } from "../../dom.js";
+import { UNSPOKEN, application, changeTracker, find, onActions, patch, tag } from "../../dom.js";
 import { addEdge, completeGraph, edgeName, hasEdge, moveNode } from "../../store/edits.js";
 import { setField } from "../../store/store.js";
 import { titlePicture } from "../title.js";
@@ -50,18 +50,14 @@ export class GraphPanel {
     this.editor = editor;
     this.name = editor ? "graph" : "complete";
     this.prefix = editor ? "node" : "complete";
-    const canvas = {
-      tabindex: 0,
-      role: "application",
-      "aria-label": editor ? "Graph editor" : "The Transformer’s graph",
-      "aria-describedby": `${this.prefix}-hint`,
-    };
+    const label = editor ? "Graph editor" : "The Transformer’s graph";
+    const canvas = { ...application(label), "aria-describedby": `${this.prefix}-hint` };
     // In layers, so that a change repaints only its own.
     const layers = [
       tag("svg.under"),
       tag("svg.layer", tag("g.attention")),
       tag("svg.layer", tag("g.nodes")),
-      tag("svg.layer.over", { "aria-hidden": "true" }),
+      tag("svg.layer.over", UNSPOKEN),
     ];
     const header = tag("header", tag("p.title"), tag("div.buttons"));
     patch(element, header, tag("div.stage", tag("div.canvas", canvas, layers)), tag("footer"));

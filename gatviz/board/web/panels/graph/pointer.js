@@ -34,24 +34,23 @@ export function listenToPointer(panel) {
     return { at, node: layout.nodeAt(at, reach), onHandle };
   }
 
-  /** The node or the pair that is drawn there, and whether anything is. @param {PointerEvent} event @returns {{spot: Spot | null, isGap: boolean}} */
+  /** The node or the pair that is drawn there, and whether nothing is. @param {PointerEvent} event @returns {{spot?: Spot, isGap?: boolean}} */
   function lookAt(event) {
     const [{ layout }, { at, node, onHandle }] = [panel, under(event)];
     const reach = REACH[pointerKind(event)];
-    if (node !== null) return { spot: { receiver: node, sender: null }, isGap: false };
-    if (onHandle) return { spot: null, isGap: false };
+    if (node !== null) return { spot: { receiver: node, sender: null } };
+    if (onHandle) return {};
     const drawn = drawnAt(canvas, event, reach);
     const owner = /** @type {SVGElement | null} */ (drawn?.closest("[data-sender], [data-id]"));
     const { id, receiver, sender } = owner?.dataset ?? {};
-    if (id) return { spot: { receiver: Number(id), sender: null }, isGap: false };
-    if (sender)
-      return { spot: { receiver: Number(receiver), sender: Number(sender) }, isGap: false };
+    if (id) return { spot: { receiver: Number(id), sender: null } };
+    if (sender) return { spot: { receiver: Number(receiver), sender: Number(sender) } };
     const edge = layout.edgeAt(at, reach);
-    if (!edge) return { spot: null, isGap: !drawn && layout.nodeAt(at, 2 * reach) === null };
+    if (!edge) return { isGap: !drawn && layout.nodeAt(at, 2 * reach) === null };
     // An edge is seen from the selected node, if it can be.
     const [from, to] =
       !layout.drawing.directed && edge[0] === board.scene.selected ? edge.toReversed() : edge;
-    return { spot: { receiver: to, sender: from }, isGap: false };
+    return { spot: { receiver: to, sender: from } };
   }
 
   /** A tap is where it began, wherever the finger slipped to. @param {Press} pressed */
@@ -74,7 +73,7 @@ export function listenToPointer(panel) {
       panel.link = { end: at, target: null };
       panel.light();
     }
-    board.point(spot);
+    board.point(spot ?? null);
   }
 
   canvas.addEventListener("pointerdown", (event) => {

@@ -1,7 +1,7 @@
 // The one heatmap: any matrix as colours, with its labels, its numbers and the marks of selection.
 
 import { colourScale, isDark, paintCells } from "../../colour.js";
-import { classes, find, patch, tag } from "../../dom.js";
+import { UNSPOKEN, classes, find, patch, tag } from "../../dom.js";
 import { fittingFont } from "./layout.js";
 
 /** @typedef {import("./layout.js").Grid} Grid */
@@ -11,8 +11,8 @@ export const plotParts = () => [
   tag("div.hatching"),
   tag("canvas.cells"),
   tag("canvas.outputs"),
-  tag("svg", { "aria-hidden": "true" }, tag("g.numbers"), tag("g.names")),
-  tag("svg.layer.marks", { "aria-hidden": "true" }),
+  tag("svg", UNSPOKEN, tag("g.numbers"), tag("g.names")),
+  tag("svg.layer.marks", UNSPOKEN),
 ];
 
 /**

@@ -3,6 +3,7 @@
 import { cellName, pasteMatrix, pastedMatrix, toggleEdge, typeNumber } from "../../actions.js";
 import { colourScale, paintCells } from "../../colour.js";
 import {
+  application,
   button,
   changeTracker,
   editInPlace,
@@ -46,16 +47,9 @@ export class HeatmapPanel {
     this.element = element;
     this.index = index;
     const label = `${board.display.headings[index].title} heatmap. Arrow keys move between cells.`;
-    const plot = tag(
-      "div.plot",
-      { tabindex: 0, role: "application", "aria-label": label },
-      plotParts(),
-    );
-    const pasteTarget = tag("textarea.paste-target", {
-      tabindex: -1,
-      "aria-label": "Paste scores",
-    });
-    patch(element, tag("header"), tag("div.stage", plot, pasteTarget), tag("footer"));
+    const plot = tag("div.plot", application(label), plotParts());
+    const field = tag("textarea.paste-target", { tabindex: -1, "aria-label": "Paste scores" });
+    patch(element, tag("header"), tag("div.stage", plot, field), tag("footer"));
     this.plot = find(element, ".plot");
     onActions(element, { toggle: () => this.#toggleEdge(), score: () => this.#editScore() });
     this.#listen();
@@ -77,22 +71,16 @@ export class HeatmapPanel {
     const { width, height } = board.fit.sizeOf(plot);
     if (this.#changed(this.#numbers, board.palette, board.smallestType, width, height))
       this.#drawNumbers();
-    const [layout, selected] = [this.#layout, this.#rowOf(board.scene.selected)];
+    const [layout, selected] = [this.#layout, rowIn(this.#numbers?.ids, board.scene.selected)];
     if (this.#reselected(layout, selected))
       patch(find(plot, ".names"), layout && namesPicture(layout, selected));
     this.light();
   }
 
-  /** @param {number | null | undefined} id */
-  #rowOf(id) {
-    return rowIn(this.#numbers?.ids, id);
-  }
-
   light() {
-    const [{ lit, scene }, layout] = [this.board, this.#layout];
-    const [selected, i, j] = [scene.selected, lit?.receiver, lit?.sender].map((id) =>
-      this.#rowOf(id),
-    );
+    const [{ lit, scene }, layout, ids] = [this.board, this.#layout, this.#numbers?.ids];
+    const selected = rowIn(ids, scene.selected);
+    const [i, j] = [rowIn(ids, lit?.receiver), rowIn(ids, lit?.sender)];
     const marks = layout && marksPicture(layout, selected, i, j < 0 ? i : j, j < 0);
     patch(find(this.plot, ".marks"), marks);
     patch(find(this.element, "footer"), this.#footer());
@@ -131,7 +119,7 @@ export class HeatmapPanel {
     const numbers = this.#numbers;
     if (!numbers)
       return tag("span.readout", !drawing.nodes.length && "No nodes yet, so nothing to read.");
-    const picked = this.#picked();
+    const picked = this.#picked;
     // The buttons act on the picked cell, so they hide while the readout speaks of another.
     const own =
       picked &&
@@ -182,9 +170,8 @@ export class HeatmapPanel {
     return `${reader} ${side.mask[cell] ? "reads" : "cannot read"} ${i === j ? "itself" : read}: ${number}`;
   }
 
-  #picked() {
-    const { receiver = null, sender = null } = this.board.picked ?? {};
-    return sender === null || receiver === null ? null : { receiver, sender };
+  get #picked() {
+    return /** @type {Pair | null} */ (this.board.picked);
   }
 
   #scoresOnShow() {
@@ -195,19 +182,18 @@ export class HeatmapPanel {
     return this.board.display.numbers?.source === "typed" && this.board.may("numbers");
   }
 
-  /** Why an edge would change nothing in this cell, if so. @param {{receiver: number, sender: number}} spot */
+  /** Why an edge would change nothing in this cell, if so. @param {Pair} spot */
   #whyFixed({ receiver, sender }) {
     const { page, drawing, display } = this.board;
     const { self_loops, causal } = display.scene.settings;
     if (receiver === sender && self_loops) return "Self-loops are on, so every node reads itself.";
     const later = rowOf(drawing, sender) > rowOf(drawing, receiver);
-    return page.source?.follows_edges && causal && later
-      ? "A causal model never reads a later token."
-      : "";
+    const futile = page.source?.follows_edges && causal && later;
+    return futile ? "A causal model never reads a later token." : "";
   }
 
   #toggleEdge() {
-    const picked = this.#picked();
+    const picked = this.#picked;
     if (!picked || !this.board.may("edges")) return;
     if (this.#whyFixed(picked)) this.board.notes.complain(this.#whyFixed(picked));
     else toggleEdge(this.board, picked.sender, picked.receiver);
@@ -216,7 +202,7 @@ export class HeatmapPanel {
   /** @param {string} typed the first key, if typing opened the field */
   #editScore(typed = "") {
     const { board } = this;
-    const [picked, layout] = [this.#picked(), this.#layout];
+    const [picked, layout] = [this.#picked, this.#layout];
     if (!picked || !layout) return;
     const { receiver, sender } = picked;
     const [i, j] = [receiver, sender].map((id) => rowOf(board.drawing, id));
@@ -245,11 +231,6 @@ export class HeatmapPanel {
     });
   }
 
-  #activate() {
-    if (this.#scoresOnShow()) this.#editScore();
-    else if (this.index === 0) this.#toggleEdge();
-  }
-
   /** A cell, or a node where its name or output stands. @param {MouseEvent} event @returns {Spot | null} */
   #spotAt(event) {
     if (!this.#layout) return null;
@@ -276,6 +257,10 @@ export class HeatmapPanel {
   #listen() {
     const { board, plot } = this;
     const pasteTarget = find(this.element, ".paste-target");
+    const activate = () => {
+      if (this.#scoresOnShow()) this.#editScore();
+      else if (this.index === 0) this.#toggleEdge();
+    };
     plot.addEventListener("pointermove", (event) => {
       if (event.pointerType === "mouse") board.point(this.#spotAt(event));
     });
@@ -294,7 +279,7 @@ export class HeatmapPanel {
         pasteTarget.focus({ preventScroll: true });
       if (!this.#layout || event.ctrlKey || event.metaKey || event.altKey) return;
       if (arrow) this.#step(arrow);
-      else if (event.key === "Enter" || event.key === " ") this.#activate();
+      else if (event.key === "Enter" || event.key === " ") activate();
       else if (/^[\d.,+−-]$/.test(event.key) && this.#scoresOnShow()) this.#editScore(event.key);
       else return;
       event.preventDefault();

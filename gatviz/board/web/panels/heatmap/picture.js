@@ -10,16 +10,15 @@ export const isHatched = (stage, side, cell) =>
   !side.mask[cell] && (stage === "masked" || stage === "weights");
 
 /** @param {Board} board @param {Heading} heading @returns {Content} */
-export const headingPicture = (board, { title, reads, indexSet, rule, remark }) => [
-  tag("p.title", titlePicture(board, title, reads)),
-  tag(
-    "p.equation",
-    formula("α_ij = exp s_ij / Σ"),
-    tag("mark", formula(indexSet)),
-    formula(" exp s_ik"),
-  ),
-  rule && tag("p.rule", tag("span.formula", formula(rule)), remark && tag("span.remark", remark)),
-];
+export function headingPicture(board, { title, reads, indexSet, rule, remark }) {
+  const senders = tag("mark", formula(indexSet));
+  const aside = remark && tag("span.remark", remark);
+  return [
+    tag("p.title", titlePicture(board, title, reads)),
+    tag("p.equation", formula("α_ij = exp s_ij / Σ"), senders, formula(" exp s_ik")),
+    rule && tag("p.rule", tag("span.formula", formula(rule)), aside),
+  ];
+}
 
 /** @param {Scale} scale @param {Palette} palette @returns {Tag} */
 export function legendPicture({ top, gamma, signed }, { negative, zero, positive }) {

@@ -113,12 +113,11 @@ export class WorkedPanel {
     showSentence(line, line.hidden ? null : sentence);
   }
 
-  /** @param {Event} event @returns {{receiver: number, sender: number} | null} */
+  /** @param {Event} event @returns {Pair | null} */
   #pairAt(event) {
     const sender = closest(event, "[data-sender]")?.dataset.sender;
-    return sender && this.#receiver !== null
-      ? { receiver: this.#receiver, sender: Number(sender) }
-      : null;
+    if (!sender || this.#receiver === null) return null;
+    return { receiver: this.#receiver, sender: Number(sender) };
   }
 
   #listen() {
