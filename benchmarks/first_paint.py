@@ -68,7 +68,7 @@ def arrive_at_site(browser: Browser, url: str) -> Arrival:
 
 def measure() -> list[Target]:
     with tempfile.TemporaryDirectory() as name:
-        publish(folder := Path(name))
+        publish(folder := Path(name), seconds=2)  # enough for the story
         story = [folder / "index.html", folder / "gatviz-pages/lesson-story.js"]
         story_kb = sum(len(gzip.compress(path.read_bytes(), 6)) for path in story) / 1000
         with all_servers() as servers, static_host(folder) as url, chromium() as browser:

@@ -87,7 +87,6 @@ class Graph(Picture):
     """The scene's nodes in their places, with these edges."""
 
     edges: Sequence[tuple[int, int]]
-    colours: NodeColours | None = None
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,6 @@ from gatviz.teaching.contents import contents
 from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import LESSONS, STORY
 
-DECK_SECONDS = 120  # for recording one deck's controls
-
 _EXPLORE = Link("Explore", "explore")
 _INDEX_FILE, _DATA_FOLDER = "index.html", "gatviz-pages"
 
@@ -43,6 +41,7 @@ def publish(
     app_url: str | None = None,
     download_models: bool = False,
     report: Callable[[str], object] = lambda _: None,
+    seconds: float = 120,  # for recording one deck's controls
 ) -> None:
     """Nothing is written until everything has been worked out."""
     _check_ours(folder, [_INDEX_FILE])  # before the slow part too
@@ -66,7 +65,7 @@ def publish(
     data = {fragment_of(_EXPLORE): {"title": _EXPLORE.label, "update": explorer_update()}}
     for fragment, each in decks.items():
         report(f"Working out “{each.link.label}”")
-        data[fragment] = played_page(each.make_deck, each.address, published, app_url, DECK_SECONDS)
+        data[fragment] = played_page(each.make_deck, each.address, published, app_url, seconds)
 
     files = {}
     pages = {fragment_of(INDEX): {"title": "gatviz", "contents": _contents(lessons, lectures)}}

@@ -313,7 +313,6 @@ interface FlowPart extends PicturePart {
 interface GraphPart extends PicturePart {
   kind: "graph";
   edges: Edge[];
-  colours: NodeColours | null;
 }
 
 /** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */

@@ -208,9 +208,3 @@ export function afterPaint(run) {
     setTimeout(run);
   });
 }
-
-/** @returns {(parts: unknown[], run: () => void) => void} runs only if a part has changed */
-export function whenChanged() {
-  const changed = changeTracker();
-  return (parts, run) => changed(...parts) && run();
-}

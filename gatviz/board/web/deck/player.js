@@ -1,6 +1,6 @@
 // Plays a deck on the board, at the learner's pace or projected.
 
-import { find, onActions, patch, tag, whenChanged } from "../dom.js";
+import { changeTracker, find, onActions, patch, tag } from "../dom.js";
 import { StoredDocument } from "../store/documents.js";
 import { Progress } from "../store/progress.js";
 import { Attempt } from "./attempt.js";
@@ -16,8 +16,8 @@ import { wordsPicture } from "./words.js";
 const PICTURE_WITH = { complete: "graphs", keys: "geometry", values: "geometry" };
 
 export class Player {
-  #whenWordsChange = whenChanged();
-  #whenVerdictChanges = whenChanged();
+  #wordsChanged = changeTracker();
+  #verdictChanged = changeTracker();
   #left = false;
 
   /** @param {import("../board.js").Board} board @param {{words: HTMLElement, task: HTMLElement, steps: HTMLElement}} parts @param {Deck} deck */
@@ -147,23 +147,23 @@ export class Player {
         projected,
       });
 
-    this.#whenWordsChange([step, deck.title, controlsOpen], () => {
+    if (this.#wordsChanged(step, deck.title, controlsOpen)) {
       board.root.classList.toggle("controls-open", controlsOpen);
       patch(
         parts.words,
         tag("h2", { tabindex: -1 }, step.title || deck.title),
         wordsPicture(step.text),
       );
-    });
+    }
     patch(parts.task, taskPicture(this));
     patch(parts.steps, stepsPicture(this));
     const list = parts.steps.querySelector("select");
     if (list && list.selectedIndex !== this.at) list.selectedIndex = this.at;
-    this.#whenVerdictChanges([explained, fault], () => {
+    if (this.#verdictChanged(explained, fault)) {
       const verdict = parts.task.querySelector(".verdict:not(:empty)");
       // The panels are drawn after this, and may move it.
       if (verdict) queueMicrotask(() => verdict.scrollIntoView({ block: "nearest" }));
-    });
+    }
   }
 
   #listen() {

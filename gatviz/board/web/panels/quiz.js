@@ -104,7 +104,7 @@ export class QuizBar {
         }),
         tag("button", "Check"),
       ),
-      board.connection && !quiz.variant && button("homework", "Homework…"),
+      board.connection && !board.player && !quiz.variant && button("homework", "Homework…"),
       verdict,
       this.showsGivens && givensPicture(board.display),
     );

@@ -1,4 +1,4 @@
-// The scene's nodes in their places, with other edges or colours.
+// The scene's nodes in their places, with other edges.
 
 import { UNSPOKEN, patch, tag } from "../../dom.js";
 import { measured } from "../../fit.js";
@@ -6,11 +6,11 @@ import { edgesPicture, litNodesPicture, nodesPicture } from "../graph/picture.js
 import { layOutGraph } from "../graph/sentence.js";
 
 /** @param {GraphPart} part @param {HTMLElement} stage @param {Board} board */
-export function graphPart({ edges, colours, title }, stage, board) {
+export function graphPart({ edges, title }, stage, board) {
   const ids = new Set(board.drawing.nodes.map((node) => node.id));
   const known = edges.filter((edge) => edge.every((id) => ids.has(id)));
   const layout = layOutGraph({ ...board.drawing, edges: known }, measured(stage), board);
-  const nodes = nodesPicture(layout, board.scene.selected, { colours, palette: board.palette });
+  const nodes = nodesPicture(layout, board.scene.selected, { palette: board.palette });
   patch(
     stage,
     tag(
