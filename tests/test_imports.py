@@ -9,7 +9,7 @@ import gatviz
 
 PACKAGE = Path(gatviz.__file__).parent
 LEVELS = [
-    {"attention", "jobs"},
+    {"attention", "jobs", "masks"},
     {"layers"},
     {"scene"},
     {"explain", "models"},
