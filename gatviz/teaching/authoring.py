@@ -224,6 +224,10 @@ class Lesson(Script):
     further: Link | None = None  # the page that goes further
     onward: Sequence[Link] = ()  # the list of lessons fills these in
 
+    def slide(self, key: int, title: str) -> Draft:
+        """The step with this key, for a lecture."""
+        return next(replace(each, key=0, title=title) for each in self.drafts if each.key == key)
+
     def address(self) -> Address:
         start = str(self.drafts[0].key) if self.track == "story" else None
         return Address(self.slug, lesson=True, home=INDEX, onward=self.onward, start=start)

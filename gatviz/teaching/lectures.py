@@ -1,9 +1,12 @@
 """“Transformers are GNNs”, in 15 and in 50 minutes. The numbers in the answers are computed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from gatviz.explain.rounding import whole_percent
+from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import Quiz, Scene
 from gatviz.scene.revealed import Revealed
@@ -13,6 +16,7 @@ from gatviz.screens.depth.scenes import with_shortcut, with_view
 from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.teaching.authoring import Draft, Script, choice, number, row
 from gatviz.teaching.lessons.core_idea import SAME_ROW
+from gatviz.teaching.lessons.layers_and_cost import SAME_CORE
 from gatviz.teaching.lessons.scenes import (
     BANK,
     FOUR_WORDS,
@@ -26,12 +30,13 @@ from gatviz.teaching.lessons.scenes import (
     on_page,
     real_model,
 )
-from gatviz.teaching.lessons.scoring_rules import DYNAMIC, STATIC
+from gatviz.teaching.lessons.scoring_rules import DYNAMIC, SCALING, STATIC
 
 _slide = partial(Draft, edits=None, controls=None)  # a lecturer may change what the page allows
 
 _SQUASHED = with_view(GRID, "Oversquashing").but(page="depth")
 _DECODER = TOKENS.with_settings(causal=True)
+_SENTENCE = EXAMPLE.but(drawing=sentence("dog bites old man").but(edges=()), selected=0)
 
 _BANK = _slide(
     FOUR_WORDS,
@@ -132,6 +137,7 @@ _LONG = [
         panels=["graph", "heatmap1"],
         then=_DECODER.with_drawing(edges=[(0, 1), (0, 2), (1, 2)], directed=True),
     ),
+    replace(SCALING.slide(1, "Why divide by √d"), key=20),
     _RULES,
     _slide(
         DYNAMIC,
@@ -142,6 +148,7 @@ _LONG = [
         panels=["heatmap0"],
         sides="gat",
     ),
+    replace(SAME_CORE.slide(0, "Several heads"), key=21),
     *_SHORT[5:],
     replace(
         _KEYS,
@@ -180,6 +187,23 @@ _LONG = [
         title="Oversquashing",
         panels=["graph", "influence"],
         then=with_shortcut(_SQUASHED, "9"),
+    ),
+    _slide(
+        _SENTENCE,
+        "A Transformer reads “dog bites old man”, with no positions and no mask.",
+        choice(
+            "In “man bites old dog”, does “dog” get another output?",
+            "Does the order of a sum matter?",
+            ["No", "Yes"],
+            lambda f: int(f.page.colours["graph"].numbers[0] > 0),
+        ),
+        "It reads the same words, with the same weights. Order needs positions: add them.",
+        key=22,
+        title="Word order",
+        panels=["complete"],
+        controls=["Add row positions (sinusoidal)"],
+        then=on_page("structure", _SENTENCE, view="set", change="shuffled", attempt=12),
+        then_panels=["changed"],
     ),
     _slide(
         on_page("structure", EXAMPLE, view="set"),
@@ -224,11 +248,17 @@ _LONG = [
     ),
 ]
 
+
+def _keyed(slides: Sequence[Draft]) -> list[Draft]:
+    """Stored places name a slide by its key, so one that is put in later brings its own."""
+    numbers = count(1)
+    return [replace(slide, key=slide.key or next(numbers)) for slide in slides]
+
+
 SHIPPED = {  # by their addresses
-    f"{minutes}-minutes": Script(
-        f"{minutes}-minutes",
-        f"Transformers are GNNs, in {minutes} minutes",
-        [replace(slide, key=at) for at, slide in enumerate(slides, 1)],
+    slug: Script(slug, title, _keyed(slides))
+    for slug, title, slides in (
+        ("15-minutes", "Transformers are GNNs, in 15 minutes", _SHORT),
+        ("50-minutes", "Transformers are GNNs, in 50 minutes", _LONG),
     )
-    for minutes, slides in ((15, _SHORT), (50, _LONG))
 }

@@ -125,17 +125,18 @@ def test_the_player_finds_each_goal_unmet_at_first_and_met_by_a_right_change():
 def test_a_step_shows_one_or_two_panels_that_its_page_has(slug, key):
     step = step_of(slug, key)
     states = [(step.scene, step.panels), (step.then or step.scene, step.then_panels or step.panels)]
+    labels = set()
     for scene, panels in states:
         page, names = finished(scene).page, pictures(panels, scene)
         offered = {*(page.panels or ()), *page.figures, *(ATTENTION_PANELS if page.source else ())}
-        labels = {
+        labels |= {
             control.get("label")
             for outer in page.controls
             for control in (outer, *outer.get("items", ()))
         }
         assert 1 <= len(names) <= 2
         assert set(names) - offered <= {"chart" if step.chart else "accuracy"}  # after Train
-        assert set(step.controls or ()) <= labels
+    assert set(step.controls or ()) <= labels
 
 
 @pytest.mark.parametrize(("slug", "key"), LESSON_KEYS)
@@ -282,3 +283,23 @@ def test_what_the_long_lecture_says_is_so():
     plain, residual = plain_and_residual(slides["Oversmoothing"].scene)
     assert spread(plain.transformer[12]) < spread(plain.gat[12])
     assert all(spread(plain.sides[s][12]) < spread(residual.sides[s][12]) for s in plain.sides)
+
+
+def test_word_order_counts_only_with_positions_as_the_lecture_says():
+    step = step_of("50-minutes", 22)
+    placed = step.then.with_controls(row_positions=True)
+    moves = [Facts(s).page.colours["graph"].numbers.values() for s in (step.then, placed)]
+    assert max(moves[0]) == 0 < min(moves[1])
+    assert step.question.options[step.question.right] == "No"
+    assert "man, bites, old, dog" in Facts(step.then).page.figures["changed"].parts[0].text
+
+
+def test_a_stored_place_in_the_long_lecture_names_the_same_slide():
+    titles = {step.key: step.title for step in SHIPPED["50-minutes"].deck().steps}
+    assert [titles[key] for key in ("6", "7", "9", "16", "19")] == [
+        "A decoder’s graph",
+        "The published GAT",
+        "The rest of the layer",
+        "A Transformer never sees the edges",
+        "Your turn",
+    ]

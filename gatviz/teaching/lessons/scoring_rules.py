@@ -41,7 +41,7 @@ def _saturation() -> Chart:
     parts = []
     for title, scaled in (("Unscaled", False), ("Divided by √d", True)):
         tops = {width: mean_top_weight(width, scaled) for width in _WIDTHS}
-        bars = [Bar(f"d = {width}", top, fixed(top, 2)) for width, top in tops.items()]
+        bars = [Bar(f"d = {width}", round(top, 3), fixed(top, 2)) for width, top in tops.items()]
         parts.append(Bars(bars, "transformer", top=1, title=title))
     return Chart(title="The top weight, on average", parts=tuple(parts))
 
