@@ -1,14 +1,17 @@
 """A Hugging Face model with `attend` in every layer, so that any graph can be its mask."""
 
+import math
 from copy import deepcopy
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch.nn.functional import cross_entropy
 
 from gatviz.attention import Trace, attend
-from gatviz.models.tokens import Tokens, separator, tokenize, word
+from gatviz.models.tokens import Tokens, continuation, separator, tokenize, word
 
 FAMILIES = ("bert", "distilbert", "roberta", "xlm-roberta", "gpt2", "llama")
 TOP = 10
@@ -20,10 +23,16 @@ class Prediction:
 
     logits: Tensor
     top: tuple[tuple[str, float], ...]  # the likeliest words and their probabilities, best first
+    top_ids: tuple[int, ...] = ()
+    surprise: tuple[float, ...] = ()  # −ln p of each token after the first, if it predicts the next
 
     @property
     def probabilities(self) -> Tensor:
         return self.logits.double().softmax(dim=-1)
+
+    @property
+    def perplexity(self) -> float:
+        return math.exp(fmean(self.surprise))
 
 
 @dataclass(frozen=True)
@@ -103,6 +112,11 @@ class LanguageModel:
             )
         return tokens
 
+    def continuation(self, tokens: Tokens, token: int) -> str:
+        if token >= self._model.config.vocab_size:
+            raise ValueError("the model has no such token")
+        return continuation(self._tokenizer, tokens, token)
+
     def run(self, tokens: Tokens, mask: Tensor | None = None) -> Run:
         """Run with `mask` in every layer, or as trained. A causal model never reads ahead."""
         n, device = len(tokens.ids), self._model.device
@@ -140,6 +154,10 @@ class LanguageModel:
         return has_head and one_class and config.num_labels > 1
 
     def _predict(self, logits: Tensor, tokens: Tokens) -> Prediction:
+        surprise = []
+        if self.causal and not self._classifies:
+            actual = torch.tensor(tokens.ids[1:], dtype=torch.long, device=logits.device)
+            surprise = cross_entropy(logits[:-1].float(), actual, reduction="none").tolist()
         if not self._classifies:
             logits = logits[-1 if self.causal else tokens.gaps[0]]
         logits = logits.to("cpu", copy=True)  # a view would keep every position's logits alive
@@ -149,7 +167,8 @@ class LanguageModel:
         else:
             before = self._tokenizer.decode(tokens.ids) if self.causal else ""
             words = [word(self._tokenizer, index, before) for index in best.indices.tolist()]
-        return Prediction(logits, tuple(zip(words, best.values.tolist(), strict=True)))
+        top = tuple(zip(words, best.values.tolist(), strict=True))
+        return Prediction(logits, top, tuple(best.indices.tolist()), tuple(surprise))
 
 
 def check_family(family: str, name: str) -> None:

@@ -16,6 +16,7 @@ class Tokens:
     ids: tuple[int, ...]
     names: tuple[str, ...]  # all different: the, the₂
     gaps: tuple[int, ...]  # the positions of the mask token
+    words: tuple[int, ...] = ()  # the word, counted by spaces, that each is in; −1 for none
 
 
 def tokenize(tokenizer: Any, text: str) -> Tokens:
@@ -24,7 +25,19 @@ def tokenize(tokenizer: Any, text: str) -> Tokens:
     ids, spans = encoded["input_ids"], encoded["offset_mapping"]
     names = [_name(tokenizer, text, token, at, spans) for at, token in enumerate(ids)]
     gaps = [at for at, token in enumerate(ids) if token == tokenizer.mask_token_id]
-    return Tokens(tuple(ids), tuple(distinct_names(names)), tuple(gaps))
+    words = [len(text[:end].split()) - 1 for _, end in spans]
+    return Tokens(tuple(ids), tuple(distinct_names(names)), tuple(gaps), tuple(words))
+
+
+def continuation(tokenizer: Any, tokens: Tokens, token: int) -> str:
+    """What the token adds to the text. Whether that starts with a space depends on the text."""
+    before, after = (
+        tokenizer.decode(ids, clean_up_tokenization_spaces=False)
+        for ids in (tokens.ids, (*tokens.ids, token))
+    )
+    if _BROKEN in after[len(before) :]:
+        raise ValueError("it is only part of a character")
+    return str(after[len(before) :])
 
 
 def separator(tokenizer: Any) -> int | None:

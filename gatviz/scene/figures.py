@@ -55,6 +55,11 @@ class Bar:
 
 
 @dataclass(frozen=True)
+class NextWord(Bar):
+    appends: str = ""  # pressing it makes the request "append", with this text
+
+
+@dataclass(frozen=True)
 class Bars(Picture):
     bars: Sequence[Bar]
     tone: Tone = "gat"

@@ -17,7 +17,7 @@ def test_from_the_button_to_a_shared_link_and_the_lesson(visit):
         visitor.click(page.get_by_role("button", name="Load DistilBERT"))
         expect(conclusion).to_contain_text("“sits” takes its place", timeout=180_000)
 
-        visitor.press("Complete")
+        visitor.pick("Pattern", "Complete")
         expect(conclusion).to_contain_text("the sides agree")
         page.mouse.click(*visitor.cell(GAT, 6, 2))
         visitor.click(visitor.heatmap(GAT).get_by_role("button", name="Delete edge"))

@@ -269,6 +269,7 @@ interface BarsPart extends PicturePart {
     strong: boolean;
     tick: number | null;
     dots: number[];
+    appends?: string;
   }[];
 }
 interface LinesPart extends PicturePart {

@@ -1,10 +1,11 @@
 """Texts and graphs with a point. Their words ask and suggest; the model gives the results."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import partial
 
 from gatviz.screens.real_model.catalogue import BERT, GPT2
-from gatviz.screens.real_model.graphs import Preset, cut_off, window, without_edge
+from gatviz.screens.real_model.graphs import Preset, cut_off, without_edge
 
 
 @dataclass(frozen=True)
@@ -12,11 +13,12 @@ class Example:
     title: str
     model: str
     text: str
-    graph: Preset  # applied to the complete graph
+    graph: Preset | None  # applied to the pattern's graph
     selected: int
     layer: int
     head: int
     hint: str
+    pattern: Mapping[str, str | int] = field(default_factory=dict)  # as the scene's controls
 
 
 EXAMPLES = {
@@ -54,10 +56,23 @@ EXAMPLES = {
         "The first token as a sink",
         GPT2,
         "The keys to the cabinet",
-        partial(window, width=2),
+        None,
         selected=4,
         layer=4,
         head=1,
-        hint="Idle heads rest on it (Xiao et al. 2023): try “Window of 2 + first token”.",
+        hint="Idle heads rest on it (Xiao et al. 2023): try “Window + sink”.",
+        pattern={"pattern": "window", "width": 2},
+    ),
+    "river": Example(
+        "Windows and sinks: the river",
+        GPT2,
+        "The old man walked to the river every morning, and every morning he sat on the same "
+        "stone and watched the water go by.",
+        None,
+        selected=25,
+        layer=4,
+        head=1,
+        hint="Try a window of 4, and watch the perplexity. Then try “Window + sink”.",
+        pattern={"pattern": "causal", "width": 4},
     ),
 }

@@ -2,13 +2,15 @@
 
 import torch
 
+from gatviz.explain.rounding import fixed
 from gatviz.models.language_model import Prediction
-from gatviz.scene.figures import Bar, Bars, Figure, Matrix, Text, Tone
+from gatviz.scene.figures import Bar, Bars, Figure, Matrix, NextWord, Text, Tone
 from gatviz.screens.real_model.runs import Answer
-from gatviz.screens.real_model.sentences import gap_fault, percent
+from gatviz.screens.real_model.sentences import gap_fault, percent, perplexity
 
 ON_GRAPH, AS_TRAINED = "On your graph", "As trained"
 WORDS = 4
+MOST_IN_ONE_COLUMN = 12
 
 
 def predictions(answer: Answer) -> Figure:
@@ -20,12 +22,36 @@ def predictions(answer: Answer) -> Figure:
     top = max(ours.top[0][1], trained.top[0][1])
 
     def bars(side: str, prediction: Prediction, tone: Tone) -> Bars:
-        best = enumerate(prediction.top[:WORDS])
-        rows = [Bar(word, chance, percent(chance), strong=at == 0) for at, (word, chance) in best]
+        rows: list[Bar] = []
+        for at, (word, chance) in enumerate(prediction.top[:WORDS]):
+            appends = (
+                f"{len(answer.question.tokens.ids)} {prediction.top_ids[at]}" if causal else ""
+            )
+            rows.append(NextWord(word, chance, percent(chance), strong=at == 0, appends=appends))
         return Bars(rows, tone, top, title=side, quantity="probability")
 
     parts = [bars(ON_GRAPH, ours, "gat"), bars(AS_TRAINED, trained, "transformer")]
     return Figure(title, parts)
+
+
+def surprise(answer: Answer) -> Figure | None:
+    """Only a model that predicts the next token has any, and only from the second token on."""
+    ours, trained = answer.on_graph.prediction, answer.trained.prediction
+    if not (ours and trained and ours.surprise):
+        return None
+    tokens = zip(answer.question.tokens.names[1:], ours.surprise, trained.surprise, strict=True)
+    bars = [
+        Bar(name, value, fixed(value, 1), id=at, tick=tick)
+        for at, (name, value, tick) in enumerate(tokens, start=1)
+    ]
+    half, top = (len(bars) + 1) // 2, max(*ours.surprise, *trained.surprise)
+    columns = [bars[:half], bars[half:]] if len(bars) > MOST_IN_ONE_COLUMN else [bars]
+    return Figure(
+        "Surprise",
+        [Bars(column, top=top, quantity="surprise") for column in columns],
+        f"perplexity {perplexity(ours)}, as trained {perplexity(trained)}",
+        "Bars: −ln p on your graph. Ticks: as trained",
+    )
 
 
 def every_head(answer: Answer, token: int) -> Figure:

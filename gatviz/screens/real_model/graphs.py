@@ -1,10 +1,11 @@
 """Graphs on a text's tokens. A node's id is its token's position."""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
 
 import networkx as nx
+from torch import Tensor
 
+from gatviz.masks import PATTERNS
 from gatviz.models.language_model import Run
 from gatviz.scene.drawings import drawing_of
 from gatviz.scene.layout import fit_to_canvas
@@ -14,20 +15,22 @@ Preset = Callable[[Drawing], Drawing]
 
 
 def tokens_drawing(names: Sequence[str]) -> Drawing:
-    """The complete graph, in reading order."""
+    """In reading order, with no edges."""
     places = fit_to_canvas([(at % 7, at // 7) for at in range(len(names))])
-    return complete(drawing_of(nx.empty_graph(names), places).but(reading_order=True))
+    return drawing_of(nx.empty_graph(names), places).but(reading_order=True)
 
 
-def complete(drawing: Drawing) -> Drawing:
-    return drawing.but(edges=list(combinations(drawing.ids, 2)), directed=False)
+def masked(drawing: Drawing, mask: Tensor) -> Drawing:
+    """The mask's graph, with arrows only if it needs them. Self-loops go without saying."""
+    directed = not mask.equal(mask.T)
+    pairs = mask.T.nonzero().tolist()
+    edges = [(u, v) for u, v in pairs if u < v or (directed and u > v)]
+    return drawing.but(edges=edges, directed=directed)
 
 
-def window(drawing: Drawing, width: int, first: bool = False) -> Drawing:
-    """Link tokens up to `width` apart and, if asked, the first token to all."""
-    pairs = combinations(drawing.ids, 2)
-    edges = [(u, v) for u, v in pairs if v - u <= width or (first and u == 0)]
-    return drawing.but(edges=edges, directed=False)
+def window(drawing: Drawing, width: int) -> Drawing:
+    mask = PATTERNS["window"].mask(len(drawing.nodes), {"width": width, "causal": 0})
+    return masked(drawing, mask)
 
 
 def strongest(drawing: Drawing, trained: Run, count: int) -> Drawing:

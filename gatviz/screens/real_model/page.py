@@ -11,17 +11,27 @@ from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.scene.source import Source
 from gatviz.screens.real_model.catalogue import listed
-from gatviz.screens.real_model.figures import AS_TRAINED, ON_GRAPH, every_head, predictions
+from gatviz.screens.real_model.figures import (
+    AS_TRAINED,
+    ON_GRAPH,
+    every_head,
+    predictions,
+    surprise,
+)
 from gatviz.screens.real_model.loading import Loader, installed, loader_of
 from gatviz.screens.real_model.runs import Answer, Question
 from gatviz.screens.real_model.scenes import Controls, example_of, listing_of
-from gatviz.screens.real_model.sentences import CAUSAL, conclusion, same_word
+from gatviz.screens.real_model.sentences import CAUSAL, conclusion, facts
 from gatviz.screens.real_model.toolbar import choosing, toolbar
 
 _INVITATION = (
     "Each token of your sentence is a node. A trained language model reads the sentence twice: as "
     "it was trained, and with your graph as the mask of every layer. Cut a word out of the graph, "
     "and see what the model says without it."
+)
+_CHANGES = (
+    "The pattern counts the model’s tokens, and your edits follow the words, in order. Edits past "
+    "the last word are left out, and every token reads itself."
 )
 
 
@@ -44,7 +54,7 @@ def waiting(scene: Scene, question: Question) -> Page:
     return Page(
         panels=["predictions"],
         edits=[],
-        controls=toolbar(scene),
+        controls=toolbar(scene, question.model.causal),
         source=None,
         note=_note(scene, question.model.causal),
         figures={"predictions": Figure("The model’s answer", [], caption)},
@@ -65,20 +75,20 @@ def answered(scene: Scene, answer: Answer) -> Page:
     rules = [{"rule": model.rule, "remark": ""}] * 2
     place = f"layer {layer + 1}, head {head + 1}"
     name = scene.drawing.names[scene.selected_row]
+    figures = {"predictions": predictions(answer)}
+    if figure := surprise(answer):
+        figures["surprise"] = figure
     return Page(
-        panels=["graph", "predictions", "conclusion", "heads", "heatmaps", "worked"],
+        panels=["graph", *figures, "conclusion", "heads", "heatmaps", "worked"],
         edits=["edges"],
-        controls=toolbar(scene),
+        controls=toolbar(scene, model.causal),
         titles=(ON_GRAPH, AS_TRAINED),
         imposed={"self_loops": True, "causal": model.causal},
         source=Source(Sides(ours, trained, links), rules, follows_edges=True),
-        facts={"same_word": same_word(answer)},
+        facts=facts(answer),
         note=_note(scene, model.causal),
         conclusion=conclusion(answer),
-        figures={
-            "predictions": predictions(answer),
-            "heads": every_head(answer, scene.selected_row),
-        },
+        figures=figures | {"heads": every_head(answer, scene.selected_row)},
         headings={
             "graph": (f"What “{name}” reads", place),
             "heatmap0": (ON_GRAPH, "a GAT’s mask, in every layer"),
@@ -131,6 +141,8 @@ def _subject(scene: Scene) -> str:
 
 def _note(scene: Scene, causal: bool) -> tuple[str, str]:
     controls = Controls.of(scene)
+    if controls.changes:
+        return "Your mask", f"{_CHANGES} {CAUSAL * causal}".strip()
     if example := example_of(controls):
         return example.title, f"{example.hint} {CAUSAL * causal}".strip()
     if causal and "[MASK]" in controls.text:

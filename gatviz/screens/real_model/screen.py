@@ -1,11 +1,11 @@
 """The Real model page: from a scene to the model's run, and the requests of its controls."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from gatviz.jobs import JOBS, JobFailed
+from gatviz.masks import PATTERNS
 from gatviz.scene.comparison import Links
 from gatviz.scene.controls import request
 from gatviz.scene.model import Drawing, InputError, Scene
@@ -23,6 +23,7 @@ def page_of(given: Scene) -> Page:
         scene = scenes.with_tokens(_as_chosen(given))
         if not (scene.drawing.nodes and scenes.model_of(scene)):
             return page.without_model(scene)
+        scene = scenes.with_sliders(scene)
         shown = _with_model(scene)
     except InputError as error:
         return page.notice(given, str(error))
@@ -104,11 +105,26 @@ def _strongest(scene: Scene, text: str) -> Scene:
         answer = question and (JOBS.result(question) or JOBS.result(question.as_trained))
     if not answer:
         raise InputError("The model has not read this text yet. Try again in a moment.")
-    return scenes.with_graph(scene, graphs.strongest(scene.drawing, answer.trained, _count(text)))
+    drawing = graphs.strongest(scene.drawing, answer.trained, _count(text))
+    return scenes.with_graph(with_controls(scene, changes=""), drawing)
 
 
-def _preset(make: Callable[[Drawing, int], Drawing]) -> SceneEdit:
-    return lambda scene, text: scenes.with_graph(scene, make(scene.drawing, _count(text)))
+def _pattern(scene: Scene, key: str) -> Scene:
+    return scenes.redrawn(with_controls(scene, pattern=key)) if key in PATTERNS else scene
+
+
+def _cut(scene: Scene, text: str) -> Scene:
+    return scenes.with_graph(scene, graphs.cut_off(scene.drawing, _count(text)))
+
+
+def _append(scene: Scene, text: str) -> Scene:
+    """The text is a place and a token's id, so a second tap on the same word adds nothing."""
+    (place, _, token), question = text.partition(" "), _question(scene)
+    if not (question and question.model.causal and token.isdecimal() and len(token) < 10):
+        return scene
+    if place != str(len(question.tokens.ids)):
+        return scene
+    return scenes.with_token(scene, question.model, int(token))
 
 
 def _count(text: str) -> int:
@@ -127,11 +143,10 @@ _REQUESTS: dict[str, SceneEdit] = {
     "model": partial(_choose, "next_model"),
     "example": partial(_choose, "next_example"),
     "load": _load,
-    "complete": lambda scene, _: scenes.with_graph(scene, graphs.complete(scene.drawing)),
-    "window": _preset(graphs.window),
-    "window and first": _preset(partial(graphs.window, first=True)),
+    "pattern": _pattern,
     "strongest": _strongest,
-    "cut": _preset(graphs.cut_off),
+    "cut": _cut,
+    "append": _append,
 }
 
 REAL_MODEL = Screen(

@@ -6,6 +6,7 @@ import torch
 
 from gatviz.explain.rounding import fixed
 from gatviz.models.language_model import Prediction
+from gatviz.scene.page import Scalar
 from gatviz.screens.real_model.runs import Answer
 
 CAUSAL = "This model is causal, so your graph is cut to that: no token reads a later one."
@@ -17,17 +18,28 @@ def percent(probability: float) -> str:
     return "over 99.9%" if probability >= 0.9995 else f"{fixed(100 * probability, 1)}%"
 
 
+def perplexity(prediction: Prediction) -> str:
+    value = prediction.perplexity
+    return fixed(value, 1) if value < 999.95 else f"{value:,.0f}"
+
+
 def conclusion(answer: Answer) -> str:
     if answer.question.mask is None:
         return "This is the graph that the model was trained on, so the sides agree. Cut something."
     ours, trained = answer.on_graph.prediction, answer.trained.prediction
     effect = [_effect(ours, trained)] if ours and trained else []
+    if ours and trained and ours.surprise:
+        effect.append(f"The perplexity is {perplexity(ours)}, against {perplexity(trained)}.")
     return " ".join([_cut(answer), *effect, "The model was not trained on this graph."])
 
 
-def same_word(answer: Answer) -> bool:
+def facts(answer: Answer) -> dict[str, Scalar]:
     ours, trained = answer.on_graph.prediction, answer.trained.prediction
-    return bool(ours and trained and ours.logits.argmax() == trained.logits.argmax())
+    same_word = bool(ours and trained and ours.logits.argmax() == trained.logits.argmax())
+    known: dict[str, Scalar] = {"same_word": same_word, "scores": int(answer.on_graph.mask.sum())}
+    if ours and trained and ours.surprise:
+        known |= {"perplexity": ours.perplexity, "trained_perplexity": trained.perplexity}
+    return known
 
 
 def gap_fault(answer: Answer) -> str:

@@ -1,13 +1,15 @@
 """The page's controls. `screen.py` answers their requests."""
 
-from gatviz.scene.controls import SPACE, menu, request, text_field
+from gatviz.masks import PATTERNS
+from gatviz.scene.controls import NEW_LINE, SPACE, check, menu, request, slider, text_field
 from gatviz.scene.figures import Control
 from gatviz.scene.model import Scene
 from gatviz.screens.real_model.catalogue import BERT, listed
 from gatviz.screens.real_model.examples import EXAMPLES
-from gatviz.screens.real_model.scenes import Controls, listing_of
+from gatviz.screens.real_model.patterns import pattern_of
+from gatviz.screens.real_model.scenes import Controls, is_pattern, listing_of
 
-WIDTHS, COUNTS = (1, 2, 3, 5), (1, 2, 3, 4, 6)
+COUNTS = (1, 2, 3, 4, 6)
 
 
 def choosing(scene: Scene) -> list[Control]:
@@ -28,21 +30,31 @@ def choosing(scene: Scene) -> list[Control]:
     ]
 
 
-def presets(scene: Scene) -> list[Control]:
-    windows = [request(f"Window of {width}", "window", str(width)) for width in WIDTHS]
-    windows += [
-        request(f"Window of {width} + first token", "window and first", str(width))
-        for width in WIDTHS
-    ]
+def _patterns(scene: Scene, causal: bool) -> list[Control]:
+    """The pattern has a name and sliders only while the graph is its own."""
+    items = [request(pattern.title, "pattern", key) for key, pattern in PATTERNS.items()]
+    if not is_pattern(scene):
+        return [menu("Pattern", *items)]
+    pattern = pattern_of(scene)
+    controls = [menu(f"Pattern: {pattern.title}", *items)]
+    for each in pattern.parameters:
+        # A lesson names a control by its label, and “Window” is in the menu.
+        label, field = "Width" if each.name == "width" else each.label, f"controls.{each.name}"
+        if each.name != "causal":
+            controls.append(slider(label, field, each.least, each.most, 1))
+        elif not causal:
+            controls.append(check(label, field))
+    return controls
+
+
+def toolbar(scene: Scene, causal: bool) -> list[Control]:
     strongest = [request(f"Each token’s top {count}", "strongest", str(count)) for count in COUNTS]
     words = [request(node.name, "cut", str(node.id)) for node in scene.drawing.nodes]
     return [
-        request("Complete", "complete"),
-        menu("Window", *windows),
+        *choosing(scene),
+        NEW_LINE,
+        *_patterns(scene, causal),
+        SPACE,
         menu("Strongest edges", *strongest),
         menu("Cut a word", *words),
     ]
-
-
-def toolbar(scene: Scene) -> list[Control]:
-    return [*choosing(scene), SPACE, *presets(scene)]

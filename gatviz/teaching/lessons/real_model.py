@@ -70,11 +70,12 @@ REAL_MODEL = Lesson(
         ),
         Draft(
             real_model("keys"),
-            "The challenge: how few edges does the answer need? Start from a window or the "
-            "strongest edges. Then pick a cell of the heatmap, to add or delete its edge.",
+            "The challenge: how few edges does the answer need? Try a window, or each token's "
+            "strongest edges. In the live app, you can also pick a cell of the heatmap, to add or "
+            "delete its edge.",
             goal(
                 f"Keep the model's answer with {_MOST_EDGES} edges or fewer.",
-                "Try the windows, from the widest down.",
+                "Keep each token's strongest edges, from the most down.",
                 Holds(field="facts.same_word", value=True),
                 Between(quantity=_EDGES, high=_MOST_EDGES),
                 least=_EDGES,
@@ -84,7 +85,7 @@ REAL_MODEL = Lesson(
             key=4,
             panels=["heatmap0", "predictions"],
             edits=["edges"],
-            controls=["Complete", "Window", "Strongest edges", "Cut a word"],
+            controls=["Complete", "Window", "Width", "Strongest edges", "Cut a word"],
             then=lambda f: f.scene.but(drawing=window(f.scene.drawing, 5)),
         ),
     ],

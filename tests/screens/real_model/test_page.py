@@ -4,14 +4,15 @@ import pytest
 
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
+from gatviz.masks import PATTERNS
 from gatviz.models.language_model import LanguageModel
 from gatviz.scene.file import parse_link_code, write_link_code
 from gatviz.scene.model import InputError, Scene
 from gatviz.screens.real_model import catalogue, page
 from gatviz.screens.real_model.loading import Loader, loader_of
-from gatviz.screens.real_model.scenes import with_controls
+from gatviz.screens.real_model.scenes import for_pattern, with_controls
 from gatviz.screens.real_model.screen import REAL_MODEL
-from tests.models.real import BERT, GPT2, loaded
+from tests.models.real import BERT, GPT2, eager, loaded
 
 
 @pytest.fixture(autouse=True, scope="module")
@@ -31,6 +32,26 @@ class Tab:
         self.scene = REAL_MODEL.requests[name](self.scene, text)
         return self.page
 
+    def slide(self, **values):
+        self.scene = self.scene.with_controls(**values)
+        return self.page
+
+    def window(self, width):
+        self.ask("pattern", "window")
+        return self.slide(width=width)
+
+    def append(self, word):
+        bars = self.page.figures["predictions"].parts[1].bars
+        return self.ask("append", next(bar.appends for bar in bars if bar.label == word))
+
+    @property
+    def labels(self):
+        return [control.get("label") for control in self.page.controls]
+
+    @property
+    def mask(self):
+        return self.page.source.given.gat.weights[0] > 0
+
     @property
     def page(self):
         self.scene, shown = REAL_MODEL.finished(self.scene, 60)
@@ -46,14 +67,12 @@ def words(shown, figure="notice"):
     ("example", "requests", "word", "probability"),
     [
         ("keys", [], "sits", 0.1047),
-        ("keys", [("complete", "")], "are", 0.1368),
-        ("keys", [("window", "1")], "ministries", 0.0598),
-        ("keys", [("window", "5")], "are", 0.1163),
+        ("keys", [("pattern", "complete")], "are", 0.1368),
         ("coffee", [], "mug", 0.4398),
         ("coffee", [("cut", "4")], "mouth", 0.3989),
         ("sink", [], "cabinet", 0.9922),
-        ("sink", [("complete", "")], "are", 0.2721),
-        ("sink", [("window and first", "2")], "are", 0.2188),
+        ("sink", [("pattern", "complete")], "are", 0.2721),
+        ("sink", [("pattern", "sink")], "are", 0.2188),
     ],
 )
 def test_examples_and_presets(example, requests, word, probability):
@@ -61,6 +80,95 @@ def test_examples_and_presets(example, requests, word, probability):
     for request in [("example", example), *requests]:
         best = tab.ask(*request).figures["predictions"].parts[0].bars[0]
     assert (best.label, best.value) == (word, pytest.approx(probability, abs=1e-4))
+
+
+@pytest.mark.parametrize(
+    ("width", "word", "chance"), [(1, "ministries", 0.0598), (5, "are", 0.1163)]
+)
+def test_a_slider_redraws_the_window(width, word, chance):
+    best = Tab().window(width).figures["predictions"].parts[0].bars[0]
+    assert (best.label, best.value) == (word, pytest.approx(chance, abs=1e-4))
+
+
+@pytest.mark.parametrize(
+    ("pattern", "width", "scores", "perplexity"),
+    [
+        ("causal", 4, 351, "35.4"),
+        ("window", 4, 120, "5,174"),
+        ("sink", 4, 141, "55.7"),
+        ("window", 5, 141, "2,419"),
+    ],
+)
+def test_perplexity_on_the_river(pattern, width, scores, perplexity):
+    tab = Tab()
+    tab.scene = for_pattern(pattern, {"width": width, "causal": 1})
+    shown = tab.page
+    assert shown.facts["scores"] == scores
+    assert shown.facts["perplexity"] == pytest.approx(float(perplexity.replace(",", "")), rel=2e-3)
+    assert shown.figures["surprise"].caption == f"perplexity {perplexity}, as trained 35.4"
+
+
+def test_each_tokens_surprise_is_that_of_eager_attention():
+    tab = Tab()
+    bars = tab.ask("example", "sink").figures["surprise"].parts[0].bars
+    (model, tokenizer), text = loaded(GPT2), tab.scene.controls["text"]
+    chances = eager(model, tokenizer, text, tab.mask).logits[0].log_softmax(-1)
+    expected = [
+        -chances[at, token].item() for at, token in enumerate(tokenizer(text).input_ids[1:])
+    ]
+    assert [bar.value for bar in bars] == pytest.approx(expected, abs=1e-4)
+    assert [bar.label for bar in bars] == ["keys", "to", "the", "cabinet"]
+    assert "surprise" not in tab.ask("text", "Rain").panels
+
+
+def test_an_edit_by_hand_stays_and_ends_the_patterns_name():
+    tab = Tab()
+    tab.window(3)
+    assert {"Pattern: Window", "Width"} <= set(tab.labels)
+    tab.scene = tab.scene.with_drawing(edges=(edges := tab.scene.drawing.edges[1:]))
+    assert not {"Pattern: Window", "Width"} & set(tab.labels)
+    assert tab.scene.drawing.edges == edges
+
+
+def test_a_word_is_appended_once_and_the_pattern_grows():
+    tab = Tab()
+    tab.ask("example", "sink")
+    asked = tab.ask("pattern", "sink").figures["predictions"].parts[0].bars[0].appends
+    tab.ask("append", asked)
+    tab.ask("append", asked)
+    assert tab.scene.controls["text"] == "The keys to the cabinet are"
+    assert tab.mask.equal(PATTERNS["sink"].mask(6, {"width": 2}))
+    assert "Pattern: Window + sink" in tab.labels
+
+    tab.ask("cut", "1")
+    before = tab.mask
+    tab.append("in")
+    assert tab.mask[:6, :6].equal(before)
+
+
+def test_a_piece_joins_its_word_and_the_limit_is_named():
+    tab = Tab()
+    tab.ask("model", GPT2)
+    tab.ask("text", "President Barack Obama met Vladimir Put")
+    piece = tab.page.figures["predictions"].parts[1].bars[0].label
+    tab.append(piece)
+    assert piece.startswith("-")
+    assert tab.scene.controls["text"].endswith(f" Put{piece[1:]}")
+    tab.ask("text", "a " * 48)
+    with pytest.raises(InputError, match="limit of 48 tokens"):
+        tab.append("a")
+
+
+def test_an_edited_mask_follows_its_words_into_their_tokens():
+    mask = PATTERNS["complete"].mask(3, {})
+    mask[2, 0] = False
+    tab = Tab()
+    tab.scene = for_pattern("complete", {}, "snowboarding is [MASK]", mask)
+    cut = (~tab.mask).nonzero().tolist()
+    names = tab.scene.drawing.names
+    assert names[1:-3] != ["snowboarding"]
+    assert cut == [[names.index("[MASK]"), piece] for piece in range(1, names.index("is"))]
+    assert "follow the words" in tab.page.note[1]
 
 
 def test_the_sentence_says_what_was_cut_and_what_changed():
@@ -73,7 +181,7 @@ def test_the_sentence_says_what_was_cut_and_what_changed():
         "“coffee” and “[MASK]” cannot read each other directly. “mug” falls from 59.3% to 44.0%, "
         "and is still first."
     )
-    assert tab.ask("window", "1").conclusion.startswith("Your graph keeps 18 of the 90 ways")
+    assert tab.window(1).conclusion.startswith("Your graph keeps 18 of the 90 ways")
 
 
 def test_the_grid_leads_to_the_head_and_choosing_one_runs_no_model(monkeypatch):
@@ -119,7 +227,7 @@ def test_texts_that_cannot_be_used():
 def test_a_link_holds_everything():
     tab, other = Tab(), Tab()
     tab.ask("text", "Rain 😀 falls on the [MASK].")
-    tab.ask("window", "2")
+    tab.window(2)
     tab.scene = with_controls(tab.scene, layer=2, head=11)
     other.scene = parse_link_code(write_link_code(tab.scene))
     assert other.page.source.given.gat.weights.equal(tab.page.source.given.gat.weights)
@@ -133,7 +241,7 @@ def test_a_link_holds_everything():
 def test_looking_at_a_model_keeps_the_cut_graph(look, monkeypatch):
     monkeypatch.setattr(loader_of(catalogue.listed()[GPT2]), "model", None)
     tab = Tab()
-    before = tab.ask("window", "2").conclusion
+    before = tab.window(2).conclusion
     cut = tab.scene.drawing
     if (shown := tab.ask(*look)).source is None:
         assert "DistilGPT2" in words(shown)

@@ -1,6 +1,6 @@
 // Labelled bars in a figure. A bar may have dots for single runs, and a tick to compare it with.
 
-import { classes, patch, tag } from "../../dom.js";
+import { classes, closest, patch, tag } from "../../dom.js";
 import { fitted, widthOf } from "../../measure.js";
 import { clamped } from "../../points.js";
 
@@ -32,15 +32,24 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
   const every = Math.ceil(font / spacing);
   const rx = Math.min(3, thickness / 2);
 
+  // A longer text needs the model, and would leave a step's words behind.
+  const appending = Boolean(bars[0]?.appends && board.connection && !board.player);
+
   const pictures = bars.map((bar, at) => {
     const y = (at + (over ? 0.72 : 0.5)) * spacing;
     const textY = over ? y - thickness / 2 - 0.75 * font : clamped(y, font / 2, height - font / 2);
     const box = { x: left, y: y - thickness / 2, height: thickness, rx };
     const opacity = bar.dots.length ? 0.45 : 1;
     const kind = classes({ start: over, end: !over, strong: bar.strong });
+    const button = appending && {
+      role: "button",
+      tabindex: 0,
+      "aria-label": `Add ${bar.label}, ${bar.text}`,
+      "data-appends": bar.appends,
+    };
     return tag(
       "g.bar-row",
-      { class: bar.tone ?? tone, "data-id": bar.id, "font-size": font.toFixed(1) },
+      { class: bar.tone ?? tone, "data-id": bar.id, "font-size": font.toFixed(1), ...button },
       tag("rect.row", { x: 0, y: at * spacing, width, height: spacing }),
       tag("rect.track", { ...box, width: length }),
       tag("rect.length", { ...box, width: x(bar.value) - left, opacity }),
@@ -55,7 +64,15 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
   });
   const spoken = bars.slice(0, 12).map(({ label, text }) => `${label} ${text}`);
   const description = `${title}: ${spoken.join(", ")}`;
-  patch(stage, tag("svg", { role: "img", "aria-label": description }, pictures));
+  const role = appending ? "group" : "img";
+  patch(stage, tag("svg", { role, "aria-label": description }, pictures));
+  stage.onclick = stage.onkeydown = (/** @type {Event} */ event) => {
+    const text = closest(event, "[data-appends]")?.dataset.appends;
+    if (!text || (event instanceof KeyboardEvent && !["Enter", " "].includes(event.key))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    board.ask("append", text);
+  };
 
   const litBar = () =>
     bars.find(({ id }) => id !== null && id === (board.lit?.sender ?? board.lit?.receiver));
@@ -64,6 +81,9 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
       stage.querySelector(".lit")?.classList.remove("lit");
       stage.querySelector(`[data-id="${litBar()?.id}"]`)?.classList.add("lit");
     },
-    readout: () => (every > 1 && litBar() ? `${litBar()?.label}: ${litBar()?.text}` : ""),
+    readout() {
+      if (appending) return "Pick a word to add it to the text";
+      return every > 1 && litBar() ? `${litBar()?.label}: ${litBar()?.text}` : "";
+    },
   };
 }
