@@ -19,6 +19,9 @@ TITLES = {
     "values": "What is mixed",
     "worked": "The selected node, step by step",
     "conclusion": "Conclusion",
+    "gallery": "Patterns",
+    "mask": "The mask",
+    "reach": "What reaches a token",
 }
 
 

@@ -12,10 +12,12 @@ from functools import partial
 
 from gatviz.board.contract import Json
 from gatviz.board.payload import encoded, frames_of
-from gatviz.decks.model import Deck, Step
+from gatviz.decks.goals import Holds
+from gatviz.decks.model import Deck, Goal, Step
 from gatviz.decks.playing import Address, Link, digest, page_of, played
 from gatviz.decks.states import SELECTION, Search, State, Unrecordable, controls_in, state_of
 from gatviz.jobs import JOBS
+from gatviz.scene.controls import choice
 from gatviz.scene.figures import Control, Figure, Text
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code
 from gatviz.scene.model import InputError, Scene
@@ -105,8 +107,17 @@ def _drawn_by_python(step: Step, page: Page) -> bool:
     """Whether any change to the scene leaves something on show out of date."""
     if "sought" in page.figures:  # the heatmap to match, whichever graph is drawn for it
         return False
+    if page.patterns and _asks_python(step):
+        return True
     from_python = {*page.figures, *page.colours, *(["conclusion"] if page.conclusion else [])}
     return bool(step.chart or from_python & _on_show(step, page))
+
+
+def _asks_python(step: Step) -> bool:
+    """Whether a step on masks needs a new token, or a fact that the browser does not count."""
+    conditions = step.question.conditions if isinstance(step.question, Goal) else ()
+    fields = {each.field for each in conditions if isinstance(each, Holds)} - {"facts.reached"}
+    return "Next token" in (step.controls or ()) or any(f.startswith("facts.") for f in fields)
 
 
 def _edits(step: Step, state: State) -> Collection[Edit]:
@@ -121,6 +132,8 @@ def _needs_no_frames(step: Step, page: Page, control: Control) -> bool:
     name, source = control.get("field", ""), page.source
     if name.startswith("view."):
         return name != "view.head"
+    if page.patterns and name:
+        return name == "controls.layers" or not _drawn_by_python(step, page)
     if not source or _drawn_by_python(step, page):
         return False
     is_bias = source.bias is not None and name == f"controls.{source.bias.control}"
@@ -139,8 +152,13 @@ def _offered(step: Step, labels: Collection[str], page: Page) -> list[Control]:
     figures = [figure for name, figure in page.figures.items() if name in _on_show(step, page)]
     controls = [control for control in _labelled(page) if control["label"] in labels]
     controls += [each for figure in figures for each in controls_in(figure) if "label" in each]
+    if page.patterns:
+        pattern = vars(page.defaults)["pattern"]
+        controls = [each for each in controls if pattern in each.get("patterns", [pattern])]
+        if "gallery" in _on_show(step, page):
+            controls.insert(0, choice("Patterns", "controls.pattern", dict.fromkeys(page.patterns, "")))
     needed = [control for control in controls if not _needs_no_frames(step, page, control)]
-    return [SELECTION, *needed] if _drawn_by_python(step, page) else needed
+    return [SELECTION, *needed] if _drawn_by_python(step, page) and not page.patterns else needed
 
 
 def _frames(step: Step, states: list[State], kept: list[str], edits: list[Edit]) -> list[Json]:

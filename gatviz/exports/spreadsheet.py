@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from gatviz.explain.rounding import rounded, short
 from gatviz.exports.exported import Exported, printable
-from gatviz.scene.figures import Bars, Lines, Matrix
+from gatviz.scene.figures import Bars, Lines, Matrix, Table
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 
@@ -65,11 +65,11 @@ def _tables(scene: Scene, page: Page) -> Iterator[tuple[str, list[Line]]]:
         yield page.headings.get(panel, [panel])[0], [["node", colours.quantity], *rows]
     for figure in page.figures.values():
         for part in figure.parts:
-            if isinstance(part, Matrix | Bars | Lines):
+            if isinstance(part, Matrix | Bars | Lines | Table):
                 yield ": ".join(filter(None, (figure.title, part.title))), _table_of(part)
 
 
-def _table_of(part: Matrix | Bars | Lines) -> list[Line]:
+def _table_of(part: Matrix | Bars | Lines | Table) -> list[Line]:
     match part:
         case Matrix():
             rows = zip(part.rows, part.cells.double().tolist(), strict=True)
@@ -84,6 +84,8 @@ def _table_of(part: Matrix | Bars | Lines) -> list[Line]:
                 for bar in part.bars
             ]
             return [header, *bars]
+        case Table():
+            return [part.header, *part.rows]
         case Lines():
             columns = zip(map(short, part.x), *(series.y for series in part.series), strict=True)
             labels = (f"{series.label}: {part.axes[1]}" for series in part.series)

@@ -47,6 +47,11 @@ def request(label: str, name: str, text: str = "", primary: bool = False) -> Con
     return {"kind": "request", "label": label, "request": asked, "primary": primary}
 
 
+def copy(label: str, text: str) -> Control:
+    """A button that puts this text on the clipboard."""
+    return {"kind": "copy", "label": label, "text": text}
+
+
 def text_field(label: str, text: str, request: str) -> Control:
     """A line to type in, which is sent with this request."""
     return {"kind": "text", "label": label, "text": text, "request": request}

@@ -88,6 +88,14 @@ class Lines(Picture):
 
 
 @dataclass(frozen=True)
+class Table(Picture):
+    """Counts: what is counted, then the masked side's, then the Transformer's."""
+
+    header: tuple[str, str, str]
+    rows: Sequence[tuple[str, int, int]]
+
+
+@dataclass(frozen=True)
 class Graph(Picture):
     """The scene's nodes in their places, with these edges."""
 

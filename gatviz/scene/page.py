@@ -51,6 +51,8 @@ class Page:
     # A title and a caption for "graph", "complete", "keys", "values", "heatmap0" or "heatmap1".
     headings: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     colours: Mapping[str, NodeColours] = field(default_factory=dict)  # for "graph" or "complete"
+    # The rules of masks. With these, the browser follows the selection and "layers" by itself.
+    patterns: Mapping[str, Mapping[str, object]] | None = None
 
     completed: Scene | None = None  # the scene with what follows from it, such as a text's tokens
     waits_for: Wait | None = None  # until that is over, the page holds no result

@@ -5,10 +5,11 @@ from gatviz.scene.page import Screen
 from gatviz.screens.depth.page import DEPTH
 from gatviz.screens.explore.page import EXPLORE
 from gatviz.screens.layers.page import LAYERS
+from gatviz.screens.masks.page import MASKS
 from gatviz.screens.real_model.screen import REAL_MODEL
 from gatviz.screens.structure.page import STRUCTURE
 
-SCREENS = {screen.name: screen for screen in (EXPLORE, REAL_MODEL, LAYERS, DEPTH, STRUCTURE)}
+SCREENS = {screen.name: screen for screen in (EXPLORE, REAL_MODEL, MASKS, LAYERS, DEPTH, STRUCTURE)}
 
 
 def screen_of(scene: Scene) -> Screen:

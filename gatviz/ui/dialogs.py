@@ -14,12 +14,13 @@ from gatviz.scene.vectors import with_vectors
 from gatviz.screens.layers.gat_sheet import GATSheet
 from gatviz.screens.layers.run import with_published_rules
 from gatviz.screens.layers.type_over import typables, typed_over
+from gatviz.screens.masks.scenes import in_explore
 from gatviz.ui.elements import literal
 from gatviz.ui.files import upload
 from gatviz.ui.homework import homework_dialog
 from gatviz.ui.navigation import PAGES, open_lesson
 from gatviz.ui.session import set_widget_values, widget_value
-from gatviz.ui.state import change, document
+from gatviz.ui.state import change, document, open_on
 
 
 def apply(edit: Callable[[Scene], Scene]) -> None:
@@ -154,6 +155,11 @@ def explore_the_layers_attention() -> None:
     st.switch_page(PAGES["Explore"])
 
 
+def explore_the_mask() -> None:
+    open_on("explore", in_explore(document().scene))
+    st.switch_page(PAGES["Explore"])
+
+
 @st.dialog("Your sentence")
 def sentence() -> None:
     with st.form("sentence", border=False):
@@ -177,6 +183,7 @@ DIALOGS: dict[str, Callable[[], None]] = {
     "type over": _afresh(type_over),
     "gat sheet": _afresh(gat_sheet),
     "explore": explore_the_layers_attention,
+    "mask in explore": explore_the_mask,
     "sentence": sentence,
     "random": random_graph,
     "homework": homework_dialog,

@@ -44,7 +44,7 @@ def test_the_explorer(visit, scheme):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("address", ["/lessons", "/layers", "/depth", "/structure"])
+@pytest.mark.parametrize("address", ["/lessons", "/masks", "/layers", "/depth", "/structure"])
 def test_the_other_pages(visit, address, scheme):
     assert_nothing_serious(visit(address, color_scheme=scheme))
 

@@ -16,7 +16,7 @@ import { Toolbar } from "./panels/toolbar.js";
 import { withVectors } from "./store/edits.js";
 import { hideAll, isInverse } from "./store/quiz.js";
 import { load, save } from "./store/storage.js";
-import { Store, fieldOf } from "./store/store.js";
+import { Store, fieldOf, withField } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { MODE_STYLES, STYLES } from "./styles.js";
 
@@ -68,7 +68,9 @@ export class Board {
     this.fit = new Fit(this.root, () => this.draw());
     this.lateness = new Lateness(this.root, signal);
     this.toolbar = new Toolbar(this, part(".toolbar"), () => [
-      ...this.page.controls,
+      ...this.page.controls.filter(
+        ({ patterns }) => patterns?.includes(String(this.valueAt("controls.pattern"))) ?? true,
+      ),
       ...this.#history,
     ]);
     this.quizBar = new QuizBar(this, part(".quiz"));
@@ -151,7 +153,7 @@ export class Board {
 
   /** @returns {LocalControl[]} Undo and Redo, for a page that has no graph to hold them */
   get #history() {
-    if (this.page.uses_drawing || this.mode !== "explore") return [];
+    if ((this.page.uses_drawing && !this.page.patterns) || this.mode !== "explore") return [];
     /** @param {string} label @param {string} name @param {"past" | "future"} from @returns {LocalControl} */
     const step = (label, name, from) => ({
       kind: "action",
@@ -279,7 +281,9 @@ export class Board {
     if (recorded) {
       [this.pointed, this.fit.due] = [null, true];
       this.notes.complain("");
-      return this.change(recorded);
+      const layers = this.valueAt("controls.layers"); // one frame stands for any number of them
+      const kept = this.page.patterns ? withField(recorded, "controls.layers", layers) : recorded;
+      return this.change(kept);
     }
     if (!this.connection)
       return this.notes.complain("That needs the app. Here, type one number at a time.");

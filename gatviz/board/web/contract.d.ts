@@ -161,6 +161,8 @@ interface Page {
   /** By panel: "graph", "complete", "heatmap0" or "heatmap1". */
   headings: Record<string, [title: string, caption: string] | undefined>;
   colours: Record<string, NodeColours | undefined>;
+  /** The rules of masks. With these, the browser follows the selection and "layers" by itself. */
+  patterns: Record<string, Pattern> | null;
   /** What the scene's `controls` are, where it has none. */
   defaults: Record<string, Scalar>;
   /** In place of the scene's choice of sides. */
@@ -190,8 +192,13 @@ interface Page {
   fixed?: boolean;
 }
 
+/** A number, a name, or an operator and its operands. */
+type Tree = number | string | [string, ...Tree[]];
+type Pattern = { title: string; used_by: string; tree: Tree };
+
 /** A `field` is a place in the scene, such as "settings.seed". */
-type Control =
+type Control = ControlKind & { /** If it is only for some. */ patterns?: string[] };
+type ControlKind =
   | { kind: "choice"; label: string; field: string; options: [Scalar, string][]; caption: boolean }
   | { kind: "tabs"; label: string; value: string; options: [string, string][]; request: string }
   | { kind: "stepper"; label: string; field: string; values: Scalar[] }
@@ -204,6 +211,7 @@ type Control =
       endless?: boolean;
     }
   | { kind: "text"; label: string; text: string; request: string }
+  | { kind: "copy"; label: string; text: string }
   | { kind: "request"; label: string; request: PythonRequest; primary: boolean }
   | { kind: "menu"; label: string; items: Control[] }
   | { kind: "reroll" | "own" | "keys" | "space" | "line" };
@@ -237,6 +245,7 @@ type FigurePart =
   | GraphPart
   | ReplayPart
   | FlowPart
+  | TablePart
   | { kind: "text"; text: string; style: string };
 interface PicturePart {
   title: string;
@@ -310,6 +319,11 @@ interface FlowPart extends PicturePart {
   }[];
   shared: [first: number, last: number];
   shared_title: string;
+}
+interface TablePart extends PicturePart {
+  kind: "table";
+  header: [string, string, string];
+  rows: [string, number, number][];
 }
 interface GraphPart extends PicturePart {
   kind: "graph";

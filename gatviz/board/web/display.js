@@ -1,7 +1,8 @@
 // What the panels draw: the scene's numbers now, and whatever Python said that is still true.
 
-import { answers, hasNumbersOf, mathsOf, onPage, sameMaths, whileWaiting } from "./frames.js";
+import { answers, fitsSelection, hasNumbersOf, mathsOf, onPage, whileWaiting } from "./frames.js";
 import { numbersOf, typedSource, unpack } from "./numbers.js";
+import { masked } from "./panels/masks/rules.js";
 import { staged } from "./staging.js";
 import { same } from "./store/changes.js";
 import { withVectors } from "./store/edits.js";
@@ -49,6 +50,7 @@ export class Display {
   /** @type {unknown[]} */ #madeFrom = [];
   /** @type {(quiz: Quiz) => Numbers | null} */ #numbersUnder = () => null;
   /** @type {Staging | null} the one that `page` has */ #stagedWith = null;
+  /** @type {[Scene, ReturnType<typeof masked>] | null} */ #masked = null;
   #startingVectors;
   #editedNote;
 
@@ -67,7 +69,20 @@ export class Display {
   get current() {
     // The question stays the same, whichever graph is drawn for it.
     if (isInverse(this.scene.quiz) && this.page.figures.sought) return true;
-    return this.confirmed && !this.page.pending && this.#answered?.selected === this.scene.selected;
+    return this.confirmed && !this.page.pending && fitsSelection(this.#shown, this.scene);
+  }
+
+  /** On a page with patterns: the mask, and what reaches the selected token. */
+  get masked() {
+    const { scene, page } = this;
+    if (this.#masked?.[0] !== scene) this.#masked = [scene, masked(scene, page.patterns ?? {})];
+    return this.#masked[1];
+  }
+
+  /** Those that are known to be about the scene on show. */
+  get facts() {
+    const facts = this.current ? this.page.facts : {};
+    return this.page.patterns ? { ...facts, reached: this.masked.reached } : facts;
   }
 
   get panels() {
@@ -149,7 +164,7 @@ export class Display {
     const quiz = this.staging?.hidden ?? stored.quiz;
     const scene = (this.scene = { ...onPage(stored, this.page), quiz });
     const { drawing, settings, view } = scene;
-    this.confirmed = this.#answered !== null && sameMaths(this.#answered, scene);
+    this.confirmed = hasNumbersOf(this.#shown, stored);
     if (this.#editedNote)
       this.page = { ...this.page, note: this.confirmed ? this.#shown.page.note : this.#editedNote };
 

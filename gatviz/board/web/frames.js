@@ -33,20 +33,31 @@ export function unfolded(changes, before = {}) {
   });
 }
 
+/** What Python's part of a page follows from. @param {Scene} scene @param {Page} page */
+function askedOf(scene, page) {
+  const shown = onPage(scene, page);
+  if (page.patterns) delete shown.controls.layers;
+  return mathsOf(shown);
+}
+
+/** Whether the frame's page holds for this scene's selection. @param {Frame} frame @param {Scene} scene */
+export const fitsSelection = (frame, { selected }) =>
+  Boolean(frame.page.patterns) || frame.scene?.selected === selected;
+
 /** Whether the frame has this scene's numbers. @param {Frame} frame @param {Scene} scene */
 export const hasNumbersOf = ({ scene: answered, page }, scene) =>
-  answered !== null && sameMaths(onPage(answered, page), onPage(scene, page));
+  answered !== null && same(askedOf(answered, page), askedOf(scene, page));
 
 /** @param {Frame[]} frames @param {Scene} scene */
 export const hasFrame = (frames, scene) =>
-  frames.some((frame) => frame.scene?.selected === scene.selected && hasNumbersOf(frame, scene));
+  frames.some((frame) => fitsSelection(frame, scene) && hasNumbersOf(frame, scene));
 
 /** Whether Python would have nothing more to say. @param {Frame} frame @param {Scene} scene */
 export function answers(frame, scene) {
   const { scene: answered, page, results } = frame;
   if (!answered || page.pending || scene.view.score_open || !hasNumbersOf(frame, scene))
     return false;
-  if (page.panels) return answered.selected === scene.selected && same(answered.quiz, scene.quiz);
+  if (page.panels) return fitsSelection(frame, scene) && same(answered.quiz, scene.quiz);
   const asked = (/** @type {Scene} */ { quiz }) => [quiz.on, quiz.given];
   const hasSentence = scene.selected === null || scene.selected in results.sentences;
   return hasSentence && same(asked(answered), asked(scene));

@@ -29,16 +29,16 @@ const PAPER_ROW = 330;
 const MOST_FOR_TEXT = 0.62; // of a screen's height
 
 /** The ems that a first screen leaves for these panels. They take a row each, and are no picture. */
-const STRIPS = new Map(Object.entries({ worked: 16.8, conclusion: 3, flow: 9.6 }));
+const STRIPS = new Map(Object.entries({ worked: 16.8, conclusion: 3, flow: 9.6, code: 5.6 }));
 /** The widths of panels that share a row, where not 1. */
 const SHARES = new Map(
   Object.entries({
-    ...{ step: 2, notice: 2, positioned: 1.5 },
+    ...{ step: 2, notice: 2, positioned: 1.5, mask: 4, reach: 5, costs: 3 },
     ...{ predictions: 0.5, changed: 0.5, conditions: 0.5, equations: 0.5 },
   }),
 );
 /** These are as high as their words. */
-const TEXTS = ["conclusion", "worked", "notice", "source", "conditions", "equations"];
+const TEXTS = ["conclusion", "worked", "notice", "source", "conditions", "equations", "code", "costs"];
 /** The heights on a phone of figures that stack several pictures. */
 const TALL = new Map(
   Object.entries({ flow: 560, learning: 620, accuracy: 620, positioned: 620, changed: 400 }),
@@ -92,7 +92,8 @@ function page({ mode, panels, nodes }, { width, height, em }) {
   const [first = [], ...rest] = rows;
   const endsInTable = rest[0]?.[0] === "worked";
   const tablet = width < TABLET_UNDER;
-  if (first.length === 3 && endsInTable && nodes > 40) rows = [first.slice(1), [first[0]], ...rest];
+  if (first[2] === "costs" && tablet) rows = [first.slice(0, 2), rest[0], ["costs"], ...rest.slice(1)];
+  else if (first.length === 3 && endsInTable && nodes > 40) rows = [first.slice(1), [first[0]], ...rest];
   else if (first.length === 3 && tablet) rows = [[first[0]], first.slice(1), ...rest];
   // With no room for the diagrams to run across, they run down, after the step.
   else if (first[0] === "flow" && tablet && rest[0]?.length === 2)
@@ -104,7 +105,8 @@ function page({ mode, panels, nodes }, { width, height, em }) {
   const below = rows.findIndex((row, at) => at > top && !isPicture(row[0]));
   let picture = clamp(300, free, 640);
   // What follows the conclusion must show that it is there.
-  if (below > 0 && below < rows.length - 1) picture = clamp(300, free / 2, 640);
+  if (rows[below + 1]?.[0] === "code") picture = clamp(340, free - 5.6 * em, 640);
+  else if (below > 0 && below < rows.length - 1) picture = clamp(300, free / 2, 640);
   else if (rows.length > 2 && isPicture(rows[1][0]) && top === 0)
     picture = clamp(300, free / 2, 440);
   if (endsInTable && nodes > 8) picture = clamp(440, 0.35 * width, 640);
@@ -127,6 +129,7 @@ function column({ panels, nodes, sentence }, { width }) {
   /** What an edit changes comes straight after it, so that both are in view. @param {string} name */
   function rank(name) {
     if (name === "step") return -1;
+    if (name === "costs" || name === "code") return 1;
     if (name === "predictions" || name === "heads") return 0.5;
     if (name === "flow" || (isHeatmap(name) && panels.includes("worked"))) return 1;
     if (name === "worked" && panels.includes("conclusion")) return 1;
@@ -135,6 +138,7 @@ function column({ panels, nodes, sentence }, { width }) {
   /** @param {string} name */
   function heightOf(name) {
     if (isHeatmap(name)) return Math.min(0.75 * width, 400) + 100;
+    if (name === "mask") return Math.min(width, 400) + 50;
     if (TEXTS.includes(name)) return 0;
     if (name === "predictions" || (nodes <= 8 && ["keys", "values"].includes(name))) return 235;
     return TALL.get(name) ?? (sentence && nodes <= 16 ? 260 : nodes <= 8 ? 290 : 400);
@@ -158,7 +162,7 @@ function screen(wanted, room) {
   const strip = (/** @type {string} */ name) =>
     name === "worked" && !brief
       ? Math.min(table, MOST_FOR_TEXT * height)
-      : em * (name === "flow" ? 9.2 : 3.4);
+      : em * (name === "flow" ? 9.2 : name === "code" ? 6 : 3.4);
   // A small graph can be read in less room than a table of numbers.
   const need = (/** @type {string} */ name) =>
     name === "graph" && nodes <= 5 && !panels.includes("complete") ? 0.7 : 1;

@@ -8,6 +8,9 @@ import { GeometryPanel } from "./panels/geometry/panel.js";
 import { valuesPicture } from "./panels/geometry/values.js";
 import { GraphPanel } from "./panels/graph/panel.js";
 import { HeatmapPanel } from "./panels/heatmap/panel.js";
+import { GalleryPanel } from "./panels/masks/gallery.js";
+import { MaskPanel } from "./panels/masks/mask.js";
+import { ReachPanel } from "./panels/masks/reach.js";
 import { ConclusionPanel } from "./panels/sentence.js";
 import { WorkedPanel } from "./panels/worked/panel.js";
 import { snapshot } from "./snapshot.js";
@@ -42,6 +45,9 @@ const KINDS = {
     "Transformer",
     (board, element) => new HeatmapPanel(board, element, 1),
   ],
+  gallery: ["gallery wide", "Patterns", (board, element) => new GalleryPanel(board, element)],
+  mask: ["mask", "The mask", (board, element) => new MaskPanel(board, element)],
+  reach: ["reach", "What reaches a token", (board, element) => new ReachPanel(board, element)],
   worked: [
     "worked wide",
     "The selected node, step by step",
@@ -71,10 +77,10 @@ export class Panels {
       name === "heatmaps" ? display.sides.map((side) => `heatmap${side}`) : name,
     );
     if (!all.includes(this.enlarged ?? "")) this.enlarged = null;
-    // The back row has no use for a map of the steps, nor for two sentences.
+    // The back row has no use for a map of the steps, for code, nor for two sentences.
     const spare =
       mode === "present" && !display.staging?.panels
-        ? ["flow", all.includes("conclusion") && "worked"]
+        ? ["flow", "code", all.includes("conclusion") && "worked"]
         : [];
     const staying = this.board.quizzing ? "worked" : "conclusion"; // under an enlarged picture
     const names = all
@@ -83,11 +89,15 @@ export class Panels {
     this.onShow = names.map((name) => this.#panel(name));
     for (const panel of this.#made.values())
       if (!this.onShow.includes(panel)) panel.element.remove();
-    const grid = find(root, ".panels");
-    this.onShow.forEach(({ element }, at) => {
+    const [top, grid] = [find(root, ".top"), find(root, ".panels")];
+    const placed = new Map(names.map((name, at) => [name, this.onShow[at].element]));
+    // A pattern is chosen before its sliders are moved, so the gallery goes above the toolbar.
+    const gallery = placed.size > 1 && placed.get("gallery");
+    if (gallery && placed.delete("gallery") && gallery.parentNode !== top) top.prepend(gallery);
+    [...placed.values()].forEach((element, at) => {
       if (grid.children[at] !== element) grid.insertBefore(element, grid.children[at] ?? null);
     });
-    return new Map(names.map((name, at) => [name, this.onShow[at].element]));
+    return placed;
   }
 
   /** Give the other pictures their room back. Returns whether one was enlarged. */
@@ -101,7 +111,7 @@ export class Panels {
     const { root } = this.board;
     root.style.outlineColor = "var(--paper)"; // to have the browser work the colour out
     return snapshot(
-      [...root.querySelectorAll("div.givens"), ...this.onShow.map(({ element }) => element)],
+      [...root.querySelectorAll("div.givens, .panels > .panel")],
       getComputedStyle(root).outlineColor,
     );
   }
@@ -126,7 +136,7 @@ export class Panels {
     patch(holder, tag("section.panel", { class: classes, "aria-label": label, "data-name": name }));
     const panel = make(this.board, find(holder, "section"));
     this.board.fit.watch(panel.element.querySelectorAll(".stage, .parts"));
-    if (isPicture(name)) {
+    if (isPicture(name) && name !== "gallery") {
       const looks = {
         className: "enlarge",
         textContent: "⤢",

@@ -11,11 +11,12 @@ import structure from "./panels/figure/structure.css";
 import geometry from "./panels/geometry/geometry.css";
 import graph from "./panels/graph/graph.css";
 import heatmap from "./panels/heatmap/heatmap.css";
+import masks from "./panels/masks/masks.css";
 import toolbar from "./panels/toolbar.css";
 import narrow from "./panels/worked/narrow.css";
 import worked from "./panels/worked/worked.css";
 
-const panels = [toolbar, graph, heatmap, worked, narrow, geometry, figure, structure, flow];
+const panels = [toolbar, graph, heatmap, worked, narrow, geometry, figure, structure, flow, masks];
 
 export const STYLES = `@layer base, panels, layout, mode;
 @layer base {${board}} @layer panels {${panels.join("")}} @layer layout {${layout}}

@@ -126,8 +126,7 @@ export class Attempt {
     if (isCell && !same(picked, this.#picked)) [this.fault, this.#picked] = [null, picked];
     if (!this.goal) return;
     const numbers = display.waiting ? null : display.allNumbers;
-    const facts = display.current ? display.page.facts : {};
-    this.reached = reached(this.goal.conditions, display.scene, numbers, facts);
+    this.reached = reached(this.goal.conditions, display.scene, numbers, display.facts);
     if (!this.reached) return;
     this.fault = null;
     if (this.phase !== "asking") return;

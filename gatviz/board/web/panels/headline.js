@@ -55,6 +55,8 @@ export const titled = (title, text) => [
 function headline(board) {
   const { example, scene } = board.display;
   const { parameters, nodes } = scene.drawing;
+  if (board.page.note && board.page.patterns)
+    return [titled(...board.page.note), ` ${board.display.masked.pattern.used_by}`];
   if (board.page.note && !scene.quiz.on) return titled(...board.page.note);
   if (scene.quiz.on) return titled(...quizNote(scene));
   if (example) return titled(example.title, example.note);

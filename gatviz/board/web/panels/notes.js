@@ -5,6 +5,7 @@ import { HeadlineBar, titled } from "./headline.js";
 import { Offers } from "./offers.js";
 
 const PROBLEM_SHOWN_MS = 10_000;
+const DONE_SHOWN_MS = 2000;
 
 export class Notes {
   #problemTimer = 0;
@@ -19,6 +20,7 @@ export class Notes {
       tag("p.offer", { role: "status" }),
       tag("p.warning", { role: "alert" }),
       tag("p.problem", { role: "alert" }),
+      tag("p.done", { "aria-live": "polite" }),
       tag("p.spoken", { "aria-live": "polite" }),
     );
     this.offers = new Offers(board, find(messages, ".offer"));
@@ -30,6 +32,13 @@ export class Notes {
     patch(find(this.messages, ".problem"), problem);
     clearTimeout(this.#problemTimer);
     if (problem) this.#problemTimer = setTimeout(() => this.complain(""), PROBLEM_SHOWN_MS);
+  }
+
+  /** Say that something unseen has worked. @param {string} words */
+  confirm(words) {
+    const line = find(this.messages, ".done");
+    patch(line, words);
+    setTimeout(() => patch(line), DONE_SHOWN_MS);
   }
 
   /** @param {string} words for a screen reader */
@@ -54,7 +63,7 @@ export class Notes {
     const meanwhile = saved ? "Your work is kept in this tab, and will be sent." : unsaved;
     // Most steps of a deck are painted and judged without the server.
     const fromPython = (/** @type {string} */ name) =>
-      name === "conclusion" || name in display.page.figures;
+      (name === "conclusion" && !display.page.patterns) || name in display.page.figures;
     const late = !display.current && display.panels.some(fromPython);
     const needed = !player || display.waiting || late || this.board.sync.undoable;
     if (needed && connection && !connection.server.online)

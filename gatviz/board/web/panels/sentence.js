@@ -1,6 +1,7 @@
 // A sentence of Python's about the numbers. One that may have become false goes at once.
 
 import { find, patch, tag } from "../dom.js";
+import { maskSentence } from "./masks/words.js";
 
 export const sentenceLine = () => tag("p.sentence", { "aria-live": "polite" });
 
@@ -21,6 +22,8 @@ export class ConclusionPanel {
 
   draw() {
     const { display, page } = this.board;
-    showSentence(find(this.element, ".sentence"), display.current ? page.conclusion : null);
+    const line = find(this.element, ".sentence");
+    if (!page.patterns) showSentence(line, display.current ? page.conclusion : null);
+    else showSentence(line, display.staging?.silent ? null : maskSentence(display.masked));
   }
 }

@@ -111,6 +111,10 @@ export class Toolbar {
         return command("My graph from Explore", () => openOwnGraph(board), {
           disabled: !board.ownScene,
         });
+      case "copy":
+        return command(control.label, () => copy(board, control.text), {
+          disabled: !board.display.current,
+        });
       case "keys":
         return command("Keys", () => board.notes.bar.showKeys(true));
       case "reroll":
@@ -230,6 +234,20 @@ function openOwnGraph(board) {
   board.notes.complain("");
   board.notes.say("Opened your graph");
   board.change({ ...board.scene, drawing: { ...drawing, example: "" }, quiz });
+}
+
+/** The clipboard's own interface needs https, which a laptop serving a room lacks. @param {Board} board @param {string} text */
+function copy(board, text) {
+  const focused = /** @type {HTMLElement | null} */ (board.root.querySelector(":focus"));
+  const field = board.root.appendChild(document.createElement("textarea"));
+  Object.assign(field, { value: text, readOnly: true, className: "paste-target" });
+  field.focus({ preventScroll: true });
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  if (copied) board.notes.confirm("Copied.");
+  else board.notes.complain("This browser will not copy. Select the text instead.");
 }
 
 /** A short seed is easy to read out to a room; the step keeps it from landing where it was. @param {Board} board */

@@ -99,10 +99,22 @@ export class FigurePanel {
   }
 }
 
+/** @param {TablePart} part */
+function table({ header, rows }) {
+  const tones = ["muted", "gat", "transformer"];
+  const head = header.map((title, at) => tag("th", { class: tones[at], scope: "col" }, title));
+  const body = rows.map(([what, ...counts]) => {
+    const cells = counts.map((count) => tag("td", count.toLocaleString("en")));
+    return tag("tr", tag("th", { scope: "row" }, what), cells);
+  });
+  return tag("table.tally", tag("tr", head), body);
+}
+
 /** A part's element. `patch` leaves a stage's inside to the part. @param {FigurePart} part */
 function frame(part) {
   if (part.kind === "text")
     return tag(`p.text.${part.style}`, part.style === "formula" ? formula(part.text) : part.text);
+  if (part.kind === "table") return table(part);
   return tag(
     "div.part",
     { "data-kind": part.kind, style: `flex-grow: ${part.share}; --share: ${part.share}` },

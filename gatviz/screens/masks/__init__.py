@@ -1,0 +1,1 @@
+"""Masks: the attention patterns of today's models, as graphs."""
