@@ -38,7 +38,16 @@ const SHARES = new Map(
   }),
 );
 /** These are as high as their words. */
-const TEXTS = ["conclusion", "worked", "notice", "source", "conditions", "equations", "code", "costs"];
+const TEXTS = [
+  "conclusion",
+  "worked",
+  "notice",
+  "source",
+  "conditions",
+  "equations",
+  "code",
+  "costs",
+];
 /** The heights on a phone of figures that stack several pictures. */
 const TALL = new Map(
   Object.entries({ flow: 560, learning: 620, accuracy: 620, positioned: 620, changed: 400 }),
@@ -92,8 +101,10 @@ function page({ mode, panels, nodes }, { width, height, em }) {
   const [first = [], ...rest] = rows;
   const endsInTable = rest[0]?.[0] === "worked";
   const tablet = width < TABLET_UNDER;
-  if (first[2] === "costs" && tablet) rows = [first.slice(0, 2), rest[0], ["costs"], ...rest.slice(1)];
-  else if (first.length === 3 && endsInTable && nodes > 40) rows = [first.slice(1), [first[0]], ...rest];
+  if (first[2] === "costs" && tablet)
+    rows = [first.slice(0, 2), rest[0], ["costs"], ...rest.slice(1)];
+  else if (first.length === 3 && endsInTable && nodes > 40)
+    rows = [first.slice(1), [first[0]], ...rest];
   else if (first.length === 3 && tablet) rows = [[first[0]], first.slice(1), ...rest];
   // With no room for the diagrams to run across, they run down, after the step.
   else if (first[0] === "flow" && tablet && rest[0]?.length === 2)
