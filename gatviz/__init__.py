@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from gatviz.api.graphs import compare, read_scene
+    from gatviz.api.masks import graph_from_mask
     from gatviz.api.models import from_pyg, from_transformers
     from gatviz.attention import attend
     from gatviz.layers.adjacency import adj_from_edgelist
@@ -26,6 +27,7 @@ __all__ = [
     "compare",
     "from_pyg",
     "from_transformers",
+    "graph_from_mask",
     "read_graph",
     "read_scene",
 ]
@@ -39,6 +41,7 @@ _MODULES = {
     "compare": "api.graphs",
     "from_pyg": "api.models",
     "from_transformers": "api.models",
+    "graph_from_mask": "api.masks",
     "read_graph": "readers.graphs",
     "read_scene": "api.graphs",
 }

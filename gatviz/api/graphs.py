@@ -1,6 +1,7 @@
 """`compare` and `read_scene`: both sides on a graph, with given or seeded numbers."""
 
 import warnings
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,7 @@ from torch import Tensor
 
 from gatviz.api.matrices import as_heads, by_label
 from gatviz.api.result import Comparison
-from gatviz.api.scenes import cut_note, fits_a_scene, scene_maker
+from gatviz.api.scenes import cut_note, fits_a_scene, is_from_mask, names_on_show, scene_maker
 from gatviz.board.standalone import Given
 from gatviz.models.neighbourhood import Neighbourhood
 from gatviz.scene.comparison import Links, Sides, compare_random, compare_scene, compare_typed
@@ -28,7 +29,8 @@ def compare(
     values: Any = None,
     features: Any = None,
     node: int | None = None,
-    self_loops: bool = True,
+    names: Sequence[object] | Mapping[Any, object] | None = None,
+    self_loops: bool | None = None,
     causal: bool = False,
     seed: int = 0,
     gat_rule: Rule = "gat",
@@ -47,7 +49,11 @@ def compare(
     neither, and `seed` draws each rule's parameters, and the features unless there are `features`
     or an `x`.
     An edge u → v lets v read u. `causal` masks later nodes on the Transformer side.
+    `self_loops` is on by default, except for a graph from `graph_from_mask`. `names` label the
+    board and the figure, and may repeat.
     """
+    if self_loops is None:
+        self_loops = not is_from_mask(graph)
     typed = Settings.checked({"self_loops": self_loops, "causal": causal})
     seeded = typed.but(
         mode="random",
@@ -75,9 +81,10 @@ def compare(
     elif scores is None:
         features = _features_of(graph, features)
 
+    labels = names_on_show(names, graph, part)
     if scores is None:
-        return _with_seeded_weights(graph, seeded, features, part)
-    return _with_scores(graph, typed, scores, values)
+        return _with_seeded_weights(graph, seeded, features, part, labels)
+    return _with_scores(graph, typed, scores, values, labels)
 
 
 def read_scene(path: str | Path) -> Comparison:
@@ -88,21 +95,28 @@ def read_scene(path: str | Path) -> Comparison:
     return Comparison(tuple(scene.drawing.names), sides.gat, sides.transformer, scene.model_copy)
 
 
-def _with_scores(graph: nx.Graph, settings: Settings, scores: Any, values: Any) -> Comparison:
+def _with_scores(
+    graph: nx.Graph, settings: Settings, scores: Any, values: Any, names: list[object] | None
+) -> Comparison:
     nodes, links = list(graph), _links(graph, settings)
     scores = as_heads("scores", by_label("scores", scores, nodes), links.n, links.n)
     values = as_heads("values", by_label("values", values, nodes), links.n)
     sides = compare_typed(links, scores, values, settings.causal)
     if len(sides.gat.output) == 1 and fits_a_scene(values, scores):
-        given, scene = None, scene_maker(graph, settings, scores=scores[0], values=values[0])
+        given, numbers = None, {"scores": scores[0], "values": values[0]}
     else:
         note = "Your numbers", "Both sides use your scores and values, so only the mask differs."
-        given, scene = Given(sides, note, rules=(_AS_GIVEN,) * 2), scene_maker(graph, settings)
-    return Comparison(tuple(nodes), sides.gat, sides.transformer, scene, _given=given)
+        given, numbers = Given(sides, note, rules=(_AS_GIVEN,) * 2), {}
+    scene = scene_maker(graph, settings, None, names, **numbers)
+    return Comparison(tuple(nodes), sides.gat, sides.transformer, scene, _given=given, _names=names)
 
 
 def _with_seeded_weights(
-    graph: nx.Graph, settings: Settings, features: Tensor | None, part: Neighbourhood | None
+    graph: nx.Graph,
+    settings: Settings,
+    features: Tensor | None,
+    part: Neighbourhood | None,
+    names: list[object] | None,
 ) -> Comparison:
     links, own = _links(graph, settings), features is not None
     if features is None:
@@ -119,10 +133,10 @@ def _with_seeded_weights(
     )
     given = Given(sides, note, lost=part.lost if part else {}) if own or cut else None
     if given and fits_a_scene(features):
-        scene = scene_maker(graph, sized, part, features=features)
+        scene = scene_maker(graph, sized, part, names, features=features)
     else:
-        scene = scene_maker(graph, settings, part)
-    return Comparison(tuple(graph), sides.gat, sides.transformer, scene, _given=given)
+        scene = scene_maker(graph, settings, part, names)
+    return Comparison(tuple(graph), sides.gat, sides.transformer, scene, _given=given, _names=names)
 
 
 def _refuse_overflow(sides: Sides, features: Tensor) -> None:
@@ -202,6 +216,8 @@ def _no_graph(given: Any) -> str:
     problem = f"expected a networkx graph or a PyTorch Geometric Data, got {type(given).__name__}"
     if hasattr(given, "to_homogeneous"):
         return f"{problem}; pass data.to_homogeneous()"
+    if callable(given):
+        return f"{problem}; of a mask_mod, pass gatviz.graph_from_mask(mask_mod, n)"
     try:
         rows, columns = np.shape(given)
     except ValueError:
@@ -218,8 +234,7 @@ def _no_graph(given: Any) -> str:
         advice.append(
             "If a non-zero A[u, v] is an edge u → v, so that v reads u, call "
             f"`compare({matrix}, self_loops=False)`; if it is a mask that lets u read v, call "
-            f"`compare({matrix}.reverse(), self_loops=False)`. Without self_loops=False, every "
-            "node reads itself, whatever the diagonal holds"
+            "`compare(gatviz.graph_from_mask(A))`"
         )
     if rows == 2:
         advice.append(

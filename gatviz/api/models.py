@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from numbers import Integral
 from typing import Any
 
 import networkx as nx
@@ -11,7 +10,7 @@ import torch
 from torch import Tensor
 
 from gatviz.api.result import Comparison, ModelComparison
-from gatviz.api.scenes import cut_note, scene_maker
+from gatviz.api.scenes import cut_note, is_from_mask, names_on_show, scene_maker
 from gatviz.board.standalone import Given
 from gatviz.explain.sentences import percent
 from gatviz.models.geometric import AttentionLayer
@@ -77,8 +76,12 @@ def from_pyg(
         lost=part.lost,
     )
     settings = Settings(self_loops=layer.self_loops)
-    scene = scene_maker(part.graph(), settings, part, _names_on_show(names, part))
-    return Comparison(tuple(part.nodes), traces.gat, traces.transformer, scene, _given=given)
+    graph = part.graph()
+    labels = names_on_show(names, graph, part)
+    scene = scene_maker(graph, settings, part, labels)
+    return Comparison(
+        tuple(graph), traces.gat, traces.transformer, scene, _given=given, _names=labels
+    )
 
 
 def _refuse_repeats(part: Neighbourhood, self_loops: bool) -> None:
@@ -93,27 +96,14 @@ def _refuse_repeats(part: Neighbourhood, self_loops: bool) -> None:
             )
 
 
-def _names_on_show(names: Any, part: Neighbourhood) -> list[object] | None:
-    if names is None:
-        return None
-    if isinstance(names, Mapping):
-        if strangers := [key for key in names if not isinstance(key, Integral)]:
-            raise ValueError(f"expected names by node index, got the key {strangers[0]!r:.40}")
-        return [names.get(node, node) for node in part.nodes]
-    if len(names) != part.total:
-        raise ValueError(f"expected {part.total:,} names, one a row of x, got {len(names):,}")
-    by_position = getattr(names, "iloc", names)
-    picked = [by_position[node] for node in part.nodes]
-    return [name.tolist() if isinstance(name, Tensor) else name for name in picked]
-
-
 def from_transformers(
     model: Any, tokenizer: Any, text: str, *, graph: nx.Graph | None = None, layer: int = 0
 ) -> ModelComparison:
     """Run a Hugging Face model twice: with a graph as the mask of every layer, and as trained.
 
     The graph's nodes are the token positions 0, 1, …, special tokens included. An edge u → v lets
-    v read u, every token reads itself, and a causal model reads no later token.
+    v read u, and a causal model reads no later token. Every token reads itself, unless the graph
+    is from `graph_from_mask`, whose diagonal is kept.
     """
     language_model = LanguageModel(model, tokenizer)
     if layer not in range(language_model.layers):
@@ -128,13 +118,13 @@ def from_transformers(
     traces = masked.trace(int(layer)), trained.trace(int(layer))
     predictions = masked.prediction, trained.prediction
 
-    others = masked.mask & ~torch.eye(len(tokens.names), dtype=torch.bool)
-    n = len(others)
+    n, self_loops = len(tokens.names), not is_from_mask(graph)
+    drawn = masked.mask & ~torch.eye(n, dtype=torch.bool) if self_loops else masked.mask
     predicting = n - 1 if language_model.causal else tokens.gaps[0] if tokens.gaps else 0
-    part = Neighbourhood(list(range(n)), others.T.nonzero().tolist(), {}, n, predicting)
+    part = Neighbourhood(list(range(n)), drawn.T.nonzero().tolist(), {}, n, predicting)
     title = f"{type(model).__name__}, layer {int(layer) + 1} of {language_model.layers}"
     given = Given(
-        Sides(*traces, Links.of(n, part.edges, directed=True, self_loops=True)),
+        Sides(*traces, Links.of(n, part.edges, directed=True, self_loops=self_loops)),
         note=(title, _about_the_runs(graph is not None, *predictions, model.dtype.itemsize)),
         edited=(
             "Edited",
@@ -148,7 +138,7 @@ def from_transformers(
             for remark in ("from the run on the graph given", "the model as trained")
         ),
     )
-    settings = Settings(causal=language_model.causal)
+    settings = Settings(causal=language_model.causal, self_loops=self_loops)
     scene = partial(_in_reading_order, scene_maker(part.graph(), settings, part, tokens.names))
     return ModelComparison(tokens.names, *traces, scene, *predictions, _given=given)
 
@@ -177,10 +167,14 @@ def _in_reading_order(make: Callable[[], Scene]) -> Scene:
 
 def _mask_on_positions(graph: nx.Graph, names: tuple[str, ...]) -> Tensor:
     if not isinstance(graph, nx.Graph):
-        raise TypeError(f"expected a networkx graph, got {type(graph).__name__}")
+        raise TypeError(
+            f"expected a networkx graph, got {type(graph).__name__}; "
+            "of a mask, pass gatviz.graph_from_mask(mask)"
+        )
     if set(graph) != set(range(len(names))):
         raise ValueError(
             f"expected a graph on the positions 0 to {len(names) - 1} of the tokens "
             f"{' '.join(names):.200}; got {len(graph)} nodes: {list(graph)!r:.60}"
         )
-    return Links.of(len(names), list(graph.edges()), graph.is_directed(), self_loops=True).mask()
+    self_loops = not is_from_mask(graph)
+    return Links.of(len(names), list(graph.edges()), graph.is_directed(), self_loops).mask()

@@ -31,6 +31,7 @@ class Comparison:
     transformer: Trace
     _scene: Callable[[], Scene]  # made on request: it has limits, and a layout
     _given: Given | None = field(default=None, kw_only=True)  # for the board
+    _names: list[object] | None = field(default=None, kw_only=True)  # for the figure
 
     @property
     def cut(self) -> tuple[Any, ...]:
@@ -60,7 +61,8 @@ class Comparison:
     def figure(self, head: int = 0) -> Figure:
         """One head's attention weights, as two plotly heatmaps on one scale."""
         self._check_head(head)
-        return side_by_side([str(node) for node in self.nodes], self.gat, self.transformer, head)
+        names = [str(name) for name in self._names or self.nodes]
+        return side_by_side(names, self.gat, self.transformer, head)
 
     def __repr__(self) -> str:
         first = ", ".join(f"{node!r:.20}" for node in self.nodes[:8])

@@ -1,7 +1,9 @@
-"""The scene behind a result, and the marks of a neighbourhood cut."""
+"""The scene behind a result, its names, and the marks of a neighbourhood cut."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from numbers import Integral
+from typing import Any
 
 import networkx as nx
 from torch import Tensor
@@ -11,6 +13,32 @@ from gatviz.scene.drawings import distinct_names, drawing_of
 from gatviz.scene.model import MAX_MAGNITUDE, MAX_NAME, MAX_WIDTH, Scene, Settings
 
 CUT_MARK = "*"
+FROM_MASK = "from_mask"  # A graph attribute, so that copies and subgraphs keep it.
+
+
+def is_from_mask(graph: object) -> bool:
+    """Such a graph holds its own self-loops, and its nodes are tokens in reading order."""
+    return isinstance(graph, nx.Graph) and bool(graph.graph.get(FROM_MASK))
+
+
+def names_on_show(names: Any, graph: nx.Graph, part: Neighbourhood | None) -> list[object] | None:
+    """`names` is a dict by node, or has a name for each node of the whole graph, in order."""
+    if names is None:
+        return None
+    if isinstance(names, Mapping):
+        strangers = [
+            key for key in names if not (isinstance(key, Integral) if part else key in graph)
+        ]
+        if strangers:
+            by = "node index" if part else "node"
+            raise ValueError(f"expected names by {by}, got the key {strangers[0]!r:.40}")
+        return [names.get(node, node) for node in graph]
+    total, rows = (part.total, part.nodes) if part else (len(graph), range(len(graph)))
+    if len(names) != total:
+        raise ValueError(f"expected a list of {total:,} names, one a node, got {len(names):,}")
+    by_position = getattr(names, "iloc", names)
+    picked = [by_position[row] for row in rows]
+    return [name.tolist() if isinstance(name, Tensor) else name for name in picked]
 
 
 def scene_maker(
@@ -28,6 +56,7 @@ def scene_maker(
     # A copy of what a scene keeps: the caller may change their graph, or pickle the result.
     row = {node: i for i, node in enumerate(graph)}
     kept = nx.DiGraph() if graph.is_directed() else nx.Graph()
+    kept.graph[FROM_MASK] = is_from_mask(graph)
     kept.add_nodes_from((row[node], {"pos": pos}) for node, pos in graph.nodes(data="pos"))
     kept.add_edges_from((row[source], row[target]) for source, target in graph.edges())
     return partial(_scene, kept, labels, settings, part.centre if part else None, numbers)
@@ -40,7 +69,7 @@ def _scene(
     selected: int | None,
     numbers: dict[str, Tensor],
 ) -> Scene:
-    drawing = drawing_of(graph)
+    drawing = drawing_of(graph).but(reading_order=is_from_mask(graph))
     rows = {name: matrix.tolist() for name, matrix in numbers.items()}
     features = rows.pop("features", [()] * len(labels))
     nodes = [

@@ -14,6 +14,7 @@ from torch_geometric.data import Batch, Data, HeteroData
 from torch_geometric.nn import GATConv, GATv2Conv, GCNConv, TransformerConv
 from torch_geometric.utils import to_networkx
 
+import gatviz
 from gatviz import compare, from_pyg, read_scene
 
 LAYERS = {
@@ -197,8 +198,8 @@ def test_the_conversions_that_a_bare_matrix_is_told_do_as_they_say(kind):
     matrix, mask = kind(rows), torch.tensor(rows)
     with pytest.raises(TypeError) as refusal:
         compare(matrix)
-    calls = str(refusal.value).split("`")[1::2]
-    as_edges, as_mask = (eval(call, globals(), {"A": matrix}) for call in calls)
+    calls, names = str(refusal.value).split("`")[1::2], {"A": matrix, "gatviz": gatviz}
+    as_edges, as_mask = (eval(call, globals(), names) for call in calls)
     assert torch.equal(as_edges.gat.weights[0] > 0, mask.T)
     assert torch.equal(as_mask.gat.weights[0] > 0, mask)
 

@@ -8,8 +8,9 @@ import pytest
 import torch
 import transformers
 
-from gatviz import from_transformers
+from gatviz import from_transformers, graph_from_mask
 from gatviz.models.tokens import tokenize
+from gatviz.scene.comparison import compare_scene
 from tests.models.real import BERT, GPT2, KEYS, LLAMA, eager, loaded
 
 SMALL = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
@@ -164,3 +165,13 @@ def test_tokens_read_well(name, text, names):
 def test_no_public_name_imports_transformers():
     script = "import sys; from gatviz import *; print('transformers' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+
+
+def test_a_mask_keeps_its_diagonal():
+    model, tokenizer = loaded(BERT)
+    mask = (torch.arange(12) < 9).expand(12, 12)  # the last three are padding
+    result = from_transformers(model, tokenizer, KEYS, graph=graph_from_mask(mask), layer=2)
+    close(result.gat.weights, eager(model, tokenizer, KEYS, mask).attentions[2][0])
+    scene = result._scene()
+    assert scene.drawing.reading_order
+    assert torch.equal(compare_scene(scene).links.mask(), mask)
