@@ -9,6 +9,7 @@ import ast
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -143,6 +144,7 @@ def _window(n: int, width: int, causal: int) -> Costs:
     return back if causal else Costs(2 * back.scores - n, back.depth)
 
 
+@lru_cache(maxsize=256)
 def _global(n: int, width: int, globals_: int, random: int) -> Costs:
     scores = n * n - 2 * triangle(n - 1 - globals_ - width)
     if random and globals_ < n:
