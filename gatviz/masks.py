@@ -108,7 +108,7 @@ def _evaluate(rule: str, **names: Tensor | int) -> Tensor:
     return mask
 
 
-_OPERATORS = {
+_OPERATORS: dict[type, str] = {
     **{ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.FloorDiv: "//", ast.Mod: "%"},
     **{ast.Lt: "<", ast.LtE: "<=", ast.Eq: "==", ast.GtE: ">=", ast.BitAnd: "&", ast.BitOr: "|"},
 }

@@ -125,7 +125,8 @@ def test_names_go_by_position_or_by_node():
 
 
 @pytest.mark.parametrize(
-    ("names", "advice"), [("the cat sat", "a list of 3 names"), (["a"], "3 names"), ({7: "a"}, "the key 7")]
+    ("names", "advice"),
+    [("the cat sat", "a list of 3 names"), (["a"], "3 names"), ({7: "a"}, "the key 7")],
 )
 def test_names_that_do_not_fit(names, advice):
     with pytest.raises((TypeError, ValueError), match=advice):
