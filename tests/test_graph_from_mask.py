@@ -77,6 +77,7 @@ def test_the_diagonal_the_order_and_the_names_are_saved(numbers, tmp_path):
     assert torch.equal(read_by(result), MASK)
     assert torch.equal(read_by(read_scene(file)), MASK)
     assert result.nodes == (0, 1, 2)
+    assert parse_scene(file.read_bytes()).selected == 2
     assert "cat" in result.figure().to_json()
 
 

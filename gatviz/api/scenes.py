@@ -59,7 +59,9 @@ def scene_maker(
     kept.graph[FROM_MASK] = is_from_mask(graph)
     kept.add_nodes_from((row[node], {"pos": pos}) for node, pos in graph.nodes(data="pos"))
     kept.add_edges_from((row[source], row[target]) for source, target in graph.edges())
-    return partial(_scene, kept, labels, settings, part.centre if part else None, numbers)
+    # Under a causal mask the first token reads only itself, and the last shows the pattern.
+    last = len(graph) - 1 if len(graph) and is_from_mask(graph) else None
+    return partial(_scene, kept, labels, settings, part.centre if part else last, numbers)
 
 
 def _scene(
