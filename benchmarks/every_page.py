@@ -23,6 +23,7 @@ from benchmarks.workload import graph_of, starting_drawing
 from gatviz.scene.model import MAX_NODES
 from gatviz.scene.page import Scalar
 from gatviz.screens.depth.kept_edges import packed, places
+from gatviz.screens.masks.scenes import MAX_TOKENS
 from tests.browser.rig import Server
 
 WARM_UP, ROUNDS, EDITS_A_ROUND = 2, 3, 4
@@ -36,6 +37,11 @@ class View:
     name: str
     others: Mapping[str, Scalar] = field(default_factory=dict, hash=False)  # of its controls
 
+    @property
+    def control(self) -> str:
+        """The one that holds its name."""
+        return "pattern" if self.page == "masks" else "view"
+
     def __str__(self) -> str:
         others = "".join(f", {name}={value}" for name, value in self.others.items())
         return f"{self.page}: {self.name}{others}" if self.page else "Explore"
@@ -44,6 +50,8 @@ class View:
 EXPLORE, REACH = View("", ""), View("depth", "Reach")
 VIEWS = [
     EXPLORE,
+    View("masks", "sink"),
+    View("masks", "global", {"random": 5, "added": "3,20 9,2", "removed": "4,4"}),
     *(View("layers", name) for name in ("steps", "heads", "counts", "source")),
     REACH,
     View("depth", "Oversmoothing"),
@@ -57,7 +65,9 @@ VIEWS = [
 async def student_in(
     view: View, server: Server, number: int, nodes: int = NODES
 ) -> AsyncIterator[Student]:
-    drawing, controls = starting_drawing(nodes), {"view": view.name, **view.others}
+    if view.page == "masks":  # it ignores edges, but answers each edit with its whole page
+        nodes = min(nodes, MAX_TOKENS)
+    drawing, controls = starting_drawing(nodes), {view.control: view.name, **view.others}
     if view.name == "Oversquashing":  # with its comparison on show, which is the most work
         controls |= {"kept_edges": packed(drawing), "kept_places": places(drawing)}
     async with visit(server.port, view.page) as visitor:
@@ -73,7 +83,7 @@ def _check(view: View, student: Student) -> None:
     if view == EXPLORE:
         return student.check()
     for edit in visitor.edits:
-        if edit.answer is None or edit.answer["page"]["defaults"].get("view") != view.name:
+        if edit.answer is None or edit.answer["page"]["defaults"].get(view.control) != view.name:
             raise RuntimeError(f"visitor {student.number} lost edit {edit.number} in {view}")
     if view == REACH:
         page, n = visitor.board["page"], student.nodes

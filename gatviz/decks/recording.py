@@ -171,11 +171,15 @@ def _frames(step: Step, states: list[State], kept: list[str], edits: list[Edit])
     return frames
 
 
+def _works(control: Control, kept: list[str]) -> bool:
+    return control["kind"] == "copy" or control.get("label") in kept
+
+
 def _trimmed(step: Step, state: State, kept: list[str], edits: list[Edit]) -> Page:
     """The page with only what the step shows, and only what works."""
     page, shown = state.page, _on_show(step, state.page)
     figures = {
-        name: replace(figure, controls=[c for c in figure.controls if c.get("label") in kept])
+        name: replace(figure, controls=[c for c in figure.controls if _works(c, kept)])
         for name, figure in page.figures.items()
         if name in shown
     }

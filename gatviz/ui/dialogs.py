@@ -14,11 +14,11 @@ from gatviz.scene.vectors import with_vectors
 from gatviz.screens.layers.gat_sheet import GATSheet
 from gatviz.screens.layers.run import with_published_rules
 from gatviz.screens.layers.type_over import typables, typed_over
-from gatviz.screens.masks.scenes import in_explore
+from gatviz.screens.masks.scenes import in_explore, on_real_model
 from gatviz.ui.elements import literal
 from gatviz.ui.files import upload
 from gatviz.ui.homework import homework_dialog
-from gatviz.ui.navigation import PAGES, open_lesson
+from gatviz.ui.navigation import PAGES, TITLES, open_lesson
 from gatviz.ui.session import set_widget_values, widget_value
 from gatviz.ui.state import change, document, open_on
 
@@ -155,9 +155,11 @@ def explore_the_layers_attention() -> None:
     st.switch_page(PAGES["Explore"])
 
 
-def explore_the_mask() -> None:
-    open_on("explore", in_explore(document().scene))
-    st.switch_page(PAGES["Explore"])
+def go_on_with(converted: Callable[[Scene], Scene]) -> None:
+    """Open another page, on a scene that is made from this one."""
+    scene = converted(document().scene)
+    open_on(scene.page, scene)
+    st.switch_page(PAGES[TITLES[scene.page]])
 
 
 @st.dialog("Your sentence")
@@ -183,7 +185,8 @@ DIALOGS: dict[str, Callable[[], None]] = {
     "type over": _afresh(type_over),
     "gat sheet": _afresh(gat_sheet),
     "explore": explore_the_layers_attention,
-    "mask in explore": explore_the_mask,
+    "mask in explore": partial(go_on_with, in_explore),
+    "mask on model": partial(go_on_with, on_real_model),
     "sentence": sentence,
     "random": random_graph,
     "homework": homework_dialog,

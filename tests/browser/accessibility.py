@@ -49,6 +49,14 @@ def test_the_other_pages(visit, address, scheme):
     assert_nothing_serious(visit(address, color_scheme=scheme))
 
 
+def test_masks_with_a_picked_cell_on_a_grid(visit):
+    visitor = visit("/masks")
+    visitor.press("Image grid")
+    visitor.page.locator(".mask .plot").press("ArrowLeft")
+    visitor.press("Your words")
+    assert_nothing_serious(visitor)
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("projected", ["", "&play=1"])
 def test_a_lesson_asking_and_answered(visit, projected, scheme):

@@ -10,6 +10,7 @@ from gatviz.decks.site import deck_page
 from gatviz.readers.graphs import MAX_BYTES
 from gatviz.scene.examples import EXAMPLES
 from gatviz.screens import SCREENS
+from gatviz.screens.masks.scenes import masks_scene
 from gatviz.teaching.lessons.scenes import TOKENS
 from gatviz.teaching.publishing import publish
 from tests.browser.conftest import is_local
@@ -150,6 +151,28 @@ def test_a_recorded_slider_and_request_work_from_a_file(page, tmp_path):
     expect_conclusion(deeper)
     press(page, CYCLE)
     expect_conclusion(DEPTH.requests["example"](deeper, "cycle"))
+
+
+def test_masks_keep_their_sliders_and_selection_in_a_file(page, tmp_path):
+    step = Step(key="a", scene=masks_scene("sink"), controls=("Window", "Layers"))
+    counted = step.but(key="b", panels=("reach", "costs", "conclusion"))
+    drawn = step.but(panels=("gallery", "mask", "reach", "conclusion"), controls=None)
+    file = tmp_path / "lecture.html"
+    with patch("gatviz.decks.site.FILE_SECONDS", 120):
+        file.write_text(deck_page(Deck(steps=(drawn, counted))), encoding="utf-8")
+    page.goto(file.as_uri())
+    press(page, "Strided")
+    page.get_by_role("slider", name="Stride").fill("8")
+    page.get_by_role("slider", name="Layers").fill("1")
+    expect(page.locator(".sentence")).to_contain_text("token 15 has heard from tokens 7 to 14.")
+
+    press(page, "Next slide")
+    page.locator(".reach [data-id='12']").click()
+    page.get_by_role("slider", name="Layers").fill("2")
+    page.get_by_role("slider", name="Window").fill("1")
+    expect(page.locator(".sentence")).to_contain_text("12 has heard from tokens 0, 10 and 11.")
+    expect(page.locator(".tally td").first).to_have_text(str(1 + 2 + 14 * 3))
+    expect(page.locator(".stale, .problem:not(:empty)")).to_have_count(0)
 
 
 def test_the_explorer_opens_its_examples(page, site):

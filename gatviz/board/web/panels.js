@@ -128,7 +128,7 @@ export class Panels {
     if (known) return known;
     /** @type {Kind} */
     const [classes, label, make] = KINDS[name] ?? [
-      "figure",
+      name === "code" ? "figure wide" : "figure",
       "",
       (board, element) => new FigurePanel(board, element, name),
     ];

@@ -13,6 +13,7 @@ from gatviz.scene.drawings import distinct_names, drawing_of
 from gatviz.scene.layout import fit_to_canvas
 from gatviz.scene.model import Drawing, InputError, Scene, Settings
 from gatviz.scene.page import PageControls
+from gatviz.screens.real_model.scenes import for_pattern
 
 MAX_TOKENS, MOST_LAYERS = 32, 8
 PARAMETERS = {each.name: each for pattern in PATTERNS.values() for each in pattern.parameters}
@@ -110,6 +111,12 @@ def in_explore(scene: Scene) -> Scene:
     drawing = _tokens_drawing(scene.drawing.names, columns).but(edges=edges, directed=directed)
     settings = Settings(self_loops=self_loops, causal=is_causal(mask))
     return Scene(drawing=drawing, settings=settings, selected=scene.selected_row)
+
+
+def on_real_model(scene: Scene) -> Scene:
+    controls = controls_of(scene)
+    values = PATTERNS[controls.pattern].values(vars(controls))
+    return for_pattern(controls.pattern, values, own_words(scene), mask_of(scene))
 
 
 def _tokens_drawing(names: Sequence[object], columns: int | None = None) -> Drawing:

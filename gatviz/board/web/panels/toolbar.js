@@ -1,6 +1,6 @@
 // The controls that a page lists. Each shows a field of the scene and changes it, or asks Python.
 
-import { UNSPOKEN, closest, patch, pressed, tag } from "../dom.js";
+import { UNSPOKEN, classes, closest, patch, pressed, tag } from "../dom.js";
 import { short } from "../format.js";
 import { clamped } from "../points.js";
 import { setField } from "../store/store.js";
@@ -103,7 +103,7 @@ export class Toolbar {
       case "request": {
         const { label, request, primary } = control;
         const ask = () => board.ask(request.name, request.text);
-        return command(label, ask, { class: primary && "primary" });
+        return command(label, ask, { class: classes({ primary, next: request.name === "next" }) });
       }
       case "action":
         return command(control.label, control.run, control.attributes);

@@ -1,19 +1,17 @@
 // The mask as a matrix. A press picks a cell, and only a button or a key changes it.
 
-import { straightScale } from "../../colour.js";
-import { application, button, changeTracker, find, onActions } from "../../dom.js";
-import { patch, pointIn, tag } from "../../dom.js";
+import { application, button, find, onActions, patch, pointIn, tag } from "../../dom.js";
 import { clipped, isolated } from "../../format.js";
 import { ARROWS, clamped } from "../../points.js";
 import { cellAt, drawGrid, marksPicture, namesPicture, plotParts } from "../heatmap/grid.js";
 import { layOutHeatmap } from "../heatmap/layout.js";
 import { withCell } from "./rules.js";
 
+const SCALE = { top: 1.2, gamma: 1, signed: false }; // a 1 stops short of the darkest purple
 const LONGEST_CONTROL = 1000; // as in `scene/model.py`
 
 export class MaskPanel {
   /** @type {HeatmapLayout | null} */ #layout = null;
-  #changed = changeTracker();
 
   /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
@@ -73,22 +71,18 @@ export class MaskPanel {
 
   draw() {
     const [{ board, plot }, [i, j]] = [this, this.#picked];
-    const { masked } = board.display;
-    const { mask, names, growth } = masked;
+    const { mask, names, growth } = board.display.masked;
     if (!names.length) return;
     const size = board.fit.sizeOf(plot);
-    const redrawn = this.#changed(masked, board.palette, board.smallestType, size);
-    if (redrawn || !this.#layout) {
-      const cells = mask.flat().map(Number);
-      const grid = {
-        ...{ rows: names, columns: names, axes: ["", ""], cells, scale: straightScale([[1.15]]) },
-        ...{ isHatched: (/** @type {number} */ at) => !cells[at] },
-        ...{ printed: String, printedIfHatched: "" },
-      };
-      this.#layout = { ...layOutHeatmap(grid, null, size, board.smallestType), decimals: null };
-      drawGrid(plot, this.#layout, grid, board.palette);
-      patch(find(plot, ".names"), namesPicture(this.#layout, i));
-    }
+    const cells = mask.flat().map(Number);
+    const grid = {
+      ...{ rows: names, columns: names, axes: ["", ""], cells, scale: SCALE },
+      ...{ isHatched: (/** @type {number} */ at) => !cells[at] },
+      ...{ printed: String, printedIfHatched: "" },
+    };
+    this.#layout = { ...layOutHeatmap(grid, null, size, board.smallestType), decimals: null };
+    drawGrid(plot, this.#layout, grid, board.palette);
+    patch(find(plot, ".names"), namesPicture(this.#layout, i));
     const layout = this.#layout;
     const again = growth?.again.map((row) => marksPicture(layout, -1, row, -1, true));
     const dropped = growth?.dropped.map((column) => marksPicture(layout, -1, -1, column, true));

@@ -1,7 +1,6 @@
 // What reaches the selected token: the layers unrolled, or an image's patches in their grid.
 
-import { UNSPOKEN, application, changeTracker, classes, closest } from "../../dom.js";
-import { find, patch, tag } from "../../dom.js";
+import { UNSPOKEN, application, classes, closest, find, patch, tag } from "../../dom.js";
 import { clipped, clippedApart } from "../../format.js";
 import { widthOf } from "../../measure.js";
 import { ARROWS, clamped, polyline } from "../../points.js";
@@ -11,8 +10,6 @@ import { listed } from "./words.js";
 /** @typedef {import("./rules.js").Masked} Masked */
 
 export class ReachPanel {
-  #changed = changeTracker();
-
   /** @param {Board} board @param {HTMLElement} element */
   constructor(board, element) {
     this.board = board;
@@ -42,7 +39,7 @@ export class ReachPanel {
   draw() {
     const { board, tokens } = this;
     const [{ masked }, size] = [board.display, board.fit.sizeOf(tokens)];
-    if (masked.row < 0 || !this.#changed(masked, size, board.smallestType)) return;
+    if (masked.row < 0) return;
     const { names, row, reached, causal } = masked;
     const short = names.map((name) => clipped(name, 12));
     const among = causal ? `the ${row + 1} up to it` : `${names.length}, with itself`;
