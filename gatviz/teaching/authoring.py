@@ -228,6 +228,9 @@ class Lesson(Script):
         """The step with this key, for a lecture."""
         return next(replace(each, key=0, title=title) for each in self.drafts if each.key == key)
 
+    def without_model(self) -> "Lesson":
+        return replace(self, drafts=[d for d in self.drafts if d.scene.page != "real_model"])
+
     def address(self) -> Address:
         start = str(self.drafts[0].key) if self.track == "story" else None
         return Address(self.slug, lesson=True, home=INDEX, onward=self.onward, start=start)

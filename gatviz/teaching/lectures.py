@@ -1,4 +1,4 @@
-"""“Transformers are GNNs”, in 15 and in 50 minutes. The numbers in the answers are computed."""
+"""The shipped lectures. The numbers in the answers are computed."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,6 +6,7 @@ from functools import partial
 from itertools import count
 
 from gatviz.explain.rounding import whole_percent
+from gatviz.masks import PATTERNS
 from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import Quiz, Scene
@@ -17,6 +18,8 @@ from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.teaching.authoring import Draft, Script, choice, number, row
 from gatviz.teaching.lessons.core_idea import SAME_ROW
 from gatviz.teaching.lessons.layers_and_cost import SAME_CORE
+from gatviz.teaching.lessons.neighbourhoods import DECODER
+from gatviz.teaching.lessons.padding_and_cache import PADDING_AND_CACHE
 from gatviz.teaching.lessons.scenes import (
     BANK,
     FOUR_WORDS,
@@ -27,10 +30,12 @@ from gatviz.teaching.lessons.scenes import (
     TOKENS,
     TRIANGLE,
     WORKING,
+    masked,
     on_page,
     real_model,
 )
 from gatviz.teaching.lessons.scoring_rules import DYNAMIC, SCALING, STATIC
+from gatviz.teaching.lessons.windows import WINDOWS
 
 _slide = partial(Draft, edits=None, controls=None)  # a lecturer may change what the page allows
 
@@ -248,6 +253,35 @@ _LONG = [
     ),
 ]
 
+_MASKS = [
+    _slide(
+        masked("complete"),
+        "Tokens are nodes, and a filled cell is an edge. Each of these masks is a model’s graph.",
+        title="Every mask is a graph",
+        panels=["gallery", "mask"],
+        controls=[],
+    ),
+    DECODER.slide(0, "The causal mask"),
+    WINDOWS.slide(0, "A sliding window"),
+    WINDOWS.slide(1, "Depth makes up for width"),
+    WINDOWS.slide(2, "A global token"),
+    WINDOWS.slide(3, "A sink"),
+    WINDOWS.slide(4, "A window on a real model"),
+    WINDOWS.slide(5, "A wider window, or a sink?"),
+    PADDING_AND_CACHE.slide(0, "Padding"),
+    PADDING_AND_CACHE.slide(1, "Packing"),
+    PADDING_AND_CACHE.slide(2, "The next token"),
+    PADDING_AND_CACHE.slide(3, "Reading ahead"),
+    PADDING_AND_CACHE.slide(4, "What the cache must keep"),
+    _slide(
+        masked("sink"),
+        f"PyTorch’s FlexAttention takes this graph as:\n\n```\n{PATTERNS['sink'].code({})}\n```",
+        title="A mask is a function of two indices",
+        panels=["mask"],
+        controls=[],
+    ),
+]
+
 
 def _keyed(slides: Sequence[Draft]) -> list[Draft]:
     """Stored places name a slide by its key, so one that is put in later brings its own."""
@@ -260,5 +294,6 @@ SHIPPED = {  # by their addresses
     for slug, title, slides in (
         ("15-minutes", "Transformers are GNNs, in 15 minutes", _SHORT),
         ("50-minutes", "Transformers are GNNs, in 50 minutes", _LONG),
+        ("masks", "The graphs inside today’s Transformers", _MASKS),
     )
 }

@@ -48,8 +48,10 @@ def publish(
     lessons = []
     for lesson in LESSONS:
         if fault := _load_models((draft.scene for draft in lesson.drafts), download_models):
-            report(f"The lesson “{lesson.title}” is left out. {fault}")
-        else:
+            lesson = lesson.without_model()
+            fate = "ends before its model’s steps" if lesson.drafts else "is left out"
+            report(f"The lesson “{lesson.title}” {fate}. {fault}")
+        if lesson.drafts:
             link = Link(lesson.title, "lessons", {"lesson": lesson.slug})
             lessons.append(Published(link, lesson.deck, lesson.address()))
     lectures = [_lecture(name, script.title, script.deck) for name, script in SHIPPED.items()]
@@ -99,14 +101,13 @@ def _load_models(scenes: Iterable[Scene], download: bool) -> str:
 
 
 def _contents(lessons: list[Published], lectures: list[Published]) -> Json:
-    names = {each.address.name for each in lessons}
-    return contents() | {
-        "tracks": [
-            track | {"lessons": [entry for entry in track["lessons"] if entry["name"] in names]}
-            for track in contents()["tracks"]
-        ],
-        "lectures": [asdict(each.link) for each in lectures],
-    }
+    keys = {each.address.name: [step.key for step in each.make_deck().steps] for each in lessons}
+
+    def published(entries: list[Json]) -> list[Json]:
+        return [entry | {"keys": keys[entry["name"]]} for entry in entries if entry["name"] in keys]
+
+    tracks = [track | {"lessons": published(track["lessons"])} for track in contents()["tracks"]]
+    return contents() | {"tracks": tracks, "lectures": [asdict(each.link) for each in lectures]}
 
 
 def _write(folder: Path, files: dict[str, str]) -> None:

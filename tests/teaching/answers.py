@@ -4,7 +4,7 @@ A goal's answers are changes to the step's scene. The right one is another way t
 where there is another.
 """
 
-from math import e
+from math import ceil, e
 
 _VALUES = [[1.2, 0.1], [2, 0.5], [0.7, 0.9], [0.4, 2]]
 
@@ -103,5 +103,21 @@ ANSWERS = {
         (_CHANGES, _HOLDS),
         (_CHANGES, _HOLDS),
         (_window(5), _window(1)),
+    ],
+    # Perplexity: 35 as trained, 5,174 on a window of 4, 2,419 on one of 5, and 56 with a sink.
+    "windows": [
+        ("Yes, after several layers", "Never"),
+        (ceil(15 / 2), 7),
+        (2, 7),
+        (14 / 2, 2),
+        ("It grows more than tenfold", "It hardly changes"),
+        ("The sink", "The wider window"),
+    ],
+    "padding-and-cache": [
+        ("The padding's columns", "The padding's rows"),
+        (5 * 3, 30),
+        (0, 8),
+        (2, 0),
+        (2 + 1, 2),
     ],
 }

@@ -1,16 +1,18 @@
 import math
 import re
+import time
 from dataclasses import replace
 from itertools import combinations
 
 import pytest
 import torch
 
-from gatviz.decks.file import parse_lecture, write_lecture
+from gatviz.decks.file import parse_lecture, write_lecture, write_lecture_code
 from gatviz.decks.model import Cell, Choice, Goal, Number
 from gatviz.decks.playing import played
-from gatviz.jobs import JOBS
+from gatviz.decks.recording import finished as finished_deck
 from gatviz.models.language_model import LanguageModel
+from gatviz.scene.file import MAX_LINK_LENGTH
 from gatviz.scene.model import Settings
 from gatviz.screens import SCREENS
 from gatviz.screens.depth.reach import measure_reach
@@ -24,7 +26,7 @@ from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import BY_SLUG, LESSONS, STORY
 from gatviz.teaching.lessons.scoring_rules import mean_top_weight
 from tests.board.node import run_in_node
-from tests.models.real import BERT, loaded
+from tests.models.real import BERT, GPT2, loaded
 from tests.teaching.answers import ANSWERS
 
 CORE = [lesson for lesson in LESSONS if lesson.track == "core"]
@@ -35,14 +37,13 @@ ATTENTION_PANELS = {"graph", "complete", "heatmap0", "heatmap1", "keys", "values
 
 
 @pytest.fixture(autouse=True, scope="module")
-def distilbert():
+def models():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(loader_of(listed()[BERT]), "model", LanguageModel(*loaded(BERT)))
-        patch.setitem(SCRIPTS, "real-model", lesson := replace(BY_SLUG["real-model"]))
-        while job := played(lesson.deck(), lesson.address()).waits_for:
-            JOBS.want(lesson, job)
-            assert JOBS.wait(job, 60)
-        JOBS.want(lesson, None)
+        for name in BERT, GPT2:
+            patch.setattr(loader_of(listed()[name]), "model", LanguageModel(*loaded(name)))
+        for slug in "real-model", "windows", "masks":
+            patch.setitem(SCRIPTS, slug, script := replace(SCRIPTS[slug]))
+            finished_deck(script.deck, time.monotonic() + 120)
         yield
 
 
@@ -215,7 +216,7 @@ def test_saturation_matches_a_larger_simulation():
 def test_addresses_and_keys_never_change():
     stored = [(slug, key) for slug, answers in ANSWERS.items() for key in range(len(answers))]
     assert sorted(LESSON_KEYS) == sorted(stored)
-    assert list(SHIPPED) == ["15-minutes", "50-minutes"]
+    assert list(SHIPPED) == ["15-minutes", "50-minutes", "masks"]
 
 
 def test_the_story_comes_first_and_then_the_whole_core_path():
@@ -303,3 +304,35 @@ def test_a_stored_place_in_the_long_lecture_names_the_same_slide():
         "A Transformer never sees the edges",
         "Your turn",
     ]
+
+
+@pytest.mark.parametrize(
+    ("slug", "key", "words"),
+    [
+        ("windows", 0, "After 3 layers"),
+        ("windows", 1, f"{8 * 17} scores to the window's {3 * 16 - 3}"),
+        ("windows", 4, "from 35 to 5,174"),
+        ("windows", 5, "141 scores each, the wider window has a perplexity of 2,419"),
+        ("windows", 5, "the sink 56, against 35"),
+    ],
+)
+def test_the_numbers_in_the_lessons_on_masks(slug, key, words):
+    assert words in step_of(slug, key).question.explanation
+
+
+def test_the_wider_window_and_the_sink_cost_the_same_as_the_lesson_says():
+    step = step_of("windows", 5)
+    assert [finished(scene).page.facts["scores"] for scene in (step.scene, step.then)] == [141] * 2
+
+
+def test_without_its_model_the_lesson_on_windows_still_asks_about_masks(monkeypatch):
+    monkeypatch.setattr(loader_of(listed()[GPT2]), "model", None)
+    steps = replace(BY_SLUG["windows"]).deck().steps
+    assert [bool(step.question) for step in steps] == [True] * 4 + [False] * 2
+    assert BY_SLUG["windows"].without_model().deck().steps == steps[:4]
+
+
+def test_a_copy_of_the_lecture_on_masks_fits_a_link_with_its_models_questions():
+    deck = SCRIPTS["masks"].deck()
+    assert sum(bool(step.question) for step in deck.steps) == len(deck.steps) - 2
+    assert len(f"https://example.org/lecture?slides={write_lecture_code(deck)}") < MAX_LINK_LENGTH

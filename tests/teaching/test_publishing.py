@@ -122,6 +122,18 @@ def test_a_model_is_downloaded_only_when_asked(tmp_path, monkeypatch):
             publish(tmp_path, download_models=True)
 
 
+def test_a_lesson_that_ends_on_a_missing_model_is_published_up_to_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(Loader, "on_disk", lambda _: None)
+    monkeypatch.setattr(publishing, "loader_of", Loader)
+    said = []
+    with only_lessons("windows"):
+        publish(tmp_path, report=said.append, seconds=0)
+    assert "ends before its model’s steps" in said[0]
+    assert "real_model" not in (tmp_path / "gatviz-pages/lesson-windows.js").read_text()
+    index = (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert '"keys":["0","1","2","3"]' in index.replace(" ", "").replace("\\", "")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from gatviz.decks.playing import Link
-from gatviz.screens.real_model.catalogue import BERT, listed
+from gatviz.screens.real_model.catalogue import BERT, GPT2, listed
 from gatviz.teaching.authoring import INDEX, Lesson
 from gatviz.teaching.lessons import core_idea, layers_and_cost, neighbourhoods, scoring_rules, story
 from gatviz.teaching.lessons.depth import DEPTH
 from gatviz.teaching.lessons.message_passing import MESSAGE_PASSING
 from gatviz.teaching.lessons.mistakes import MASKS_GONE_WRONG
+from gatviz.teaching.lessons.padding_and_cache import PADDING_AND_CACHE
 from gatviz.teaching.lessons.queries_and_keys import QUERIES_AND_KEYS
 from gatviz.teaching.lessons.real_model import REAL_MODEL
 from gatviz.teaching.lessons.structure import STRUCTURE
+from gatviz.teaching.lessons.windows import WINDOWS
 
 _ORDER = [
     story.STORY,
@@ -30,6 +32,8 @@ _ORDER = [
     DEPTH,
     STRUCTURE,
     *([REAL_MODEL] if BERT in listed() else []),
+    WINDOWS if GPT2 in listed() else WINDOWS.without_model(),
+    PADDING_AND_CACHE,
 ]
 
 

@@ -10,7 +10,8 @@ from torch import Tensor
 
 from gatviz.scene.comparison import compare_scene
 from gatviz.scene.drawings import drawing_of
-from gatviz.scene.model import Scene
+from gatviz.scene.model import Drawing, Scene
+from gatviz.screens.masks.scenes import in_explore
 from gatviz.screens.real_model.graphs import window
 from gatviz.screens.real_model.scenes import Controls
 from gatviz.teaching.authoring import Lesson
@@ -32,19 +33,23 @@ _Stroke = tuple[_Pen, Point, Point]  # a dot starts where it ends
 
 def thumbnail(lesson: Lesson) -> list[dict[str, Any]]:
     """The graph, or the query and keys, beside a heatmap of the weights: a path for each pen."""
-    last = lesson.drafts[-1]
+    last = (lesson.without_model().drafts or lesson.drafts)[-1]
     scene = last.then if isinstance(last.then, Scene) and not last.edits else last.scene
     if scene.page == "real_model":  # its words stand in for its tokens, which need the model
-        words = nx.empty_graph(len(Controls.of(scene).text.split()))
-        ring = [
-            (round(x), round(y)) for x, y in nx.circular_layout(words, 300, (500, 350)).values()
-        ]
-        scene = Scene(drawing=window(drawing_of(words, ring), 2))
+        scene = Scene(drawing=window(_ring(len(Controls.of(scene).text.split())), 2))
+    elif scene.page == "masks":
+        scene = in_explore(scene)
+        scene = scene.with_drawing(nodes=_ring(len(scene.drawing.nodes)).nodes)
     picture = _keys if "keys" in last.panels else _graph
     paths: dict[_Pen, str] = defaultdict(str)
     for pen, start, end in (*picture(scene), *_heatmap(compare_scene(scene).gat.weights[0])):
         paths[pen] += "M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*start, *end)
     return [pen._asdict() | {"path": path} for pen, path in paths.items()]
+
+
+def _ring(n: int) -> Drawing:
+    places = nx.circular_layout(nodes := nx.empty_graph(n), 300, (500, 350)).values()
+    return drawing_of(nodes, [(round(x), round(y)) for x, y in places])
 
 
 def _graph(scene: Scene) -> Iterator[_Stroke]:

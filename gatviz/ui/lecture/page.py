@@ -37,6 +37,7 @@ from gatviz.ui.sharing import ABOUT_THE_PAGE, offer_link, show_link
 _LABELS = {
     "15-minutes": "15 minutes",
     "50-minutes": "50 minutes",
+    "masks": "Masks, 30 minutes",
     "mine": "My lecture",
     "opened": "Last opened",
     "given": "From the file",
