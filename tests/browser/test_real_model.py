@@ -43,4 +43,16 @@ def test_from_the_button_to_a_shared_link_and_the_lesson(visit):
         for learner in visitor, visit(f"{server.url}/real_model?view=lesson"):
             expect(learner.page).to_have_url(re.compile(r"/lessons\?lesson=real-model"))
             expect(learner.page.locator(".task")).to_contain_text("answer")
+
+        visitor = visit(f"{server.url}/real_model?view=sink")
+        page, text = visitor.page, visitor.page.get_by_label("Your sentence", exact=True)
+        visitor.click(page.get_by_role("button", name="Load DistilGPT2"))
+        expect(page.locator("[data-name=surprise]")).to_contain_text("perplexity", timeout=180_000)
+        visitor.pick("Pattern: Window", "Window + sink")
+        page.get_by_role("button", name="Add are, 21.9%").press("Enter")
+        expect(text).to_have_value("The keys to the cabinet are")
+        visitor.press("Undo")
+        expect(text).to_have_value("The keys to the cabinet")
+        page.get_by_role("slider", name="Width").press("End")
+        expect(page.locator(".conclusion")).to_contain_text("the sides agree")
         assert "Traceback" not in server.log()

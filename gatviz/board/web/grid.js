@@ -33,7 +33,7 @@ const STRIPS = new Map(Object.entries({ worked: 16.8, conclusion: 3, flow: 9.6, 
 /** The widths of panels that share a row, where not 1. */
 const SHARES = new Map(
   Object.entries({
-    ...{ step: 2, notice: 2, positioned: 1.5, mask: 4, reach: 5, costs: 3 },
+    ...{ step: 2, notice: 2, positioned: 1.5, surprise: 0.75, mask: 4, reach: 5, costs: 3 },
     ...{ predictions: 0.5, changed: 0.5, conditions: 0.5, equations: 0.5 },
   }),
 );
@@ -141,7 +141,7 @@ function column({ panels, nodes, sentence }, { width }) {
   function rank(name) {
     if (name === "step") return -1;
     if (name === "costs" || name === "code") return 1;
-    if (name === "predictions" || name === "heads") return 0.5;
+    if (["predictions", "surprise", "heads"].includes(name)) return 0.5;
     if (name === "flow" || (isHeatmap(name) && panels.includes("worked"))) return 1;
     if (name === "worked" && panels.includes("conclusion")) return 1;
     return name === "graph" && panels.includes("keys") ? 1 : 0;

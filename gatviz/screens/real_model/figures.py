@@ -15,7 +15,7 @@ MOST_IN_ONE_COLUMN = 12
 
 def predictions(answer: Answer) -> Figure:
     causal = answer.question.model.causal
-    title = "The model goes on with" if causal else "The model fills the gap with"
+    title = "The next token" if causal else "The model fills the gap with"
     ours, trained = answer.on_graph.prediction, answer.trained.prediction
     if not (ours and trained):
         return Figure("Attention only", [Text(gap_fault(answer))])
@@ -47,9 +47,9 @@ def surprise(answer: Answer) -> Figure | None:
     half, top = (len(bars) + 1) // 2, max(*ours.surprise, *trained.surprise)
     columns = [bars[:half], bars[half:]] if len(bars) > MOST_IN_ONE_COLUMN else [bars]
     return Figure(
-        "Surprise",
+        f"Surprise: perplexity {perplexity(ours)}",  # a projector shows no captions
         [Bars(column, top=top, quantity="surprise") for column in columns],
-        f"perplexity {perplexity(ours)}, as trained {perplexity(trained)}",
+        f"as trained {perplexity(trained)}",
         "Bars: −ln p on your graph. Ticks: as trained",
     )
 

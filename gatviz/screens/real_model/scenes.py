@@ -29,6 +29,7 @@ class Controls(PageControls):
     pattern: str = ""  # its parameters are controls too, by their names
     drawn: str = ""  # the pattern and values that the graph was last drawn from
     changes: str = Field(default="", pattern="^[0-9a-f ]{0,700}$")  # edits from the Masks page
+    only_windows: bool = False  # in a menu, since a published step cannot follow these sliders
     # A choice that waits for its model to be loaded. Until then, the graph stays as it is.
     next_model: str = ""
     next_example: str = ""
@@ -109,7 +110,7 @@ def with_text(scene: Scene, text: str) -> Scene:
         raise InputError("The text is empty. Type a sentence, or pick an example.")
     # A space at the end would be a token of its own, which nobody can see that they typed.
     typed = with_controls(scene, text=text.strip(), example="", changes="")
-    started = _started(Controls.of(typed).but(pattern=""), _kept_pattern(scene))
+    started = _started(Controls.of(typed).but(pattern="", only_windows=False), _kept_pattern(scene))
     if scene.drawing.nodes and started.drawing.names == scene.drawing.names:
         return typed
     return started

@@ -83,7 +83,7 @@ def _choose(control: str, scene: Scene, choice: str) -> Scene:
 def _text(scene: Scene, text: str) -> Scene:
     """For the model on show, which may not be the graph's."""
     model = Controls.of(_as_chosen(scene)).model
-    typed = scenes.with_text(_undecided(scene), text)
+    typed = scenes.with_text(_undecided(scene), text.replace("↵", "\n"))
     return typed if model == Controls.of(typed).model else _choose("next_model", typed, model)
 
 
@@ -111,6 +111,10 @@ def _strongest(scene: Scene, text: str) -> Scene:
 
 def _pattern(scene: Scene, key: str) -> Scene:
     return scenes.redrawn(with_controls(scene, pattern=key)) if key in PATTERNS else scene
+
+
+def _window(scene: Scene, text: str) -> Scene:
+    return scenes.with_graph(scene, graphs.window(scene.drawing, max(_count(text), 1)))
 
 
 def _cut(scene: Scene, text: str) -> Scene:
@@ -144,6 +148,7 @@ _REQUESTS: dict[str, SceneEdit] = {
     "example": partial(_choose, "next_example"),
     "load": _load,
     "pattern": _pattern,
+    "window": _window,
     "strongest": _strongest,
     "cut": _cut,
     "append": _append,

@@ -9,7 +9,7 @@ from gatviz.screens.real_model.examples import EXAMPLES
 from gatviz.screens.real_model.patterns import pattern_of
 from gatviz.screens.real_model.scenes import Controls, is_pattern, listing_of
 
-COUNTS = (1, 2, 3, 4, 6)
+WIDTHS, COUNTS = (1, 2, 3, 4, 5, 6, 8), (1, 2, 3, 4, 6)
 
 
 def choosing(scene: Scene) -> list[Control]:
@@ -24,7 +24,8 @@ def choosing(scene: Scene) -> list[Control]:
     if BERT in listings:
         examples.append(request("Lesson: Cut a word, change the answer", "dialog", "real-model"))
     return [
-        text_field("Your sentence", Controls.of(scene).text, "text"),
+        # A field of one line would drop a line break that the model has added.
+        text_field("Your sentence", Controls.of(scene).text.replace("\n", "↵"), "text"),
         menu(listing.title if listing else "Model", *models),
         *[menu("Examples", *examples)] * bool(examples),
     ]
@@ -32,6 +33,9 @@ def choosing(scene: Scene) -> list[Control]:
 
 def _patterns(scene: Scene, causal: bool) -> list[Control]:
     """The pattern has a name and sliders only while the graph is its own."""
+    if Controls.of(scene).only_windows:
+        windows = [request(f"Window of {width}", "window", str(width)) for width in WIDTHS]
+        return [request("Complete", "pattern", "complete"), menu("Window", *windows)]
     items = [request(pattern.title, "pattern", key) for key, pattern in PATTERNS.items()]
     if not is_pattern(scene):
         return [menu("Pattern", *items)]

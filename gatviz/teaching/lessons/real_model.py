@@ -5,7 +5,6 @@ from functools import partial
 from gatviz.decks.goals import Between, Holds, Quantity
 from gatviz.decks.playing import Link
 from gatviz.screens.real_model.graphs import Preset, cut_off, window, without_edge
-from gatviz.screens.real_model.scenes import redrawn
 from gatviz.teaching.authoring import Draft, Lesson, choice, goal
 from gatviz.teaching.lessons.scenes import PREDICTING, real_model
 
@@ -70,13 +69,12 @@ REAL_MODEL = Lesson(
             "The model was trained on the complete graph, and never had to pass a word along.",
         ),
         Draft(
-            real_model("keys").with_controls(pattern="window", width=11),
-            "The challenge: how few edges does the answer need? This window is so wide that the "
-            "graph is complete. Try the strongest edges. In the live app you can also narrow the "
-            "window, or pick a cell of the heatmap to add or delete its edge.",
+            real_model("keys").with_controls(only_windows=True),
+            "The challenge: how few edges does the answer need? Start from a window. In the live "
+            "app you can then pick a cell of the heatmap, to add or delete its edge.",
             goal(
                 f"Keep the model's answer with {_MOST_EDGES} edges or fewer.",
-                "Keep each token's strongest edges, from the most down.",
+                "Try the windows, from the widest down.",
                 Holds(field="facts.same_word", value=True),
                 Between(quantity=_EDGES, high=_MOST_EDGES),
                 least=_EDGES,
@@ -86,8 +84,8 @@ REAL_MODEL = Lesson(
             key=4,
             panels=["heatmap0", "predictions"],
             edits=["edges"],
-            controls=["Window", "Width", "Strongest edges", "Cut a word"],
-            then=lambda f: redrawn(f.scene.with_controls(width=5)),
+            controls=["Complete", "Window", "Cut a word"],
+            then=lambda f: f.scene.but(drawing=window(f.scene.drawing, 5)),
         ),
     ],
 )

@@ -1,9 +1,12 @@
 """The page without a browser, on the real models."""
 
+import time
+
 import pytest
 
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, update_for
+from gatviz.decks.recording import finished
 from gatviz.masks import PATTERNS
 from gatviz.models.language_model import LanguageModel
 from gatviz.scene.file import parse_link_code, write_link_code
@@ -12,6 +15,8 @@ from gatviz.screens.real_model import catalogue, page
 from gatviz.screens.real_model.loading import Loader, loader_of
 from gatviz.screens.real_model.scenes import for_pattern, with_controls
 from gatviz.screens.real_model.screen import REAL_MODEL
+from gatviz.teaching.lessons.real_model import REAL_MODEL as LESSON
+from tests.decks.test_recording import record, unfolded
 from tests.models.real import BERT, GPT2, eager, loaded
 
 
@@ -105,7 +110,8 @@ def test_perplexity_on_the_river(pattern, width, scores, perplexity):
     shown = tab.page
     assert shown.facts["scores"] == scores
     assert shown.facts["perplexity"] == pytest.approx(float(perplexity.replace(",", "")), rel=2e-3)
-    assert shown.figures["surprise"].caption == f"perplexity {perplexity}, as trained 35.4"
+    assert shown.figures["surprise"].title == f"Surprise: perplexity {perplexity}"
+    assert shown.figures["surprise"].caption == "as trained 35.4"
 
 
 def test_each_tokens_surprise_is_that_of_eager_attention():
@@ -157,6 +163,30 @@ def test_a_piece_joins_its_word_and_the_limit_is_named():
     tab.ask("text", "a " * 48)
     with pytest.raises(InputError, match="limit of 48 tokens"):
         tab.append("a")
+
+
+def test_an_added_line_break_survives_typing():
+    tab = Tab()
+    tab.ask("example", "river")
+    tab.ask("text", tab.append("↵").controls[0]["text"] + "He")
+    assert tab.scene.drawing.names[-3:] == [".", "↵", "He"]
+
+
+def test_a_pattern_waits_for_its_model(monkeypatch):
+    tab = Tab()
+    with monkeypatch.context() as patch:
+        patch.setattr(loader_of(catalogue.listed()[GPT2]), "model", None)
+        tab.scene = for_pattern("strided", {"stride": 3}, "a b c d e f g h")
+        assert "DistilGPT2" in words(tab.page)
+    assert tab.mask.equal(PATTERNS["strided"].mask(8, {"stride": 3}))
+
+
+def test_the_lessons_challenge_can_be_won_with_no_server():
+    step = record(finished(LESSON.deck, time.monotonic() + 60).steps[-1].but(controls=("Window",)))
+    frames = unfolded(step)
+    won = frames[frames[0]["page"]["leadsTo"]["window 5"]]
+    assert len(won["scene"]["drawing"]["edges"]) == 45
+    assert won["page"]["facts"]["same_word"]
 
 
 def test_an_edited_mask_follows_its_words_into_their_tokens():
