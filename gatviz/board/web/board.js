@@ -151,9 +151,13 @@ export class Board {
     return !this.player;
   }
 
+  get #drawsGraph() {
+    return this.page.uses_drawing && !this.page.patterns;
+  }
+
   /** @returns {LocalControl[]} Undo and Redo, for a page that has no graph to hold them */
   get #history() {
-    if ((this.page.uses_drawing && !this.page.patterns) || this.mode !== "explore") return [];
+    if (this.#drawsGraph || this.mode !== "explore") return [];
     /** @param {string} label @param {string} name @param {"past" | "future"} from @returns {LocalControl} */
     const step = (label, name, from) => ({
       kind: "action",
@@ -268,7 +272,7 @@ export class Board {
 
   /** Undo, or redo. @param {"past" | "future"} from */
   restore(from) {
-    if (this.page.uses_drawing && !this.page.edits.some((kind) => this.may(kind))) return;
+    if (this.#drawsGraph && !this.page.edits.some((kind) => this.may(kind))) return;
     const before = this.drawing.nodes.length;
     this.sync.restore(from);
     this.fit.due ||= Math.abs(this.drawing.nodes.length - before) > 1;

@@ -1,7 +1,5 @@
 """What a mask costs, and its code."""
 
-from functools import lru_cache
-
 from gatviz.masks import PATTERNS, Costs
 from gatviz.scene.controls import copy
 from gatviz.scene.figures import Figure, Table, Text
@@ -11,16 +9,10 @@ REAL_LENGTH = 4096
 
 
 def costs_figure(controls: Controls, n: int, here: Costs) -> Figure:
-    values = PATTERNS[controls.pattern].values(vars(controls))
-    long = _at_real_length(controls.pattern, tuple(values.items()))
+    long = PATTERNS[controls.pattern].costs(REAL_LENGTH, vars(controls))
     rule_alone = ", unedited" if controls.added or controls.removed else ""
     tables = [_beside_dense(here, n), _beside_dense(long, REAL_LENGTH, rule_alone)]
     return Figure("What it costs", tables, stacked=True)
-
-
-@lru_cache(maxsize=256)
-def _at_real_length(pattern: str, values: tuple[tuple[str, int], ...]) -> Costs:
-    return PATTERNS[pattern].costs(REAL_LENGTH, dict(values))
 
 
 def _beside_dense(costs: Costs, n: int, remark: str = "") -> Table:

@@ -3,7 +3,7 @@
 import { UNSPOKEN, application, classes, closest, find, patch, tag } from "../../dom.js";
 import { clipped, clippedApart } from "../../format.js";
 import { widthOf } from "../../measure.js";
-import { ARROWS, clamped, polyline } from "../../points.js";
+import { ARROWS, clamped, xy } from "../../points.js";
 import { upTo } from "./rules.js";
 import { listed } from "./words.js";
 
@@ -72,8 +72,8 @@ function unrolled({ ids, names, mask, row, hops, layers }, { width, height }, fo
 
   const edges = upTo(layers).map((below) => {
     const receivers = upTo(ids.length).filter((i) => counts(i, below + 1));
-    const line = (/** @type {number} */ i, /** @type {number} */ j) =>
-      polyline(at(j, below), at(i, below + 1));
+    const [from, to] = [below, below + 1].map((layer) => ids.map((_, j) => xy(at(j, layer))));
+    const line = (/** @type {number} */ i, /** @type {number} */ j) => `M${from[j]}L${to[i]}`;
     const read = receivers.flatMap((i) => mask[i].flatMap((on, j) => (on ? line(i, j) : [])));
     const kept = receivers.filter((i) => !mask[i][i]).map((i) => line(i, i));
     const faint = below < layers - 1 && `stroke-opacity: ${clamped(25 / read.length, 0.1, 0.45)}`;
