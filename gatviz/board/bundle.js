@@ -931,6 +931,7 @@ button.primary {
 .tally :is(th, td) + * {
   min-width: 3.4em;
   padding-left: 0.6em;
+  white-space: nowrap;
 }
 .tally :is(th, td):last-child {
   min-width: 5.4em;
