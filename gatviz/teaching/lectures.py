@@ -256,7 +256,7 @@ _LONG = [
 _MASKS = [
     _slide(
         masked("complete"),
-        "Tokens are nodes, and a filled cell is an edge. Each of these masks is a model’s graph.",
+        "Tokens are nodes, and a filled cell is an edge. Each model picks its own graph.",
         title="Every mask is a graph",
         panels=["gallery", "mask"],
         controls=[],
@@ -273,12 +273,11 @@ _MASKS = [
     PADDING_AND_CACHE.slide(2, "The next token"),
     PADDING_AND_CACHE.slide(3, "Reading ahead"),
     PADDING_AND_CACHE.slide(4, "What the cache must keep"),
-    _slide(
+    Draft(  # with no edits, which its code would not follow
         masked("sink"),
         f"PyTorch’s FlexAttention takes this graph as:\n\n```\n{PATTERNS['sink'].code({})}\n```",
         title="A mask is a function of two indices",
         panels=["mask"],
-        controls=[],
     ),
 ]
 

@@ -75,7 +75,7 @@ WINDOWS = Lesson(
             lambda f: (
                 "A full causal mask needs one layer, but computes "
                 f"{scores(f.scene.with_controls(pattern='causal'))} scores to the window's "
-                f"{scores(f.scene)}. Fewer save time only in a kernel that skips masked cells."
+                f"{scores(f.scene)}. The window is faster only if a kernel skips masked cells."
             ),
             key=1,
             panels=["reach"],
