@@ -194,6 +194,7 @@ def test_a_slide_is_edited_apart_from_the_own_drawing_and_through_a_reload(visit
 def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_path):
     visitor = visit("/lecture?lecture=50-minutes")
     page, unfiled = visitor.page, "changes that no file holds"
+    shipped = len(SHIPPED["50-minutes"].drafts)
     visitor.press("Make it mine, to edit")
     visitor.press("Add a slide of words")
     page.get_by_label("Title", exact=True).fill("Vote")
@@ -203,7 +204,7 @@ def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_
     page.get_by_label("Choices, one to a line").fill("this\nthat")
     page.get_by_label("The right choice").select_option("B")
     visitor.press("Save")
-    page.get_by_label("Move (slide 20)").select_option("to 12")
+    page.get_by_label(f"Move (slide {shipped + 1})").select_option("to 12")
     expect(titles(visitor).nth(11)).to_have_text("12. Vote")
     expect(page.locator(".outline .prose li", has_text="hands up")).to_have_css(
         "display", "list-item"
@@ -212,7 +213,7 @@ def test_a_lecture_with_questions_is_saved_lost_and_restored(visit, server, tmp_
     expect(page.get_by_label("Move (slide 1)")).to_be_focused()
     other = another_tab(visitor, f"{server.url}/lecture?lecture=mine")
     expect(other.page.get_by_text(unfiled)).to_be_visible()
-    for _ in range(19):  # some of these would wait for training
+    for _ in range(shipped):  # some of these would wait for training
         other.page.get_by_role("button", name="Delete (slide 2)").press("Enter")
     visitor.settle()
     visitor.press("Share")

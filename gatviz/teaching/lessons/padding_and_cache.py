@@ -46,7 +46,6 @@ PADDING_AND_CACHE = Lesson(
                 {
                     "Only one text reads the other.": lambda _: 2 * len(_FIRST) * len(_SECOND),
                     "That is one row. Each word of the second text has one.": lambda _: len(_FIRST),
-                    "Those are the cells that stay.": lambda f: scores(f.scene),
                 },
             ),
             "With those masked, no number of layers joins the texts, and that is the purpose. A "
