@@ -89,6 +89,8 @@ class Pattern:
         numbers, rule = self.values(values), self.rule
         if choice := re.fullmatch(r"(.+) if (\w+) else (.+)", rule):
             rule = choice[1] if numbers[choice[2]] else choice[3]
+        if numbers.get("random") == 0:
+            rule = rule.removesuffix(f" | ({_RANDOM})")
         rule = re.sub(r"\w+", lambda word: str(numbers.get(word[0], word[0])), rule)
         return f"def mask_mod(b, h, q_idx, kv_idx):\n    return {rule}"
 

@@ -74,6 +74,7 @@ def test_the_diagonal_the_order_and_the_names_are_saved(numbers, tmp_path):
     pickle.loads(pickle.dumps(result)).save(file := tmp_path / "mask.json")
     drawing = parse_scene(file.read_bytes()).drawing
     assert (drawing.names, drawing.reading_order) == (["the", "cat", "the₂"], True)
+    assert "GAT on your mask" in drawing.side_titles
     assert torch.equal(read_by(result), MASK)
     assert torch.equal(read_by(read_scene(file)), MASK)
     assert result.nodes == (0, 1, 2)

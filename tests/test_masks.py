@@ -90,6 +90,10 @@ def test_the_code_and_the_tree_give_the_mask(key):
         assert torch.equal(evaluate(tree, indices | values), mask)
 
 
+def test_the_code_draws_random_edges_only_if_there_are_some():
+    assert ["%" in PATTERNS["global"].code({"random": share}) for share in (0, 1)] == [False, True]
+
+
 def test_an_edited_mask_is_counted():
     # 2 reads 1 and 1 reads 0. Nobody reads itself, and 3 reads nothing.
     mask = torch.zeros(4, 4, dtype=torch.bool)

@@ -71,7 +71,7 @@ def _scene(
     selected: int | None,
     numbers: dict[str, Tensor],
 ) -> Scene:
-    drawing = drawing_of(graph).but(reading_order=is_from_mask(graph))
+    drawing = drawing_of(graph).but(reading_order=is_from_mask(graph), is_mask=is_from_mask(graph))
     rows = {name: matrix.tolist() for name, matrix in numbers.items()}
     features = rows.pop("features", [()] * len(labels))
     nodes = [

@@ -95,6 +95,7 @@ def standalone_update(scene: Scene, given: Given | None = None) -> Update:
         edits=ALL_EDITS if typed else ("edges",),
         controls=_controls(len(sources), typed),
         source=sources[0],
+        titles=scene.drawing.side_titles,
         note=given.note if given else None if typed else _untrained_note(scene),
     )
     heads = [_results(scene, source, given.lost if given else {}) for source in sources]

@@ -13,7 +13,7 @@ def headings(scene: Scene) -> list[dict[str, str]]:
     unusual = settings.uses_weights and settings.transformer_rule != "dot"
     return [
         {
-            "title": "GAT",
+            "title": scene.drawing.side_titles[0],
             "reads": f"reads {'itself and ' * settings.self_loops}{neighbours}",
             "indexSet": "k ∈ N(i)",
             "rule": rule_formula(settings.gat_rule, settings),

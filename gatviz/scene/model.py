@@ -78,6 +78,7 @@ class Drawing(Part):
         default=(), max_length=2, fail_fast=True
     )  # what the values measure
     reading_order: bool = False  # laid out as a sentence, whatever the positions
+    is_mask: bool = False  # made from an attention mask, which the GAT's title then says
     parameters: dict[ParameterName, Matrix] = Field(default={}, max_length=100)  # typed over
     example: str = Field(
         default="", max_length=MAX_NAME
@@ -90,6 +91,10 @@ class Drawing(Part):
     @property
     def names(self) -> list[str]:
         return [node.name for node in self.nodes]
+
+    @property
+    def side_titles(self) -> tuple[str, str]:
+        return "GAT on your mask" if self.is_mask else "GAT", "Transformer"
 
     @property
     def has_typed_weights(self) -> bool:

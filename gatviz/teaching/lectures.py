@@ -6,7 +6,6 @@ from functools import partial
 from itertools import count
 
 from gatviz.explain.rounding import whole_percent
-from gatviz.masks import PATTERNS
 from gatviz.scene.drawings import sentence
 from gatviz.scene.examples import open_example
 from gatviz.scene.model import Quiz, Scene
@@ -14,6 +13,7 @@ from gatviz.scene.revealed import Revealed
 from gatviz.screens.depth.examples import GRID
 from gatviz.screens.depth.reach import measure_reach
 from gatviz.screens.depth.scenes import with_shortcut, with_view
+from gatviz.screens.masks.scenes import masks_scene
 from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.teaching.authoring import Draft, Script, choice, number, row
 from gatviz.teaching.lessons.core_idea import SAME_ROW
@@ -30,7 +30,6 @@ from gatviz.teaching.lessons.scenes import (
     TOKENS,
     TRIANGLE,
     WORKING,
-    masked,
     on_page,
     real_model,
 )
@@ -100,7 +99,7 @@ _LAYERS = _slide(
     panels=["counts"],
 )
 _KEYS = _slide(
-    real_model("keys"),
+    real_model("keys").with_controls(only_windows=True),
     "DistilBERT fills the gap twice: as it was trained, and on our graph, which is complete.",
     "If we cut “keys” out of the graph, will the verb still agree with it?",
     title="A real model, on our graph",
@@ -109,7 +108,7 @@ _KEYS = _slide(
 )
 _KEYS_CUT = replace(
     _KEYS,
-    scene=real_model("keys", cut=True),
+    scene=real_model("keys", cut=True).with_controls(only_windows=True),
     text="Now no other word can read “keys”, and the verb turns singular, like “cabinet”.",
     question=None,
     title="Without “keys”",
@@ -157,7 +156,7 @@ _LONG = [
     *_SHORT[5:],
     replace(
         _KEYS,
-        scene=real_model("coffee", cut=True),
+        scene=real_model("coffee", cut=True).with_controls(only_windows=True),
         text="Only the edge between “coffee” and the gap is cut, and the model has several layers.",
         question="By what route can the gap still learn about the coffee?",
         explanation="Another word reads “coffee” in one layer, and the gap reads it in the next.",
@@ -255,7 +254,7 @@ _LONG = [
 
 _MASKS = [
     _slide(
-        masked("complete"),
+        masks_scene("complete"),
         "Tokens are nodes, and a filled cell is an edge. Each model picks its own graph.",
         title="Every mask is a graph",
         panels=["gallery", "mask"],
@@ -273,11 +272,12 @@ _MASKS = [
     PADDING_AND_CACHE.slide(2, "The next token"),
     PADDING_AND_CACHE.slide(3, "Reading ahead"),
     PADDING_AND_CACHE.slide(4, "What the cache must keep"),
-    Draft(  # with no edits, which its code would not follow
-        masked("sink"),
-        f"PyTorch’s FlexAttention takes this graph as:\n\n```\n{PATTERNS['sink'].code({})}\n```",
+    _slide(
+        masks_scene("sink"),
+        "PyTorch’s FlexAttention takes the graph as a rule for who may read whom.",
         title="A mask is a function of two indices",
-        panels=["mask"],
+        panels=["mask", "code"],
+        controls=["Window"],
     ),
 ]
 

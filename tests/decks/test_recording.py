@@ -52,7 +52,8 @@ def test_every_shipped_question_can_be_answered_or_shown(name, monkeypatch):
             assert not frame["page"]["edits"] and not played["staging"]["edits"]
             for control in frame["page"]["controls"]:
                 part, name = control.get("field", "view.").split(".")
-                if part != "view":
+                followed = frame["page"]["patterns"] and name == "layers"  # by the browser
+                if part != "view" and not followed:
                     assert len({other["scene"][part].get(name) for other in frames}) > 1
 
 

@@ -10,6 +10,7 @@ from gatviz.exports.spreadsheet import page_csv
 from gatviz.masks import PATTERNS
 from gatviz.scene.comparison import scene_links
 from gatviz.scene.model import InputError, Scene
+from gatviz.screens.explore.page import explore_page
 from gatviz.screens.masks.page import masks_page
 from gatviz.screens.masks.scenes import (
     MAX_TOKENS,
@@ -92,6 +93,13 @@ def test_the_costs_stand_beside_the_dense_masks_and_are_exported():
         ("16 tokens", "This", "Complete"),
         ("4,096 tokens, unedited", "This", "Causal"),
     ]
+
+
+def test_scores_are_drawn_only_for_explore_which_names_the_mask():
+    opened = in_explore(with_next_token(SINK))
+    assert not any(map(any, with_next_token(SINK).drawing.scores))
+    assert len(set(opened.drawing.scores[-1])) > 1
+    assert explore_page(opened).titles == ("GAT on your mask", "Transformer")
 
 
 def test_words_repeat_and_have_a_limit():

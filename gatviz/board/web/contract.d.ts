@@ -24,6 +24,7 @@ interface Drawing {
   keys: number[][];
   channels: string[];
   reading_order: boolean;
+  is_mask: boolean;
   parameters: Record<string, number[][]>;
   example: string;
 }

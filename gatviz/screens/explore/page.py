@@ -12,7 +12,7 @@ def explore_page(scene: Scene) -> Page:
         return inverse_page(scene)
     if scene.quiz.on and scene.quiz.variant:  # other controls would make it differ from the paper
         return Page(controls=[QUIZ], edits=[])
-    return Page(controls=toolbar(scene))
+    return Page(controls=toolbar(scene), titles=scene.drawing.side_titles)
 
 
 EXPLORE = Screen("explore", "Explore", explore_page, is_topic=False, exports_attention=True)

@@ -42,8 +42,8 @@ def controls_of(scene: Scene) -> Controls:
 
 def masks_scene(
     pattern: str,
-    *,
     tokens: int | Sequence[str] = 16,
+    *,
     selected: int | None = None,
     layers: int = 3,
     **values: int,
@@ -108,7 +108,8 @@ def in_explore(scene: Scene) -> Scene:
     drawn = mask if directed else mask.tril()
     edges = [(j, i) for i, j in drawn.nonzero().tolist() if i != j or not self_loops]
     columns = vars(controls)["columns"] if controls.pattern == "grid" else None
-    drawing = _tokens_drawing(scene.drawing.names, columns).but(edges=edges, directed=directed)
+    drawing = _laid_out(scene.drawing.names, columns)
+    drawing = drawing.but(edges=edges, directed=directed, is_mask=True)
     settings = Settings(self_loops=self_loops, causal=is_causal(mask))
     return Scene(drawing=drawing, settings=settings, selected=scene.selected_row)
 
@@ -119,7 +120,12 @@ def on_real_model(scene: Scene) -> Scene:
     return for_pattern(controls.pattern, values, own_words(scene), mask_of(scene))
 
 
-def _tokens_drawing(names: Sequence[object], columns: int | None = None) -> Drawing:
+def _tokens_drawing(names: Sequence[object]) -> Drawing:
+    """This page shows no scores, and random ones would only make its links longer."""
+    return _laid_out(names).but(scores=[[0] * len(names)] * len(names))
+
+
+def _laid_out(names: Sequence[object], columns: int | None = None) -> Drawing:
     if not 1 <= len(names) <= MAX_TOKENS:
         raise InputError(f"This page shows 1 to {MAX_TOKENS} tokens, and not {len(names):,}.")
     across = columns or 8

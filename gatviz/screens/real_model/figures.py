@@ -11,6 +11,7 @@ from gatviz.screens.real_model.sentences import gap_fault, percent, perplexity
 ON_GRAPH, AS_TRAINED = "On your graph", "As trained"
 WORDS = 4
 MOST_IN_ONE_COLUMN = 12
+SURPRISE_SCALE = 25  # nats in a full bar, so that bars can be compared as the graph changes
 
 
 def predictions(answer: Answer) -> Figure:
@@ -44,7 +45,7 @@ def surprise(answer: Answer) -> Figure | None:
         Bar(name, value, fixed(value, 1), id=at, tick=tick)
         for at, (name, value, tick) in enumerate(tokens, start=1)
     ]
-    half, top = (len(bars) + 1) // 2, max(*ours.surprise, *trained.surprise)
+    half, top = (len(bars) + 1) // 2, max(SURPRISE_SCALE, *ours.surprise, *trained.surprise)
     columns = [bars[:half], bars[half:]] if len(bars) > MOST_IN_ONE_COLUMN else [bars]
     return Figure(
         f"Surprise: perplexity {perplexity(ours)}",  # a projector shows no captions

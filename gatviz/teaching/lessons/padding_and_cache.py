@@ -1,9 +1,9 @@
 """Masks that keep tokens apart on purpose, and the ones that let a model keep its work."""
 
 from gatviz.decks.playing import Link
-from gatviz.screens.masks.scenes import mask_of, with_next_token
+from gatviz.screens.masks.scenes import mask_of, masks_scene, with_next_token
 from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, number
-from gatviz.teaching.lessons.scenes import masked, scores
+from gatviz.teaching.lessons.scenes import scores
 
 _FIRST, _SECOND = ["cats", "chase", "mice"], ["rain", "fell", "all", "night", "long"]
 _PADDED = [*_SECOND, "pad1", "pad2", "pad3"]
@@ -20,7 +20,7 @@ PADDING_AND_CACHE = Lesson(
     further=Link("Try other patterns: Masks", "masks"),
     drafts=[
         Draft(
-            masked("complete", _PADDED, selected=0),
+            masks_scene("complete", _PADDED, selected=0),
             "The texts of a batch must be equally long, so a short one is filled up with "
             "**padding**. That must not change the words' outputs. A row reads the columns.",
             choice(
@@ -33,10 +33,10 @@ PADDING_AND_CACHE = Lesson(
             "ignored. Masking its rows would leave a softmax over nothing.",
             key=0,
             panels=["mask"],
-            then=masked("padding", _PADDED, selected=0, real=len(_SECOND)),
+            then=masks_scene("padding", _PADDED, selected=0, real=len(_SECOND)),
         ),
         Draft(
-            masked("causal", _FIRST + _SECOND),
+            masks_scene("causal", _FIRST + _SECOND),
             f"Padding wastes room. **Packing** fills it with another text: “{' '.join(_FIRST)}”, "
             f"then “{' '.join(_SECOND)}”. So far they share one causal mask.",
             number(
@@ -52,11 +52,11 @@ PADDING_AND_CACHE = Lesson(
             "GNN library batches graphs in the same way: as one graph, in separate pieces.",
             key=1,
             panels=["mask"],
-            then=masked("packed", _FIRST + _SECOND, first=len(_FIRST)),
+            then=masks_scene("packed", _FIRST + _SECOND, first=len(_FIRST)),
             then_panels=["mask", "reach"],
         ),
         Draft(
-            masked("causal", _TOKENS),
+            masks_scene("causal", _TOKENS),
             "A decoder writes one token at a time. Each new token adds a row and a column to its "
             "causal mask.",
             number(
@@ -75,7 +75,7 @@ PADDING_AND_CACHE = Lesson(
             then=lambda f: with_next_token(f.scene),
         ),
         Draft(
-            masked("window", _TOKENS, width=_WIDTH, causal=0),
+            masks_scene("window", _TOKENS, width=_WIDTH, causal=0),
             f"This window looks both ways: a token reads those up to {_WIDTH} places away.",
             number(
                 f"In the first layer, how many of these rows change when token {_TOKENS} arrives?",
@@ -94,7 +94,7 @@ PADDING_AND_CACHE = Lesson(
             then=lambda f: with_next_token(f.scene),
         ),
         Draft(
-            masked("sink", _TOKENS, width=_WIDTH, sinks=1),
+            masks_scene("sink", _TOKENS, width=_WIDTH, sinks=1),
             "Under the full causal mask, the cache grows with the text. Here a token reads only "
             f"itself, the {_WIDTH} before it and the first.",
             number(

@@ -1,11 +1,9 @@
 """Scenes and sets of panels that several lessons share."""
 
-from collections.abc import Sequence
-
 from gatviz.scene.examples import open_example, opening_scene
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Panel, Scalar
-from gatviz.screens.masks.scenes import mask_of, masks_scene
+from gatviz.screens.masks.scenes import mask_of
 from gatviz.screens.real_model.examples import EXAMPLES
 
 PICTURES: tuple[Panel, ...] = ("graph", "heatmap0")
@@ -27,12 +25,6 @@ def real_model(example: str, cut: bool = False) -> Scene:
     """It has no nodes until the model has split its text into tokens."""
     given = {name: getattr(EXAMPLES[example], name) for name in ("model", "text", "layer", "head")}
     return on_page("real_model", Scene(), example=example if cut else "", **given)
-
-
-def masked(pattern: str, tokens: int | Sequence[str] = 16, **values: int) -> Scene:
-    """The Masks page shows no scores, and random ones would not fit a lecture's link."""
-    scene = masks_scene(pattern, tokens=tokens, **values)
-    return scene.with_drawing(scores=[[0] * len(row) for row in scene.drawing.scores])
 
 
 def scores(scene: Scene) -> int:

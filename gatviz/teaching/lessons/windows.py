@@ -5,12 +5,12 @@ from functools import partial
 from gatviz.decks.playing import Link
 from gatviz.scene.model import Scene
 from gatviz.screens.masks.page import reaching
-from gatviz.screens.masks.scenes import mask_of
+from gatviz.screens.masks.scenes import mask_of, masks_scene
 from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, number
-from gatviz.teaching.lessons.scenes import masked, real_model, scores
+from gatviz.teaching.lessons.scenes import real_model, scores
 
 _WIDTH, _LAST = 2, 15
-_WINDOW = masked("window", _LAST + 1, width=_WIDTH, causal=1, layers=2)
+_WINDOW = masks_scene("window", _LAST + 1, width=_WIDTH, causal=1, layers=2)
 _GLOBAL = _WINDOW.with_controls(pattern="global", globals=1)
 _NARROW = 4
 _RIVER = real_model("river")

@@ -161,4 +161,5 @@ export const cleared = (drawing) =>
     channels: [],
     parameters: {},
     reading_order: false,
+    is_mask: false,
   });

@@ -2,6 +2,7 @@
 
 import { classes, tag } from "../../dom.js";
 import { fixed } from "../../format.js";
+import { widthOf } from "../../measure.js";
 import { SIDES } from "../../numbers.js";
 import { Labels, arrowhead, bearing, curvePath, distance, pointOn, stepped } from "../../points.js";
 
@@ -66,7 +67,7 @@ export function arrowsPicture(layout, numbers, receiver, arrows, labels) {
   const texts = labelled.map(({ sender, side, weight, curve }) => {
     const gap = thickness(layout, numbers, weight) / 2 + 0.6 * font;
     const places = placesAlong(layout, curve, gap, font, sender === receiver);
-    const { x, y, clear } = labels.place(places, 2.2 * font, font);
+    const { x, y, clear } = labels.place(places, font * widthOf("0.00") + 4, font);
     if (!clear && (!detailed || layout.smallest)) return null;
     const looks = { class: SIDES[side], x, y, "font-size": font.toFixed(1) };
     return tag("text.weight-label", { ...looks, ...pair(sender, receiver) }, fixed(weight, 2));
