@@ -100,7 +100,7 @@ _LAYERS = _slide(
 )
 _KEYS = _slide(
     real_model("keys").with_controls(only_windows=True),
-    "DistilBERT fills the gap twice: as it was trained, and on our graph, which is complete.",
+    "DistilBERT fills the gap twice: as trained, and on our complete graph.",
     "If we cut “keys” out of the graph, will the verb still agree with it?",
     title="A real model, on our graph",
     panels=PREDICTING,
@@ -157,8 +157,8 @@ _LONG = [
     replace(
         _KEYS,
         scene=real_model("coffee", cut=True).with_controls(only_windows=True),
-        text="Only the edge between “coffee” and the gap is cut, and the model has several layers.",
-        question="By what route can the gap still learn about the coffee?",
+        text="Only the edge between “coffee” and the gap is cut.",
+        question="How can the gap still hear from “coffee”?",
         explanation="Another word reads “coffee” in one layer, and the gap reads it in the next.",
         title="One edge fewer",
     ),
