@@ -2,8 +2,8 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 TORCH := $(shell grep '^torch==' requirements.txt)
-BUNDLE := gatviz/board/bundle.js
 GECKODRIVER := $(VENV)/geckodriver
+FRESH := $(VENV)/bundles
 OLDEST := $(VENV)/oldest
 LIBRARY_TESTS := tests/test_api.py tests/test_attention.py tests/test_docs.py tests/test_oracles.py \
 	tests/layers tests/models tests/formats tests/readers tests/screens/real_model/test_loading.py
@@ -57,10 +57,12 @@ lint: .venv/.dev node_modules/.installed
 	npx eslint "{gatviz,tests}/**/*.js"
 	npx prettier --check "{gatviz,tests}/**/*.{js,ts,css}"
 	npx tsc --checkJs
-	npm run --silent bundle | cmp - $(BUNDLE) || { echo "The bundle is stale: run make bundle."; exit 1; }
+	npm run --silent bundle -- --outdir=$(FRESH)
+	for name in bundle.js heads.bundle.js; do cmp $(FRESH)/$$name gatviz/board/$$name \
+		|| { echo "A bundle is stale: run make bundle."; exit 1; }; done
 
 bundle: node_modules/.installed
-	npm run --silent bundle -- --outfile=$(BUNDLE)
+	npm run --silent bundle -- --outdir=gatviz/board
 
 bench: .venv/.dev browser
 	$(BIN)/python -m benchmarks

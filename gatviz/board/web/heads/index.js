@@ -1,0 +1,3 @@
+// What the heads board's own bundle offers. `make bundle` builds it.
+
+export {};
