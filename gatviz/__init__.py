@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gatviz.api.graphs import compare, read_scene
     from gatviz.api.masks import graph_from_mask
     from gatviz.api.models import from_pyg, from_transformers
+    from gatviz.api.shown import show
     from gatviz.attention import attend
     from gatviz.layers.adjacency import adj_from_edgelist
     from gatviz.layers.gat import GATLayer
@@ -30,6 +31,7 @@ __all__ = [
     "graph_from_mask",
     "read_graph",
     "read_scene",
+    "show",
 ]
 
 _MODULES = {
@@ -44,6 +46,7 @@ _MODULES = {
     "graph_from_mask": "api.masks",
     "read_graph": "readers.graphs",
     "read_scene": "api.graphs",
+    "show": "api.shown",
 }
 
 

@@ -8,12 +8,12 @@ has the same rule. Python's own `format` would print 1/32 as 0.0312 beside the p
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 
-_NEARLY_HALF = 1e-6
+NEARLY_HALF = 1e-6
 _ROOMY = Context(prec=400, rounding=ROUND_HALF_UP)  # enough digits for any float
 
 
 def rounded(number: float, decimals: int = 4) -> Decimal:
-    nudged = number + math.copysign(_NEARLY_HALF / 10**decimals, number)
+    nudged = number + math.copysign(NEARLY_HALF / 10**decimals, number)
     result = Decimal(nudged).quantize(Decimal(1).scaleb(-decimals), context=_ROOMY)
     return result if result else abs(result)  # never −0
 
