@@ -1,0 +1,168 @@
+"""The graph that a model really computes: change one position, and see which outputs move.
+
+It takes no gradient, so that token ids and `detach` hide nothing.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import networkx as nx
+import torch
+from torch import Tensor
+
+from gatviz.api.masks import graph_from_mask
+from gatviz.models.checking.report import Report
+from gatviz.models.checking.trial import RunError, prepared, run
+
+MAX_POSITIONS = 256  # the model runs once a position in each trial
+TRIALS = 3
+ROUNDING = 16  # how many of the output's eps a change must exceed
+
+
+def check_module(
+    module: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any], mask: Any
+) -> Report:
+    """`args[0]` is the example input. `mask` says what may be read, and is not passed on."""
+    x = args[0] if args else None
+    if not isinstance(x, Tensor) or not 1 <= x.ndim <= 2 + x.is_floating_point() or not x.numel():
+        raise TypeError(
+            "expected the example input first: a tensor of floats, (n, d), (batch, n, d) or "
+            f"(n, batch, d), or of token ids without the d; got {getattr(x, 'shape', x)!r:.60}"
+        )
+    axis, allowed = _positions(x, mask)
+    call = partial(run, module, args, kwargs, axis)
+    try:
+        with prepared(widen=False) as zeroed:
+            call(x)
+        found = None
+        # Half precision would round a small leak away, but some code runs in nothing else.
+        with suppress(RunError), prepared(widen=True):
+            found = _moves(partial(call, widen=True), x, axis)
+        with prepared(widen=False):
+            moved, faint, items_mix = found or _moves(call, x, axis)
+    except RunError as error:
+        return Report([str(error)])
+
+    faults, remarks = [], []
+    if zeroed:
+        remarks.append(
+            "Weights that are all 0 hide what is read, so random ones stood in for them."
+        )
+    if items_mix:
+        faults.append(
+            "Items of the batch read each other. Look for a view or reshape across the batch, "
+            "a wrong batch_first, or a BatchNorm in training mode."
+        )
+    if not moved.any():
+        faults.append("No output moves when the input changes, so nothing could be checked.")
+    elif not moved.clone().fill_diagonal_(False).any():
+        remarks.append("No position reads any other. Is attention missing, or batch_first wrong?")
+    if allowed is None:
+        remarks.append(f"With no mask given, no pair is judged. In yours, {_pairs(moved)}")
+        return Report(faults, remarks, yours=moved.float())
+
+    steps = _steps(allowed)
+    reachable = steps.isfinite()
+    if (leaks := moved & ~reachable).any():
+        faults.append(f"Where the mask has no path at any depth, {_pairs(leaks)}")
+    elif (doubtful := faint & ~reachable).any():
+        remarks.append(f"By no more than rounding would explain, {_pairs(doubtful)}")
+    if reachable.all():
+        remarks.append("The mask joins every pair at some depth, so no pair could be a leak.")
+    depth = int(steps.where(moved & reachable, 1).max().clamp(min=1))
+    if depth > 1:
+        remarks.append(f"Yours reads {depth} steps along the mask, which takes {depth} layers.")
+    if unused := int((allowed & ~moved & ~faint).sum()):
+        remarks.append(f"Yours did not use {unused} of the {allowed.sum()} pairs the mask allows.")
+    expected = (steps <= depth) & (allowed | moved | (steps > 0))  # a residual is optional
+    return Report(faults, remarks, yours=moved.float(), expected=expected.float(), mask=reachable)
+
+
+def _positions(x: Tensor, mask: Any) -> tuple[int, Tensor | None]:
+    """The axis of `x` that holds the positions, and the mask as (receiver, sender)."""
+    if mask is not None and not callable(mask) and not isinstance(mask, nx.Graph):
+        mask = graph_from_mask(mask)
+    sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]
+    axes = [axis for axis, size in enumerate(sizes) if size > 1]
+    if isinstance(mask, nx.Graph):
+        axes = [axis for axis in axes if sizes[axis] == len(mask)]
+    if not axes:
+        wanted = f"the mask's {len(mask)}" if isinstance(mask, nx.Graph) else "2 or more"
+        raise ValueError(f"expected an input with {wanted} positions, got {tuple(x.shape)}")
+    if len(axes) > 1:
+        raise ValueError(
+            f"either of the first two axes of {tuple(x.shape)} could hold the positions. Pass a "
+            "batch of one, or the mask as a matrix and a batch of another size"
+        )
+    n = sizes[axes[0]]
+    if n > MAX_POSITIONS:
+        raise ValueError(f"expected at most {MAX_POSITIONS} positions, got {n:,}: pass fewer")
+    if mask is None:
+        return axes[0], None
+    graph = mask if isinstance(mask, nx.Graph) else graph_from_mask(mask, n)
+    order = range(n) if set(graph) == set(range(n)) else list(graph)
+    return axes[0], torch.from_numpy(nx.to_numpy_array(graph, order, weight=None)).T > 0
+
+
+def _moves(call: Callable[..., Tensor], x: Tensor, axis: int) -> tuple[Tensor, Tensor, bool]:
+    """The first item's pairs that move, those within rounding, and whether items mix."""
+    generator = torch.Generator().manual_seed(0)
+    n = x.shape[axis]
+    positions = torch.arange(n, device=x.device).reshape(n, *[1] * (x.ndim - axis - 1))
+    first_item = torch.ones_like(x, dtype=torch.bool)
+    if x.ndim - x.is_floating_point() == 2:
+        first_item.movedim(axis, 0)[:, 1:] = False
+    moved, faint = torch.zeros(2, n, n, dtype=torch.bool)
+    items_mix = False
+    for trial in range(TRIALS):
+        # An example of zeros, or one that saturates the softmax, would hide what is read.
+        base = _other(x, generator) if trial and x.is_floating_point() else x
+        other = _other(base, generator)
+        before = call(base, seed=trial)
+        size = before.abs().amax(-1).double()
+        rounding = ROUNDING * torch.finfo(before.dtype).eps * size.clamp(min=size.mean())
+        if ((call(base, seed=trial) - before).abs().amax(-1) > rounding).any():
+            raise RunError(
+                "The same input gave two outputs, so nothing could be checked. Turn off any "
+                "cache, and any randomness that is not from torch's global generator."
+            )
+        # The last change is of every item but the first. A NaN counts as no move.
+        for j in range(n + 1):
+            where = first_item & (positions == j) if j < n else ~first_item
+            after = call(other.where(where, base), seed=trial, allow_nan=True)
+            change = (after - before).abs().amax(-1)  # (position, item)
+            beyond = change > rounding
+            items_mix |= bool((beyond[:, 1:] if j < n else beyond[:, 0]).any())
+            if j < n:
+                moved[:, j] |= beyond[:, 0]
+                faint[:, j] |= change[:, 0] > 0
+    return moved, faint & ~moved, items_mix
+
+
+def _other(x: Tensor, generator: torch.Generator) -> Tensor:
+    """An input that differs everywhere, and by no mere shift or scale, which LayerNorm undoes."""
+    if x.is_floating_point():
+        return torch.randn(x.shape, generator=generator).to(x)
+    ids, places = x.unique(return_inverse=True)  # only these are surely in the vocabulary
+    if len(ids) == 1:
+        return (x.long() - 1).abs().to(x)
+    shifts = torch.randint(1, len(ids), x.shape, generator=generator).to(x.device)
+    return ids[(places + shifts) % len(ids)]
+
+
+def _steps(allowed: Tensor) -> Tensor:
+    """How many layers i needs to read j: 0 for itself, as by a residual, and ∞ with no path."""
+    graph = nx.from_numpy_array(allowed.numpy(), create_using=nx.DiGraph)
+    return torch.from_numpy(nx.floyd_warshall_numpy(graph, weight=None))
+
+
+def _pairs(pairs: Tensor) -> str:
+    """The count, and the first few receivers with their senders. `Report.yours` has them all."""
+    rows = [(i, row.nonzero()[:, 0].tolist()) for i, row in enumerate(pairs) if row.any()]
+    told = [f"{i} reads {', '.join(map(str, row[:8]))}{' …' if row[8:] else ''}" for i, row in rows]
+    count = "1 pair moves" if pairs.sum() == 1 else f"{pairs.sum()} pairs move"
+    return (
+        f"{count}: position {'; '.join(told[:6])}{' …' if told[6:] else '.'}" if told else "none."
+    )
