@@ -2,10 +2,11 @@
 
 import inspect
 from collections.abc import Callable
-from math import inf
 
 from torch import Tensor
 
+from gatviz.models.checking import mistakes
+from gatviz.models.checking.mistakes import Mistake
 from gatviz.scene.model import Scene
 from gatviz.teaching.authoring import (
     Asking,
@@ -18,36 +19,6 @@ from gatviz.teaching.authoring import (
     table,
 )
 from gatviz.teaching.lessons.scenes import TOKENS, WORKING
-
-Mistake = Callable[[Tensor, Tensor], Tensor]
-
-
-def multiply_scores(scores: Tensor, mask: Tensor) -> Tensor:
-    return (scores * mask).softmax(-1)
-
-
-def multiply_weights(scores: Tensor, mask: Tensor) -> Tensor:
-    return scores.softmax(-1) * mask
-
-
-def add_the_mask(scores: Tensor, mask: Tensor) -> Tensor:
-    return (scores + mask).softmax(-1)
-
-
-def flip_the_mask(scores: Tensor, mask: Tensor) -> Tensor:
-    return scores.masked_fill(mask, -inf).softmax(-1)
-
-
-def down_the_columns(scores: Tensor, mask: Tensor) -> Tensor:
-    return scores.masked_fill(~mask, -inf).softmax(0)
-
-
-def forget_empty_rows(scores: Tensor, mask: Tensor) -> Tensor:
-    return scores.masked_fill(~mask, -inf).softmax(-1)
-
-
-def almost_infinity(scores: Tensor, mask: Tensor) -> Tensor:
-    return scores.masked_fill(~mask, -9e15).softmax(-1)
 
 
 def _first_row(mistake: Mistake, facts: Facts) -> Tensor:
@@ -97,11 +68,11 @@ MASKS_GONE_WRONG = Lesson(
     drafts=[
         _step(
             0,
-            multiply_scores,
+            mistakes.multiply_scores,
             "`mask` is 1 where a node may read and 0 elsewhere. The board shows the right answer. "
             "This line tries to get there by multiplying. `softmax(-1)` works along each row.",
             _weight_of_node_2(
-                multiply_scores, "The row's scores become 2, 1 and 0, and exp(0) is 1."
+                mistakes.multiply_scores, "The row's scores become 2, 1 and 0, and exp(0) is 1."
             ),
             lambda wrong: (
                 f"A score of 0 is not a weight of 0: node 2 keeps {f4(wrong[2])}. Had its score "
@@ -111,9 +82,9 @@ MASKS_GONE_WRONG = Lesson(
         ),
         _step(
             1,
-            multiply_weights,
+            mistakes.multiply_weights,
             "Then multiply after the softmax?",
-            _row_sum(multiply_weights, "Take the softmax of 2, 1 and 0, and drop the last."),
+            _row_sum(mistakes.multiply_weights, "Take the softmax of 2, 1 and 0, and drop the last."),
             lambda wrong: (
                 f"Node 2's share is thrown away, not handed on. The row adds to {f4(wrong.sum())}, "
                 "and the output shrinks with it."
@@ -121,10 +92,10 @@ MASKS_GONE_WRONG = Lesson(
         ),
         _step(
             2,
-            add_the_mask,
+            mistakes.add_the_mask,
             "Given a mask of floats, torch's `scaled_dot_product_attention` adds it to the scores. "
             "With a mask of ones and zeros, that is:",
-            _weight_of_node_2(add_the_mask, "The scores become 3, 2 and 0. Take their softmax."),
+            _weight_of_node_2(mistakes.add_the_mask, "The scores become 3, 2 and 0. Take their softmax."),
             lambda wrong: (
                 f"The edges only get a bonus, and node 2 keeps {f4(wrong[2])}. A mask that is "
                 "added must hold 0 and −∞."
@@ -132,21 +103,21 @@ MASKS_GONE_WRONG = Lesson(
         ),
         _step(
             3,
-            flip_the_mask,
+            mistakes.flip_the_mask,
             "In `scaled_dot_product_attention`, true means *may read*. In `MultiheadAttention` it "
             "means *blocked*. `masked_fill` overwrites where the mask is true. Mix them up:",
-            _weight_of_node_2(flip_the_mask, "Which senders are left with a finite score?"),
+            _weight_of_node_2(mistakes.flip_the_mask, "Which senders are left with a finite score?"),
             lambda wrong: f"Node 0 reads only what it should not: node 2 gets {f4(wrong[2])}.",
         ),
         _step(
             4,
-            down_the_columns,
+            mistakes.down_the_columns,
             "The mask is right this time: `~` flips it. Look at the softmax's axis:",
             choice(
                 "With this code, what does node 0's row add to?",
                 "Axis 0 makes each *column* add to 1. Work out cells (0, 0) and (0, 1) that way.",
                 ["Less than 1", "Exactly 1", "More than 1"],
-                lambda f: 1 + int((_first_row(down_the_columns, f).sum() - 1).sign()),
+                lambda f: 1 + int((_first_row(mistakes.down_the_columns, f).sum() - 1).sign()),
             ),
             lambda wrong: (
                 f"It adds to {f4(wrong.sum())}. The zeros are in the right places, which makes "
@@ -155,22 +126,22 @@ MASKS_GONE_WRONG = Lesson(
         ),
         _step(
             5,
-            forget_empty_rows,
+            mistakes.forget_empty_rows,
             "This is the usual, right line. But now node 0 has no edge and may not read itself.",
             choice(
                 "What does the line give for node 0's row?",
                 "Every exp in the row is 0, and so is their sum.",
                 ["Zeros", "NaN, “not a number”"],
-                lambda f: int(_first_row(forget_empty_rows, f).isnan().all()),
+                lambda f: int(_first_row(mistakes.forget_empty_rows, f).isnan().all()),
             ),
             lambda _: "0 ÷ 0 is NaN, which spreads to all that reads it. gatviz writes 0 there.",
             _EMPTY_ROW,
         ),
         _step(
             6,
-            almost_infinity,
+            mistakes.almost_infinity,
             "A popular cure is a huge negative number in place of −∞. Node 0 still has no edge.",
-            _weight_of_node_2(almost_infinity, "All three scores in the row are now equal."),
+            _weight_of_node_2(mistakes.almost_infinity, "All three scores in the row are now equal."),
             lambda wrong: (
                 f"Equal scores share equally: {f4(wrong[2])} each. The node that may read nobody "
                 "reads everybody, and nothing warns you."

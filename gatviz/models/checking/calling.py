@@ -1,0 +1,144 @@
+"""Seeded cases for an attention function, and the forms of input in which it takes them."""
+
+import inspect
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+from math import inf
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import scaled_dot_product_attention
+
+from gatviz.models.checking.report import raised
+
+# The axes in front of q, and those to try in front of the mask. No two sizes are alike, and the
+# batch is longer than the text, so code that is written for other shapes raises.
+LEADS = {(): [()], (7,): [(7,), ()], (7, 3): [(7, 1), (7, 3), (7,), ()]}
+MEANINGS: dict[str, tuple[str, Callable[[Tensor], Tensor]]] = {
+    "allowed": ("true where row i may read column j", lambda mask: mask),
+    "ones": ("1.0 where row i may read column j, else 0.0", Tensor.float),
+    "blocked": ("true where row i may not read column j", Tensor.logical_not),
+    "additive": ("0 where row i may read column j, else −∞", lambda m: torch.where(m, 0.0, -inf)),
+}
+
+
+class Fault(Exception):
+    """The function did something that ends the check."""
+
+
+class Refusal(Fault):
+    """It gave no output of the right shape. Its arguments are why, and how far the code got."""
+
+
+class Case(NamedTuple):
+    q: Tensor
+    k: Tensor
+    v: Tensor
+    mask: Tensor  # boolean, true where i may read j; it broadcasts against the scores
+
+    def expected(self) -> Tensor:
+        return scaled_dot_product_attention(*self)
+
+    def first(self) -> "Case":
+        return Case(*map(first, self))
+
+
+def first(stack: Tensor) -> Tensor:
+    """The matrix of the first item's first head."""
+    return stack.reshape(-1, *stack.shape[-2:])[0]
+
+
+@dataclass(frozen=True)
+class Caller:
+    """A function, with one form of input."""
+
+    function: Callable[..., Any]
+    lead: tuple[int, ...]
+    mask_lead: tuple[int, ...]
+    meaning: str
+    as_numpy: bool
+
+    def case(self, n: int = 6, senders: int = 6, d: int = 8, value_size: int = 8) -> Case:
+        """Short random numbers, under a random graph in which every row has somebody to read."""
+        generator = torch.Generator().manual_seed(0)
+        sizes = (n, d), (senders, d), (senders, value_size)
+        q, k, v = (torch.randn(*self.lead, *size, generator=generator) for size in sizes)
+        mask_lead = (*self.mask_lead, 1, 1)[: len(self.lead)]
+        mask = torch.rand(*mask_lead, n, senders, generator=generator) < 0.4
+        mask[..., torch.arange(n), torch.arange(1, n + 1) % senders] = True
+        return Case(q.round(decimals=1), k.round(decimals=1), v.round(decimals=1), mask)
+
+    def inputs(self, case: Case) -> list[Tensor]:
+        mask = case.mask.reshape(*self.mask_lead, *case.mask.shape[-2:])
+        return [*case[:3], MEANINGS[self.meaning][1](mask)]
+
+    def __str__(self) -> str:
+        q, *_, mask = self.inputs(self.case())
+        kind = "NumPy arrays " if self.as_numpy else ""
+        return f"{kind}q, k, v of {tuple(q.shape)} with a mask of {tuple(mask.shape)}"
+
+    def __call__(self, case: Case, omit_mask: bool = False) -> Tensor:
+        """The function's output. With `omit_mask`, a mask that has a default is left out."""
+        inputs = self.inputs(case)
+        copies = [tensor.clone() for tensor in inputs]
+        args = [copy.numpy() if self.as_numpy else copy for copy in copies]
+        kwargs = {}
+        if parameter := _mask_parameter(self.function):
+            mask = args.pop()
+            if not omit_mask or parameter.default is parameter.empty:
+                kwargs[parameter.name] = mask
+        try:
+            returned = self.function(*args, **kwargs)
+        except Exception as error:  # It is the caller's code, and may raise anything.
+            reached = [frame.f_lasti for frame, _ in traceback.walk_tb(error.__traceback__)]
+            raise Refusal(raised(error), reached[1:]) from error
+        output = _output(returned, (*case.q.shape[:-1], case.v.shape[-1]))
+        for name, before, after in zip(Case._fields, inputs, copies, strict=True):
+            if not before.equal(after):
+                raise Fault(f"Your code changes {name} in place. Make a new tensor instead.")
+        return output
+
+
+def callers(function: Callable[..., Any], meanings: list[str]) -> list[Caller]:
+    """For each shape that the function takes, the first form of input that it runs on."""
+    found: dict[tuple[int, ...], Caller] = {}
+    refusals = []
+    for as_numpy, meaning, lead in product([False, True], meanings, LEADS):
+        for mask_lead in LEADS[lead]:
+            caller = Caller(function, lead, mask_lead, meaning, as_numpy)
+            try:
+                caller(caller.case())
+                found[lead] = caller
+                break
+            except Refusal as refusal:
+                refusals.append((*refusal.args, caller))
+        if found and len(lead) == 2:
+            return [*found.values()]
+    # The form that got furthest is most likely the one that the code was written for.
+    why, _, caller = max(refusals, key=lambda refusal: refusal[1])
+    raise Fault(f"{why}\nIt was given {caller}, and ran on no other shape either.")
+
+
+def _mask_parameter(function: Callable[..., Any]) -> inspect.Parameter | None:
+    with suppress(ValueError):  # torch's built-in functions have no signature
+        parameters = inspect.signature(getattr(function, "forward", function)).parameters
+        for parameter in [*parameters.values()][3:]:
+            if "mask" in parameter.name and parameter.kind != parameter.POSITIONAL_ONLY:
+                return parameter
+    return None
+
+
+def _output(returned: object, shape: tuple[int, ...]) -> Tensor:
+    """The output, which may come in a tuple with the weights."""
+    parts = returned if isinstance(returned, tuple | list) else [returned]
+    arrays = [part for part in parts if isinstance(part, Tensor | np.ndarray)]
+    for array in arrays:
+        if array.shape == shape:
+            return torch.as_tensor(array).detach().cpu().float()
+    got = f"shape {tuple(arrays[0].shape)}" if arrays else f"{returned!r:.40}"
+    raise Refusal(f"Your code returned {got}, but weights @ v has shape {shape}.", [inf])
