@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from gatviz.api.checking import check
     from gatviz.api.graphs import compare, read_scene
     from gatviz.api.masks import graph_from_mask
     from gatviz.api.models import from_pyg, from_transformers
@@ -25,6 +26,7 @@ __all__ = [
     "TransformerLayer",
     "adj_from_edgelist",
     "attend",
+    "check",
     "compare",
     "from_pyg",
     "from_transformers",
@@ -40,6 +42,7 @@ _MODULES = {
     "TransformerLayer": "layers.transformer",
     "adj_from_edgelist": "layers.adjacency",
     "attend": "attention",
+    "check": "api.checking",
     "compare": "api.graphs",
     "from_pyg": "api.models",
     "from_transformers": "api.models",

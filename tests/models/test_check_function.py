@@ -90,7 +90,10 @@ RIGHT = {
     "numpy inside": lambda *tensors: in_numpy(*(x.numpy() for x in tensors)),
     "torch": sdpa,
     "module": WithDropout(),
-} | {f.__name__: f for f in [optional, loops, stable, flat, batched, four_axes, in_numpy, by_indexing]}
+} | {
+    f.__name__: f
+    for f in [optional, loops, stable, flat, batched, four_axes, in_numpy, by_indexing]
+}
 
 
 @pytest.mark.parametrize("style", RIGHT)

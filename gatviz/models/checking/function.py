@@ -137,8 +137,9 @@ def _smallest(caller: Caller, wrong: Run) -> str:
     error = (output - case.expected()).abs().nan_to_num(torch.inf).amax((-2, -1))
     index = tuple((error == error.max()).nonzero()[0].tolist())
     mask = MEANINGS[caller.meaning][1](case.mask.expand(*caller.lead, -1, -1))
-    parts = case._asdict() | {"mask": mask, "yours": output, "expected": case.expected()}
-    lines = [f"{name} = {x[index].double().round(decimals=4).tolist()}" for name, x in parts.items()]
+    numbers = {"q": case.q, "k": case.k, "v": case.v, "yours": output, "expected": case.expected()}
+    rounded = {name: x.double().round(decimals=4) for name, x in numbers.items()}
+    lines = [f"{name} = {x[index].tolist()}" for name, x in ({"mask": mask} | rounded).items()]
     where = f", at {list(index)} of its batch" if index else ""
     return "\n  ".join([f"The smallest case found to differ{where}:", *lines])
 

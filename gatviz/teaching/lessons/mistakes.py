@@ -84,7 +84,9 @@ MASKS_GONE_WRONG = Lesson(
             1,
             mistakes.multiply_weights,
             "Then multiply after the softmax?",
-            _row_sum(mistakes.multiply_weights, "Take the softmax of 2, 1 and 0, and drop the last."),
+            _row_sum(
+                mistakes.multiply_weights, "Take the softmax of 2, 1 and 0, and drop the last."
+            ),
             lambda wrong: (
                 f"Node 2's share is thrown away, not handed on. The row adds to {f4(wrong.sum())}, "
                 "and the output shrinks with it."
@@ -95,7 +97,9 @@ MASKS_GONE_WRONG = Lesson(
             mistakes.add_the_mask,
             "Given a mask of floats, torch's `scaled_dot_product_attention` adds it to the scores. "
             "With a mask of ones and zeros, that is:",
-            _weight_of_node_2(mistakes.add_the_mask, "The scores become 3, 2 and 0. Take their softmax."),
+            _weight_of_node_2(
+                mistakes.add_the_mask, "The scores become 3, 2 and 0. Take their softmax."
+            ),
             lambda wrong: (
                 f"The edges only get a bonus, and node 2 keeps {f4(wrong[2])}. A mask that is "
                 "added must hold 0 and −∞."
@@ -106,7 +110,9 @@ MASKS_GONE_WRONG = Lesson(
             mistakes.flip_the_mask,
             "In `scaled_dot_product_attention`, true means *may read*. In `MultiheadAttention` it "
             "means *blocked*. `masked_fill` overwrites where the mask is true. Mix them up:",
-            _weight_of_node_2(mistakes.flip_the_mask, "Which senders are left with a finite score?"),
+            _weight_of_node_2(
+                mistakes.flip_the_mask, "Which senders are left with a finite score?"
+            ),
             lambda wrong: f"Node 0 reads only what it should not: node 2 gets {f4(wrong[2])}.",
         ),
         _step(
@@ -141,7 +147,9 @@ MASKS_GONE_WRONG = Lesson(
             6,
             mistakes.almost_infinity,
             "A popular cure is a huge negative number in place of −∞. Node 0 still has no edge.",
-            _weight_of_node_2(mistakes.almost_infinity, "All three scores in the row are now equal."),
+            _weight_of_node_2(
+                mistakes.almost_infinity, "All three scores in the row are now equal."
+            ),
             lambda wrong: (
                 f"Equal scores share equally: {f4(wrong[2])} each. The node that may read nobody "
                 "reads everybody, and nothing warns you."
