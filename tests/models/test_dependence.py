@@ -138,6 +138,7 @@ def test_what_cannot_be_checked_does_not_pass():
     assert "NaN" in check(lambda x: x * torch.nan, x).faults[0]
     assert "two outputs" in check(lambda x: x + random.random(), x).faults[0]
     assert "for each position" in check(lambda x: x.mean(0), x).faults[0]
+    assert check(nn.LazyLinear(D), x).faults[0].startswith("A lazy module")
     assert "x @ x" in check(lambda x: x @ x, x).faults[0]
     assert "No position reads any other" in repr(check(nn.Linear(D, D), x))
 

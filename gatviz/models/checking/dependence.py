@@ -70,7 +70,10 @@ def check_module(
     elif (doubtful := faint & ~reachable).any():
         remarks.append(f"By no more than rounding would explain, {_pairs(doubtful)}")
     if reachable.all():
-        remarks.append("The mask joins every pair at some depth, so no pair could be a leak.")
+        remarks.append(
+            "The mask joins every pair at some depth, so no pair could be a leak. "
+            "A graph in two pieces is a stricter test."
+        )
     depth = int(steps.where(moved & reachable, 1).max().clamp(min=1))
     if depth > 1:
         remarks.append(f"Yours reads {depth} steps along the mask, which takes {depth} layers.")
@@ -164,5 +167,7 @@ def _pairs(pairs: Tensor) -> str:
     told = [f"{i} reads {', '.join(map(str, row[:8]))}{' …' if row[8:] else ''}" for i, row in rows]
     count = "1 pair moves" if pairs.sum() == 1 else f"{pairs.sum()} pairs move"
     return (
-        f"{count}: position {'; '.join(told[:6])}{' …' if told[6:] else '.'}" if told else "none."
+        f"{count}: position {'; '.join(told[:6])}{' …' if told[6:] else '.'}"
+        if told
+        else "no pair moves."
     )

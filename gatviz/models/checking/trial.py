@@ -38,6 +38,8 @@ def run(
         torch.default_generator.manual_seed(seed)  # dropout that is left on drops the same
         try:
             result = model(*map(passed, args), **{key: passed(kwargs[key]) for key in kwargs})
+        except RunError:
+            raise
         except Exception as error:  # It is the caller's code, and may raise anything.
             raise RunError(raised(error)) from error
     parts = list(result.values()) if isinstance(result, Mapping) else result
@@ -76,9 +78,10 @@ def prepared(*, widen: bool) -> Iterator[list[str]]:
             return
         for module in (module for module in called.modules() if module not in saved):
             state = vars(module)
-            tensors = {**module._parameters, **module._buffers}
-            if any(map(nn.parameter.is_lazy, tensors.values())):
-                raise ValueError("a lazy module has no weights yet: call it once, then check it")
+            if isinstance(module, torch.jit.ScriptModule):
+                raise RunError("Check the module itself, and not what torch.jit made of it.")
+            if any(map(nn.parameter.is_lazy, module.parameters(recurse=False))):
+                raise RunError("A lazy module has no weights yet. Call it once, then check it.")
             saved[module] = dict(state)
             # BatchNorm keeps its mode, since in training it does read other positions.
             state["training"] &= isinstance(module, nn.modules.batchnorm._BatchNorm)
