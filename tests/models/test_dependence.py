@@ -172,6 +172,12 @@ def test_everything_is_left_as_it_was():
     assert check(model.eval(), x).passed
 
 
+def test_a_model_that_waits_for_the_mask_is_told_that_it_is_not_passed():
+    x = torch.randn(N, D)
+    assert "not passed" in repr(check(lambda x, mask: mask.float() @ x, x))
+    assert "not passed" in repr(check(nn.TransformerEncoderLayer(D, 2, 32), x))
+
+
 def test_no_mask_only_reports():
     report = check(Block("view"), torch.randn(1, N, D), mask=None)
     assert report.passed

@@ -19,6 +19,7 @@ from gatviz.models.checking.trial import RunError, prepared, run
 MAX_POSITIONS = 256  # the model runs once a position in each trial
 TRIALS = 3
 ROUNDING = 16  # how many of the output's eps a change must exceed
+NOT_PASSED = "mask= says what the model may read, and is not passed to it: its own goes after x."
 
 
 def check_module(
@@ -32,6 +33,7 @@ def check_module(
             f"(n, batch, d), or of token ids without the d; got {getattr(x, 'shape', x)!r:.60}"
         )
     axis, allowed = _positions(x, mask)
+    reminder = [] if mask is None or args[1:] or kwargs else [NOT_PASSED]
     call = partial(run, module, args, kwargs, axis)
     try:
         with prepared(widen=False) as zeroed:
@@ -43,7 +45,7 @@ def check_module(
         with prepared(widen=False):
             moved, faint, items_mix = found or _moves(call, x, axis)
     except RunError as error:
-        return Report([str(error)])
+        return Report([str(error)], reminder if isinstance(error.__cause__, TypeError) else [])
 
     faults, remarks = [], []
     if zeroed:
@@ -67,6 +69,7 @@ def check_module(
     reachable = steps.isfinite()
     if (leaks := moved & ~reachable).any():
         faults.append(f"Where the mask has no path at any depth, {_pairs(leaks)}")
+        remarks += reminder
     elif (doubtful := faint & ~reachable).any():
         remarks.append(f"By no more than rounding would explain, {_pairs(doubtful)}")
     if reachable.all():
