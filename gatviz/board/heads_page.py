@@ -14,6 +14,7 @@ from gatviz.board.faults import leaks, printed, stray_sums
 from gatviz.board.heads import Heads, Layer
 from gatviz.board.pieces import as_text
 from gatviz.board.standalone import inline
+from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.rounding import NEARLY_HALF
 
 MAX_BYTES = 4_800_000  # of data; the script is small
@@ -57,6 +58,7 @@ def heads_page(board: Heads, layers: Iterable[int] | None, heads: Iterable[int] 
         "texts": [as_text(names) for names in texts],
         "masks": list(masks),
         "decimals": decimals,
+        "palettes": {"light": vars(LIGHT), "dark": vars(DARK)},
         "notes": list(board.notes),
         "faults": list(board.faults),
         "checks": list(board.checks),

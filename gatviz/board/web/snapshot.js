@@ -149,9 +149,10 @@ function written(text, box, style) {
 /** @param {HTMLCanvasElement} canvas one pixel a cell @param {DOMRect} box @returns {Content} */
 function copyCells(canvas, box) {
   const { width, height } = canvas;
-  if (width * height > CELLS_AS_RECTANGLES) {
+  if (width * height > CELLS_AS_RECTANGLES || canvas.matches(".raster")) {
+    const zoom = Math.min(8, Math.ceil(2048 / Math.max(width, height)));
     const large = document.createElement("canvas");
-    Object.assign(large, { width: 8 * width, height: 8 * height });
+    Object.assign(large, { width: zoom * width, height: zoom * height });
     Object.assign(large.getContext("2d") ?? {}, { imageSmoothingEnabled: false });
     large.getContext("2d")?.drawImage(canvas, 0, 0, large.width, large.height);
     return tag("image", { ...place(box), href: large.toDataURL(), preserveAspectRatio: "none" });

@@ -1,3 +1,278 @@
-// What the heads board's own bundle offers. `make bundle` builds it.
+// The heads board: every head as a small picture, and one of them opened on each side.
 
-export {};
+import base from "../board.css";
+import { colourScale, paintCells, weightScale } from "../colour.js";
+import { application, button, changeTracker, classes, closest, find } from "../dom.js";
+import { patch, pointIn, pressed, tag } from "../dom.js";
+import { documentHost } from "../hosts/page.js";
+import { snapshot } from "../snapshot.js";
+import { openHead, unpacked } from "./head.js";
+import styles from "./heads.css";
+import { cellColours, senderList, VIEWS } from "./views.js";
+
+const FAULT = 255; // in a small picture
+const ALARM = [225, 29, 72];
+/** Down and across. @type {Record<string, number[]>} */
+const STEPS = {
+  ...{ ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] },
+  ...{ PageUp: [-24, 0], PageDown: [24, 0], Home: [-Infinity, 0], End: [Infinity, 0] },
+};
+
+/** @param {number} at @param {number} count */
+const within = (at, count) => Math.max(0, Math.min(at, count - 1));
+
+/** @param {HTMLElement} element @param {HeadsData} data */
+export async function mount(element, data) {
+  const root = element.attachShadow({ mode: "open" });
+  const board = Object.assign(document.createElement("div"), { className: "board" });
+  root.append(
+    Object.assign(document.createElement("style"), { textContent: base + styles }),
+    board,
+  );
+  const host = documentHost(element, /** @type {any} */ (null));
+  const pictures = await Promise.all(data.layers.map((l) => Promise.all(l.pictures.map(unpacked))));
+  const [layer, head, receiver] = data.start;
+  const view = data.view[0].toUpperCase() + data.view.slice(1);
+  const state = { layer, head, receiver, sender: 0, view, rescale: false, pictured: 0 };
+  if (receiver < 0 && data.layers.length)
+    state.receiver += data.texts[data.layers[layer].receivers].length;
+  const [headChanged, picturesChanged, cellsChanged] = [0, 1, 2].map(changeTracker);
+  let opening = Promise.resolve(/** @type {import("./head.js").Head[]} */ ([]));
+  let width = 300;
+
+  /** @param {Partial<typeof state>} change */
+  async function show(change = {}) {
+    Object.assign(state, change);
+    state.layer = within(state.layer, data.layers.length);
+    const layer = data.layers[state.layer];
+    if (layer) {
+      state.head = within(state.head, layer.heads.length);
+      state.receiver = within(state.receiver, data.texts[layer.receivers].length);
+      state.sender = within(state.sender, data.texts[layer.senders].length);
+      if (headChanged(layer, state.head, state.rescale))
+        opening = openHead(data, layer, state.head, state.rescale);
+    }
+    const awaited = opening;
+    const heads = await awaited;
+    if (awaited === opening) draw(heads);
+  }
+
+  /** @param {import("./head.js").Head[]} heads */
+  function draw(heads) {
+    const { dark, ...theme } = host.theme();
+    const palette = data.palettes[dark ? "dark" : "light"];
+    for (const [name, value] of Object.entries({ ...theme, ...palette }))
+      board.style.setProperty(`--${name}`, value);
+    board.style.colorScheme = dark ? "dark" : "light";
+    const tones = data.sides.map(({ tone }) =>
+      tone === "gat"
+        ? palette
+        : { ...palette, zero: dark ? "#1a2426" : "#f3f9f8", positive: palette.transformer },
+    );
+    const shaded = heads.map((head) =>
+      state.view === "Text" ? head.row(state.receiver) : head.weights,
+    );
+    const finite = shaded.map((weights) => weights.filter(Number.isFinite));
+    const scale = weightScale(finite, heads[0]?.columns ?? 1);
+    const looks = tones.map((tone) => {
+      const colour = colourScale(tone, scale);
+      return {
+        ...state,
+        width,
+        colour: (weight = 0) => colour(Number.isFinite(weight) ? weight : NaN),
+      };
+    });
+    const sides = data.sides.map((_, at) => sidePanel(data, state, at, heads[at], looks[at]));
+    patch(
+      board,
+      data.faults.map(banner),
+      data.notes.map((note) => tag("p.remarks", note)),
+      sides.length > 0 && toolbar(data, state),
+      tag("div.panels", overview(data, state), sides, checks(data)),
+    );
+    if (picturesChanged(dark, state.pictured))
+      root.querySelectorAll(".pictures").forEach((row, at) => {
+        const [rows, columns] = data.layers[at].pictureShape;
+        const colour = colourScale(tones[state.pictured], { top: FAULT, gamma: 1, signed: false });
+        row.querySelectorAll("canvas").forEach((canvas, head) => {
+          const shades = pictures[at][state.pictured].subarray(head * rows * columns);
+          paintCells(canvas, columns, rows, (c) =>
+            shades[c] === FAULT ? ALARM : colour(shades[c]),
+          );
+        });
+      });
+    if (cellsChanged(dark, heads, state.view, width))
+      root.querySelectorAll(".cells").forEach((cells, at) => {
+        const [head, canvas] = [heads[at], /** @type {HTMLCanvasElement} */ (cells.lastChild)];
+        paintCells(canvas, head.columns, head.rows, cellColours(head, looks[at], ALARM));
+      });
+    const room = root.querySelector(".view")?.clientWidth;
+    if (room && room !== width) {
+      width = room;
+      draw(heads);
+    }
+  }
+
+  board.addEventListener("click", (event) => {
+    const [target, layer] = [/** @type {HTMLElement} */ (event.target), data.layers[state.layer]];
+    const { action, ...places } =
+      closest(event, "[data-action], [data-head], [data-receiver]")?.dataset ?? {};
+    if (action === "SVG" || action === "PNG")
+      save(/** @type {Element} */ (closest(event, ".panel")), host.theme().paper, action);
+    else if (action && action in VIEWS) show({ view: action });
+    else if (target instanceof HTMLInputElement) show({ rescale: target.checked });
+    else if (target.matches(".cells canvas")) {
+      const [{ x, y }, box] = [pointIn(event, target), target.getBoundingClientRect()];
+      show({
+        receiver: Math.floor((y / box.height) * data.texts[layer.receivers].length),
+        sender: Math.floor((x / box.width) * data.texts[layer.senders].length),
+      });
+    } else show(Object.fromEntries(Object.entries(places).map(([key, at]) => [key, Number(at)])));
+  });
+  board.addEventListener("keydown", (event) => {
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey || !closest(event, "[role=application]")) return;
+    event.preventDefault();
+    const [down, across] = step;
+    if (closest(event, ".overview")) show({ layer: state.layer + down, head: state.head + across });
+    else if (state.view !== "Matrix") show({ receiver: state.receiver + down + across });
+    else show({ receiver: state.receiver + down, sender: state.sender + across });
+  });
+  const refresh = () => void show();
+  addEventListener("resize", refresh);
+  host.listen(/** @type {any} */ ({ refresh, update: refresh }), new AbortController().signal);
+}
+
+/** @typedef {{layer: number, head: number, view: string, rescale: boolean, pictured: number}} State */
+
+/** Its first sentence is the headline. @param {string} fault */
+function banner(fault) {
+  const [first, ...rest] = fault.split(/(?<=\.)(?= )/);
+  return tag("p.banner", tag("b", first), rest);
+}
+
+/** @param {string} title @param {string} hint @param {Content} more */
+const header = (title, hint, more = null) =>
+  tag(
+    "header",
+    tag("div.title", tag("h2", title), tag("span.hint", hint)),
+    more,
+    ["SVG", "PNG"].map((kind) => button(kind, kind, { "aria-label": `Save ${title} as ${kind}` })),
+  );
+
+/** @param {HeadsData} data @param {State} state */
+function toolbar(data, { layer, head, view, rescale }) {
+  const able = Boolean(data.layers[layer].heads[head]?.every((side) => side.rescaled));
+  const box = tag("input", { type: "checkbox", checked: rescale && able, disabled: !able });
+  return tag(
+    "div.toolbar",
+    Object.keys(VIEWS).map((name) => button(name, name, pressed(name === view))),
+    !data.checks.length && tag("label.check", box, "Leave out the first token, and rescale"),
+  );
+}
+
+/** @param {HeadsData} data @param {State} state */
+function overview({ layers, sides }, state) {
+  const all = layers.flatMap((layer) => layer.heads);
+  if (all.length < 2) return null;
+  const across = Math.max(...layers.map((layer) => layer.heads.length));
+  const rows = layers.map(({ heads, name }, layer) => {
+    const pictures = heads.map((numbers, head) => {
+      const selected = layer === state.layer && head === state.head;
+      const title = `Layer ${layer + 1}, head ${head + 1} ${name}`;
+      const attributes = { class: classes({ selected, absent: !numbers }), title };
+      return tag(
+        "div",
+        { ...attributes, "data-layer": layer, "data-head": head },
+        tag("canvas.raster"),
+      );
+    });
+    return tag("div.pictures", tag("span", String(layer + 1)), pictures);
+  });
+  const every = Math.ceil(across / 16);
+  const numbers = Array.from({ length: across + 1 }, (_, at) =>
+    tag("span", at > 0 && at % every === 0 && String(at)),
+  );
+  const choice = sides.map(({ title }, at) =>
+    button("side", title, { "data-pictured": at, ...pressed(at === state.pictured) }),
+  );
+  const absent = all.filter((numbers) => !numbers).length;
+  return tag(
+    "section.panel.overview",
+    { style: `--across: ${across}` },
+    header(
+      "Every head",
+      sides.length > 1 ? sides[state.pictured].title : "layers down, heads across",
+    ),
+    sides.length > 1 && tag("div.toolbar", choice),
+    tag(
+      "div",
+      application("Every head. Arrow keys open another."),
+      tag("div.numbers", numbers),
+      rows,
+    ),
+    absent > 0 &&
+      tag(
+        "p.remarks",
+        `The page leaves out the numbers of ${absent} of ${all.length} heads, drawn faint. Open one to see how to get it.`,
+      ),
+  );
+}
+
+/** @param {HeadsData} data @param {State} state @param {number} at @param {import("./head.js").Head | undefined} head @param {import("./views.js").Look} look */
+function sidePanel({ layers, sides }, state, at, head, look) {
+  const [{ title, tone }, { name, heads }] = [sides[at], layers[state.layer]];
+  const place =
+    layers.length > 1
+      ? `Layer ${state.layer + 1}, head ${state.head + 1}`
+      : heads.length > 1 && `Head ${state.head + 1}`;
+  const [first = "Attention", ...rest] = [title, place || "", name].filter(Boolean);
+  const advice = layers.some((layer) => layer.heads.some(Boolean))
+    ? `For this head, display result.only(layers=[${state.layer}], heads=[${state.head}]), which counts from 0.`
+    : "Even one head is too large: show a part of it, such as weights[..., :512, :512].";
+  return tag(
+    `section.panel.side.of-${tone}`,
+    header(first, rest.join(" · ")),
+    head
+      ? [
+          tag(
+            "div.view",
+            application(`${first}. Arrow keys select a token.`),
+            VIEWS[state.view](head, look),
+          ),
+          tag("div.senders", { "aria-live": "polite" }, senderList(head, look)),
+          head.rescaled &&
+            tag(
+              "p.remarks",
+              "Without the first token: the rest of each row is rescaled to add to 1.",
+            ),
+        ]
+      : tag("p", `These numbers are left out, to keep the page under 5 MB. ${advice}`),
+  );
+}
+
+/** @param {HeadsData} data */
+function checks({ checks }) {
+  const lines = checks.map(([words, passed]) => {
+    const [mark, meaning] =
+      passed === null ? ["•", "Remark"] : passed ? ["✓", "Passed"] : ["✗", "Failed"];
+    const sign = tag("span", { role: "img", "aria-label": meaning }, mark);
+    return tag("li", { class: classes({ wrong: passed === false }) }, sign, words);
+  });
+  return lines.length > 0 && tag("section.panel.checks", header("Checks", ""), tag("ul", lines));
+}
+
+/** @param {Element} panel @param {string} paper @param {string} kind */
+async function save(panel, paper, kind) {
+  const image = new Image();
+  let href = (image.src = `data:image/svg+xml,${encodeURIComponent(snapshot([panel], paper))}`);
+  if (kind === "PNG") {
+    await image.decode();
+    const size = { width: 3 * image.width, height: 3 * image.height };
+    const canvas = Object.assign(document.createElement("canvas"), size);
+    canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
+    href = canvas.toDataURL();
+  }
+  const download = `${find(panel, "h2").textContent}.${kind}`.toLowerCase().replace(/,? /g, "-");
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
