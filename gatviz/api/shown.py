@@ -111,7 +111,7 @@ def _layers(weights: Any) -> tuple[list[Tensor], list[str]]:
     else:
         whole = _tensor("weights", weights)
         layers = list(whole) if whole.ndim > 3 else [whole]
-        if whole.ndim in (3, 4) and len(whole) > 1:
+        if whole.ndim > 2 and len(whole) > 1:
             axis = "heads" if whole.ndim == 3 else "layers"
             notes.append(
                 f"The first axis of {tuple(whole.shape)} is read as {axis}. "

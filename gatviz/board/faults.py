@@ -25,6 +25,8 @@ def leaks(weights: Tensor, mask: Tensor | None) -> Tensor:
 
 def stray_sums(weights: Tensor, mask: Tensor | None = None) -> Tensor:
     """Each row's sum, or exactly 1 where that is right to within its dtype's rounding."""
+    if weights.dtype == torch.bool:  # a pattern, whose rows may hold any number of pairs
+        return torch.ones(weights.shape[:-1])
     sums = weights.sum(-1, dtype=torch.float64)
     precision = torch.finfo(weights.dtype).eps if weights.is_floating_point() else 0
     right = (sums - 1).abs() <= max(1e-4, precision)

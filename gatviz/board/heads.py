@@ -6,6 +6,8 @@ from typing import Literal
 
 from torch import Tensor
 
+from gatviz.board.heads_page import heads_page
+
 
 @dataclass(frozen=True, eq=False)
 class Layer:
@@ -35,6 +37,5 @@ class Heads:
 
     def html(self, layers: Iterable[int] | None = None, heads: Iterable[int] | None = None) -> str:
         """One page. Every head has its picture, and those chosen have their numbers if they fit."""
-        from gatviz.board.heads_page import heads_page
 
         return heads_page(self, layers, heads)

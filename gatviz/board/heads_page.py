@@ -1,21 +1,25 @@
 """The heads board's page. Numbers are rounded here, once, to the digits that the page prints."""
 
+from __future__ import annotations
+
 import zlib
 from base64 import b64encode
 from collections.abc import Iterable
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import torch
 from torch import Tensor
 from torch.nn.functional import adaptive_max_pool2d
 
 from gatviz.board.faults import leaks, printed, stray_sums
-from gatviz.board.heads import Heads, Layer
 from gatviz.board.pieces import as_text
 from gatviz.board.standalone import inline
 from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.rounding import NEARLY_HALF
+
+if TYPE_CHECKING:
+    from gatviz.board.heads import Heads, Layer
 
 MAX_BYTES = 4_800_000  # of data; the script is small
 _MANY_CELLS = 4_000_000  # above this, three decimals leave room for far more heads than four
@@ -124,6 +128,7 @@ def _pictures(layer: Layer, shape: list[int]) -> Tensor:
     for head in layer.weights:
         weights = head.float()[None]
         wrong = ~(weights >= 0) | weights.isinf() | leaks(head, layer.mask)
+        wrong[..., -1] |= stray_sums(head, layer.mask) != 1  # at the edge, as in Matrix
         heaviest = adaptive_max_pool2d(weights.masked_fill(wrong, torch.inf), shape)
         finite = heaviest.nan_to_num(posinf=0)
         shades = (finite / finite.max().clamp(min=1e-30)).sqrt() * (_FAULT - 1)

@@ -15,14 +15,17 @@ def as_text(names: Sequence[str]) -> list[str]:
     """Each name with the space, if any, that comes before it."""
     if any(name.startswith(("Ġ", "Ċ")) for name in names):
         decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        return [
-            decoder.decode(bytes(_BYTES[letter] for letter in name)) or "…"  # part of a character
-            if name and set(name) <= _BYTES.keys()
-            else name
-            for name in names
-        ]
+        return [_decoded(name, decoder) for name in names]
     if any(name.startswith("▁") for name in names):
         return [name.replace("▁", " ") for name in names]
     if any(name.startswith(" ") for name in names):
         return list(names)
     return [name[2:] if name.startswith("##") and name.strip("#") else f" {name}" for name in names]
+
+
+def _decoded(name: str, decoder: codecs.IncrementalDecoder) -> str:
+    """A character of several tokens shows in the last of them, and the others end in "…"."""
+    if not set(name) <= _BYTES.keys():
+        return name
+    text = decoder.decode(bytes(_BYTES[letter] for letter in name))
+    return f"{text}…" if decoder.getstate()[0] else text

@@ -1,10 +1,14 @@
 """axe-core on our own markup. It needs Node's packages, so `make test-access` runs it."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
+from gatviz import show
 from gatviz.teaching.publishing import publish
 from tests.browser.rig import ROOT
+from tests.browser.test_heads import MASK, NAMES, weights
 from tests.published import only_lessons
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
@@ -76,3 +80,15 @@ def test_the_published_site(browser, tmp_path, scheme):
         with browser.new_page(color_scheme=scheme) as page:
             page.goto(f"{(tmp_path / 'index.html').as_uri()}#{fragment}")
             check(page, ["html"])
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_heads_board(browser, scheme):
+    shown = show(weights() * 0.9, names=NAMES, mask=MASK)
+    board = replace(shown.board, checks=[("Right", True), ("Wrong", False), ("A remark", None)])
+    for html in shown.html(), board.html():
+        with browser.new_page(color_scheme=scheme) as page:
+            page.set_content(html)
+            for view in "Text", "Matrix", "Graph":
+                page.get_by_role("button", name=view).click()
+                check(page, ["html"])

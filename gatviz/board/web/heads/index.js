@@ -57,8 +57,8 @@ export async function mount(element, data) {
     if (awaited === opening) draw(heads);
   }
 
-  /** @param {import("./head.js").Head[]} heads */
-  function draw(heads) {
+  /** @param {import("./head.js").Head[]} heads @param {boolean} measured */
+  function draw(heads, measured = false) {
     const { dark, ...theme } = host.theme();
     const palette = data.palettes[dark ? "dark" : "light"];
     for (const [name, value] of Object.entries({ ...theme, ...palette }))
@@ -74,6 +74,7 @@ export async function mount(element, data) {
     );
     const finite = shaded.map((weights) => weights.filter(Number.isFinite));
     const scale = weightScale(finite, heads[0]?.columns ?? 1);
+    if (state.view === "Text") scale.gamma = Math.max(scale.gamma, 0.55); // or every word is tinted
     const looks = tones.map((tone) => {
       const colour = colourScale(tone, scale);
       return {
@@ -107,9 +108,9 @@ export async function mount(element, data) {
         paintCells(canvas, head.columns, head.rows, cellColours(head, looks[at], ALARM));
       });
     const room = root.querySelector(".view")?.clientWidth;
-    if (room && room !== width) {
+    if (room && room !== width && !measured) {
       width = room;
-      draw(heads);
+      draw(heads, true);
     }
   }
 
@@ -155,7 +156,7 @@ function banner(fault) {
 const header = (title, hint, more = null) =>
   tag(
     "header",
-    tag("div.title", tag("h2", title), tag("span.hint", hint)),
+    tag("div.title", { "aria-live": "polite" }, tag("h2", title), tag("span.hint", hint)),
     more,
     ["SVG", "PNG"].map((kind) => button(kind, kind, { "aria-label": `Save ${title} as ${kind}` })),
   );
@@ -247,7 +248,7 @@ function sidePanel({ layers, sides }, state, at, head, look) {
               "Without the first token: the rest of each row is rescaled to add to 1.",
             ),
         ]
-      : tag("p", `These numbers are left out, to keep the page under 5 MB. ${advice}`),
+      : tag("p", `These numbers are not in this page, which stays under 5 MB. ${advice}`),
   );
 }
 

@@ -43,7 +43,7 @@ export function senderList(head, { receiver }) {
       tag("span", tag("div.bar", { style: width })),
     );
   });
-  const reads = senders.length ? " reads" : ` reads nobody${head.rescaled ? " else" : ""}.`;
+  const reads = senders.length ? " reads" : " has no weights, or all round to 0.";
   const sum = head.sums[receiver] && tag("span.wrong", ` (its row adds to ${head.sums[receiver]})`);
   return [tag("p", tag("b.chosen", name(head.receivers, receiver)), reads, sum), tag("ol", lines)];
 }
@@ -87,17 +87,23 @@ export function cellColours(head, look, alarm) {
 /** Cells are square, unless that would leave a few rows or columns too thin. @param {Head} head @param {Look} look */
 function cellSize({ receivers, senders, rows, columns, sums }, { width }) {
   const room = (/** @type {string[]} */ names) => Math.max(...names.map((n) => label(n, 9).length));
-  const [left, top] = [8 + 7.5 * room(receivers), 12 + 7.5 * room(senders)];
+  const [left, longest] = [8 + 7.5 * room(receivers), 7.5 * room(senders)];
   const across = Math.min(width - left - (Object.keys(sums).length ? 58 : 2), 560);
   const side = Math.min(56, across / columns, 560 / rows);
   const size = [Math.min(14, across / columns), Math.min(14, 560 / rows)];
-  return { left, top, size: size.map((least) => Math.max(side, least)) };
+  const upright = longest <= side;
+  return {
+    left,
+    top: upright ? 20 : 12 + longest,
+    upright,
+    size: size.map((least) => Math.max(side, least)),
+  };
 }
 
 /** @param {Head} head @param {Look} look */
 function matrix(head, look) {
   const { rows, columns } = head;
-  const { left, top, size } = cellSize(head, look);
+  const { left, top, size, upright } = cellSize(head, look);
   const [[w, h], { receiver, sender }] = [size, look];
   /** All the names if they fit. Otherwise the selected one, and some positions. @param {string[]} names @param {number} step @param {number} selected */
   const labels = (names, step, selected) =>
@@ -130,7 +136,13 @@ function matrix(head, look) {
       tag("text.end", { x: left - 4, y: y(at + 0.5), "data-receiver": at }, words),
     ),
     labels(head.senders, w, sender).map(({ at, words }) =>
-      tag("text.start", { transform: `translate(${x(at + 0.5)} ${top - 4}) rotate(-90)` }, words),
+      upright
+        ? tag("text", { x: x(at + 0.5), y: top - 11 }, words)
+        : tag(
+            "text.start",
+            { transform: `translate(${x(at + 0.5)} ${top - 5}) rotate(-90)` },
+            words,
+          ),
     ),
     [marks, sums],
     tag("rect.selected", {
