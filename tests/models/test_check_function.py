@@ -152,6 +152,9 @@ WRONG = [
     ("multiplying by √d", scaled_by(lambda q, v: q.shape[-1] ** 0.5)),
     ("√ of the number of tokens", scaled_by(lambda q, v: q.shape[-2] ** -0.5)),
     ("√ of the values' size", scaled_by(lambda q, v: v.shape[-1] ** -0.5)),
+    ("keepdim", lambda q, k, v, m: (e := dot(q, k).exp() * m) / e.sum(-1) @ v),
+    ("gives NaN", lambda q, k, v, m: (dot(q, k) + ~m * -inf).softmax(-1) @ v),
+    ("differs from torch's", lambda q, k, v, m: q + plain(q, k, v, m)),  # a residual is no leak
     ("Large scores overflow", overflowing),
     ("The same inputs gave different", lambda q, k, v, m: sdpa(q, k, v, m, dropout_p=0.1)),
     ("changes q in place", lambda q, k, v, m: weigh(q.div_(sqrt(q.shape[-1])) @ k.mT, m) @ v),

@@ -121,7 +121,7 @@ def callers(function: Callable[..., Any], meanings: list[str]) -> list[Caller]:
             return [*found.values()]
     # The form that got furthest is most likely the one that the code was written for.
     why, _, caller = max(refusals, key=lambda refusal: refusal[1])
-    raise Fault(f"{why}\nIt was given {caller}, and ran on no other shape either.")
+    raise Fault(f"{why}\nIt was given {caller}. No other shape worked either.")
 
 
 def _mask_parameter(function: Callable[..., Any]) -> inspect.Parameter | None:

@@ -73,7 +73,8 @@ def _examine(caller: Caller) -> Report:
     faults = []
     if wrong:
         pairs = f"{leaks} pair{'s' if leaks > 1 else ''}"
-        what = f"reads {pairs} that its mask forbids" if leaks else "differs from torch's"
+        what = "gives NaN" if wrong[0][1].isnan().any() else "differs from torch's"
+        what = f"reads {pairs} that its mask forbids" if leaks else what
         faults.append(f"Your attention {what}. {_named(runs) or _smallest(caller, wrong[0])}")
     if not is_finite and runs[0][1].isfinite().all():
         faults.append("Large scores overflow. Subtract each row's largest score before exp.")
@@ -85,8 +86,7 @@ def _examine(caller: Caller) -> Report:
         checks["The items of a batch stay apart"] = is_apart = _close(moved[0], runs[2][1][0])
         if not is_apart:
             faults.append("One item of a batch changes another's output. Count axes from the end.")
-    expected = first(_probe(shown).expected())[:, : len(mask)]
-    return Report(faults, remarks, [*checks.items()], yours, expected, mask)
+    return Report(faults, remarks, [*checks.items()], yours, _weights(Case.expected, shown), mask)
 
 
 def _close(a: Tensor, b: Tensor) -> bool:
@@ -97,13 +97,11 @@ def _differs(case: Case, output: Tensor) -> bool:
     return not _close(output, case.expected())
 
 
-def _probe(case: Case) -> Case:
-    """With the identity as the values, the output holds the weights."""
-    return case._replace(v=torch.eye(*case.v.shape[-2:]).expand_as(case.v))
-
-
-def _weights(caller: Caller, case: Case) -> Tensor:
-    return first(caller(_probe(case)))[:, : case.k.shape[-2]]
+def _weights(attention: Callable[[Case], Tensor], case: Case) -> Tensor:
+    """With the identity as the values, the output holds the weights, and any residual."""
+    identity = torch.eye(*case.v.shape[-2:]).expand_as(case.v)
+    weights = attention(case._replace(v=identity)) - attention(case._replace(v=0 * identity))
+    return first(weights)[:, : case.k.shape[-2]]
 
 
 def _named(runs: list[Run]) -> str | None:

@@ -56,6 +56,7 @@ WEIGHTS: dict[str, Mistake] = {
     "swapping queries and keys. Row i belongs to query i": lambda s, mask: right(s.T, mask),
     "transposed weights. The output is weights @ v": lambda s, mask: right(s, mask).T,
     "leaving out the softmax": lambda s, mask: s * mask,
+    "summing the rows without keepdim=True": lambda s, m: s.exp() * m / (s.exp() * m).sum(-1),
 }
 
 
