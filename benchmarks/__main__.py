@@ -20,6 +20,7 @@ from benchmarks import (
     neighbourhood,
     pointing,
     real_model,
+    watching,
 )
 from benchmarks.report import Target, machine, print_table
 from tests.browser.rig import ROOT, chromium
@@ -45,6 +46,7 @@ BENCHMARKS = {
     "homework": homework.measure,
     "real_model": real_model.measure,
     "neighbourhood": neighbourhood.measure,
+    "watching": watching.measure,
     "gat_layer": gat_layer,
 }
 

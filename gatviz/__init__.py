@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from gatviz.api.masks import graph_from_mask
     from gatviz.api.models import from_pyg, from_transformers
     from gatviz.api.shown import show
+    from gatviz.api.watching import watch
     from gatviz.attention import attend
     from gatviz.layers.adjacency import adj_from_edgelist
     from gatviz.layers.gat import GATLayer
@@ -34,6 +35,7 @@ __all__ = [
     "read_graph",
     "read_scene",
     "show",
+    "watch",
 ]
 
 _MODULES = {
@@ -50,6 +52,7 @@ _MODULES = {
     "read_graph": "readers.graphs",
     "read_scene": "api.graphs",
     "show": "api.shown",
+    "watch": "api.watching",
 }
 
 

@@ -1,0 +1,122 @@
+"""The attentions of one run, each cut down to one item of the batch and to what was asked for."""
+
+import math
+from collections.abc import Callable, Container
+from dataclasses import dataclass, field
+
+import torch
+from torch import Tensor
+
+MASKED = -9900  # models write −∞ as −1e4, −1e9 or the least float
+
+
+@dataclass
+class Attention:
+    """One attention, for one item of the batch. Its tensors are copies on the CPU, if kept."""
+
+    name: str
+    shape: tuple[int, ...]  # (head, receiver, sender)
+    is_self: bool
+    place: tuple[str, int]
+    axes: tuple[int, int]  # the receivers' and the senders', in the model's own scores
+    weights: Tensor | None = None  # what multiplied the values, so after any dropout
+    mask: Tensor | None = None  # (receiver, sender): true where some head may read
+    scores: Tensor | None = None  # before the mask, where the model computes them apart from it
+    masked: Tensor | None = None  # −∞ where the receiver may not read the sender
+    values: Tensor | None = None  # (head, sender, channel)
+
+
+@dataclass
+class Log:
+    inputs: list[Tensor]
+    item: int
+    keep: Container[int] | None
+    trace: Container[int]
+    attentions: list[Attention] = field(default_factory=list)
+    unseen: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    folded_heads: int = 0  # known only inside `nn.MultiheadAttention`
+    _batch: int = 0  # 0 until it is needed
+
+    @property
+    def traces_next(self) -> bool:
+        return len(self.attentions) in self.trace
+
+    def add(
+        self,
+        place: tuple[str, int],
+        shape: tuple[int, ...],
+        pair: tuple[int, int],
+        axes: tuple[int, int],
+    ) -> Callable[[Tensor], Tensor] | None:
+        """List an attention. If it is to be kept, return what picks the item's heads from it."""
+        *lead, receivers, senders = shape
+        items = self._items(lead, receivers)
+        if self.item >= items:
+            raise ValueError(f"expected an item from 0 to {items - 1}, got {self.item}")
+        if items > 1:
+            self.notes.append(f"This is item {self.item} of {items}: item= picks another.")
+        queries, keys = pair
+        if receivers < senders and (queries == keys or 0 < queries == queries & keys):
+            self.unseen.append(
+                "Some attention has fewer receivers than senders from the same text, as in cached "
+                "decoding. The other rows were not computed in that call: to see them all, watch "
+                "one call on the whole text, with no cache."
+            )
+        heads, index = math.prod(lead) // items, len(self.attentions)
+        is_self = queries == keys and receivers == senders
+        self.attentions.append(
+            Attention(place[0], (heads, receivers, senders), is_self, place, axes)
+        )
+
+        def pick(tensor: Tensor) -> Tensor:
+            tensor = tensor.detach()[(None,) * (len(shape) - tensor.ndim)]
+            if len(lead) < 2:
+                tensor = tensor.expand(*lead, -1, -1).reshape(items, -1, *tensor.shape[-2:])
+            tensor = tensor[self.item if len(tensor) > 1 else 0].flatten(0, -3)
+            if len(tensor) < heads:  # several heads share keys and values
+                tensor = tensor.repeat_interleave(heads // len(tensor), 0)
+            if tensor.is_floating_point():
+                tensor = tensor.to(torch.promote_types(tensor.dtype, torch.float32))
+            return tensor
+
+        is_kept = self.keep is None or index in self.keep or index in self.trace
+        return pick if is_kept else None
+
+    def _items(self, lead: list[int], receivers: int) -> int:
+        """How many items of a batch these leading axes hold. One axis may hold the heads too."""
+        if self.folded_heads:
+            return math.prod(lead) // self.folded_heads
+        if len(lead) != 1:
+            return lead[0] if lead else 1
+        if not self._batch:
+            first = self.inputs[0] if self.inputs else torch.empty(lead[0], 1, 1)
+            if first.ndim < (3 if first.is_floating_point() else 2):
+                self._batch = 1
+            else:
+                is_batch_second = first.ndim < 4 and len(first) == receivers
+                self._batch = first.size(1 if is_batch_second else 0)
+        if lead[0] % self._batch:
+            return lead[0]
+        if 1 < self._batch < lead[0]:
+            self.notes.append("Heads folded into the batch are read as (batch, head), in order.")
+        return self._batch
+
+    def fill(
+        self,
+        weights: Tensor,
+        scores: Tensor | None,
+        masked: Tensor | None,
+        values: Callable[[], Tensor],
+    ) -> None:
+        """Keep the numbers of the attention that was listed last. `weights` is not copied."""
+        attention = self.attentions[-1]
+        attention.weights = weights.cpu()
+        if masked is None:
+            return
+        if (forbidden := masked.amax(0) < MASKED).any():
+            attention.mask = ~forbidden.cpu()
+        if len(self.attentions) - 1 in self.trace:
+            attention.scores = (masked if scores is None else scores).to("cpu", copy=True)
+            attention.masked = masked.masked_fill(masked < MASKED, -math.inf).cpu()
+            attention.values = values().to("cpu", copy=True)
