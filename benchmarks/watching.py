@@ -43,6 +43,6 @@ def measure() -> list[Target]:
         watched, plain = partial(_watched, model.eval(), x), partial(model, x)
         torch.testing.assert_close(watched()[0], plain()[0], atol=1e-4, rtol=1e-4)
         ours, theirs = map(median, interleaved_samples(watched, plain, seconds=2))
-        targets.append(Target.ratio(f"{name}: watched/plain", ours, theirs, "at most", 1.3))
+        targets.append(Target.ratio(f"Watched/plain call: {name}", ours, theirs, "at most", 1.3))
     torch.set_num_threads(threads)
     return targets
