@@ -27,7 +27,9 @@ class ShownReport(Report):
             if weights is not None
         ]
         notes = ["Passed.", *self.remarks] if self.passed else self.remarks
-        board = Heads(sides, notes, self.faults, self.checks, view="matrix")
+        worst = 0 if self.expected is None else (self.yours - self.expected).abs().sum(-1).argmax()
+        start = 0, 0, -1 if self.passed else int(worst)
+        board = Heads(sides, notes, self.faults, self.checks, view="matrix", start=start)
         return framed(board.html(), repr(self).rstrip("."))
 
 

@@ -202,7 +202,7 @@ def test_an_unknown_mistake_comes_with_a_small_case_that_can_be_rerun():
     def wrong(q, k, v, mask):
         return weigh(dot(q, k).tanh(), mask) @ v
 
-    lines = check(wrong).faults[0].splitlines()[1:]
+    lines = check(wrong).faults[0].replace(";", "").splitlines()[1:]
     case = {line.split()[0]: torch.tensor(eval(line.partition("=")[2])) for line in lines}
     inputs = [case[name] for name in ("q", "k", "v", "mask")]
     assert case["q"].numel() <= 4

@@ -16,9 +16,15 @@ from torch.nn.functional import scaled_dot_product_attention
 
 from gatviz.models.checking.report import raised
 
+Shape = tuple[int, ...]
+
 # The axes in front of q, and those to try in front of the mask. No two sizes are alike, and the
 # batch is longer than the text, so code that is written for other shapes raises.
-LEADS = {(): [()], (7,): [(7,), ()], (7, 3): [(7, 1), (7, 3), (7,), ()]}
+LEADS: dict[Shape, list[Shape]] = {
+    (): [()],
+    (7,): [(7,), ()],
+    (7, 3): [(7, 1), (7, 3), (7,), ()],
+}
 MEANINGS: dict[str, tuple[str, Callable[[Tensor], Tensor]]] = {
     "allowed": ("true where row i may read column j", lambda mask: mask),
     "ones": ("1.0 where row i may read column j, else 0.0", Tensor.float),
@@ -58,8 +64,8 @@ class Caller:
     """A function, with one form of input."""
 
     function: Callable[..., Any]
-    lead: tuple[int, ...]
-    mask_lead: tuple[int, ...]
+    lead: Shape
+    mask_lead: Shape
     meaning: str
     as_numpy: bool
 
@@ -106,8 +112,8 @@ class Caller:
 
 def callers(function: Callable[..., Any], meanings: list[str]) -> list[Caller]:
     """For each shape that the function takes, the first form of input that it runs on."""
-    found: dict[tuple[int, ...], Caller] = {}
-    refusals = []
+    found: dict[Shape, Caller] = {}
+    refusals: list[tuple[Any, ...]] = []
     for as_numpy, meaning, lead in product([False, True], meanings, LEADS):
         for mask_lead in LEADS[lead]:
             caller = Caller(function, lead, mask_lead, meaning, as_numpy)
@@ -133,7 +139,7 @@ def _mask_parameter(function: Callable[..., Any]) -> inspect.Parameter | None:
     return None
 
 
-def _output(returned: object, shape: tuple[int, ...]) -> Tensor:
+def _output(returned: object, shape: Shape) -> Tensor:
     """The output, which may come in a tuple with the weights."""
     parts = returned if isinstance(returned, tuple | list) else [returned]
     arrays = [part for part in parts if isinstance(part, Tensor | np.ndarray)]

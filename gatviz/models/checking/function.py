@@ -139,7 +139,7 @@ def _smallest(caller: Caller, wrong: Run) -> str:
     rounded = {name: x.double().round(decimals=4) for name, x in numbers.items()}
     lines = [f"{name} = {x[index].tolist()}" for name, x in ({"mask": mask} | rounded).items()]
     where = f", at {list(index)} of its batch" if index else ""
-    return "\n  ".join([f"The smallest case found to differ{where}:", *lines])
+    return f"The smallest case found to differ{where}:\n  " + ";\n  ".join(lines)
 
 
 def _empty_row(caller: Caller, case: Case) -> str:
