@@ -1,7 +1,7 @@
 """`watch`: every attention inside any torch model, on the heads board."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,12 +54,13 @@ def watch(
 
     layers, masked = _layers(plain, names), plain.on_graph
     sides, notes = [Side("", layers)], plain.notes
-    faults = plain.unseen + ([] if all(map(_is_sound, layers)) else faults_in(layers))
+    faults = plain.unseen + _faults(layers)
     if names and any(not a.is_self and a.shape[1:] == (len(names),) * 2 for a in plain.attentions):
         notes = [*notes, "Two sequences have this length, so the names label both."]
     if masked:
         sides = [Side("On your graph", _layers(masked, names), "gat"), Side("As it is", layers)]
         notes, faults = notes + masked.notes, faults + masked.unseen
+        faults += [f"On your graph: {f}" for f in _faults(sides[0].layers) if f not in faults]
     view: Any = "text" if names else "matrix"
     return Watched(
         [layer.weights for layer in layers],
@@ -69,6 +70,10 @@ def watch(
         masked.output if masked else None,
         [layer.weights for layer in sides[0].layers] if masked else None,
     )
+
+
+def _faults(layers: Sequence[Layer]) -> list[str]:
+    return [] if all(map(_is_sound, layers)) else faults_in(layers)
 
 
 def _is_sound(layer: Layer) -> bool:

@@ -172,7 +172,9 @@ class Recorder(TorchFunctionMode):
                 masked = pick(masked)
                 if unmasked is not None:
                     unmasked = masked.where(masked >= MASKED, pick(unmasked))
-            self.log.fill(pick(weights).clone(), unmasked, masked, lambda: pick(values))
+            # In their own dtype, which says how nearly a row can add to 1.
+            weights = pick(weights).to(weights.dtype, copy=True)
+            self.log.fill(weights, unmasked, masked, lambda: pick(values))
         return True
 
     def _dot_product(

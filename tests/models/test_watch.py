@@ -197,6 +197,15 @@ def test_a_mask_after_the_softmax_is_shown():
     assert seen.faults
 
 
+def test_half_precision_is_no_fault():
+    assert gatviz.watch(Block().bfloat16(), torch.randn(1, N, 6).bfloat16()).faults == []
+
+
+def test_a_fault_that_the_graph_causes_is_said():
+    seen = gatviz.watch(Block(written_out), torch.randn(1, N, 6), graph=~CAUSAL)
+    assert seen.faults[0].startswith("On your graph: NaN")
+
+
 class Experts(nn.Module):
     def __init__(self):
         super().__init__()
