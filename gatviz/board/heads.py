@@ -37,5 +37,4 @@ class Heads:
 
     def html(self, layers: Iterable[int] | None = None, heads: Iterable[int] | None = None) -> str:
         """One page. Every head has its picture, and those chosen have their numbers if they fit."""
-
         return heads_page(self, layers, heads)

@@ -30,7 +30,8 @@ export function senderList(head, { receiver }) {
   const [row, senders] = [head.row(receiver), heaviest(head, receiver).slice(0, 5)];
   const name = (/** @type {string[]} */ names, /** @type {number} */ at) => [
     label(names[at], 20),
-    label(names[at]) !== String(at + 1) && tag("small.hint", ` ${at + 1}`),
+    names.filter((other) => other.trim() === names[at].trim()).length > 1 &&
+      tag("small.hint", ` #${at + 1}`),
   ];
   const lines = senders.map((j) => {
     const cell = receiver * head.columns + j;
@@ -64,7 +65,11 @@ function text(head, { receiver, colour }) {
       const hatching = shaded && head.hatched(cell) && tag("span.hatching");
       return [/^\s/.test(piece) && " ", tag("span.token", attributes, label(piece), hatching)];
     });
-    return tag("p.tokens", { dir: "auto", class: classes({ long: pieces.length > 60 }) }, tokens);
+    return tag(
+      "p.tokens",
+      { dir: "auto", class: classes({ long: pieces.join("").length > 240 }) },
+      tokens,
+    );
   };
   if (head.isSelf) return paragraph(head.senders, true, true);
   return [
@@ -90,13 +95,13 @@ function cellSize({ receivers, senders, rows, columns, sums }, { width }) {
   const [left, longest] = [8 + 7.5 * room(receivers), 7.5 * room(senders)];
   const across = Math.min(width - left - (Object.keys(sums).length ? 58 : 2), 560);
   const side = Math.min(56, across / columns, 560 / rows);
-  const size = [Math.min(14, across / columns), Math.min(14, 560 / rows)];
+  const size = [across / columns, across / rows];
   const upright = longest <= side;
   return {
     left,
     top: upright ? 20 : 12 + longest,
     upright,
-    size: size.map((least) => Math.max(side, least)),
+    size: size.map((most) => Math.max(side, Math.min(14, most))),
   };
 }
 
