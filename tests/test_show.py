@@ -55,11 +55,15 @@ def test_weights_are_copied_and_never_repaired():
     given.zero_()
     torch.testing.assert_close(shown.weights[0][0], before, equal_nan=True, rtol=0, atol=0)
     assert [line.split(" Scores")[0] for line in shown.faults] == [
-        "NaN in 1 cell. It is at row 1, column 1.",
-        "Infinity in 1 cell. It is at row 2, column 1.",
-        "Negative weight in 1 cell. It is at row 2, column 2.",
-        "1 row does not add to 1. It is at row 3, which adds to 0.5000.",
+        "NaN in 1 cell. It is at row 0, column 0.",
+        "Infinity in 1 cell. It is at row 1, column 0.",
+        "Negative weight in 1 cell. It is at row 1, column 1.",
+        "1 row does not add to 1. It is at row 2, which adds to 0.5000.",
     ]
+
+
+def test_an_output_passed_with_its_weights_is_pointed_out():
+    assert "(output, weights)" in repr(show((scores(1, 4, 8), scores(1, 4, 4).softmax(-1))))
 
 
 def test_a_softmax_over_the_wrong_axis_is_named():
@@ -74,7 +78,7 @@ def test_any_weight_on_a_forbidden_pair_is_a_fault_but_a_row_with_nobody_to_read
     assert show(weights, mask=mask).faults == []
     weights[1, 0, 2, 3] = 1e-30
     assert show(weights, mask=mask).faults == [
-        "Weight that the mask forbids in 1 cell. It is at layer 2, head 1, row 3, column 4."
+        "Weight that the mask forbids in 1 cell. It is at layer 2, head 1, row 2, column 3."
     ]
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from torch import nn
 
+from gatviz.api.shown import numbered
 from gatviz.board.heads import Heads, Layer, Side
 from gatviz.board.standalone import framed
 from gatviz.models.checking.calling import MEANINGS
@@ -20,15 +21,16 @@ class ShownReport(Report):
     def _repr_html_(self) -> str | None:
         if self.yours is None:
             return None  # The notebook prints it.
-        names = [str(position) for position in range(len(self.yours))]
+        names = numbered(len(self.yours))
         sides = [
             Side(title, [Layer("", weights[None], names, names, self.mask)], "gat")
             for title, weights in [("Yours", self.yours), ("Expected", self.expected)]
             if weights is not None
         ]
         notes = ["Passed.", *self.remarks] if self.passed else self.remarks
-        worst = 0 if self.expected is None else (self.yours - self.expected).abs().sum(-1).argmax()
-        start = 0, 0, -1 if self.passed else int(worst)
+        start = 0, 0, -1
+        if self.faults and self.expected is not None:  # Open the row that differs most.
+            start = 0, 0, int((self.yours.float() - self.expected.float()).abs().sum(-1).argmax())
         board = Heads(sides, notes, self.faults, self.checks, view="matrix", start=start)
         return framed(board.html(), repr(self).rstrip("."))
 

@@ -13,6 +13,7 @@ from gatviz.board.heads import Heads, Layer, Side
 from gatviz.board.heads_page import chosen_heads
 from gatviz.board.standalone import framed
 from gatviz.explain.sentences import counted
+from gatviz.models.masks import as_boolean
 
 Places = Iterable[int] | None
 
@@ -65,7 +66,7 @@ def show(weights: Any, *, names: Any = None, senders: Any = None, mask: Any = No
         names, senders = weights.index, weights.columns
     tensors, notes = _layers(weights)
     names, senders = _names("names", names), _names("senders", senders)
-    allowed = None if mask is None else _tensor("mask", mask)
+    allowed = None if mask is None else as_boolean(_tensor("mask", mask))
     layers = [_layer(tensor, names, senders, allowed) for tensor in tensors]
     faults = faults_in(layers)
     view: Any = "text" if names and not faults else "matrix"
@@ -108,6 +109,8 @@ def _layers(weights: Any) -> tuple[list[Tensor], list[str]]:
     notes = []
     if is_list and _depth(weights) > 3:
         layers = [_tensor("weights", layer) for layer in weights]
+        if len(layers) == 2 and layers[0].shape != layers[1].shape and layers[0].min() < 0:
+            notes.append("This is read as two layers. If it is (output, weights), pass the second.")
     else:
         whole = _tensor("weights", weights)
         layers = list(whole) if whole.ndim > 3 else [whole]
@@ -158,19 +161,14 @@ def _layer(
 
 
 def numbered(count: int) -> Sequence[str]:
-    return [str(at + 1) for at in range(count)]
+    return [str(at) for at in range(count)]
 
 
 def _mask(mask: Tensor, rows: int, columns: int) -> Tensor:
-    if mask.is_floating_point() or ((mask != 0) & (mask != 1)).any():
-        raise TypeError(
-            f"expected a boolean mask, got {mask.dtype}. If it is added to the scores, so that "
-            "0 means “may read”, pass `mask == 0`; if 0 means “may not”, pass `mask != 0`"
-        )
     *front, height, width = torch.atleast_2d(mask).shape
     if any(length != 1 for length in front) or height not in (1, rows) or width != columns:
         raise ValueError(
             f"expected one mask of {rows} × {columns}, or one row of {columns} for padding; "
             f"got shape {tuple(mask.shape)}"
         )
-    return mask.reshape(height, width).bool().expand(rows, columns)
+    return mask.reshape(height, width).expand(rows, columns)

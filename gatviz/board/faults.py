@@ -79,7 +79,7 @@ def _rows(layers: Sequence[Layer]) -> str:
 def _found(
     layers: Sequence[Layer], marks: list[Tensor], sums: list[Tensor] | None = None
 ) -> tuple[int, str]:
-    """How many cells or rows are marked, and a sentence about the first. It counts from 1."""
+    """How many cells or rows are marked, and a sentence about the first. Tokens count from 0."""
     count = sum(int(marked.count_nonzero()) for marked in marks)
     if not count:
         return 0, ""
@@ -89,7 +89,7 @@ def _found(
     parts = [f"layer {at + 1}"] if len(layers) > 1 else []
     if len(marks[at]) > 1:
         parts.append(f"head {head + 1}")
-    parts += [f"{axis} {index + 1}" for axis, index in zip(("row", "column"), cell, strict=False)]
+    parts += [f"{axis} {index}" for axis, index in zip(("row", "column"), cell, strict=False)]
     if sums:
         parts.append(f"which adds to {printed(sums[at][head, cell[0]].item())}")
     return count, f"{'It' if count == 1 else 'The first'} is at {', '.join(parts)}."

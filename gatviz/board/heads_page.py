@@ -110,6 +110,7 @@ def _layer(
     return {
         "name": first.name,
         "isSelf": first.is_self,
+        "isBoolean": first.weights.dtype == torch.bool,
         "receivers": texts.setdefault(tuple(first.receivers), len(texts)),
         "senders": texts.setdefault(tuple(first.senders), len(texts)),
         "masks": [

@@ -6,7 +6,7 @@ import pytest
 import torch
 from playwright.sync_api import expect
 
-from gatviz import show
+from gatviz import check, show
 from gatviz.explain.rounding import fixed
 
 NAMES = ["the", "</script><b>", "the", "cat", "sat", "down"]
@@ -72,7 +72,17 @@ def test_faults_are_marked_on_their_cells_in_every_view(opened):
     page.get_by_role("button", name="Graph").click()
     expect(page.locator("path.wrong")).to_have_count(3)
     page.get_by_role("button", name="Text").click()
-    expect(page.locator(".token.wrong")).to_have_text("6")
+    expect(page.locator(".token.wrong")).to_have_text("5")
+
+
+def test_the_graph_that_a_model_computes_is_not_drawn_as_weights(opened):
+    report = check(lambda x: x - x.mean(0), torch.eye(6), mask=MASK)
+    page = opened(f'<meta charset="utf-8">{report._repr_html_()}')
+    board = page.locator("iframe").content_frame
+    expect(board.locator(".senders p").first).to_have_text("0 reads these, among others")
+    expect(board.locator("rect.wrong")).to_have_count(15)
+    expect(board.locator(".view text[style]")).to_have_text(["yes"] * (36 + 21))
+    expect(board.locator("text.wrong, .legend, input")).to_have_count(0)
 
 
 def test_in_a_frame_it_takes_the_theme_and_says_how_to_get_a_head_left_out(opened):

@@ -87,6 +87,9 @@ RIGHT = {
     "weights first": lambda q, k, v, m: optional(q, k, v, mask=m)[::-1],
     "float32": lambda q, k, v, m: weigh(dot(q, k).float(), m) @ v,
     "float64": lambda q, k, v, m: plain(q.double(), k.double(), v.double(), m),
+    "float16": lambda q, k, v, m: plain(q.half(), k.half(), v.half(), m),
+    "bfloat16": lambda q, k, v, m: weigh(dot(q, k), m).to(dtype=torch.bfloat16).float() @ v,
+    "autocast": torch.autocast("cpu")(plain),
     "numpy inside": lambda *tensors: in_numpy(*(x.numpy() for x in tensors)),
     "torch": sdpa,
     "module": WithDropout(),
@@ -148,6 +151,7 @@ WRONG = [
     ("transposed weights", lambda q, k, v, m: weigh(dot(q, k), m).mT @ v),
     ("leaving out the softmax", lambda q, k, v, m: dot(q, k) * m @ v),
     ("leaving out the scale", scaled_by(lambda q, v: 1)),
+    ("leaving out the scale", lambda q, k, v, m: weigh(q @ k.mT, m).half() @ v.half()),
     ("dividing by d.", scaled_by(lambda q, v: 1 / q.shape[-1])),
     ("multiplying by √d", scaled_by(lambda q, v: q.shape[-1] ** 0.5)),
     ("√ of the number of tokens", scaled_by(lambda q, v: q.shape[-2] ** -0.5)),
@@ -158,6 +162,7 @@ WRONG = [
     ("Large scores overflow", overflowing),
     ("The same inputs gave different", lambda q, k, v, m: sdpa(q, k, v, m, dropout_p=0.1)),
     ("changes q in place", lambda q, k, v, m: weigh(q.div_(sqrt(q.shape[-1])) @ k.mT, m) @ v),
+    ("with no mask", lambda q, k, v, mask=None: plain(q, k, v, mask)),
     ("returned None", lambda q, k, v, m: None),
     ("returned shape (6, 6)", lambda q, k, v, m: weigh(dot(q, k), m)),
     ("takes 3 positional arguments", lambda q, k, v: v),
@@ -223,6 +228,12 @@ def test_the_exception_told_is_of_the_shape_that_the_code_was_written_for():
     (fault,) = check(misspelt).faults
     assert "AttributeError" in fault and "(7, 3, 6, 8)" in fault
     assert f"line {misspelt.__code__.co_firstlineno + 2}, in misspelt: return weigh(" in fault
+
+
+@pytest.mark.parametrize("function", [plain, lambda *_: 1 / 0])
+def test_a_print_shows_once(function, capsys):
+    check(lambda *inputs: print("called") or function(*inputs))
+    assert capsys.readouterr().out == "called\n"
 
 
 def test_a_module_keeps_its_mode():

@@ -69,7 +69,7 @@ DTYPES = [torch.float64, torch.float32, torch.float16, torch.bfloat16]
 def test_right_blocks_pass(way, dtype):
     report = check(nn.Sequential(Block(way), Block(way)).to(dtype), torch.randn(2, N, D).to(dtype))
     assert report.passed, report
-    assert torch.equal(report.yours, CAUSAL.float())
+    assert torch.equal(report.yours, CAUSAL)
 
 
 @pytest.mark.parametrize("dtype", DTYPES)
@@ -77,6 +77,16 @@ def test_right_blocks_pass(way, dtype):
 def test_leaks_are_found_even_from_an_input_of_zeros(way, dtype):
     report = check(Block(way).to(dtype), torch.zeros(1, N, D, dtype=dtype))
     assert "15 pairs move: position 0 reads 1, 2, 3, 4, 5;" in report.faults[0]
+
+
+def test_a_cast_to_half_precision_is_no_leak_and_a_print_shows_once(capsys):
+    def renormalised(x):
+        print("called")
+        weights = (x @ x.mT / D).bfloat16().softmax(-1) * CAUSAL
+        return (weights / weights.sum(-1, keepdim=True)).float() @ x
+
+    assert check(renormalised, torch.randn(N, D)).passed
+    assert capsys.readouterr().out == "called\n"
 
 
 def test_heads_split_by_view():
@@ -88,7 +98,7 @@ def test_torch_encoder(batch_first):
     layer = nn.TransformerEncoderLayer(D, 2, 32, batch_first=batch_first)
     encoder = nn.TransformerEncoder(layer, 2, enable_nested_tensor=False)
     x = torch.randn((2, N, D) if batch_first else (N, 2, D))
-    assert torch.equal(check(encoder, x, ~CAUSAL).yours, CAUSAL.float())
+    assert torch.equal(check(encoder, x, ~CAUSAL).yours, CAUSAL)
     assert check(encoder, x, ~CAUSAL).passed
     assert "15 pairs" in check(encoder, x, CAUSAL.float()).faults[0]
     assert "batch read each other" in check(encoder, x.transpose(0, 1)).faults[0]
@@ -97,7 +107,12 @@ def test_torch_encoder(batch_first):
 def test_an_input_given_three_times_changes_in_all():
     x = torch.randn(N, D)
     report = check(nn.MultiheadAttention(D, 2), x, x, value=x, attn_mask=~CAUSAL)
-    assert torch.equal(report.yours, CAUSAL.float())
+    assert torch.equal(report.yours, CAUSAL)
+
+
+def test_a_leak_comes_with_the_reminder_that_the_mask_is_not_passed_on():
+    x = torch.randn(N, D)
+    assert "is not passed" in repr(check(functional.scaled_dot_product_attention, x, x, x))
 
 
 def test_gpt2_on_ids():
@@ -107,7 +122,7 @@ def test_gpt2_on_ids():
     ids = torch.randint(20, (2, N))
     report = check(model, ids, attention_mask=torch.ones_like(ids), labels=ids.clone())
     assert report.passed
-    assert torch.equal(report.yours, CAUSAL.float())
+    assert torch.equal(report.yours, CAUSAL)
     assert not check(model, torch.zeros(1, N, dtype=torch.long), mask=lambda b, h, i, j: i <= j)
 
 
@@ -119,7 +134,7 @@ def test_graph_layers():
     assert check(GATConv(D, 4, dropout=0.6), x, edges, mask=graph).passed
     assert "4 pairs" in check(GATConv(D, 4), x, edges.flip(0), mask=graph).faults[0]
     report = check(gatviz.GATLayer(D, 4, dropout=0.6), x, PATH, mask=nx.path_graph(N))
-    assert torch.equal(report.yours.fill_diagonal_(0), PATH.float())
+    assert torch.equal(report.yours.fill_diagonal_(0), PATH)
     assert "no pair could be a leak" in repr(report)
 
 

@@ -1,7 +1,6 @@
 """Seeded cases for an attention function, and the forms of input in which it takes them."""
 
 import inspect
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
-from gatviz.models.checking.report import raised
+from gatviz.models.checking.running import Fault, Refusal, called
 
 Shape = tuple[int, ...]
 
@@ -31,14 +30,6 @@ MEANINGS: dict[str, tuple[str, Callable[[Tensor], Tensor]]] = {
     "blocked": ("true where row i may not read column j", Tensor.logical_not),
     "additive": ("0 where row i may read column j, else −∞", lambda m: torch.where(m, 0.0, -inf)),
 }
-
-
-class Fault(Exception):
-    """The function did something that ends the check."""
-
-
-class Refusal(Fault):
-    """It gave no output of the right shape. Its arguments are why, and how far the code got."""
 
 
 class Case(NamedTuple):
@@ -59,7 +50,7 @@ def first(stack: Tensor) -> Tensor:
     return stack.reshape(-1, *stack.shape[-2:])[0]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Caller:
     """A function, with one form of input."""
 
@@ -92,17 +83,13 @@ class Caller:
         """The function's output. With `omit_mask`, a mask that has a default is left out."""
         inputs = self.inputs(case)
         copies = [tensor.clone() for tensor in inputs]
-        args = [copy.numpy() if self.as_numpy else copy for copy in copies]
+        args: list[Any] = [copy.numpy() if self.as_numpy else copy for copy in copies]
         kwargs = {}
         if parameter := _mask_parameter(self.function):
             mask = args.pop()
             if not omit_mask or parameter.default is parameter.empty:
                 kwargs[parameter.name] = mask
-        try:
-            returned = self.function(*args, **kwargs)
-        except Exception as error:  # It is the caller's code, and may raise anything.
-            reached = [frame.f_lasti for frame, _ in traceback.walk_tb(error.__traceback__)]
-            raise Refusal(raised(error), reached[1:]) from error
+        returned = called(self.function, args, kwargs)
         output = _output(returned, (*case.q.shape[:-1], case.v.shape[-1]))
         for name, before, after in zip(Case._fields, inputs, copies, strict=True):
             if not before.equal(after):
@@ -111,9 +98,12 @@ class Caller:
 
 
 def callers(function: Callable[..., Any], meanings: list[str]) -> list[Caller]:
-    """For each shape that the function takes, the first form of input that it runs on."""
+    """For each shape that the function takes, the first form of input that it runs on.
+
+    If it takes none, the form that got furthest, which it was most likely written for.
+    """
     found: dict[Shape, Caller] = {}
-    refusals: list[tuple[Any, ...]] = []
+    reached: dict[Caller, list[float]] = {}
     for as_numpy, meaning, lead in product([False, True], meanings, LEADS):
         for mask_lead in LEADS[lead]:
             caller = Caller(function, lead, mask_lead, meaning, as_numpy)
@@ -122,12 +112,10 @@ def callers(function: Callable[..., Any], meanings: list[str]) -> list[Caller]:
                 found[lead] = caller
                 break
             except Refusal as refusal:
-                refusals.append((*refusal.args, caller))
+                reached[caller] = [*refusal.reached]
         if found and len(lead) == 2:
             return [*found.values()]
-    # The form that got furthest is most likely the one that the code was written for.
-    why, _, caller = max(refusals, key=lambda refusal: refusal[1])
-    raise Fault(f"{why}\nIt was given {caller}. No other shape worked either.")
+    return [max(reached, key=reached.__getitem__)]
 
 
 def _mask_parameter(function: Callable[..., Any]) -> inspect.Parameter | None:
@@ -147,4 +135,4 @@ def _output(returned: object, shape: Shape) -> Tensor:
         if array.shape == shape:
             return torch.as_tensor(array).detach().cpu().float()
     got = f"shape {tuple(arrays[0].shape)}" if arrays else f"{returned!r:.40}"
-    raise Refusal(f"Your code returned {got}, but weights @ v has shape {shape}.", [inf])
+    raise Refusal(f"Your code returned {got}, but weights @ v has shape {shape}.")

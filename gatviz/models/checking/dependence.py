@@ -4,17 +4,19 @@ It takes no gradient, so that token ids and `detach` hide nothing.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from functools import partial
+from io import StringIO
 from typing import Any
 
 import networkx as nx
 import torch
 from torch import Tensor
 
-from gatviz.api.masks import graph_from_mask
 from gatviz.models.checking.report import Report
-from gatviz.models.checking.trial import RunError, prepared, run
+from gatviz.models.checking.running import Fault, Float32
+from gatviz.models.checking.trial import prepared, run
+from gatviz.models.masks import mask_matrix
 
 MAX_POSITIONS = 256  # the model runs once a position in each trial
 TRIALS = 3
@@ -33,19 +35,19 @@ def check_module(
             f"(n, batch, d), or of token ids without the d; got {getattr(x, 'shape', x)!r:.60}"
         )
     axis, allowed = _positions(x, mask)
-    reminder = [] if mask is None or args[1:] or kwargs else [NOT_PASSED]
+    reminder = [] if mask is None else [NOT_PASSED]
     call = partial(run, module, args, kwargs, axis)
     try:
         with prepared(widen=False) as zeroed:
-            call(x)
+            call(x)  # The one call that may print.
         found = None
         # Half precision would round a small leak away, but some code runs in nothing else.
-        with suppress(RunError), prepared(widen=True):
+        with suppress(Fault), prepared(widen=True), redirect_stdout(StringIO()), Float32():
             found = _moves(partial(call, widen=True), x, axis)
-        with prepared(widen=False):
+        with prepared(widen=False), redirect_stdout(StringIO()):
             moved, faint, items_mix = found or _moves(call, x, axis)
-    except RunError as error:
-        return Report([str(error)], reminder if isinstance(error.__cause__, TypeError) else [])
+    except Fault as error:
+        return Report([str(error)], reminder if "required" in str(error) else [])
 
     faults, remarks = [], []
     if zeroed:
@@ -63,7 +65,7 @@ def check_module(
         remarks.append("No position reads any other. Is attention missing, or batch_first wrong?")
     if allowed is None:
         remarks.append(f"With no mask given, no pair is judged. In yours, {_pairs(moved)}")
-        return Report(faults, remarks, yours=moved.float())
+        return Report(faults, remarks, yours=moved)
 
     steps = _steps(allowed)
     reachable = steps.isfinite()
@@ -83,19 +85,24 @@ def check_module(
     if unused := int((allowed & ~moved & ~faint).sum()):
         remarks.append(f"Yours did not use {unused} of the {allowed.sum()} pairs the mask allows.")
     expected = (steps <= depth) & (allowed | moved | (steps > 0))  # a residual is optional
-    return Report(faults, remarks, yours=moved.float(), expected=expected.float(), mask=reachable)
+    return Report(faults, remarks, yours=moved, expected=expected, mask=reachable)
 
 
 def _positions(x: Tensor, mask: Any) -> tuple[int, Tensor | None]:
     """The axis of `x` that holds the positions, and the mask as (receiver, sender)."""
-    if mask is not None and not callable(mask) and not isinstance(mask, nx.Graph):
-        mask = graph_from_mask(mask)
+    if isinstance(mask, nx.Graph):
+        if len(mask) > MAX_POSITIONS:
+            raise ValueError(f"expected at most {MAX_POSITIONS} positions, got {len(mask):,} nodes")
+        order = range(len(mask)) if set(mask) == set(range(len(mask))) else list(mask)
+        mask = torch.from_numpy(nx.to_numpy_array(mask, order, weight=None)).T > 0
+    elif mask is not None and not callable(mask):
+        mask = mask_matrix(mask)
     sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]
     axes = [axis for axis, size in enumerate(sizes) if size > 1]
-    if isinstance(mask, nx.Graph):
+    if isinstance(mask, Tensor):
         axes = [axis for axis in axes if sizes[axis] == len(mask)]
     if not axes:
-        wanted = f"the mask's {len(mask)}" if isinstance(mask, nx.Graph) else "2 or more"
+        wanted = f"the mask's {len(mask)}" if isinstance(mask, Tensor) else "2 or more"
         raise ValueError(f"expected an input with {wanted} positions, got {tuple(x.shape)}")
     if len(axes) > 1:
         raise ValueError(
@@ -105,11 +112,7 @@ def _positions(x: Tensor, mask: Any) -> tuple[int, Tensor | None]:
     n = sizes[axes[0]]
     if n > MAX_POSITIONS:
         raise ValueError(f"expected at most {MAX_POSITIONS} positions, got {n:,}: pass fewer")
-    if mask is None:
-        return axes[0], None
-    graph = mask if isinstance(mask, nx.Graph) else graph_from_mask(mask, n)
-    order = range(n) if set(graph) == set(range(n)) else list(graph)
-    return axes[0], torch.from_numpy(nx.to_numpy_array(graph, order, weight=None)).T > 0
+    return axes[0], mask_matrix(mask, n) if callable(mask) else mask
 
 
 def _moves(call: Callable[..., Tensor], x: Tensor, axis: int) -> tuple[Tensor, Tensor, bool]:
@@ -130,7 +133,7 @@ def _moves(call: Callable[..., Tensor], x: Tensor, axis: int) -> tuple[Tensor, T
         size = before.abs().amax(-1).double()
         rounding = ROUNDING * torch.finfo(before.dtype).eps * size.clamp(min=size.mean())
         if ((call(base, seed=trial) - before).abs().amax(-1) > rounding).any():
-            raise RunError(
+            raise Fault(
                 "The same input gave two outputs, so nothing could be checked. Turn off any "
                 "cache, and any randomness that is not from torch's global generator."
             )

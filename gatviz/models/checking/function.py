@@ -2,8 +2,9 @@
 
 import warnings
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from dataclasses import replace
+from io import StringIO
 from itertools import product
 from typing import Any
 
@@ -11,8 +12,9 @@ import torch
 from torch import Tensor
 
 from gatviz.models.checking import mistakes
-from gatviz.models.checking.calling import MEANINGS, Caller, Case, Fault, Refusal, callers, first
+from gatviz.models.checking.calling import MEANINGS, Caller, Case, callers, first
 from gatviz.models.checking.report import Report
+from gatviz.models.checking.running import Fault, Float32, Refusal
 
 TOLERANCE = 1e-4
 Run = tuple[Case, Tensor]  # a case, and the function's output
@@ -23,10 +25,16 @@ def check_function(function: Callable[..., Any], meaning: str = "allowed") -> Re
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # Trying shapes and overflows provokes them.
-            taken = callers(function, meanings)
-            reports = [_examine(caller) for caller in taken]
+            with redirect_stdout(StringIO()):
+                taken = callers(function, meanings)
+            try:
+                taken[0](taken[0].case())  # The one call that may print.
+            except Refusal as why:
+                raise Fault(f"{why}\nIt was given {taken[0]}. No other shape worked.") from why
+            with redirect_stdout(StringIO()), Float32():
+                reports = [_examine(caller) for caller in taken]
     except Fault as fault:
-        return Report([fault.args[0]], [f"Assumed: the mask is {MEANINGS[meaning][0]}."])
+        return Report([str(fault)], [f"Assumed: the mask is {MEANINGS[meaning][0]}."])
 
     report = next((report for report in reports if not report.passed), reports[-1])
     shapes = "; ".join(map(str, taken))
@@ -46,7 +54,10 @@ def _examine(caller: Caller) -> Report:
     graph = caller.case()
     unmasked = graph._replace(mask=torch.ones_like(graph.mask))
     causal = graph._replace(mask=unmasked.mask.tril())
-    runs = [(unmasked, caller(unmasked, omit_mask=True))]
+    try:
+        runs = [(unmasked, caller(unmasked, omit_mask=True))]
+    except Refusal as why:
+        raise Fault(f"{why}\nThat was with no mask, so that every pair may be read.") from why
     runs += [(case, caller(case)) for case in (causal, graph)]
     remarks = [_empty_row(caller, graph)]
     for need, case in {

@@ -8,11 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from gatviz.models.checking.report import raised
-
-
-class RunError(Exception):
-    """The model gave no output that can be compared. The message is the report's fault."""
+from gatviz.models.checking.running import Fault, called, widened
 
 
 def run(
@@ -31,28 +27,23 @@ def run(
 
     def passed(value: Any) -> Any:
         value = x if value is args[0] else value
-        return _widened(value) if widen else value
+        return widened(value) if widen else value
 
     devices = [] if x.is_cpu else [x.device]
     with torch.random.fork_rng(devices, device_type=x.device.type), torch.no_grad():
         torch.default_generator.manual_seed(seed)  # dropout that is left on drops the same
-        try:
-            result = model(*map(passed, args), **{key: passed(kwargs[key]) for key in kwargs})
-        except RunError:
-            raise
-        except Exception as error:  # It is the caller's code, and may raise anything.
-            raise RunError(raised(error)) from error
+        result = called(model, [*map(passed, args)], {key: passed(kwargs[key]) for key in kwargs})
     parts = list(result.values()) if isinstance(result, Mapping) else result
     parts = parts if isinstance(parts, tuple | list) else [parts]
     sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]
     output = next((part for part in parts if isinstance(part, Tensor) and part.ndim), None)
     if output is None or not output.is_floating_point() or output.shape[: len(sizes)] != sizes:
         got = f"{result!r:.60}" if output is None else f"{output.dtype} {tuple(output.shape)}"
-        raise RunError(
+        raise Fault(
             f"Expected floats for each position, in a shape that starts {tuple(sizes)}; got {got}."
         )
     if not allow_nan and output.isnan().any():
-        raise RunError("The output has NaN. Look for a row with nobody to read, or an overflow.")
+        raise Fault("The output has NaN. Look for a row with nobody to read, or an overflow.")
     output = output.movedim(axis, 0).reshape(sizes[axis], sizes.numel() // sizes[axis], -1)
     return output.masked_fill(output.isinf(), 0).cpu()  # logits may rule a token out with −∞
 
@@ -71,17 +62,17 @@ def prepared(*, widen: bool) -> Iterator[list[str]]:
         if tensor.requires_grad and "bias" not in name and not tensor.any():
             zeroed.append(name)
             tensor = nn.Parameter(0.2 * torch.randn(tensor.shape, generator=generator).to(tensor))
-        return _widened(tensor) if widen else tensor
+        return widened(tensor) if widen else tensor
 
-    def prepare(called: nn.Module, _: Any) -> None:
-        if called in saved or get_ident() != thread:
+    def prepare(outer: nn.Module, _: Any) -> None:
+        if outer in saved or get_ident() != thread:
             return
-        for module in (module for module in called.modules() if module not in saved):
+        for module in (module for module in outer.modules() if module not in saved):
             state = vars(module)
             if isinstance(module, torch.jit.ScriptModule):
-                raise RunError("Check the module itself, and not what torch.jit made of it.")
+                raise Fault("Check the module itself, and not what torch.jit made of it.")
             if any(map(nn.parameter.is_lazy, module.parameters(recurse=False))):
-                raise RunError("A lazy module has no weights yet. Call it once, then check it.")
+                raise Fault("A lazy module has no weights yet. Call it once, then check it.")
             saved[module] = dict(state)
             # BatchNorm keeps its mode, since in training it does read other positions.
             state["training"] &= isinstance(module, nn.modules.batchnorm._BatchNorm)
@@ -105,8 +96,3 @@ def prepared(*, widen: bool) -> Iterator[list[str]]:
         for module, state in saved.items():
             vars(module).clear()
             vars(module).update(state)
-
-
-def _widened(value: Any) -> Any:
-    is_half = isinstance(value, Tensor) and value.dtype in (torch.float16, torch.bfloat16)
-    return value.float() if is_half else value

@@ -34,6 +34,8 @@ export function openHead(data, layer, at, rescale) {
   const [receivers, senders] = [data.texts[layer.receivers], data.texts[layer.senders]];
   const [rows, columns, sides] = [receivers.length, senders.length, layer.heads[at] ?? []];
   const rescaled = rescale && sides.every((side) => side.rescaled);
+  const words = (/** @type {number} */ weight) =>
+    layer.isBoolean ? ["no", "yes"][weight] : printed(weight, data.decimals);
   const opened = sides.map(async (side, which) => {
     const packed = (rescaled && side.rescaled) || side.cells;
     const weights = await weightsOf(packed, rows * columns, data.decimals);
@@ -49,14 +51,14 @@ export function openHead(data, layer, at, rescale) {
         !Number.isFinite(weights[cell]) ||
         (forbidden(cell) ? weights[cell] !== 0 : weights[cell] < 0),
       printed: (/** @type {number} */ cell) =>
-        rescaled && cell % columns === 0 ? "left out" : printed(weights[cell], data.decimals),
+        rescaled && cell % columns === 0 ? "left out" : words(weights[cell]),
     };
   });
   return Promise.all(opened);
 }
 
 /** A leak or a negative weight never prints as 0. @param {number} weight @param {number} decimals */
-export function printed(weight, decimals) {
+function printed(weight, decimals) {
   if (Number.isNaN(weight)) return "NaN";
   const size = Math.abs(weight);
   const plain = size === 0 || size === Infinity || (size >= 1 / 10 ** decimals && size < 1e6);

@@ -20,6 +20,7 @@ interface HeadsData {
 interface HeadsLayer {
   name: string;
   isSelf: boolean;
+  isBoolean: boolean;
   receivers: number;
   senders: number;
   masks: (number | null)[];

@@ -5,6 +5,7 @@ import { colourScale, paintCells, weightScale } from "../colour.js";
 import { application, button, changeTracker, classes, closest, find } from "../dom.js";
 import { patch, pointIn, pressed, tag } from "../dom.js";
 import { documentHost } from "../hosts/page.js";
+import { legendPicture } from "../panels/heatmap/picture.js";
 import { snapshot } from "../snapshot.js";
 import { openHead, unpacked } from "./head.js";
 import styles from "./heads.css";
@@ -80,6 +81,7 @@ export async function mount(element, data) {
       return {
         ...state,
         width,
+        legend: !data.layers[state.layer]?.isBoolean && legendPicture(scale, tone),
         colour: (weight = 0) => colour(Number.isFinite(weight) ? weight : NaN),
       };
     });
@@ -148,7 +150,7 @@ export async function mount(element, data) {
 
 /** Its first sentence is the headline. @param {string} fault */
 function banner(fault) {
-  const [first, ...rest] = fault.split(/(?<=\.)(?= )/);
+  const [first, ...rest] = fault.split(/(?<=\.)(?=\s)/);
   return tag("p.banner", tag("b", first), rest);
 }
 
@@ -164,11 +166,12 @@ const header = (title, hint, more = null) =>
 /** @param {HeadsData} data @param {State} state */
 function toolbar(data, { layer, head, view, rescale }) {
   const able = Boolean(data.layers[layer].heads[head]?.every((side) => side.rescaled));
+  const isOffered = !data.checks.length && !data.layers[layer].isBoolean;
   const box = tag("input", { type: "checkbox", checked: rescale && able, disabled: !able });
   return tag(
     "div.toolbar",
     Object.keys(VIEWS).map((name) => button(name, name, pressed(name === view))),
-    !data.checks.length && tag("label.check", box, "Leave out the first token, and rescale"),
+    isOffered && tag("label.check", box, "Leave out the first token, and rescale"),
   );
 }
 
@@ -228,12 +231,13 @@ function sidePanel({ layers, sides }, state, at, head, look) {
       ? `Layer ${state.layer + 1}, head ${state.head + 1}`
       : heads.length > 1 && `Head ${state.head + 1}`;
   const [first = "Attention", ...rest] = [title, place || "", name].filter(Boolean);
+  const legend = look.legend && tag("span", { role: "img", "aria-label": "Colours" }, look.legend);
   const advice = layers.some((layer) => layer.heads.some(Boolean))
     ? `For this head, display result.only(layers=[${state.layer}], heads=[${state.head}]), which counts from 0.`
     : "Even one head is too large: show a part of it, such as weights[..., :512, :512].";
   return tag(
     `section.panel.side.of-${tone}`,
-    header(first, rest.join(" · ")),
+    header(first, rest.join(" · "), head && state.view !== "Graph" && legend),
     head
       ? [
           tag(
@@ -260,7 +264,7 @@ function checks({ checks }) {
     const sign = tag("span", { role: "img", "aria-label": meaning }, mark);
     return tag("li", { class: classes({ wrong: passed === false }) }, sign, words);
   });
-  return lines.length > 0 && tag("section.panel.checks", header("Checks", ""), tag("ul", lines));
+  return lines.length > 0 && tag("section.panel.checks", tag("h2", "Checks"), tag("ul", lines));
 }
 
 /** @param {Element} panel @param {string} paper @param {string} kind */

@@ -6,9 +6,10 @@ import { label } from "./head.js";
 
 /**
  * @typedef {import("./head.js").Head} Head
- * @typedef {{receiver: number, sender: number, width: number, colour: (weight: number) => number[]}} Look
+ * @typedef {{receiver: number, sender: number, width: number, legend: Content, colour: (weight: number) => number[]}} Look
  */
 
+const LISTED = 5;
 const GRAPH_ROWS = 24;
 const FAINTEST_EDGE = 0.05;
 const OUTLINED_FROM = 8; // pixels a cell; a smaller cell that is wrong is filled instead
@@ -27,13 +28,13 @@ function heaviest(head, i) {
 
 /** @param {Head} head @param {Look} look */
 export function senderList(head, { receiver }) {
-  const [row, senders] = [head.row(receiver), heaviest(head, receiver).slice(0, 5)];
+  const [row, senders] = [head.row(receiver), heaviest(head, receiver)];
   const name = (/** @type {string[]} */ names, /** @type {number} */ at) => [
     label(names[at], 20),
     names.filter((other) => other.trim() === names[at].trim()).length > 1 &&
-      tag("small.hint", ` #${at + 1}`),
+      tag("small.hint", ` #${at}`),
   ];
-  const lines = senders.map((j) => {
+  const lines = senders.slice(0, LISTED).map((j) => {
     const cell = receiver * head.columns + j;
     const width = `width: ${100 * Math.max(0, Math.min(1, row[j] || 0))}%`;
     return tag(
@@ -44,9 +45,11 @@ export function senderList(head, { receiver }) {
       tag("span", tag("div.bar", { style: width })),
     );
   });
-  const reads = senders.length ? " reads" : " has no weights, or all round to 0.";
+  const reads = senders.length ? " reads" : " reads nobody, to the digits shown.";
   const sum = head.sums[receiver] && tag("span.wrong", ` (its row adds to ${head.sums[receiver]})`);
-  return [tag("p", tag("b.chosen", name(head.receivers, receiver)), reads, sum), tag("ol", lines)];
+  const more = senders.length > LISTED && tag("span.hint", " these, among others");
+  const title = tag("p", tag("b.chosen", name(head.receivers, receiver)), reads, more, sum);
+  return [title, tag("ol", lines)];
 }
 
 /** @param {Head} head @param {Look} look */
@@ -114,8 +117,8 @@ function matrix(head, look) {
   const labels = (names, step, selected) =>
     names.flatMap((name, at) => {
       if (step >= 10 || at === selected) return [{ at, words: label(name, 9) }];
-      const isTick = (at + 1) % (10 * Math.ceil(4 / step)) === 0;
-      return isTick && Math.abs(at - selected) * step > 12 ? [{ at, words: String(at + 1) }] : [];
+      const isTick = at % (10 * Math.ceil(4 / step)) === 0;
+      return isTick && Math.abs(at - selected) * step > 12 ? [{ at, words: String(at) }] : [];
     });
   const [x, y] = [(j = 0) => left + j * w, (i = 0) => top + i * h];
   const cells = Math.min(w, h) >= OUTLINED_FROM ? upTo(rows * columns) : [];
@@ -209,7 +212,7 @@ function graph(head, { receiver, width }) {
   );
   const part =
     Math.max(head.rows, head.columns) > GRAPH_ROWS &&
-    `Receivers ${first + 1} to ${first + receivers.length} of ${head.rows}, and the ` +
+    `Receivers ${first} to ${receivers.at(-1)} of ${head.rows}, and the ` +
       `${senders.length} senders that they read most. `;
   return [drawing, tag("p.remarks", part, `Other receivers’ edges show from ${FAINTEST_EDGE}.`)];
 }
