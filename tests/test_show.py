@@ -9,7 +9,6 @@ import pytest
 import torch
 
 from gatviz import show
-from gatviz.board import heads_page
 from gatviz.board.pieces import as_text
 
 CAUSAL = torch.ones(4, 4).tril().bool()
@@ -101,7 +100,7 @@ def test_what_cannot_be_read_gets_a_message(weights, options, message):
 
 
 def test_a_page_keeps_to_its_size_and_gives_any_head_on_request(monkeypatch):
-    monkeypatch.setattr(heads_page, "MAX_BYTES", 150_000)
+    monkeypatch.setattr("gatviz.board.heads.MAX_BYTES", 150_000)
     shown = show(scores(2, 2, 128, 128).softmax(-1))
     html = shown.html()
     assert len(json.dumps(data_of(html), separators=(",", ":"))) <= 150_000

@@ -1,12 +1,18 @@
 """`graph_from_mask`: an attention mask, as a matrix or a `mask_mod`, read as a graph."""
 
+from collections.abc import Callable
 from typing import Any
 
 import networkx as nx
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.attention.flex_attention import BlockMask, create_mask
 
 from gatviz.api.scenes import FROM_MASK
 from gatviz.layers.checks import check_size
-from gatviz.models.masks import mask_matrix
+
+MAX_TOKENS = 2048  # networkx keeps every edge as Python objects
 
 
 def graph_from_mask(mask: Any, n: int | None = None) -> nx.DiGraph:
@@ -24,3 +30,62 @@ def graph_from_mask(mask: Any, n: int | None = None) -> nx.DiGraph:
     graph.add_nodes_from(range(len(matrix)))
     graph.add_edges_from(matrix.T.nonzero().tolist())
     return graph
+
+
+def mask_matrix(mask: Any, n: int | None = None) -> Tensor:
+    return as_boolean(_evaluated(mask, n) if callable(mask) else _square(mask))
+
+
+def as_boolean(mask: Tensor) -> Tensor:
+    if mask.is_floating_point() or ((mask != 0) & (mask != 1)).any():
+        raise TypeError(
+            f"expected a boolean mask, got {mask.dtype}. If it is added to the scores, so that "
+            "0 means “may read”, pass `mask == 0`; if 0 means “may not”, pass `mask != 0`"
+        )
+    return mask.bool()
+
+
+def _evaluated(mask_mod: Callable[..., Tensor], n: int | None) -> Tensor:
+    if n is None:
+        raise TypeError("expected the number of tokens with a mask_mod, as in n=16")
+    _check_length(n)
+    try:
+        return create_mask(mask_mod, 1, 1, int(n), int(n), device="cpu").reshape(n, n)
+    except Exception as error:  # It is the caller's code, and may raise anything.
+        raise ValueError(
+            "expected mask_mod(b, h, q_idx, kv_idx) to take tensors on the CPU and return a "
+            f"boolean one, using &, | and ~ in place of and, or, not and if. It raised: {error}"
+        ) from error
+
+
+def _square(mask: Any) -> Tensor:
+    """One dense n × n tensor, without the batch and head axes of length 1."""
+    if isinstance(mask, BlockMask):
+        raise TypeError("expected no BlockMask: pass its `mask_mod`, and the number of tokens as n")
+    if hasattr(mask, "columns") and list(mask.index) != list(mask.columns):
+        raise ValueError("expected rows and columns labelled alike, or else pass mask.to_numpy()")
+    if hasattr(mask, "toarray"):  # SciPy's sparse matrices
+        _check_length(max(mask.shape))
+        mask = mask.toarray()
+    try:
+        matrix = mask if isinstance(mask, Tensor) else torch.from_numpy(np.array(mask))
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"expected a boolean matrix with rows of one length, or a mask_mod; got {mask!r:.60}"
+        ) from None
+    shape = tuple(matrix.shape)
+    if len(shape) < 2 or shape[-1] != shape[-2]:
+        raise ValueError(
+            f"expected a mask of n × n, got shape {shape}. If it has one entry a token, as for "
+            "padding, pass one text's as `torch.as_tensor(mask).reshape(1, n).expand(n, n)`"
+        )
+    if any(length != 1 for length in shape[:-2]):
+        first = ", ".join("0" for _ in shape[:-2])
+        raise ValueError(f"expected one mask, got shape {shape}: pass one, such as `mask[{first}]`")
+    _check_length(shape[-1])
+    return matrix.cpu().to_dense().reshape(shape[-2:])
+
+
+def _check_length(n: int) -> None:
+    if n > MAX_TOKENS:
+        raise ValueError(f"expected at most {MAX_TOKENS:,} tokens, got {n:,}: pass fewer of them")

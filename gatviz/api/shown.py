@@ -8,12 +8,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from gatviz.api.masks import as_boolean
 from gatviz.board.faults import faults_in
-from gatviz.board.heads import Heads, Layer, Side
-from gatviz.board.heads_page import chosen_heads
+from gatviz.board.heads import Heads, Layer, Side, chosen_heads
 from gatviz.board.standalone import framed
 from gatviz.explain.sentences import counted
-from gatviz.models.masks import as_boolean
 
 Places = Iterable[int] | None
 

@@ -10,7 +10,6 @@ from torch import nn
 from torch.nn import functional
 
 import gatviz
-from gatviz.models.checking.dependence import check_module
 
 N, D = 6, 16
 CAUSAL = torch.ones(N, N, dtype=torch.bool).tril()
@@ -25,7 +24,7 @@ def seeded():
 
 
 def check(model, *args, mask=CAUSAL, **kwargs):
-    return check_module(model, args, kwargs, mask)
+    return gatviz.check(model, *args, mask=mask, **kwargs)
 
 
 class Block(nn.Module):

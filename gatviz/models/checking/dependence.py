@@ -14,28 +14,23 @@ import torch
 from torch import Tensor
 
 from gatviz.models.checking.report import Report
-from gatviz.models.checking.running import Fault, Float32
-from gatviz.models.checking.trial import prepared, run
-from gatviz.models.masks import mask_matrix
+from gatviz.models.checking.running import Fault, Float32, prepared, run
 
-MAX_POSITIONS = 256  # the model runs once a position in each trial
 TRIALS = 3
 ROUNDING = 16  # how many of the output's eps a change must exceed
 NOT_PASSED = "mask= says what the model may read, and is not passed to it: its own goes after x."
 
 
 def check_module(
-    module: Callable[..., Any], args: Sequence[Any], kwargs: Mapping[str, Any], mask: Any
+    module: Callable[..., Any],
+    args: Sequence[Any],
+    kwargs: Mapping[str, Any],
+    axis: int,
+    allowed: Tensor | None,
 ) -> Report:
-    """`args[0]` is the example input. `mask` says what may be read, and is not passed on."""
-    x = args[0] if args else None
-    if not isinstance(x, Tensor) or not 1 <= x.ndim <= 2 + x.is_floating_point() or not x.numel():
-        raise TypeError(
-            "expected the example input first: a tensor of floats, (n, d), (batch, n, d) or "
-            f"(n, batch, d), or of token ids without the d; got {getattr(x, 'shape', x)!r:.60}"
-        )
-    axis, allowed = _positions(x, mask)
-    reminder = [] if mask is None else [NOT_PASSED]
+    """`args[0]` is the example input, with its positions along `axis`."""
+    x = args[0]
+    reminder = [] if allowed is None else [NOT_PASSED]
     call = partial(run, module, args, kwargs, axis)
     try:
         with prepared(widen=False) as zeroed:
@@ -86,33 +81,6 @@ def check_module(
         remarks.append(f"Yours did not use {unused} of the {allowed.sum()} pairs the mask allows.")
     expected = (steps <= depth) & (allowed | moved | (steps > 0))  # a residual is optional
     return Report(faults, remarks, yours=moved, expected=expected, mask=reachable)
-
-
-def _positions(x: Tensor, mask: Any) -> tuple[int, Tensor | None]:
-    """The axis of `x` that holds the positions, and the mask as (receiver, sender)."""
-    if isinstance(mask, nx.Graph):
-        if len(mask) > MAX_POSITIONS:
-            raise ValueError(f"expected at most {MAX_POSITIONS} positions, got {len(mask):,} nodes")
-        order = range(len(mask)) if set(mask) == set(range(len(mask))) else list(mask)
-        mask = torch.from_numpy(nx.to_numpy_array(mask, order, weight=None)).T > 0
-    elif mask is not None and not callable(mask):
-        mask = mask_matrix(mask)
-    sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]
-    axes = [axis for axis, size in enumerate(sizes) if size > 1]
-    if isinstance(mask, Tensor):
-        axes = [axis for axis in axes if sizes[axis] == len(mask)]
-    if not axes:
-        wanted = f"the mask's {len(mask)}" if isinstance(mask, Tensor) else "2 or more"
-        raise ValueError(f"expected an input with {wanted} positions, got {tuple(x.shape)}")
-    if len(axes) > 1:
-        raise ValueError(
-            f"either of the first two axes of {tuple(x.shape)} could hold the positions. Pass a "
-            "batch of one, or the mask as a matrix and a batch of another size"
-        )
-    n = sizes[axes[0]]
-    if n > MAX_POSITIONS:
-        raise ValueError(f"expected at most {MAX_POSITIONS} positions, got {n:,}: pass fewer")
-    return axes[0], mask_matrix(mask, n) if callable(mask) else mask
 
 
 def _moves(call: Callable[..., Tensor], x: Tensor, axis: int) -> tuple[Tensor, Tensor, bool]:

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from torch import Tensor
 
-MARKS = {True: "✓", False: "✗", None: "·"}
-
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Report:
     faults: Sequence[str] = ()
     remarks: Sequence[str] = ()
-    checks: Sequence[tuple[str, bool | None]] = ()  # None: neither right nor wrong
+    checks: Sequence[tuple[str, bool]] = ()
     # The case to draw, if there is one. All three are (receiver, sender).
     yours: Tensor | None = None
     expected: Tensor | None = None
@@ -27,5 +25,5 @@ class Report:
         return self.passed
 
     def __repr__(self) -> str:
-        checks = [f"{MARKS[holds]} {claim}" for claim, holds in self.checks]
+        checks = [f"{'✓' if holds else '✗'} {claim}" for claim, holds in self.checks]
         return "\n".join([*(self.faults or ["Passed."]), *checks, *self.remarks])

@@ -1,12 +1,14 @@
-"""Running the code under check, and telling what it raised."""
+"""Running the code under check repeatably, telling what it raised, and leaving it as it was."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from threading import get_ident
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from torch.overrides import TorchFunctionMode
 
 LIBRARIES = {"site-packages", "dist-packages"}
@@ -42,7 +44,7 @@ def called(code: Callable[..., Any], args: Sequence[Any], kwargs: dict[str, Any]
         raise refusal from error
 
 
-def widened(value: Any) -> Any:
+def _widened(value: Any) -> Any:
     if isinstance(value, torch.dtype) and value in HALVES:
         return torch.float32
     return value.float() if isinstance(value, Tensor) and value.dtype in HALVES else value
@@ -54,4 +56,91 @@ class Float32(TorchFunctionMode):
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         func = Tensor.float if func in (Tensor.half, Tensor.bfloat16) else func
         with torch.autocast("cpu", enabled=False):
-            return func(*map(widened, args), **{k: widened(v) for k, v in (kwargs or {}).items()})
+            return func(*map(_widened, args), **{k: _widened(v) for k, v in (kwargs or {}).items()})
+
+
+def run(
+    model: Callable[..., Any],
+    args: Sequence[Any],
+    kwargs: Mapping[str, Any],
+    axis: int,
+    x: Tensor,
+    *,
+    seed: int = 0,
+    widen: bool = False,
+    allow_nan: bool = False,
+) -> Tensor:
+    """The output as (position, item, channel), with `x` wherever `args[0]` was given."""
+    x = x.clone()  # the model may write into it
+
+    def passed(value: Any) -> Any:
+        value = x if value is args[0] else value
+        return _widened(value) if widen else value
+
+    devices = [] if x.is_cpu else [x.device]
+    with torch.random.fork_rng(devices, device_type=x.device.type), torch.no_grad():
+        torch.default_generator.manual_seed(seed)  # dropout that is left on drops the same
+        result = called(model, [*map(passed, args)], {key: passed(kwargs[key]) for key in kwargs})
+    parts = list(result.values()) if isinstance(result, Mapping) else result
+    parts = parts if isinstance(parts, tuple | list) else [parts]
+    sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]
+    output = next((part for part in parts if isinstance(part, Tensor) and part.ndim), None)
+    if output is None or not output.is_floating_point() or output.shape[: len(sizes)] != sizes:
+        got = f"{result!r:.60}" if output is None else f"{output.dtype} {tuple(output.shape)}"
+        raise Fault(
+            f"Expected floats for each position, in a shape that starts {tuple(sizes)}; got {got}."
+        )
+    if not allow_nan and output.isnan().any():
+        raise Fault("The output has NaN. Look for a row with nobody to read, or an overflow.")
+    output = output.movedim(axis, 0).reshape(sizes[axis], sizes.numel() // sizes[axis], -1)
+    return output.masked_fill(output.isinf(), 0).cpu()  # logits may rule a token out with −∞
+
+
+@contextmanager
+def prepared(*, widen: bool) -> Iterator[list[str]]:
+    """Ready each module that gets called, even inside a function, and restore it afterwards.
+
+    Yields the names of the weights that were all 0, for which random ones stand in.
+    """
+    saved: dict[nn.Module, dict[str, Any]] = {}
+    zeroed: list[str] = []
+    thread, generator = get_ident(), torch.Generator().manual_seed(1)
+
+    def stand_in(name: str, tensor: Tensor) -> Tensor:
+        if tensor.requires_grad and "bias" not in name and not tensor.any():
+            zeroed.append(name)
+            tensor = nn.Parameter(0.2 * torch.randn(tensor.shape, generator=generator).to(tensor))
+        return _widened(tensor) if widen else tensor
+
+    def prepare(outer: nn.Module, _: Any) -> None:
+        if outer in saved or get_ident() != thread:
+            return
+        for module in (module for module in outer.modules() if module not in saved):
+            state = vars(module)
+            if isinstance(module, torch.jit.ScriptModule):
+                raise Fault("Check the module itself, and not what torch.jit made of it.")
+            if any(map(nn.parameter.is_lazy, module.parameters(recurse=False))):
+                raise Fault("A lazy module has no weights yet. Call it once, then check it.")
+            saved[module] = dict(state)
+            # BatchNorm keeps its mode, since in training it does read other positions.
+            state["training"] &= isinstance(module, nn.modules.batchnorm._BatchNorm)
+            state["_parameters"] = {
+                name: None if weight is None else stand_in(name, weight)
+                for name, weight in module._parameters.items()
+            }
+            state["_buffers"] = {
+                name: None if buffer is None else stand_in(name, buffer.detach().clone())
+                for name, buffer in module._buffers.items()
+            }
+
+    # The fast path of nn.TransformerEncoder reads a float mask otherwise than training does.
+    was_fast = torch.backends.mha.get_fastpath_enabled()
+    torch.backends.mha.set_fastpath_enabled(False)
+    try:
+        with nn.modules.module.register_module_forward_pre_hook(prepare):
+            yield zeroed
+    finally:
+        torch.backends.mha.set_fastpath_enabled(was_fast)
+        for module, state in saved.items():
+            vars(module).clear()
+            vars(module).update(state)

@@ -11,7 +11,7 @@ export async function unpacked(packed) {
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
-/** The reverse of `_cells` in `heads_page.py`. @param {Packed} packed @param {number} count @param {number} decimals */
+/** The reverse of `_cells` in `heads.py`. @param {Packed} packed @param {number} count @param {number} decimals */
 export async function weightsOf(packed, count, decimals) {
   const bytes = await unpacked(packed);
   const inFull = new Float64Array(bytes.slice(2 * count).buffer).values();

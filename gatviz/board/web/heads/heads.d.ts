@@ -1,4 +1,4 @@
-// What `heads_page.py` sends. A `Packed` is deflated bytes in base 64.
+// What `heads.py` sends. A `Packed` is deflated bytes in base 64.
 
 type Packed = string;
 
@@ -11,7 +11,7 @@ interface HeadsData {
   palettes: Constants["palettes"];
   notes: string[];
   faults: string[];
-  checks: [string, boolean | null][];
+  checks: [string, boolean][];
   view: string;
   start: number[];
 }

@@ -154,12 +154,11 @@ function banner(fault) {
   return tag("p.banner", tag("b", first), rest);
 }
 
-/** @param {string} title @param {string} hint @param {Content} more */
-const header = (title, hint, more = null) =>
+/** @param {string} title @param {string} hint */
+const header = (title, hint) =>
   tag(
     "header",
     tag("div.title", { "aria-live": "polite" }, tag("h2", title), tag("span.hint", hint)),
-    more,
     ["SVG", "PNG"].map((kind) => button(kind, kind, { "aria-label": `Save ${title} as ${kind}` })),
   );
 
@@ -237,7 +236,7 @@ function sidePanel({ layers, sides }, state, at, head, look) {
     : "Even one head is too large: show a part of it, such as weights[..., :512, :512].";
   return tag(
     `section.panel.side.of-${tone}`,
-    header(first, rest.join(" · "), head && state.view !== "Graph" && legend),
+    header(first, rest.join(" · ")),
     head
       ? [
           tag(
@@ -245,6 +244,7 @@ function sidePanel({ layers, sides }, state, at, head, look) {
             application(`${first}. Arrow keys select a token.`),
             VIEWS[state.view](head, look),
           ),
+          state.view !== "Graph" && legend,
           tag("div.senders", { "aria-live": "polite" }, senderList(head, look)),
           head.rescaled &&
             tag(
@@ -259,10 +259,9 @@ function sidePanel({ layers, sides }, state, at, head, look) {
 /** @param {HeadsData} data */
 function checks({ checks }) {
   const lines = checks.map(([words, passed]) => {
-    const [mark, meaning] =
-      passed === null ? ["•", "Remark"] : passed ? ["✓", "Passed"] : ["✗", "Failed"];
-    const sign = tag("span", { role: "img", "aria-label": meaning }, mark);
-    return tag("li", { class: classes({ wrong: passed === false }) }, sign, words);
+    const meaning = { role: "img", "aria-label": passed ? "Passed" : "Failed" };
+    const sign = tag("span", meaning, passed ? "✓" : "✗");
+    return tag("li", { class: classes({ wrong: !passed }) }, sign, words);
   });
   return lines.length > 0 && tag("section.panel.checks", tag("h2", "Checks"), tag("ul", lines));
 }
