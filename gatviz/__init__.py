@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from gatviz.api.checking import check
     from gatviz.api.graphs import compare, read_scene
+    from gatviz.api.language import from_transformers
     from gatviz.api.masks import graph_from_mask
-    from gatviz.api.models import from_pyg, from_transformers
+    from gatviz.api.models import from_pyg
     from gatviz.api.shown import show
     from gatviz.api.watching import watch
     from gatviz.attention import attend
@@ -47,7 +48,7 @@ _MODULES = {
     "check": "api.checking",
     "compare": "api.graphs",
     "from_pyg": "api.models",
-    "from_transformers": "api.models",
+    "from_transformers": "api.language",
     "graph_from_mask": "api.masks",
     "read_graph": "readers.graphs",
     "read_scene": "api.graphs",

@@ -14,7 +14,6 @@ from gatviz.attention import Trace
 from gatviz.board.standalone import Given, framed, web_page
 from gatviz.charts.heatmaps import side_by_side
 from gatviz.explain.sentences import counted
-from gatviz.models.language_model import Prediction
 from gatviz.scene.file import write_scene
 from gatviz.scene.model import MAX_MAGNITUDE, MAX_NODES, MAX_WIDTH, Scene
 
@@ -130,18 +129,3 @@ class Comparison:
             )
         typed = scene.with_drawing(scores=scores[at].tolist(), values=values[at].tolist())
         return typed.with_settings(mode="typed")
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class ModelComparison(Comparison):
-    """One layer of a language model: `gat` is on the graph, and `transformer` as trained."""
-
-    gat_prediction: Prediction | None
-    transformer_prediction: Prediction | None
-
-    def save(self, path: str | Path, head: int | None = None) -> None:
-        raise ValueError(
-            "cannot save a language model's comparison: a scene file cannot hold the model that "
-            "its numbers follow from. Keep html(), pickle the result, or use the app's Real model "
-            "page"
-        )
