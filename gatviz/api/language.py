@@ -1,31 +1,52 @@
-"""`from_transformers`: a language model as trained, and with a graph as its mask."""
+"""`from_transformers`: a language model as trained, and with a graph as a further mask."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import networkx as nx
-import torch
 from torch import Tensor
 
-from gatviz.api.result import Comparison
-from gatviz.api.scenes import is_from_mask, scene_maker
-from gatviz.board.standalone import Given
+from gatviz.api.shown import Shown
+from gatviz.api.watching import board_layer, mask_of, weights_of
+from gatviz.attention import Trace
+from gatviz.board.heads import Heads, Side
+from gatviz.charts.heatmaps import side_by_side
 from gatviz.explain.sentences import percent
-from gatviz.models.language_model import LanguageModel, Prediction
-from gatviz.models.neighbourhood import Neighbourhood
-from gatviz.scene.comparison import Links, Sides
-from gatviz.scene.model import Scene, Settings
+from gatviz.models.language_model import LanguageModel, Prediction, Run
+
+if TYPE_CHECKING:
+    from plotly.graph_objects import Figure
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class ModelComparison(Comparison):
-    """One layer of a language model: `gat` is on the graph, and `transformer` as trained."""
+class ModelComparison(Shown):
+    """`gat` is one layer on the graph, and `transformer` as trained. Each is made on first use."""
 
+    nodes: tuple[str, ...]
+    graph_weights: list[Tensor] | None
     gat_prediction: Prediction | None
     transformer_prediction: Prediction | None
+    _on_graph: Run | None
+    _trained: Run
+    _layer: int
+    cut: tuple[()] = ()  # as in `compare`'s result: no token is left out
+
+    @cached_property
+    def gat(self) -> Trace:
+        return self._on_graph.trace(self._layer) if self._on_graph else self.transformer
+
+    @cached_property
+    def transformer(self) -> Trace:
+        return self._trained.trace(self._layer)
+
+    def figure(self, head: int = 0) -> Figure:
+        """One head of the chosen layer, as two plotly heatmaps on one scale."""
+        if not 0 <= head < (heads := len(self.weights[self._layer])):
+            raise ValueError(f"expected a head from 0 to {heads - 1}, got {head}")
+        return side_by_side(self.nodes, self.gat, self.transformer, head)
 
     def save(self, path: str | Path, head: int | None = None) -> None:
         raise ValueError(
@@ -36,84 +57,55 @@ class ModelComparison(Comparison):
 
 
 def from_transformers(
-    model: Any, tokenizer: Any, text: str, *, graph: nx.Graph | None = None, layer: int = 0
+    model: Any, tokenizer: Any, text: Any, *, graph: Any = None, layer: int = 0
 ) -> ModelComparison:
-    """Run a Hugging Face model twice: with a graph as the mask of every layer, and as trained.
+    """Run a Hugging Face model as trained, and with a graph on top of every layer's own mask.
 
-    The graph's nodes are the token positions 0, 1, …, special tokens included. An edge u → v lets
-    v read u, and a causal model reads no later token. Every token reads itself, unless the graph
-    is from `graph_from_mask`, whose diagonal is kept.
+    `text` is a string, a pair of them, chat messages or the tokenizer's output. The graph's nodes
+    are the token positions 0, 1, …, special tokens included, and an edge u → v lets v read u.
+    Every token reads itself, unless the graph is from `graph_from_mask`, whose diagonal is kept.
     """
     language_model = LanguageModel(model, tokenizer)
-    if layer not in range(language_model.layers):
-        raise ValueError(f"expected a layer from 0 to {language_model.layers - 1}, got {layer!r}")
-    tokens = language_model.tokenize(text)
+    if layer not in range(-(count := language_model.layers), count):
+        raise ValueError(f"expected a layer from 0 to {count - 1}, got {layer!r}")
+    layer, tokens = int(layer) % count, language_model.tokenize(text)
     if language_model.predicts_words and not language_model.causal and len(tokens.gaps) > 1:
         raise ValueError(f"expected at most one {language_model.gap}, got {len(tokens.gaps)}")
+    mask = None if graph is None else mask_of(graph, tokens.names)
 
-    mask = None if graph is None else _mask_on_positions(graph, tokens.names)
-    trained = language_model.run(tokens)
-    masked = trained if mask is None else language_model.run(tokens, mask)
-    traces = masked.trace(int(layer)), trained.trace(int(layer))
-    predictions = masked.prediction, trained.prediction
-
-    n, self_loops = len(tokens.names), not is_from_mask(graph)
-    drawn = masked.mask & ~torch.eye(n, dtype=torch.bool) if self_loops else masked.mask
-    predicting = n - 1 if language_model.causal else tokens.gaps[0] if tokens.gaps else 0
-    part = Neighbourhood(list(range(n)), drawn.T.nonzero().tolist(), {}, n, predicting)
-    title = f"{type(model).__name__}, layer {int(layer) + 1} of {language_model.layers}"
-    given = Given(
-        Sides(*traces, Links.of(n, part.edges, directed=True, self_loops=self_loops)),
-        note=(title, _about_the_runs(graph is not None, *predictions, model.dtype.itemsize)),
-        edited=(
-            "Edited",
-            "These are no longer the model’s own numbers: this layer’s scores are only masked "
-            "anew, and no layer has run again. To run the model on a graph, pass graph= in Python"
-            f"{', which drops edges from later tokens' * language_model.causal}. "
-            "Undo brings them back.",
-        ),
-        rules=tuple(
-            {"rule": language_model.rule, "remark": remark}
-            for remark in ("from the run on the graph given", "the model as trained")
-        ),
+    trained = language_model.run(tokens, trace=[layer])
+    masked = None if mask is None else language_model.run(tokens, mask, trace=[layer])
+    runs = {"On your graph": masked, "As trained": trained} if masked else {"": trained}
+    sides = [
+        Side(
+            title,
+            [board_layer("", attention, tokens.names, True) for attention in run.attentions],
+            "transformer" if run is trained else "gat",
+        )
+        for title, run in runs.items()
+    ]
+    notes = [
+        f"{f'{title}, it' if title else language_model.name} predicts {_likeliest(run.prediction)}."
+        for title, run in runs.items()
+        if run.prediction
+    ]
+    if language_model.is_encoder:
+        notes.append(f"This is {language_model.name}’s encoder. gatviz.watch shows a decoder too.")
+    if model.dtype.itemsize <= 2:
+        notes.append("The model rounds these weights to half precision.")
+    predicting = -1 if language_model.causal else tokens.gaps[0] if tokens.gaps else 0
+    return ModelComparison(
+        weights_of(trained.attentions),
+        Heads(sides, notes, start=(layer, 0, predicting)),
+        tokens.names,
+        weights_of(masked.attentions) if masked else None,
+        (masked or trained).prediction,
+        trained.prediction,
+        masked,
+        trained,
+        layer,
     )
-    settings = Settings(causal=language_model.causal, self_loops=self_loops)
-    scene = partial(_in_reading_order, scene_maker(part.graph(), settings, part, tokens.names))
-    return ModelComparison(tokens.names, *traces, scene, *predictions, _given=given)
 
 
-def _about_the_runs(
-    has_graph: bool, on_graph: Prediction | None, trained: Prediction | None, itemsize: int
-) -> str:
-    def likeliest(prediction: Prediction) -> str:
-        word, probability = prediction.top[0]
-        return f"“{word}” ({percent(probability)})"
-
-    if has_graph:
-        text = "The GAT is the model with your graph in every layer; the Transformer is as trained."
-        if on_graph and trained:
-            text += f" They predict {likeliest(on_graph)} and {likeliest(trained)}."
-    else:
-        text = "With no graph given, both sides are the model as trained."
-        if trained:
-            text += f" It predicts {likeliest(trained)}."
-    return text + " The model rounds these weights to half precision." * (itemsize <= 2)
-
-
-def _in_reading_order(make: Callable[[], Scene]) -> Scene:
-    return make().with_drawing(reading_order=True)
-
-
-def _mask_on_positions(graph: nx.Graph, names: tuple[str, ...]) -> Tensor:
-    if not isinstance(graph, nx.Graph):
-        raise TypeError(
-            f"expected a networkx graph, got {type(graph).__name__}; "
-            "of a mask, pass gatviz.graph_from_mask(mask)"
-        )
-    if set(graph) != set(range(len(names))):
-        raise ValueError(
-            f"expected a graph on the positions 0 to {len(names) - 1} of the tokens "
-            f"{' '.join(names):.200}; got {len(graph)} nodes: {list(graph)!r:.60}"
-        )
-    self_loops = not is_from_mask(graph)
-    return Links.of(len(names), list(graph.edges()), graph.is_directed(), self_loops).mask()
+def _likeliest(prediction: Prediction) -> str:
+    return ", ".join(f"“{word}” ({percent(chance)})" for word, chance in prediction.top[:3])

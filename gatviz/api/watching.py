@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from typing import Any
 
 import networkx as nx
+import torch
 from torch import Tensor
+from torch.nn.functional import pad
 
 from gatviz.api.masks import graph_from_mask
 from gatviz.api.scenes import is_from_mask
 from gatviz.api.shown import Shown, _names, numbered
 from gatviz.board.faults import faults_in
 from gatviz.board.heads import Heads, Layer, Side
+from gatviz.models.attention_log import Attention
 from gatviz.models.watching import Recording, record
 from gatviz.scene.comparison import Links
 
@@ -42,7 +45,7 @@ def watch(
     """
     if not isinstance(item, int) or item < 0:
         raise ValueError(f"expected item as a place in the batch, from 0; got {item!r:.60}")
-    names, mask = _names("names", names), None if graph is None else _mask_of(graph)
+    names, mask = _names("names", names), None if graph is None else mask_of(graph)
     plain = record(model, args, kwargs, graph=mask, item=item)
     if not plain.attentions:
         rule = "Attention is a softmax whose result multiplies values, in a matrix product."
@@ -63,12 +66,12 @@ def watch(
         faults += [f"On your graph: {f}" for f in _faults(sides[0].layers) if f not in faults]
     view: Any = "text" if names else "matrix"
     return Watched(
-        [layer.weights for layer in layers],
+        weights_of(plain.attentions),
         Heads(sides, list(dict.fromkeys(notes)), list(dict.fromkeys(faults)), view=view),
         plain.output,
         [layer.name for layer in layers],
         masked.output if masked else None,
-        [layer.weights for layer in sides[0].layers] if masked else None,
+        weights_of(masked.attentions) if masked else None,
     )
 
 
@@ -84,11 +87,16 @@ def _is_sound(layer: Layer) -> bool:
     return bool(weights.amin() >= 0 and (weights.sum(-1) - 1).abs().max() < 1e-5)
 
 
-def _mask_of(graph: Any) -> Tensor:
+def mask_of(graph: Any, tokens: Sequence[str] = ()) -> Tensor:
+    """Of a graph on positions, which are those of the `tokens` if they are known."""
     if not isinstance(graph, nx.Graph):
         graph = graph_from_mask(graph)
-    if not graph or set(graph) != set(range(len(graph))):
-        raise ValueError(f"expected a graph on the positions 0, 1, …; got {list(graph)!r:.60}")
+    if not graph or set(graph) != set(range(len(tokens) or len(graph))):
+        span = f"0 to {len(tokens) - 1} of the tokens {' '.join(tokens):.200}"
+        raise ValueError(
+            f"expected a graph on the positions {span if tokens else '0, 1, …'}; "
+            f"got {len(graph)} nodes: {list(graph)!r:.60}"
+        )
     self_loops = not is_from_mask(graph)
     return Links.of(len(graph), list(graph.edges()), graph.is_directed(), self_loops).mask()
 
@@ -96,14 +104,25 @@ def _mask_of(graph: Any) -> Tensor:
 def _layers(recording: Recording, names: list[str] | None) -> list[Layer]:
     layers, calls = [], Counter[str]()
     for attention in recording.attentions:
-        assert attention.weights is not None  # all are kept
         calls[name := attention.name] += 1
         title = name if calls[name] == 1 else f"{name} ({calls[name]})"
-        receivers, senders = (
-            names if names and len(names) == length else numbered(length)
-            for length in attention.shape[1:]
-        )
-        layers.append(
-            Layer(title, attention.weights, receivers, senders, attention.mask, attention.is_self)
-        )
+        layers.append(board_layer(title, attention, names, attention.is_self))
     return layers
+
+
+def weights_of(attentions: Sequence[Attention]) -> list[Tensor]:
+    return [attention.weights for attention in attentions if attention.weights is not None]
+
+
+def board_layer(title: str, seen: Attention, names: Sequence[str] | None, is_self: bool) -> Layer:
+    """What a row gives to the model's sinks is drawn as one more sender."""
+    weights, mask = seen.weights, seen.mask
+    assert weights is not None  # all are kept
+    receivers, senders = (
+        names if names and len(names) == length else numbered(length) for length in seen.shape[1:]
+    )
+    if seen.has_sinks:
+        weights = torch.cat([weights, (1 - weights.sum(-1, keepdim=True)).clamp(min=0)], -1)
+        mask = None if mask is None else pad(mask, (0, 1), value=True)
+        senders, is_self = [*senders, "(sink)"], False
+    return Layer(title, weights, receivers, senders, mask, is_self)

@@ -22,8 +22,8 @@ class Attention:
     weights: Tensor | None = None  # what multiplied the values, so after any dropout
     mask: Tensor | None = None  # (receiver, sender): true where some head may read
     scores: Tensor | None = None  # before the mask, where the model computes them apart from it
-    masked: Tensor | None = None  # −∞ where the receiver may not read the sender
     values: Tensor | None = None  # (head, sender, channel)
+    has_sinks: bool = False  # the softmax had further columns, so a row adds to less than 1
 
 
 @dataclass
@@ -118,5 +118,4 @@ class Log:
             attention.mask = ~forbidden.cpu()
         if len(self.attentions) - 1 in self.trace:
             attention.scores = (masked if scores is None else scores).to("cpu", copy=True)
-            attention.masked = masked.masked_fill(masked < MASKED, -math.inf).cpu()
             attention.values = values().to("cpu", copy=True)

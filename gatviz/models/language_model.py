@@ -1,8 +1,9 @@
-"""A Hugging Face model with `attend` in every layer, so that any graph can be its mask."""
+"""A Hugging Face text model, recorded as it runs, with any graph on top of its own masks."""
 
 import math
+from collections.abc import Container
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -11,9 +12,10 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from gatviz.attention import Trace, attend
-from gatviz.models.tokens import Tokens, continuation, separator, tokenize, word
+from gatviz.models.attention_log import Attention
+from gatviz.models.tokens import Tokens, continuation, separator, tokenize, words_after
+from gatviz.models.watching import Graphs, Recording, record_once
 
-FAMILIES = ("bert", "distilbert", "roberta", "xlm-roberta", "gpt2", "llama")
 TOP = 10
 
 
@@ -37,173 +39,185 @@ class Prediction:
 
 @dataclass(frozen=True)
 class Run:
-    """One pass through the model. It keeps what `attend` needs to give any layer's trace."""
+    """One pass through the model."""
 
-    scores: Tensor  # (layer, head, receiver, sender)
-    values: Tensor  # (layer, head, sender, channel)
-    mask: Tensor  # (receiver, sender)
+    attentions: list[Attention]  # one a layer
+    mask: Tensor  # (receiver, sender): the graph, less what causality forbids
     prediction: Prediction | None
 
     def weights(self) -> Tensor:
         """Of every head: (layer, head, receiver, sender)."""
-        return attend(self.scores, self.values, self.mask).weights
+        return torch.stack([a.weights for a in self.attentions if a.weights is not None])
 
     def trace(self, layer: int, heads: slice = slice(None)) -> Trace:
         """In float64, with the head axis first."""
-        scores, values = self.scores[layer, heads], self.values[layer, heads]
-        if scores.itemsize > 2:
-            return attend(scores.double(), values.double(), self.mask)
-        # Half precision rounds the weights visibly, and those are the ones that the model used.
-        rounded = attend(scores, values, self.mask)
-        return Trace(**{stage: numbers.double() for stage, numbers in vars(rounded).items()})
+        seen = self.attentions[layer]
+        assert seen.weights is not None and seen.scores is not None and seen.values is not None
+        weights, values = seen.weights[heads], seen.values[heads]
+        exact = attend(seen.scores[heads].double(), values.double(), seen.mask)
+        if weights.itemsize > 2 and (exact.weights - weights).abs_().max() < 1e-6:
+            return exact
+        # A sink or half precision changes the weights, and those are the ones that the model used.
+        output = weights @ values.to(weights.dtype)
+        return replace(exact, weights=weights.double(), output=output.double())
 
 
 class LanguageModel:
     """It shares the given model's weights and changes nothing in it, so threads may share both."""
 
     def __init__(self, model: Any, tokenizer: Any) -> None:
-        from transformers import AttentionInterface, PreTrainedModel, PreTrainedTokenizerBase
+        from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
         if not isinstance(model, PreTrainedModel):
             raise TypeError(f"expected a transformers model, got {type(model).__name__}")
-        check_family(model.config.model_type, type(model).__name__)
         if not isinstance(tokenizer, PreTrainedTokenizerBase) or not tokenizer.is_fast:
             raise TypeError(f"expected a fast tokenizer, got {type(tokenizer).__name__}")
+        self.name = type(model).__name__
+        self.is_encoder = bool(model.config.is_encoder_decoder)  # only that half is run
+        text_model: Any = model.get_encoder() if self.is_encoder else model
+        self._model, self._tokenizer = _eager_copy(text_model), tokenizer
+        self._config = model.config if self.is_encoder else model.config.get_text_config()
 
-        AttentionInterface.register("gatviz", _attention)
-        weights = {id(tensor): tensor for tensor in (*model.parameters(), *model.buffers())}
-        self._model = deepcopy(model, memo=weights).eval()
-        self._model.config._attn_implementation = "gatviz"
-        self._tokenizer: Any = tokenizer
-        self.layers: int = model.config.num_hidden_layers
-        self.heads: int = model.config.num_attention_heads
-        self.causal = any(getattr(module, "is_causal", False) for module in model.modules())
-        check_causal(model.config.to_dict(), self.causal, type(model).__name__)
-        has_segments = getattr(model.config, "type_vocab_size", 1) > 1
-        self._separator = separator(tokenizer) if has_segments else None
-        self.predicts_words = model.get_output_embeddings() is not None
+        self._layers = self._examine(_eager_copy(text_model))  # a short text may switch its mode
+        self.layers, self.heads = len(self._layers), self._layers[0].shape[0]
+        self.causal = all(a.mask is not None and not a.mask.triu(1).any() for a in self._layers)
+        self.has_sinks = any(a.has_sinks for a in self._layers)
+        self._has_segments = getattr(self._config, "type_vocab_size", 1) > 1
+        self._separator = separator(tokenizer) if self._has_segments else None
+        self.predicts_words = text_model.get_output_embeddings() is not None
         self.gap: str | None = None if self.causal else tokenizer.mask_token
 
-    @property
-    def rule(self) -> str:
-        """The formula of its scores. GPT-2's config can change their scaling."""
-        config = self._model.config
-        by_size = " / √d" if getattr(config, "scale_attn_weights", True) else ""
-        by_layer = " / layer" if getattr(config, "scale_attn_by_inverse_layer_idx", False) else ""
-        return f"s_ij = q_i · k_j{by_size}{by_layer}"
-
-    def tokenize(self, text: str) -> Tokens:
-        if not isinstance(text, str):
-            raise TypeError(f"expected one text as a string, got {type(text).__name__}")
-        tokens, config = tokenize(self._tokenizer, text), self._model.config
-        if not text.strip() or not tokens.ids:
-            raise ValueError("expected a text, got an empty one")
-        reserved = config.pad_token_id + 1 if "roberta" in config.model_type else 0
-        if len(tokens.ids) > (limit := config.max_position_embeddings - reserved):
+    def tokenize(self, text: Any) -> Tokens:
+        tokens, config = tokenize(self._tokenizer, text), self._config
+        # RoBERTa counts its positions on from the padding's.
+        embeddings = getattr(self._model.base_model, "embeddings", None)
+        padding = getattr(getattr(embeddings, "position_embeddings", None), "padding_idx", None)
+        limit = getattr(config, "max_position_embeddings", None) or 0
+        if 0 < (limit := limit - (0 if padding is None else padding + 1)) < len(tokens.ids):
             raise ValueError(f"expected at most {limit} tokens, got {len(tokens.ids)}")
         if max(tokens.ids) >= config.vocab_size:
             raise ValueError(
                 f"expected token ids below {config.vocab_size}, got {max(tokens.ids)}: "
                 "is this the model's own tokenizer?"
             )
+        if tokens.segments or self._separator not in tokens.ids:
+            return tokens
         if (texts := tokens.ids[:-1].count(self._separator) + 1) > 2:
             raise ValueError(
                 f"expected one text, or two with {self._tokenizer.sep_token} between, got {texts}"
             )
-        return tokens
+        end = tokens.ids.index(self._separator)
+        return replace(tokens, segments=tuple(int(at > end) for at in range(len(tokens.ids))))
 
     def continuation(self, tokens: Tokens, token: int) -> str:
-        if token >= self._model.config.vocab_size:
+        if token >= self._config.vocab_size:
             raise ValueError("the model has no such token")
         return continuation(self._tokenizer, tokens, token)
 
-    def run(self, tokens: Tokens, mask: Tensor | None = None) -> Run:
-        """Run with `mask` in every layer, or as trained. A causal model never reads ahead."""
-        n, device = len(tokens.ids), self._model.device
-        mask = torch.ones(n, n, dtype=torch.bool) if mask is None else mask
-        mask = mask.tril() if self.causal else mask
+    def run(
+        self, tokens: Tokens, mask: Tensor | None = None, trace: Container[int] | None = None
+    ) -> Run:
+        """Run with `mask` in every layer, or as trained. Only the layers in `trace` have traces."""
+        n = len(tokens.ids)
         predicts = self._classifies or (
             self.predicts_words and (self.causal or len(tokens.gaps) == 1)
         )
-        inputs = {"input_ids": torch.tensor([tokens.ids], device=device)}
-        if self._separator in tokens.ids:
-            second = torch.arange(n, device=device) > tokens.ids.index(self._separator)
-            inputs["token_type_ids"] = second.long()[None]
-        traces: list[Trace] = []
-        with torch.no_grad():
-            output = (self._model if predicts else self._model.base_model)(
-                **inputs,
-                return_dict=True,
-                graph_mask=mask.to(device),
-                traces=traces,
+        inputs = {"input_ids": tokens.ids}
+        if self._has_segments and tokens.segments:
+            inputs["token_type_ids"] = tokens.segments
+        graphs = {} if mask is None else {a.place: (mask, a.axes) for a in self._layers}
+        trace = range(self.layers) if trace is None else trace
+        seen = self._record(self._model, predicts, inputs, graphs, trace)
+        if [(a.place, a.shape[1:]) for a in seen.attentions] != [
+            (a.place, (n, n)) for a in self._layers
+        ]:
+            raise self._refusal(f"on {n} tokens, its layers do not score every pair")
+        mask = torch.ones(n, n, dtype=torch.bool) if mask is None else mask
+        prediction = self._predict(seen.output[0], tokens) if predicts else None
+        return Run(seen.attentions, mask.tril() if self.causal else mask, prediction)
+
+    def _examine(self, model: Any) -> list[Attention]:
+        """Find its attentions, and check that tokens have no other way to reach each other."""
+        n, middle = 7, 3
+        text = tuple(range(10, 10 + n))
+        layers = self._record(model, False, {"input_ids": text}, {}).attentions
+        if not layers or any(a.shape[1:] != (n, n) for a in layers):
+            raise self._refusal("its layers have no softmax over every pair of tokens")
+        alone = {a.place: (torch.eye(n, dtype=torch.bool), a.axes) for a in layers}
+        first, second = (
+            self._record(model, False, {"input_ids": ids}, alone).output
+            for ids in (text, text[::-1])  # the same token in the middle, among others
+        )
+        if first.shape[:2] != (1, n):
+            raise self._refusal("it does not return a vector for each token")
+        rounding = max(1e-5, 4 * torch.finfo(model.dtype).eps) * first[0, middle].abs().max()
+        if not (first - second)[0, middle].abs().max() <= rounding:
+            raise self._refusal(
+                "its tokens also mix outside attention, as in a recurrent or convolutional layer, "
+                "where no graph can mask them"
             )
-        if len(traces) != self.layers:
-            raise ValueError(
-                f"cannot run {type(self._model).__name__}: {len(traces)} of its {self.layers} "
-                "layers use transformers' attention interface"
-            )
-        scores = torch.cat([trace.scores for trace in traces]).cpu()
-        values = torch.cat([trace.values for trace in traces]).cpu()
-        return Run(scores, values, mask, self._predict(output[0][0], tokens) if predicts else None)
+        return layers
+
+    def _record(
+        self,
+        model: Any,
+        with_head: bool,
+        inputs: dict[str, tuple[int, ...]],
+        graphs: Graphs,
+        trace: Container[int] = (),
+    ) -> Recording:
+        """Its `output` is the first tensor that the model returns."""
+        batch = {name: torch.tensor([row], device=model.device) for name, row in inputs.items()}
+        try:
+            with torch.no_grad():
+                part = model if with_head else model.base_model
+                seen = record_once(part, (), batch, graphs, trace=trace, owner=model)
+            output = seen.output
+            return replace(seen, output=output if isinstance(output, Tensor) else output[0])
+        except (TypeError, ValueError, AttributeError, LookupError) as error:
+            raise self._refusal(f"a call with token ids alone fails ({error!s:.200})") from error
+
+    def _refusal(self, reason: str) -> ValueError:
+        return ValueError(
+            f"cannot run {self.name}: {reason}. gatviz.watch(model, **inputs) takes a model's own "
+            "arguments, and shows what attention it has"
+        )
 
     @property
     def _classifies(self) -> bool:
-        config = self._model.config
+        config, classes = self._config, type(self._model).__mro__
         one_class = config.problem_type in (None, "single_label_classification")
-        has_head = type(self._model).__name__.endswith("ForSequenceClassification")
+        has_head = any(kind.__name__.endswith("ForSequenceClassification") for kind in classes)
         return has_head and one_class and config.num_labels > 1
 
     def _predict(self, logits: Tensor, tokens: Tokens) -> Prediction:
-        surprise = []
+        n, config, surprise = len(tokens.ids), self._config, []
+        expected = (config.num_labels,) if self._classifies else (n, config.vocab_size)
+        if logits.ndim != len(expected) or len(logits) != expected[0]:
+            raise self._refusal(f"expected logits of {expected}, got {tuple(logits.shape)}")
         if self.causal and not self._classifies:
             actual = torch.tensor(tokens.ids[1:], dtype=torch.long, device=logits.device)
-            surprise = cross_entropy(logits[:-1].float(), actual, reduction="none").tolist()
+            for rows, ids in zip(logits[:-1].split(64), actual.split(64), strict=True):  # memory
+                surprise += cross_entropy(rows.float(), ids, reduction="none").tolist()
+        place = tokens.gaps[0] if tokens.gaps and not self.causal else n
         if not self._classifies:
-            logits = logits[-1 if self.causal else tokens.gaps[0]]
+            logits = logits[min(place, n - 1)]
         logits = logits.to("cpu", copy=True)  # a view would keep every position's logits alive
         best = logits.double().softmax(dim=-1).topk(min(TOP, len(logits)))
         if self._classifies:
-            words = [self._model.config.id2label[index] for index in best.indices.tolist()]
+            words = [config.id2label[index] for index in best.indices.tolist()]
         else:
-            before = self._tokenizer.decode(tokens.ids) if self.causal else ""
-            words = [word(self._tokenizer, index, before) for index in best.indices.tolist()]
+            words = words_after(self._tokenizer, tokens.ids[:place], best.indices.tolist())
         top = tuple(zip(words, best.values.tolist(), strict=True))
         return Prediction(logits, top, tuple(best.indices.tolist()), tuple(surprise))
 
 
-def check_family(family: str, name: str) -> None:
-    if family not in FAMILIES:
-        raise ValueError(
-            f"cannot run {name}: expected a model of type {', '.join(FAMILIES)}; got {family}"
-        )
-
-
-def check_causal(config: dict[str, Any], causal: bool, name: str) -> None:
-    """transformers lets `is_causal` override the layers' own direction, which `run` follows."""
-    if bool(config.get("is_causal", causal)) != causal:
-        raise ValueError(
-            f"cannot run {name}: its layers are {'causal' if causal else 'not causal'}, "
-            f"but config.is_causal is {config['is_causal']}"
-        )
-
-
-def _attention(
-    module: torch.nn.Module,
-    queries: Tensor,
-    keys: Tensor,
-    values: Tensor,
-    padding_mask: Tensor | None,
-    *,
-    scaling: float,
-    graph_mask: Tensor,
-    traces: list[Trace],
-    **unused: Any,
-) -> tuple[Tensor, Tensor]:
-    """What each layer calls in place of its own attention. Inputs are (1, head, token, channel)."""
-    # In Llama, several heads share their keys and values.
-    sharing = queries.shape[1] // keys.shape[1]
-    keys, values = keys.repeat_interleave(sharing, dim=1), values.repeat_interleave(sharing, dim=1)
-
-    trace = attend(queries @ keys.mT * scaling, values, graph_mask)
-    traces.append(trace)
-    return trace.output.transpose(1, 2).contiguous(), trace.weights
+def _eager_copy(model: Any) -> Any:
+    """With the same weights. The fused kernels leave out some models' soft caps and sinks."""
+    weights = {id(tensor): tensor for tensor in (*model.parameters(), *model.buffers())}
+    copy = deepcopy(model, memo=weights).eval()
+    for module in copy.modules():
+        config: Any = getattr(module, "config", None)
+        if hasattr(config, "_attn_implementation"):
+            config._attn_implementation, config.use_cache, config.return_dict = "eager", False, True
+    return copy

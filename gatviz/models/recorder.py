@@ -116,7 +116,8 @@ class Recorder(TorchFunctionMode):
             sinks = rows.shape[-1] - len(graph)  # further columns, which the model then drops
             graph = functional.pad(graph.to(scores.device), (0, sinks), value=True)
             forbidden = (~graph | (rows < MASKED)).movedim((-2, -1), axes)
-            if origin.unmasked is None and self.log.traces_next:
+            # Unless the model has masked them, these are the scores with every bias in.
+            if self.log.traces_next and (origin.unmasked is None or scores.min() >= MASKED):
                 origin = origin._replace(unmasked=scores)
             scores = scores.masked_fill(forbidden, -math.inf)
             result = func(scores, *args[1:], **{k: v for k, v in kwargs.items() if k != "input"})
@@ -166,6 +167,8 @@ class Recorder(TorchFunctionMode):
 
         self.unused.discard(softmax.place)
         pick = self.log.add(softmax.place, weights.shape, pair, axes)
+        has_sinks = scores.ndim == weights.ndim and scores.size(axes[1]) > weights.size(-1)
+        self.log.attentions[-1].has_sinks = has_sinks
         if pick:
             masked, unmasked = aligned(scores), aligned(softmax.origin.unmasked)
             if masked is not None:

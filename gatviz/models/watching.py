@@ -21,6 +21,8 @@ _COMPILED = (
     "torch.compile, and with eager attention."
 )
 
+Graphs = Mapping[tuple[str, int], tuple[Tensor, tuple[int, int]]]  # a mask and axes, by place
+
 
 @dataclass(frozen=True)
 class Recording:
@@ -28,6 +30,7 @@ class Recording:
     attentions: list[Attention]
     unseen: list[str]  # sentences on what is missing; with none, nothing is known to be
     notes: list[str]
+    is_random: bool = False
     on_graph: "Recording | None" = None
 
 
@@ -46,31 +49,11 @@ def record(
     Attentions count from 0. Those in `keep`, by default all, keep their weights and mask. Those in
     `trace` keep their scores and values as well.
     """
-
-    def run(call: Any, graphs: Any) -> tuple[Recording, bool]:
-        model, args, kwargs = call
-        modules = _modules(model)
-        names = {id(module): name for name, module in modules.items()}
-        log = Log(tensors_in((args, kwargs)), item, keep, trace)
-        recorder = Recorder(names, log, graphs)
-        try:
-            with _padding_as_unwatched(modules), recorder:
-                output = model(*args, **kwargs)
-        except RuntimeError as error:
-            if type(error).__module__ == "torch._dynamo.exc":
-                raise ValueError(_COMPILED) from error
-            raise
-        if recorder.drew_random_numbers and any(module.training for module in modules.values()):
-            log.notes.append("In training, dropout changes the weights: model.eval() ends that.")
-        unseen = list(dict.fromkeys(_unseen(modules, recorder)))
-        notes = list(dict.fromkeys(log.notes))
-        return Recording(output, log.attentions, unseen, notes), recorder.drew_random_numbers
-
     if graph is None:
-        return run((model, args, kwargs), {})[0]
+        return record_once(model, args, kwargs, {}, item, keep, trace)
 
     copy, seed = _copied(model, args, kwargs), torch.get_rng_state()
-    plain, is_random = run((model, args, kwargs), {})
+    plain = record_once(model, args, kwargs, {}, item, keep, trace)
     # Only once a softmax has been used is it known to be self-attention's, hence this order.
     selves = [attention for attention in plain.attentions if attention.is_self]
     graphs = {a.place: (graph, a.axes) for a in selves if a.shape[-1] == len(graph)}
@@ -81,10 +64,10 @@ def record(
             if selves
             else " ".join(["found no self-attention for the graph to mask.", *plain.unseen])
         )
-    with torch.random.fork_rng(enabled=is_random):
-        if is_random:  # Both sides drop the same weights.
+    with torch.random.fork_rng(enabled=plain.is_random):
+        if plain.is_random:  # Both sides drop the same weights.
             torch.set_rng_state(seed)
-        masked, _ = run(copy, graphs)
+        masked = record_once(copy[0], copy[1], copy[2], graphs, item, keep, trace)
     if [(a.place, a.shape) for a in masked.attentions] != [
         (a.place, a.shape) for a in plain.attentions
     ]:
@@ -98,6 +81,33 @@ def record(
         elif a.weights is not None and (a.weights[:, ~graph].abs() > 0).any():
             masked.unseen.append(f"The graph did not hold in {a.name}, which has weight off it.")
     return replace(plain, on_graph=masked)
+
+
+def record_once(
+    model: Callable[..., Any],
+    args: Sequence[Any],
+    kwargs: Mapping[str, Any],
+    graphs: Graphs,
+    item: int = 0,
+    keep: Container[int] | None = None,
+    trace: Container[int] = (),
+    owner: nn.Module | None = None,
+) -> Recording:
+    """One call, masked at the places that an earlier one found. `owner` names the modules."""
+    modules = _modules(model if owner is None else owner)
+    log = Log(tensors_in((args, kwargs)), item, keep, trace)
+    recorder = Recorder({id(module): name for name, module in modules.items()}, log, graphs)
+    try:
+        with _padding_as_unwatched(modules), recorder:
+            output = model(*args, **kwargs)
+    except RuntimeError as error:
+        if type(error).__module__ == "torch._dynamo.exc":
+            raise ValueError(_COMPILED) from error
+        raise
+    if recorder.drew_random_numbers and any(module.training for module in modules.values()):
+        log.notes.append("In training, dropout changes the weights: model.eval() ends that.")
+    unseen, notes = list(dict.fromkeys(_unseen(modules, recorder))), list(dict.fromkeys(log.notes))
+    return Recording(output, log.attentions, unseen, notes, recorder.drew_random_numbers)
 
 
 def _modules(model: Any) -> dict[str, nn.Module]:

@@ -129,17 +129,12 @@ def test_rows_that_lost_senders_are_marked(opened):
     expect(visitor.sentence).to_contain_text("lacks 1 sender outside")
 
 
-def test_a_language_models_prediction_goes_with_an_edit(opened):
+def test_a_language_models_board_has_both_predictions(opened):
     graph = nx.complete_graph(12)
     graph.remove_edges_from(list(graph.edges(2)))
-    visitor = opened(from_transformers(*loaded(BERT), KEYS, graph=graph, layer=4).html())
-    note = visitor.page.locator(".note")
-    choose_head(visitor.page, 12)
-    expect(note).to_contain_text("“sits” (10%) and “are” (14%)")
-    expect(visitor.sentence).to_contain_text("Its scores differ")
-    visitor.toggle_cell(6, 2)
-    expect(note).to_contain_text("no longer the model’s own")
-    assert "sits" not in visitor.page.locator(".board").inner_text()
+    page = opened(from_transformers(*loaded(BERT), KEYS, graph=graph, layer=4).html()).page
+    expect(page.locator("body")).to_contain_text("On your graph, it predicts “sits” (10%)")
+    expect(page.get_by_text("As trained, it predicts “are” (14%)")).to_be_visible()
 
 
 def test_names_stay_text_in_a_page_and_in_a_frame(opened):

@@ -9,9 +9,20 @@ import torch
 import transformers
 
 from gatviz import from_transformers, graph_from_mask
-from gatviz.models.tokens import tokenize
-from gatviz.scene.comparison import compare_scene
-from tests.models.real import BERT, GPT2, KEYS, LLAMA, eager, loaded
+from gatviz.models.tokens import tokenize, words_after
+from tests.models.real import (
+    BERT,
+    CAUSAL,
+    ENCODERS,
+    GPT2,
+    KEYS,
+    LLAMA,
+    MASKED,
+    REFUSED,
+    eager,
+    loaded,
+    tiny,
+)
 
 SMALL = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
 
@@ -130,25 +141,102 @@ def test_a_pair_of_texts_has_its_segments():
         truth = model(**tokenizer(*texts, return_tensors="pt"), output_attentions=True)
         result = from_transformers(model, tokenizer, " [SEP] ".join(texts), layer=0)
         close(result.transformer.weights, truth.attentions[0][0].detach())
+    padded = tokenizer(*texts, padding="max_length", max_length=20, return_tensors="pt")
+    for given in tuple(texts), tokenizer(*texts), padded:
+        same = from_transformers(model, tokenizer, given)
+        assert same.nodes == result.nodes
+        close(same.weights[1], truth.attentions[1][0].detach())
+    with pytest.raises(ValueError, match="a batch of 2"):
+        from_transformers(model, tokenizer, tokenizer(texts))
+    with pytest.raises(TypeError, match="a tuple of two"):
+        from_transformers(model, tokenizer, texts)
     with pytest.raises(ValueError, match=r"or two with \[SEP\] between, got 3"):
         from_transformers(model, tokenizer, "a [SEP] b [SEP] c")
 
 
-@pytest.mark.parametrize(("family", "causal"), [("gpt2", True), ("llama", True), ("bert", False)])
-def test_a_config_that_overrides_the_direction_is_refused(family, causal):
-    model = transformers.AutoModel.from_config(transformers.AutoConfig.for_model(family, **SMALL))
-    model.config.is_causal = causal
-    weights = from_transformers(model, loaded(BERT)[1], KEYS).transformer.weights
-    assert weights.triu(1).any() != causal
-    model.config.is_causal = not causal
-    with pytest.raises(ValueError, match=f"config.is_causal is {not causal}"):
+def eager_on(model, ids, mask, monkeypatch):
+    """Families take their masks in different ways, so the graph goes into torch's softmax."""
+    softmax, n = torch.softmax, len(mask)
+
+    def masked(scores, dim=-1, dtype=None, **_):
+        if scores.ndim > 2 and scores.shape[-2] == n <= scores.shape[-1]:
+            scores = scores.clone()
+            scores[..., :n].masked_fill_(~mask, -torch.inf)
+        return softmax(scores, dim, dtype=dtype)
+
+    with monkeypatch.context() as patch, torch.no_grad():
+        for owner in torch, torch.nn.functional, torch.Tensor:
+            patch.setattr(owner, "softmax", masked)
+        return model(input_ids=ids, output_attentions=True)
+
+
+@pytest.mark.filterwarnings("ignore:.*torch.jit.script")
+@pytest.mark.parametrize("family", [*CAUSAL, *MASKED, *ENCODERS])
+def test_every_family_matches_eager_attention(family, monkeypatch):
+    tokenizer, oracle, (graph, mask) = loaded(BERT)[1], tiny(family, "eager"), random_graph(12)
+    oracle = oracle.get_encoder() if family in ENCODERS else oracle
+    result = from_transformers(tiny(family), tokenizer, KEYS, graph=graph, layer=-1)
+    ids = tokenizer(KEYS, return_tensors="pt").input_ids
+    for weights, trace, prediction, allowed in [
+        (result.graph_weights, result.gat, result.gat_prediction, mask),
+        (result.weights, result.transformer, result.transformer_prediction, torch.ones_like(mask)),
+    ]:
+        truth = eager_on(oracle, ids, allowed, monkeypatch)
+        close(torch.stack(weights), torch.cat(truth.attentions))
+        close(trace.weights, truth.attentions[-1][0])
+        assert not trace.weights[:, ~allowed].any()
+        if family != "gpt_oss":  # whose sinks take some of each row
+            close(trace.masked.softmax(-1), trace.weights)
+        if family not in ENCODERS:
+            close(prediction.logits, truth.logits[0, -1 if family in CAUSAL else 6])
+
+
+def test_a_bias_is_in_the_scores_off_the_graph_too():
+    result = from_transformers(tiny("t5"), loaded(BERT)[1], KEYS, graph=nx.path_graph(12))
+    close(result.gat.scores, result.transformer.scores)
+
+
+@pytest.mark.parametrize("family", REFUSED)
+def test_what_no_graph_can_mask_is_refused_by_name(family):
+    model = tiny(family)
+    with pytest.raises(ValueError, match=f"cannot run {type(model).__name__}: its"):
         from_transformers(model, loaded(BERT)[1], KEYS)
 
 
-def test_another_family_is_refused_by_name():
-    config = transformers.T5Config(vocab_size=9, d_model=8, d_ff=8, num_layers=1, num_heads=1)
-    with pytest.raises(ValueError, match=r"cannot run T5Model.*got t5"):
-        from_transformers(transformers.T5Model(config), loaded(BERT)[1], "a text")
+def test_a_subclass_runs_or_gets_advice():
+    class Plain(transformers.GPT2LMHeadModel):
+        def forward(self, input_ids):
+            return super().forward(input_ids).logits
+
+    class Scaled(transformers.GPT2LMHeadModel):
+        def forward(self, input_ids, scale):
+            return super().forward(input_ids).logits * scale
+
+    config, tokenizer = tiny("gpt2").config, loaded(BERT)[1]
+    model = Plain(config).eval()
+    truth = model(tokenizer(KEYS, return_tensors="pt").input_ids)[0, -1].detach()
+    close(from_transformers(model, tokenizer, KEYS).transformer_prediction.logits, truth)
+    with pytest.raises(ValueError, match=r"cannot run Scaled.*'scale'.*gatviz.watch"):
+        from_transformers(Scaled(config), tokenizer, KEYS)
+
+
+def test_chat_messages_on_one_board():
+    model, tokenizer = loaded(LLAMA)
+    chat = [{"role": "system", "content": "Be brief."}, {"role": "user", "content": "I am Ada."}]
+    ids = tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_tensors="pt")
+    with torch.no_grad():
+        truth = model(**ids, output_attentions=True)
+    result = from_transformers(model, tokenizer, chat, layer=-1).only(layers=[-1])
+    close(torch.stack(result.weights), torch.cat(truth.attentions))
+    close(result.transformer_prediction.logits, truth.logits[0, -1])
+    assert len(result.board.sides) == 1
+    assert f"predicts “{result.transformer_prediction.top[0][0]}”" in repr(result)
+
+
+def test_a_text_with_its_start_token_gets_no_second():
+    tokenizer = transformers.AutoTokenizer.from_pretrained(GPT2, add_bos_token=True)
+    assert tokenize(tokenizer, "Hi").names == ("<|endoftext|>", "Hi")
+    assert tokenize(tokenizer, "<|endoftext|>Hi").names == ("<|endoftext|>", "Hi")
 
 
 @pytest.mark.parametrize(
@@ -156,10 +244,25 @@ def test_another_family_is_refused_by_name():
     [
         (BERT, "The the snowboarding 😀", "[CLS]|the|the₂|snow|-boarding|😀 [UNK]|[SEP]"),
         (GPT2, "a a snowboarding 😀\n", "a|a₂|snow|-boarding|😀 1/2|😀 2/2|↵"),
+        (BERT, "中文a", "[CLS]|中|文|a|[SEP]"),
+        (GPT2, "的一\xa0a", "的|一|⍽|a"),
     ],
 )
 def test_tokens_read_well(name, text, names):
     assert "|".join(tokenize(loaded(name)[1], text).names) == names
+    if "UNK" not in names:
+        tokenizer = loaded(name)[1]
+        assert "|".join(tokenize(tokenizer, tokenizer(text)).names) == names
+
+
+@pytest.mark.parametrize(
+    ("before", "words"), [("The", ["birds", "-birds"]), ("The.", ["␣birds", "birds"])]
+)
+def test_a_word_and_a_piece_differ(before, words):
+    tokenizer = loaded(GPT2)[1]
+    assert (
+        words_after(tokenizer, tokenizer.encode(before), tokenizer.encode(" birdsbirds")) == words
+    )
 
 
 def test_no_public_name_imports_transformers():
@@ -172,6 +275,3 @@ def test_a_mask_keeps_its_diagonal():
     mask = (torch.arange(12) < 9).expand(12, 12)  # the last three are padding
     result = from_transformers(model, tokenizer, KEYS, graph=graph_from_mask(mask), layer=2)
     close(result.gat.weights, eager(model, tokenizer, KEYS, mask).attentions[2][0])
-    scene = result._scene()
-    assert scene.drawing.reading_order
-    assert torch.equal(compare_scene(scene).links.mask(), mask)

@@ -103,7 +103,7 @@ def test_each_spelling_gives_the_weights_and_takes_a_graph(spelling):
 
     (trace,) = record(block, [x], {}, item=1, trace=[0]).attentions
     assert_close(trace.values, v)
-    assert_close(trace.masked.softmax(-1), trace.weights)
+    assert_close(gatviz.attend(trace.scores, trace.values, trace.mask).weights, trace.weights)
     if spelling is not written_out:  # whose scores are shifted
         assert_close(trace.scores, q @ k.mT)
     assert torch.equal(trace.mask, CAUSAL)
@@ -331,8 +331,8 @@ def test_hugging_face_models_match_eager_attention(family, implementation):
     assert torch.equal(seen.output[0], model(**inputs)[0])
     for name, weights in zip(seen.modules, seen.graph_weights, strict=True):
         assert weights[:, ~RING].any() == ("EncDec" in name)
+    assert seen.faults == []
     if family != "gpt_oss":  # whose sinks take some of each row
-        assert seen.faults == []
         assert_close(seen.graph_weights[0], F.normalize(expected[0][1] * RING, 1, -1, eps=1e-30))
 
 

@@ -1,6 +1,7 @@
 """A listed model's files: on disk, from the hub, and read into a `LanguageModel`."""
 
 import json
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any
 
 import torch
 
-from gatviz.models.language_model import LanguageModel, check_causal, check_family
+from gatviz.models.language_model import LanguageModel
 from gatviz.scene.model import InputError
 from gatviz.screens.real_model.catalogue import Listing
 
@@ -38,18 +39,11 @@ class Contents:
         wanted = [name for name in (*_SETTINGS, *_VOCABULARIES, *weights) if name in names]
         config = json.loads(path_of(_CONFIG).read_bytes())
         contents = cls(config, {name: size_of(name) for name in wanted})
-        try:
-            check_family(str(config.get("model_type")), "it")
-            check_causal(config, contents.causal, "it")
-        except ValueError as error:
-            raise InputError(f"gatviz {error}.") from None
+        if config.get("is_encoder_decoder"):
+            raise InputError("It has an encoder and a decoder, and this page shows one text.")
         if config.get("quantization_config"):
             raise InputError("Its weights are quantized, which gatviz cannot run.")
         return contents
-
-    @property
-    def causal(self) -> bool:
-        return self.config["model_type"] in ("gpt2", "llama") or bool(self.config.get("is_decoder"))
 
     @property
     def bytes_when_loaded(self) -> int:
@@ -87,10 +81,9 @@ def on_hub(listing: Listing, timeout: float) -> Contents:
         path_of=lambda name: Path(hf_hub_download(listing.name, name)),
         size_of=lambda name: hf_hub_download(listing.name, name, dry_run=True).file_size or 0,
     )
-    # A causal model may predict with its embeddings, so its class's name proves nothing.
-    saved_as = contents.config.get("architectures")
-    heads = ("ForMaskedLM", "ForPreTraining")
-    if saved_as and not contents.causal and not any(name.endswith(heads) for name in saved_as):
+    # A model saved with no head may still predict with its embeddings.
+    saved_as = " ".join(contents.config.get("architectures") or [])
+    if re.search("Classification|QuestionAnswering|MultipleChoice", saved_as):
         raise InputError(_NO_WORDS)
     return contents
 
@@ -122,15 +115,29 @@ def download(listing: Listing, contents: Contents, report: Callable[[int], None]
 
 def load(folder: Path, contents: Contents) -> LanguageModel:
     from transformers import AutoModelForCausalLM, AutoModelForMaskedLM, AutoTokenizer
+    from transformers.models.auto import modeling_auto as known
 
+    family, is_decoder = contents.config.get("model_type"), contents.config.get("is_decoder")
+    causal = bool(is_decoder) or family not in known.MODEL_FOR_MASKED_LM_MAPPING_NAMES
+    if causal and family not in known.MODEL_FOR_CAUSAL_LM_MAPPING_NAMES:
+        raise InputError(f"transformers has no model of type {family} that predicts words.")
     safely: dict[str, Any] = {"local_files_only": True, "trust_remote_code": False}
-    kind: Any = AutoModelForCausalLM if contents.causal else AutoModelForMaskedLM
+    kind: Any = AutoModelForCausalLM if causal else AutoModelForMaskedLM
     model, loading = kind.from_pretrained(
         folder, use_safetensors=True, dtype=torch.float32, output_loading_info=True, **safely
     )
     if loading["missing_keys"]:  # transformers would fill them with random numbers
         raise InputError(_NO_WORDS)
-    return LanguageModel(model, AutoTokenizer.from_pretrained(folder, **safely))
+    tokenizer = AutoTokenizer.from_pretrained(folder, **safely)
+    try:
+        loaded = LanguageModel(model, tokenizer)
+    except ValueError as error:  # a cause may name the server's paths
+        raise error if error.__cause__ else InputError(f"gatviz {error}.") from None
+    if loaded.has_sinks:
+        raise InputError("Its attention has learned sinks, which this page’s softmax lacks.")
+    if not (loaded.causal or loaded.gap):
+        raise InputError("It is not causal, and has no token for a gap, so it predicts no word.")
+    return loaded
 
 
 def _names_in(folder: Path) -> set[str]:

@@ -10,7 +10,7 @@ from gatviz.scene.figures import Control, Figure, Text
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.scene.source import Source
-from gatviz.screens.real_model.catalogue import listed
+from gatviz.screens.real_model.catalogue import BERT, GPT2, listed
 from gatviz.screens.real_model.figures import (
     AS_TRAINED,
     ON_GRAPH,
@@ -69,10 +69,12 @@ def answered(scene: Scene, answer: Answer) -> Page:
     layer, head = min(controls.layer, model.layers - 1), min(controls.head, model.heads - 1)
     heads, links = slice(head, head + 1), scene_links(scene)
     ours, trained = answer.on_graph.trace(layer, heads), answer.trained.trace(layer, heads)
-    # The board masks by the drawing, which may have arrows that a causal model cannot use.
-    backwards = links.mask() & ~answer.trained.mask
-    ours = replace(ours, scores=ours.scores.masked_fill(backwards, -math.inf))
-    rules = [{"rule": model.rule, "remark": ""}] * 2
+    # The board masks by the drawing, which may have arrows that causality or a window forbids.
+    unusable = links.mask() & trained.masked.isneginf()
+    ours = replace(ours, scores=ours.scores.masked_fill(unusable, -math.inf))
+    # Another model may scale its scores otherwise, cap them or add a bias.
+    rule = "q_i · k_j / √d" if controls.model in (BERT, GPT2) else "the model’s own score"
+    rules = [{"rule": f"s_ij = {rule}", "remark": ""}] * 2
     place = f"layer {layer + 1}, head {head + 1}"
     name = scene.drawing.names[scene.selected_row]
     figures = {"predictions": predictions(answer)}

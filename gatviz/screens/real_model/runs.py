@@ -47,6 +47,7 @@ class Question(Job[Answer]):
 
     def arrays(self, result: Answer) -> Iterator[Tensor]:
         for run in (result.on_graph, result.trained):
-            yield from (run.scores, run.values)
+            for seen in run.attentions:
+                yield from (t for t in (seen.weights, seen.scores, seen.values) if t is not None)
             if run.prediction:
                 yield run.prediction.logits

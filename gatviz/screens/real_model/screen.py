@@ -1,5 +1,6 @@
 """The Real model page: from a scene to the model's run, and the requests of its controls."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -51,10 +52,16 @@ def _question(scene: Scene) -> Question | None:
     if not (model and drawing.nodes):
         return None
     tokens = scenes.tokens_of(model, Controls.of(scene).text)
-    if list(enumerate(tokens.names)) != list(zip(drawing.ids, drawing.names, strict=True)):
+    nodes = list(zip(drawing.ids, map(_unmarked, drawing.names), strict=True))
+    if nodes != list(enumerate(map(_unmarked, tokens.names))):
         return None
     links = Links.of(len(tokens.ids), drawing.edge_rows, drawing.directed, self_loops=True)
     return Question.of(model, tokens, links)
+
+
+def _unmarked(name: str) -> str:
+    """A stored scene may mark a token's pieces, blanks and repeats differently."""
+    return re.sub(r"[-\s␣⍽₀-₉]", "", name)
 
 
 def _as_chosen(scene: Scene) -> Scene:

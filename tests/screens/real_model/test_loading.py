@@ -11,7 +11,7 @@ from gatviz import cli
 from gatviz.screens.real_model import files, loading, memory
 from gatviz.screens.real_model.catalogue import Listing, listed, parse_list
 from gatviz.screens.real_model.loading import Loader
-from tests.models.real import BERT, GPT2, loaded
+from tests.models.real import BERT, GPT2, loaded, tiny
 from tests.screens.real_model.hub import Hub
 
 SMALL = {"hidden_size": 8, "num_hidden_layers": 1, "num_attention_heads": 2}
@@ -85,6 +85,17 @@ def test_faults_in_a_folder_are_named_and_can_be_retried(tmp_path):
     assert not loader.failure
 
 
+@pytest.mark.parametrize(
+    ("family", "said"), [("qwen3", ""), ("lfm2", "mix outside"), ("gpt_oss", "learned sinks")]
+)
+def test_a_host_can_list_any_family_that_the_page_can_show(tmp_path, family, said):
+    tiny(family).save_pretrained(tmp_path)
+    loaded(BERT)[1].save_pretrained(tmp_path)
+    loader = finished(Loader(Listing("mine", "Mine", tmp_path)))
+    assert said in loader.failure
+    assert bool(loader.model) != bool(said)
+
+
 def test_a_download_gives_its_size_first_and_then_needs_no_hub(hub):
     loader = Loader(MINE)
     assert loader.offer()[0] == "Look up Mine"
@@ -153,9 +164,8 @@ def test_only_the_missing_shard_is_downloaded(hub):
 @pytest.mark.parametrize(
     ("changes", "without", "said"),
     [
-        ({"model_type": "t5"}, "", "got t5"),
+        ({"is_encoder_decoder": True}, "", "an encoder and a decoder"),
         ({"architectures": ["BertForTokenClassification"]}, "", "weights that predict words"),
-        ({"model_type": "gpt2", "is_causal": False}, "", "is_causal is False"),
         ({"quantization_config": {"bits": 4}}, "", "quantized"),
         ({}, "model.safetensors", "no model.safetensors"),
         ({}, "tokenizer.json", "no tokenizer.json"),

@@ -267,6 +267,15 @@ def test_a_link_holds_everything():
     assert other.ask("restart").source.given.links.n == 4
 
 
+def test_a_scene_that_marked_its_tokens_differently_still_opens():
+    tab = Tab()
+    tab.ask("text", "中文 [MASK]")
+    weights = tab.window(2).source.given.gat.weights
+    nodes = [node.but(name=node.name.replace("文", "-文")) for node in tab.scene.drawing.nodes]
+    tab.scene = tab.scene.with_drawing(nodes=nodes)
+    assert tab.page.source.given.gat.weights.equal(weights)
+
+
 @pytest.mark.parametrize("look", [("model", GPT2), ("example", "sink"), ("model", BERT)])
 def test_looking_at_a_model_keeps_the_cut_graph(look, monkeypatch):
     monkeypatch.setattr(loader_of(catalogue.listed()[GPT2]), "model", None)

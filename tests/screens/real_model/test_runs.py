@@ -15,7 +15,7 @@ class CountingModel:
     def run(self, tokens, mask=None):
         self.runs += 1
         mask = torch.ones(3, 3, dtype=torch.bool) if mask is None else mask
-        return Run(torch.zeros(25), torch.zeros(25), mask, None)
+        return Run([], mask, None)
 
     def asked(self, *edges):
         return Question.of(self, TOKENS, Links.of(3, edges, directed=True, self_loops=True))
