@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from gatviz.api.graphs import compare, read_scene
     from gatviz.api.language import from_transformers
     from gatviz.api.masks import graph_from_mask
-    from gatviz.api.models import from_pyg
+    from gatviz.api.pyg import from_pyg
     from gatviz.api.shown import show
     from gatviz.api.watching import watch
     from gatviz.attention import attend
@@ -47,7 +47,7 @@ _MODULES = {
     "attend": "attention",
     "check": "api.checking",
     "compare": "api.graphs",
-    "from_pyg": "api.models",
+    "from_pyg": "api.pyg",
     "from_transformers": "api.language",
     "graph_from_mask": "api.masks",
     "read_graph": "readers.graphs",

@@ -64,8 +64,9 @@ class Heads:
     notes: Sequence[str] = ()
     faults: Sequence[str] = ()
     checks: Sequence[tuple[str, bool]] = ()
-    view: Literal["text", "matrix", "graph"] = "text"
+    view: Literal["text", "matrix", "graph", "node"] = "text"
     start: tuple[int, int, int] = (0, 0, -1)  # layer, head, receiver
+    graph: dict[str, Any] | None = None  # for the node view: `GraphData` in `heads.d.ts`
 
     def html(self, layers: Iterable[int] | None = None, heads: Iterable[int] | None = None) -> str:
         """One page. Every head has its picture, and those chosen have their numbers if they fit."""
@@ -94,6 +95,7 @@ def _page(board: Heads, layers: Iterable[int] | None, heads: Iterable[int] | Non
         "faults": list(board.faults),
         "checks": list(board.checks),
         "view": board.view,
+        "graph": board.graph,
         "start": [*(chosen[0] if chosen else (0, 0)), board.start[2]],
     }
     room = MAX_BYTES - len(inline(data).encode())

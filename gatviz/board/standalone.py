@@ -48,7 +48,7 @@ class Given:
     """A caller's numbers, such as a model's, in place of the scene's, and what to say of them."""
 
     sides: Sides  # with every head
-    note: Note
+    note: Note | None = None
     edited: Note | None = None  # in its place, once an edit has changed the numbers
     rules: tuple[dict[str, str], ...] = ()  # each side's "rule" and "remark", if not the scene's
     lost: Mapping[int, int] = field(default_factory=dict)  # by row: its senders that are not shown

@@ -8,7 +8,6 @@ from torch.nn.functional import leaky_relu, linear
 
 from gatviz.attention import dot_scores, gat_terms, gatv2_scores
 from gatviz.scene.model import Rule
-from gatviz.scene.scoring import Scoring
 
 RULES: dict[str, Rule] = {"GATConv": "gat", "GATv2Conv": "gatv2", "TransformerConv": "dot"}
 
@@ -22,14 +21,12 @@ class AttentionLayer:
         self.self_loops: bool = getattr(conv, "add_self_loops", False)
         self._conv = conv
 
-    def score(self, x: Tensor) -> tuple[Tensor, Tensor, Scoring | None]:
-        """Scores (head, receiver, sender), values (head, sender, channel), and their parts."""
+    def score(self, x: Tensor) -> tuple[Tensor, Tensor]:
+        """Scores (head, receiver, sender) and values (head, sender, channel)."""
         conv = self._conv
         if self.rule == "dot":
-            maps = {"W_Q": conv.lin_query, "W_K": conv.lin_key, "W_V": conv.lin_value}
-            projected = {name: self._project(lin, x) for name, lin in maps.items()}
-            scores = dot_scores(projected["W_Q"], projected["W_K"])
-            return scores, projected["W_V"], Scoring("dot", x, {}, projected, scores)
+            queries, keys = self._project(conv.lin_query, x), self._project(conv.lin_key, x)
+            return dot_scores(queries, keys), self._project(conv.lin_value, x)
 
         if self.rule == "gatv2":
             receivers, senders = self._project(conv.lin_r, x), self._project(conv.lin_l, x)
@@ -37,8 +34,7 @@ class AttentionLayer:
             # One head at a time: each needs nodes² × channels numbers.
             heads = zip(receivers, senders, a, strict=True)
             scores = torch.stack([gatv2_scores(*head, conv.negative_slope) for head in heads])
-            projected = {"W_r": receivers, "W_s": senders}
-            return scores, senders, Scoring("gatv2", x, {"a": a}, projected, scores)
+            return scores, senders
 
         # Built with a pair of input sizes, the layer has one W for receivers and one for senders.
         one_w = conv.lin is not None
@@ -46,9 +42,7 @@ class AttentionLayer:
         senders = receivers if one_w else self._project(conv.lin_src, x)
         a = torch.cat([_read(conv.att_dst)[0], _read(conv.att_src)[0]], dim=-1)
         sums = gat_terms(receivers, a)[0][:, :, None] + gat_terms(senders, a)[1][:, None, :]
-        scores = leaky_relu(sums, conv.negative_slope)
-        parts = Scoring("gat", x, {"a": a}, {"W": senders}, scores) if one_w else None
-        return scores, senders, parts
+        return leaky_relu(sums, conv.negative_slope), senders
 
     def _project(self, lin: Any, x: Tensor) -> Tensor:
         """(head, node, channel)."""
@@ -61,20 +55,31 @@ class AttentionLayer:
         return linear(x, weight, bias).unflatten(1, (self._conv.heads, -1)).transpose(0, 1)
 
 
+def attention_layers(model: Any) -> dict[str, Any]:
+    """By name. The model may be one itself."""
+    own = type(model).__name__
+    inside = model.named_modules() if isinstance(model, torch.nn.Module) else ()
+    layers = {name or own: module for name, module in inside if _kind(module).__name__ in RULES}
+    if not layers:
+        raise TypeError(
+            f"expected a GATConv, GATv2Conv or TransformerConv, or a model with one, got {own}"
+        )
+    return layers
+
+
+def _kind(module: Any) -> type:
+    """The nearest of its classes that is PyTorch Geometric's."""
+    kinds = type(module).__mro__
+    return next((kind for kind in kinds if kind.__module__.startswith("torch_geometric.")), object)
+
+
 def _read(parameter: Tensor) -> Tensor:
     return parameter.detach().to("cpu", copy=True).double()
 
 
 def _checked_kind(conv: Any) -> str:
     """The layer's kind, if its attention is nothing but that kind's usual formula."""
-    own = type(conv).__name__
-    kinds = [kind for kind in type(conv).__mro__ if kind.__module__.startswith("torch_geometric.")]
-    if not kinds or kinds[0].__name__ not in RULES:
-        inside = conv.named_modules() if isinstance(conv, torch.nn.Module) else ()
-        layers = [name for name, module in inside if type(module).__name__ in RULES]
-        advice = f". Pass one of its layers: {', '.join(layers):.200}" if layers else ""
-        raise TypeError(f"expected a GATConv, GATv2Conv or TransformerConv, got {own}{advice}")
-    kind = kinds[0]
+    own, kind = type(conv).__name__, _kind(conv)
     for method in ("forward", "edge_update", "message", "aggregate", "update"):
         if getattr(type(conv), method) is not getattr(kind, method):
             raise TypeError(f"cannot show {own}: it replaces the {method} of {kind.__name__}")

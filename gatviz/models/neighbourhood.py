@@ -22,26 +22,31 @@ class Neighbourhood:
     centre: int = 0  # a row
 
     @classmethod
-    def of(cls, edge_index: Any, n: int, node: Any = None) -> "Neighbourhood":
+    def of(
+        cls, edge_index: Any, n: int, node: Any = None, most: int = MAX_NODES
+    ) -> "Neighbourhood":
         """It takes a few passes over the edges, and holds nothing of the size of `n`."""
-        senders, receivers = _checked_edges(edge_index, n)
+        senders, receivers = checked_edges(edge_index, n)
         if node is None and n > MAX_NODES:
             raise ValueError(
                 f"this graph has {n:,} nodes, and the board holds {MAX_NODES}: "
                 "pass node=, such as node=0, to see one node's neighbourhood"
             )
         centre = 0 if node is None else _checked_node(node, n)
-        nodes = list(range(n)) if node is None else _around(centre, senders, receivers)
+        nodes = list(range(n)) if node is None else _around(centre, senders, receivers, most)
+        return cls.on(nodes, edge_index, n, nodes.index(centre) if nodes else 0)
 
+    @classmethod
+    def on(cls, nodes: list[int], edge_index: Any, n: int, centre: int) -> "Neighbourhood":
         shown = torch.tensor(nodes, dtype=torch.long)
-        senders, receivers = _into(shown, senders, receivers)
+        senders, receivers = _into(shown, *checked_edges(edge_index, n))
         rows, kept = torch.searchsorted(shown, receivers), torch.isin(senders, shown)
         edges = zip(
             torch.searchsorted(shown, senders[kept]).tolist(), rows[kept].tolist(), strict=True
         )
         cut, counts = ((rows * n + senders)[~kept].unique() // max(n, 1)).unique(return_counts=True)
         lost = dict(zip(cut.tolist(), counts.tolist(), strict=True))
-        return cls(nodes, list(edges), lost, n, nodes.index(centre) if nodes else 0)
+        return cls(nodes, list(edges), lost, n, centre)
 
     def graph(self) -> nx.Graph:
         """On the original indices. It is undirected if every edge has its reverse."""
@@ -59,13 +64,13 @@ class Neighbourhood:
         return x.detach().index_select(0, rows).to_dense().cpu().double()
 
 
-def _around(node: int, senders: Tensor, receivers: Tensor) -> list[int]:
+def _around(node: int, senders: Tensor, receivers: Tensor, most: int) -> list[int]:
     """The node and all it reads; then what those read, the shortest rows first."""
-    shown = {node, *senders[receivers == node].unique()[: MAX_NODES + 1].tolist()}
-    if len(shown) > MAX_NODES:
+    shown = {node, *senders[receivers == node].unique()[: most + 1].tolist()}
+    if len(shown) > most:
         count = len(senders[(receivers == node) & (senders != node)].unique())
         raise ValueError(
-            f"node {node} reads {count:,} others, and the board holds {MAX_NODES} nodes: choose a "
+            f"node {node} reads {count:,} others, and the board holds {most:,} nodes: choose a "
             "node with fewer neighbours, or keep a sample of its edges, which changes its weights"
         )
     senders, receivers = _into(torch.tensor(sorted(shown)), senders, receivers)
@@ -86,7 +91,7 @@ def _into(nodes: Tensor, senders: Tensor, receivers: Tensor) -> tuple[Tensor, Te
     return senders[wanted], receivers[wanted]
 
 
-def _checked_edges(edge_index: Any, n: int) -> tuple[Tensor, Tensor]:
+def checked_edges(edge_index: Any, n: int) -> tuple[Tensor, Tensor]:
     if not isinstance(edge_index, Tensor):
         raise TypeError(f"expected edge_index to be a tensor, got {type(edge_index).__name__}")
     if edge_index.layout != torch.strided:

@@ -86,7 +86,7 @@ def test_saved_boards_work_in_jupyterlab_and_leave_it_alone(executed, lab, page)
     frames.nth(1).wait_for()
     first, second = frames.nth(0).content_frame, frames.nth(1).content_frame
     for board in first, second:
-        expect(board.locator(".note")).to_contain_text("Your GATConv")
+        expect(board.locator(".verdict")).to_contain_text("is predicted as group")
 
     # Each frame is as tall as its board.
     for frame in frames.all():
@@ -98,19 +98,12 @@ def test_saved_boards_work_in_jupyterlab_and_leave_it_alone(executed, lab, page)
             arg=frame.element_handle(),
         )
 
-    before = first.locator(".sentence").text_content()
-    first.get_by_role("group", name="Head").get_by_text("2").click()
-    expect(first.locator(".sentence")).not_to_have_text(before)
-
-    for board in first, second:
-        for key in ("ArrowRight", "ArrowRight", "Enter"):
-            board.locator(".side-0 .plot").press(key)
-        expect(board.locator(".note")).to_contain_text("Edited")
+    first.get_by_role("button", name="Layer 1", exact=True).click()
+    expect(first.locator(".star header")).to_contain_text("Layer 1")
     # In command mode these would delete the cell, and add one.
-    for key in ("d", "d", "a", "Control+z"):
+    for key in ("d", "d", "a"):
         page.keyboard.press(key)
-    expect(second.locator(".note")).to_contain_text("Your GATConv")
-    expect(first.locator(".note")).to_contain_text("Edited")
+    expect(second.locator(".star header")).to_contain_text("Layer 2")
     expect(page.locator(".jp-Cell")).to_have_count(len(executed.cells))
 
     expect(first.locator(".board")).to_have_css("color-scheme", "light")
@@ -122,7 +115,7 @@ def test_saved_boards_work_in_jupyterlab_and_leave_it_alone(executed, lab, page)
 
 def test_an_untrusted_notebook_says_what_to_do(lab, page):
     page.goto(lab("untrusted"))
-    output = page.locator(".jp-OutputArea-output", has_text="Comparison of 34 nodes")
+    output = page.locator(".jp-OutputArea-output", has_text="Attention in 2 layers")
     output.wait_for()
     assert output.inner_text().endswith("trust this notebook or run the cell.")
     assert len(output.inner_text()) < 200

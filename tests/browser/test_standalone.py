@@ -4,9 +4,9 @@ import networkx as nx
 import pytest
 import torch
 from playwright.sync_api import expect
-from torch_geometric.nn import GATConv
+from torch_geometric.data import Data
 
-from gatviz import compare, from_pyg, from_transformers
+from gatviz import compare, from_transformers
 from gatviz.board import standalone
 from gatviz.board.document import Document
 from gatviz.board.payload import update_for
@@ -93,12 +93,13 @@ def test_a_quiz_is_judged_and_revealed_with_no_server(opened, monkeypatch):
     expect(page.locator(".conclusion")).to_contain_text("The edges: 0 – 1, 1 – 2.")
 
 
-def test_every_head_of_a_layer_is_there_and_an_edit_is_declared(opened):
+def test_every_head_is_there_and_follows_an_edit(opened):
     torch.manual_seed(0)
-    conv, x = GATConv(4, 20, heads=11, add_self_loops=False), torch.randn(3, 4)
-    result = from_pyg(conv, x, torch.tensor([[0, 1, 2, 1], [1, 1, 1, 0]]))
+    graph = nx.DiGraph([(0, 1), (1, 1), (2, 1), (1, 0)])
+    scores, values = torch.randn(11, 3, 3), torch.randn(3, 20)
+    result = compare(graph, scores=scores, values=values, self_loops=False)
     visitor = opened(result.html())
-    page, note = visitor.page, visitor.page.locator(".note")
+    page = visitor.page
     for head in [*range(11), 0, 10]:
         choose_head(page, head + 1)
         assert visitor.cells(GAT) == printed(result.gat.weights[head])
@@ -112,17 +113,15 @@ def test_every_head_of_a_layer_is_there_and_an_edit_is_declared(opened):
     mask = torch.tensor([[0, 1, 1], [1, 1, 1], [0, 0, 0]]).bool()
     weights = result.gat.scores[9].masked_fill(~mask, -torch.inf).softmax(-1).nan_to_num()
     assert visitor.cells(GAT) == printed(weights)
-    expect(note).to_contain_text("no longer your layer’s")
     expect(visitor.sentence).to_be_hidden()
     expect(page.locator(".board")).to_have_attribute("data-state", "settled")
     page.keyboard.press("Control+z")
-    expect(note).to_contain_text("Your GATConv")
     expect(visitor.sentence).to_be_visible()
 
 
 def test_rows_that_lost_senders_are_marked(opened):
     chain = torch.stack([torch.arange(1, 500), torch.arange(499)])
-    visitor = opened(from_pyg(GATConv(1, 1), torch.ones(500, 1), chain, node=17).html())
+    visitor = opened(compare(Data(torch.ones(500, 1), chain), node=17).html())
     expect(visitor.heatmap(GAT).locator(".name.receiver")).to_have_text(["17", "18", "19*"])
     expect(visitor.page.locator(".note")).to_contain_text("3 of 500 nodes, and the complete graph")
     visitor.page.mouse.click(*visitor.node(2))

@@ -66,8 +66,7 @@ def test_both_sides_match_pyg_and_the_layer_is_left_alone(kind):
     complete = torch.ones(9, 9).nonzero().T
     for trace, edges in (result.gat, edge_index), (result.transformer, complete):
         close((trace.weights, trace.output), oracle(conv, x, edges))
-    assert result.html().count('"sourceKey"') == conv.heads
-    assert len(repr(result).splitlines()) == 3
+    assert result.html().count('"cells":') == 2 * conv.heads
 
 
 @pytest.mark.parametrize("kind", ["GAT", "GATv2 shared", "Transformer"])
@@ -92,8 +91,10 @@ def test_a_hub_is_shown_whole_up_to_the_limit():
     star = torch.stack([torch.arange(1, 200), torch.zeros(199).long()])
     assert len(from_pyg(conv, x, star[:, :149], node=0).nodes) == 150
     assert from_pyg(conv, x.to_sparse(), star, node=torch.tensor(7)).nodes == (7,)
-    with pytest.raises(ValueError, match=r"node 0 reads 150 others.*choose a node"):
-        from_pyg(conv, x, star[:, :150], node=0)
+    assert len(from_pyg(conv, x, star, node=0).nodes) == 200
+    larger = torch.stack([torch.arange(1, 1001), torch.zeros(1000).long()])
+    with pytest.raises(ValueError, match=r"node 0 reads 1,000 others.*choose a node"):
+        from_pyg(conv, torch.zeros(1001, 5), larger, node=0)
     for call in (lambda: from_pyg(conv, x, star)), (lambda: compare(Data(x, star))):
         with pytest.raises(ValueError, match="pass node="):
             call()
@@ -108,7 +109,6 @@ class Changed(GATConv):
     ("change", "message"),
     [
         ({"conv": GCNConv(5, 2)}, "got GCNConv"),
-        ({"conv": torch.nn.ModuleDict({"conv1": GATConv(5, 2)})}, "its layers: conv1"),
         ({"conv": Changed(5, 2)}, "replaces the message"),
         ({"conv": GATConv(5, 2, edge_dim=1)}, "edge features"),
         ({"conv": GATConv(5, 2, flow="target_to_source")}, "flow"),

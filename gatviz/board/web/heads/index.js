@@ -9,6 +9,7 @@ import { legendPicture } from "../panels/heatmap/picture.js";
 import { snapshot } from "../snapshot.js";
 import { openHead, unpacked } from "./head.js";
 import styles from "./heads.css";
+import { nodeHeader, nodePanels } from "./node.js";
 import { cellColours, senderList, VIEWS } from "./views.js";
 
 const FAULT = 255; // in a small picture
@@ -34,7 +35,8 @@ export async function mount(element, data) {
   const pictures = await Promise.all(data.layers.map((l) => Promise.all(l.pictures.map(unpacked))));
   const [layer, head, receiver] = data.start;
   const view = data.view[0].toUpperCase() + data.view.slice(1);
-  const state = { layer, head, receiver, sender: 0, view, rescale: false, pictured: 0 };
+  const choices = { rescale: false, pictured: 0, mean: 1, complete: data.graph ? 0 : 1 };
+  const state = { layer, head, receiver, sender: 0, view, ...choices };
   if (receiver < 0 && data.layers.length)
     state.receiver += data.texts[data.layers[layer].receivers].length;
   const [headChanged, picturesChanged, cellsChanged] = [0, 1, 2].map(changeTracker);
@@ -44,6 +46,7 @@ export async function mount(element, data) {
   /** @param {Partial<typeof state>} change */
   async function show(change = {}) {
     Object.assign(state, change);
+    state.pictured = Math.min(state.pictured, state.complete);
     state.layer = within(state.layer, data.layers.length);
     const layer = data.layers[state.layer];
     if (layer) {
@@ -85,15 +88,25 @@ export async function mount(element, data) {
         colour: (weight = 0) => colour(Number.isFinite(weight) ? weight : NaN),
       };
     });
-    const sides = data.sides.map((_, at) => sidePanel(data, state, at, heads[at], looks[at]));
+    const { graph } = data;
+    const sides = data.sides.slice(0, 1 + state.complete);
+    const panels =
+      graph && state.view === "Node"
+        ? nodePanels(data, graph, state, header)
+        : [
+            overview({ ...data, sides }, state),
+            sides.map((_, at) => sidePanel(data, state, at, heads[at], looks[at])),
+          ];
     patch(
       board,
       data.faults.map(banner),
       data.notes.map((note) => tag("p.remarks", note)),
-      sides.length > 0 && toolbar(data, state),
-      tag("div.panels", overview(data, state), sides, checks(data)),
+      graph ? nodeHeader(data, graph, state) : sides.length > 0 && toolbar(data, state),
+      tag("div.panels", panels, checks(data)),
     );
-    if (picturesChanged(dark, state.pictured))
+    const picker = root.querySelector("select");
+    if (picker) picker.selectedIndex = [...picker.options].findIndex((o) => o.defaultSelected);
+    if (picturesChanged(dark, state.pictured, state.view, state.complete))
       root.querySelectorAll(".pictures").forEach((row, at) => {
         const [rows, columns] = data.layers[at].pictureShape;
         const colour = colourScale(tones[state.pictured], { top: FAULT, gamma: 1, signed: false });
@@ -104,7 +117,7 @@ export async function mount(element, data) {
           );
         });
       });
-    if (cellsChanged(dark, heads, state.view, width))
+    if (cellsChanged(dark, heads, state.view, state.complete, width))
       root.querySelectorAll(".cells").forEach((cells, at) => {
         const [head, canvas] = [heads[at], /** @type {HTMLCanvasElement} */ (cells.lastChild)];
         paintCells(canvas, head.columns, head.rows, cellColours(head, looks[at], ALARM));
@@ -122,7 +135,8 @@ export async function mount(element, data) {
       closest(event, "[data-action], [data-head], [data-receiver]")?.dataset ?? {};
     if (action === "SVG" || action === "PNG")
       save(/** @type {Element} */ (closest(event, ".panel")), host.theme().paper, action);
-    else if (action && action in VIEWS) show({ view: action });
+    else if (action && (action in VIEWS || action === "Node")) show({ view: action });
+    else if (closest(event, "select")) return;
     else if (target instanceof HTMLInputElement) show({ rescale: target.checked });
     else if (target.matches(".cells canvas")) {
       const [{ x, y }, box] = [pointIn(event, target), target.getBoundingClientRect()];
@@ -131,6 +145,9 @@ export async function mount(element, data) {
         sender: Math.floor((x / box.width) * data.texts[layer.senders].length),
       });
     } else show(Object.fromEntries(Object.entries(places).map(([key, at]) => [key, Number(at)])));
+  });
+  board.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) show({ receiver: Number(target.value) });
   });
   board.addEventListener("keydown", (event) => {
     const step = STEPS[event.key];

@@ -118,7 +118,7 @@ function matrix(head, look) {
     names.flatMap((name, at) => {
       if (step >= 10 || at === selected) return [{ at, words: label(name, 9) }];
       const isTick = at % (10 * Math.ceil(4 / step)) === 0;
-      return isTick && Math.abs(at - selected) * step > 12 ? [{ at, words: String(at) }] : [];
+      return isTick && Math.abs(at - selected) * step > 12 ? [{ at, words: `#${at}` }] : [];
     });
   const [x, y] = [(j = 0) => left + j * w, (i = 0) => top + i * h];
   const cells = Math.min(w, h) >= OUTLINED_FROM ? upTo(rows * columns) : [];

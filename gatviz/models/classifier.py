@@ -1,0 +1,164 @@
+"""A whole PyTorch Geometric model: what its attention layers get, and reruns without an edge."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from gatviz.models.geometric import AttentionLayer, attention_layers
+from gatviz.scene.model import MAX_NODES
+
+Without = dict[int, Tensor]  # by sender: the node's class probabilities without that edge
+
+
+@dataclass(frozen=True)
+class LayerCall:
+    name: str
+    layer: AttentionLayer
+    x: Any
+    edge_index: Any
+
+
+class Classifier:
+    """It runs the model as it finds it, so use it inside `evaluating`."""
+
+    def __init__(self, model: nn.Module, x: Tensor, edge_index: Tensor) -> None:
+        self._model, self._x, self._edge_index = model, x, edge_index
+        self.calls: list[LayerCall] = []
+        self._hops = 0
+        with ExitStack() as hooks:
+            for name, conv in attention_layers(model).items():
+                record = partial(self._record, name, AttentionLayer(conv))
+                hooks.enter_context(conv.register_forward_pre_hook(record, with_kwargs=True))
+            for module in model.modules():
+                if hasattr(module, "propagate"):
+                    hooks.enter_context(module.register_forward_pre_hook(self._count_hop))
+            self._output = _checked_output(self._run(x, edge_index), len(x))
+        if not self.calls:
+            raise ValueError("no attention layer ran. Call each as conv(…), not as conv.forward(…)")
+        if not _same(self._output, self._run(x, edge_index)):
+            raise ValueError(
+                "this model gives other numbers on each run, even in eval mode. If it calls "
+                "F.dropout, pass that training=self.training"
+            )
+        totals = self._output.double().sum(1)
+        self._is_normalised = bool((self._output >= 0).all() and ((totals - 1).abs() < 1e-4).all())
+        self.probabilities = self._probabilities(self._output)
+
+    def without_each_edge(self, node: int) -> Without:
+        """On the receptive field where it agrees with the whole graph, or else on the whole."""
+        senders = self._edge_index[0, self._edge_index[1] == node].unique().tolist()
+        whole = partial(self._without, self._x, self._edge_index, None, node)
+        outputs = self._from_field(node, senders, whole) if len(self._x) > MAX_NODES else None
+        outputs = outputs or {sender: whole([sender]) for sender in senders}
+        return {sender: self._probabilities(output) for sender, output in outputs.items()}
+
+    def _from_field(
+        self, node: int, senders: list[int], whole: Callable[[list[int]], Tensor]
+    ) -> dict[int, Tensor] | None:
+        """The two must agree with every edge, with none, and without the one that matters most."""
+        from torch_geometric.utils import k_hop_subgraph
+
+        if not senders:
+            return None
+        for hops in self._hops, self._hops + 1:  # a GCN also counts its farthest senders' edges
+            nodes, edges, *_ = k_hop_subgraph(node, hops, self._edge_index, True, len(self._x))
+            try:
+                near = partial(self._without, self._x.index_select(0, nodes), edges, nodes, node)
+                if not (
+                    _same(near([]), self._output[node]) and _same(near(senders), whole(senders))
+                ):
+                    continue
+            except (RuntimeError, IndexError, ValueError):  # such as a parameter for each node
+                return None
+            outputs = {sender: near([sender]) for sender in senders}
+            most = max(senders, key=lambda sender: outputs[sender].dist(self._output[node]).item())
+            if _same(outputs[most], whole([most])):
+                return outputs
+        return None
+
+    def _without(
+        self, x: Tensor, edges: Tensor, nodes: Tensor | None, node: int, senders: list[int]
+    ) -> Tensor:
+        """The node's output. `nodes` are the original indices, if this is a part of the graph."""
+        ends = edges if nodes is None else nodes[edges]
+        dropped = (ends[1] == node) & torch.isin(ends[0], ends.new_tensor(senders))
+        row = node if nodes is None else int(torch.searchsorted(nodes, node))
+        return self._run(x, edges[:, ~dropped])[row].clone()
+
+    def _run(self, x: Tensor, edge_index: Tensor) -> Any:
+        from torch_geometric.data import Data
+
+        x, edge_index = x.clone(), edge_index.clone()  # a model may work in place
+        if _takes_data(self._model):
+            return self._model(Data(x, edge_index))
+        return self._model(x, edge_index)
+
+    def _record(self, name: str, layer: AttentionLayer, _: Any, args: Any, kwargs: Any) -> None:
+        given = dict(zip(("x", "edge_index"), args, strict=False)) | kwargs
+        x = given["x"].clone() if isinstance(given["x"], Tensor) else given["x"]
+        self.calls.append(LayerCall(name, layer, x, given["edge_index"]))
+
+    def _count_hop(self, *_: Any) -> None:
+        self._hops += 1
+
+    def _probabilities(self, output: Tensor) -> Tensor:
+        """A softmax is right for logits and for log-probabilities alike."""
+        output = output.cpu().double()
+        return output if self._is_normalised else output.softmax(-1)
+
+
+@contextmanager
+def evaluating(model: nn.Module) -> Iterator[None]:
+    """No dropout, gradients or cached graph. Afterwards each module has its own attributes back."""
+    if any(map(nn.parameter.is_lazy, model.parameters())):
+        raise ValueError("this model has no weights yet (in_channels=-1): run it once first")
+    before = {module: dict(vars(module)) for module in model.modules()}
+    try:
+        for module, attributes in before.items():
+            module._buffers = {n: b if b is None else b.clone() for n, b in module._buffers.items()}
+            if "cached" in attributes:  # as in GCNConv, which would not notice a missing edge
+                caches = [name for name in attributes if name.startswith("_cached")]
+                vars(module).update(dict.fromkeys(caches), cached=False)
+        model.eval()
+        with torch.no_grad(), torch.random.fork_rng(devices=[]):
+            yield
+    finally:
+        for module, attributes in before.items():
+            vars(module).clear()
+            vars(module).update(attributes)
+
+
+def _takes_data(model: nn.Module) -> bool:
+    parameters = inspect.signature(model.forward).parameters
+    needed = [p for p in parameters.values() if p.default is p.empty and p.kind != p.VAR_KEYWORD]
+    is_one = len(needed) == 1 and needed[0].kind != needed[0].VAR_POSITIONAL
+    return is_one and "edge_index" not in parameters
+
+
+def _same(ours: Tensor, theirs: Tensor) -> bool:
+    return torch.allclose(ours, theirs, rtol=1e-5, atol=1e-5)
+
+
+def _checked_output(output: Any, n: int) -> Tensor:
+    if (
+        not isinstance(output, Tensor)
+        or output.ndim != 2
+        or len(output) != n
+        or output.shape[1] < 2
+    ):
+        got = (
+            f"shape {tuple(output.shape)}" if isinstance(output, Tensor) else type(output).__name__
+        )
+        raise ValueError(
+            f"expected the model to return class scores of {n:,} nodes × 2 or more classes, got "
+            f"{got}. Wrap it in a module that returns those, or pass one layer with its own input"
+        )
+    if not output.softmax(1).isfinite().all():
+        raise ValueError("expected finite numbers, but the model's output holds NaN or ∞")
+    return output
