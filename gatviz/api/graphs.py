@@ -19,8 +19,6 @@ from gatviz.scene.file import MAX_FILE_BYTES, parse_scene
 from gatviz.scene.model import Rule, Settings
 from gatviz.scene.parameters import Parameters, drawn_features
 
-_AS_GIVEN = {"rule": "s_ij as given", "remark": ""}
-
 
 def compare(
     graph: Any,
@@ -106,7 +104,7 @@ def _with_scores(
         given, numbers = None, {"scores": scores[0], "values": values[0]}
     else:
         note = "Your numbers", "Both sides use your scores and values, so only the mask differs."
-        given, numbers = Given(sides, note, rules=(_AS_GIVEN,) * 2), {}
+        given, numbers = Given(sides, note), {}
     scene = scene_maker(graph, settings, None, names, **numbers)
     return Comparison(tuple(nodes), sides.gat, sides.transformer, scene, _given=given, _names=names)
 

@@ -90,8 +90,8 @@ def fits_a_scene(vectors: Tensor, *others: Tensor) -> bool:
 def cut_note(part: Neighbourhood | None) -> str:
     if part is None or len(part.nodes) == part.total:
         return ""
-    marked = f" A row marked {CUT_MARK} lost senders to this cut."
+    marked = f" A row marked {CUT_MARK} lost senders to this cut." if part.lost else ""
     return (
         f" These are {len(part.nodes)} of {part.total:,} nodes, and the complete graph is that of "
-        f"the nodes on show.{marked * bool(part.lost)}"
+        f"the nodes on show.{marked}"
     )

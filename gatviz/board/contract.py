@@ -93,4 +93,3 @@ class Update(TypedDict):
     constants: Json
     deck: NotRequired[Json]
     frames: NotRequired[list[Json]]
-    edited: NotRequired[tuple[str, str]]

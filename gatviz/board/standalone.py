@@ -5,13 +5,10 @@ from dataclasses import dataclass, field, replace
 from html import escape
 from importlib.resources import files
 
-import torch
-
 from gatviz.attention import Trace
 from gatviz.board.contract import Results, Update
 from gatviz.board.document import Document
 from gatviz.board.payload import encoded, frames_of, results_of, update_for
-from gatviz.explain.rounding import fixed
 from gatviz.explain.sentences import AttentionRow, counted, explain_row
 from gatviz.scene import controls, shared_controls
 from gatviz.scene.comparison import Sides, compare_scene
@@ -23,6 +20,7 @@ from gatviz.scene.scoring import Scoring
 from gatviz.scene.source import Source
 
 Note = tuple[str, str]  # a title and a text
+_AS_GIVEN = {"rule": "s_ij as given", "remark": ""}
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -45,12 +43,10 @@ gatvizBoard.mount(element, gatvizBoard.documentHost(element, update));
 
 @dataclass(frozen=True)
 class Given:
-    """A caller's numbers, such as a model's, in place of the scene's, and what to say of them."""
+    """A caller's numbers in place of the scene's, and what to say of them."""
 
     sides: Sides  # with every head
     note: Note | None = None
-    edited: Note | None = None  # in its place, once an edit has changed the numbers
-    rules: tuple[dict[str, str], ...] = ()  # each side's "rule" and "remark", if not the scene's
     lost: Mapping[int, int] = field(default_factory=dict)  # by row: its senders that are not shown
 
 
@@ -87,9 +83,9 @@ def standalone_update(scene: Scene, given: Given | None = None) -> Update:
     scene = scene.with_view(score_open=False, head=scene.shown_head).but(quiz=Quiz())
     typed = not given and not scene.settings.uses_weights
     sides = given.sides if given else compare_scene(scene, every_head=True)
+    rules = (_AS_GIVEN,) * 2 if given and not scene.settings.uses_weights else ()
     sources = [
-        Source(None if typed else _head_of(sides, at), given.rules if given else ())
-        for at in range(len(sides.gat.output))
+        Source(None if typed else _head_of(sides, at), rules) for at in range(len(sides.gat.output))
     ]
     page = Page(
         edits=ALL_EDITS if typed else ("edges",),
@@ -105,10 +101,8 @@ def standalone_update(scene: Scene, given: Given | None = None) -> Update:
         {"scene": {"view": {**vars(scene.view), "head": at}}, "results": results if at else {}}
         for at, results in enumerate(heads)
     ]
-    if given and given.edited:
-        update["edited"] = given.edited
     if start := update["status"]["scene"]:
-        start["settings"]["heads"] = len(heads)  # a model may have more than a scene can
+        start["settings"]["heads"] = len(heads)  # a caller may give more than a scene can
     return update
 
 
@@ -197,13 +191,4 @@ def _sentence(scene: Scene, sides: Sides, i: int, lost: int) -> str:
             f"This row is not the whole graph’s: it lacks {counted(lost, 'sender')} outside the "
             "nodes on show. For its true weights, pass this node as node=."
         )
-    read = sorted(gat.reads | transformer.reads)
-    same_scores = torch.equal(sides.gat.scores[0, i, read], sides.transformer.scores[0, i, read])
-    if same_scores or not scene.settings.same_rule:
-        return explain_row(scene.drawing.names, i, gat, transformer, scene.settings)
-    gap = (sides.gat.weights[0, i] - sides.transformer.weights[0, i]).abs().max().item()
-    return (
-        f"This row reads {counted(len(gat.reads), 'node')} in the GAT and {len(transformer.reads)} "
-        "in the Transformer. Its scores differ between the sides, as this layer’s inputs do. "
-        f"The largest difference in a weight is {fixed(gap)}."
-    )
+    return explain_row(scene.drawing.names, i, gat, transformer, scene.settings)

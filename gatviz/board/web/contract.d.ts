@@ -118,8 +118,6 @@ interface Update {
   deck?: Deck;
   /** Where no other update will follow: the answer for each head. */
   frames?: FrameChange[];
-  /** In place of the page's note, once an edit has changed the numbers. */
-  edited?: [title: string, text: string];
 }
 
 /** Python's answer for a scene. That is null until Python has seen the browser's. */

@@ -52,12 +52,10 @@ export class Display {
   /** @type {Staging | null} the one that `page` has */ #stagedWith = null;
   /** @type {[Scene, ReturnType<typeof masked>] | null} */ #masked = null;
   #startingVectors;
-  #editedNote;
 
   /** @param {Update} update @param {Scene} scene */
-  constructor({ page, results, constants, edited }, scene) {
+  constructor({ page, results, constants }, scene) {
     this.#startingVectors = constants.startingVectors;
-    this.#editedNote = edited;
     this.#shown = { scene: null, page, results };
     this.page = page;
     this.results = results;
@@ -165,8 +163,6 @@ export class Display {
     const scene = (this.scene = { ...onPage(stored, this.page), quiz });
     const { drawing, settings, view } = scene;
     this.confirmed = hasNumbersOf(this.#shown, stored);
-    if (this.#editedNote)
-      this.page = { ...this.page, note: this.confirmed ? this.#shown.page.note : this.#editedNote };
 
     const { given = false, follows_edges = false, bias = null } = this.page.source ?? {};
     const inDrawing = !given && settings.mode !== "random";

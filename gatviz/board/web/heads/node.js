@@ -132,7 +132,7 @@ export function nodePanels(data, graph, state, header) {
       predicts &&
         tag(
           "p.remarks",
-          "Each edge is taken out of every layer, in this direction only, and the model runs again. → marks another class.",
+          "Each edge is taken out of edge_index, in this direction only, and the model runs again. → marks another class.",
         ),
     ),
   ];
