@@ -144,10 +144,12 @@ class LanguageModel:
         if not layers or any(a.shape[1:] != (n, n) for a in layers):
             raise self._refusal("its layers have no softmax over every pair of tokens")
         alone = {a.place: (torch.eye(n, dtype=torch.bool), a.axes) for a in layers}
-        first, second = (
-            self._record(model, False, {"input_ids": ids}, alone).output
-            for ids in (text, text[::-1])  # the same token in the middle, among others
-        )
+        runs = [  # the same token in the middle, among others
+            self._record(model, False, {"input_ids": ids}, alone) for ids in (text, text[::-1])
+        ]
+        if any(a.place not in alone for a in runs[0].attentions):
+            raise self._refusal("its attention changes with the text's length")
+        first, second = (run.output for run in runs)
         if first.shape[:2] != (1, n):
             raise self._refusal("it does not return a vector for each token")
         rounding = max(1e-5, 4 * torch.finfo(model.dtype).eps) * first[0, middle].abs().max()
@@ -193,7 +195,7 @@ class LanguageModel:
     def _predict(self, logits: Tensor, tokens: Tokens) -> Prediction:
         n, config, surprise = len(tokens.ids), self._config, []
         expected = (config.num_labels,) if self._classifies else (n, config.vocab_size)
-        if logits.ndim != len(expected) or len(logits) != expected[0]:
+        if logits.shape != expected:
             raise self._refusal(f"expected logits of {expected}, got {tuple(logits.shape)}")
         if self.causal and not self._classifies:
             actual = torch.tensor(tokens.ids[1:], dtype=torch.long, device=logits.device)

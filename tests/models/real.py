@@ -75,6 +75,7 @@ REFUSED = {
     "convbert": {"embedding_size": 16},
     "longformer": {"attention_window": 4},
     "fnet": {},
+    "big_bird": {},
 }
 
 

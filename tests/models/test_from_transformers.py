@@ -212,12 +212,24 @@ def test_a_subclass_runs_or_gets_advice():
         def forward(self, input_ids, scale):
             return super().forward(input_ids).logits * scale
 
+    class Embedder(transformers.GPT2LMHeadModel):
+        def forward(self, input_ids):
+            return self.transformer(input_ids)
+
     config, tokenizer = tiny("gpt2").config, loaded(BERT)[1]
     model = Plain(config).eval()
     truth = model(tokenizer(KEYS, return_tensors="pt").input_ids)[0, -1].detach()
     close(from_transformers(model, tokenizer, KEYS).transformer_prediction.logits, truth)
     with pytest.raises(ValueError, match=r"cannot run Scaled.*'scale'.*gatviz.watch"):
         from_transformers(Scaled(config), tokenizer, KEYS)
+    with pytest.raises(ValueError, match=r"cannot run Embedder: expected logits"):
+        from_transformers(Embedder(config), tokenizer, KEYS)
+
+
+def test_a_long_text_keeps_the_scores_of_one_layer():
+    result = from_transformers(tiny("gpt2"), loaded(BERT)[1], "word " * 254)
+    matrices = len(pickle.dumps(result)) / (2 * 256 * 256 * 4)  # of two heads, in float32
+    assert 3 < matrices < 4  # two layers' weights, and one layer's scores
 
 
 def test_chat_messages_on_one_board():
