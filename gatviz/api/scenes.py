@@ -55,13 +55,13 @@ def scene_maker(
 
     # A copy of what a scene keeps: the caller may change their graph, or pickle the result.
     row = {node: i for i, node in enumerate(graph)}
-    kept = nx.DiGraph() if graph.is_directed() else nx.Graph()
-    kept.graph[FROM_MASK] = is_from_mask(graph)
-    kept.add_nodes_from((row[node], {"pos": pos}) for node, pos in graph.nodes(data="pos"))
-    kept.add_edges_from((row[source], row[target]) for source, target in graph.edges())
+    numbered = nx.DiGraph() if graph.is_directed() else nx.Graph()
+    numbered.graph[FROM_MASK] = is_from_mask(graph)
+    numbered.add_nodes_from((row[node], {"pos": pos}) for node, pos in graph.nodes(data="pos"))
+    numbered.add_edges_from((row[source], row[target]) for source, target in graph.edges())
     # Under a causal mask the first token reads only itself, and the last shows the pattern.
     last = len(graph) - 1 if len(graph) and is_from_mask(graph) else None
-    return partial(_scene, kept, labels, settings, part.centre if part else last, numbers)
+    return partial(_scene, numbered, labels, settings, part.centre if part else last, numbers)
 
 
 def _scene(

@@ -111,12 +111,12 @@ def _layers(weights: Any) -> tuple[list[Tensor], list[str]]:
         if len(layers) == 2 and layers[0].shape != layers[1].shape and layers[0].min() < 0:
             notes.append("This is read as two layers. If it is (output, weights), pass the second.")
     else:
-        whole = _tensor("weights", weights)
-        layers = list(whole) if whole.ndim > 3 else [whole]
-        if whole.ndim > 2 and len(whole) > 1:
-            axis = "heads" if whole.ndim == 3 else "layers"
+        stacked = _tensor("weights", weights)
+        layers = list(stacked) if stacked.ndim > 3 else [stacked]
+        if stacked.ndim > 2 and len(stacked) > 1:
+            axis = "heads" if stacked.ndim == 3 else "layers"
             notes.append(
-                f"The first axis of {tuple(whole.shape)} is read as {axis}. "
+                f"The first axis of {tuple(stacked.shape)} is read as {axis}. "
                 "If it is a batch, pass one item, such as weights[0]."
             )
     for layer in layers:

@@ -150,10 +150,10 @@ def _controls(heads: int, typed: bool) -> list[Control]:
         shared_controls.ARITHMETIC,
         shared_controls.STAGE,
         shared_controls.SIDES,
-        *[controls.KEYS] * typed,
+        *([controls.KEYS] if typed else []),
     )
     head = controls.choice("Head", "view.head", {at: str(at + 1) for at in range(heads)})
-    return [more, *[head] * (heads > 1), controls.SPACE, shared_controls.PICTURE]
+    return [more, *([head] if heads > 1 else []), controls.SPACE, shared_controls.PICTURE]
 
 
 def _head_of(sides: Sides, head: int) -> Sides:

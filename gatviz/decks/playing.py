@@ -37,7 +37,7 @@ class Address:
     lesson: bool  # progress is kept, and projecting ends in the deck and not at `home`
     projected: bool = False  # at first
     home: Link | None = None
-    onward: Sequence[Link] = ()  # from the last step; the first is the main one
+    next_links: Sequence[Link] = ()  # from the last step; the first is the main one
     start: str | None = None  # the key of the step to open, unless the tab has a place already
 
 
@@ -63,11 +63,11 @@ def played(deck: Deck, address: Address) -> Played:
 def _cached(step: Step) -> Played:
     """A whole class opens the same steps."""
     text = step.model_dump_json()
-    kept = _room_for(text) if len(text) <= _LARGEST_CACHED else []
-    if kept:
-        return kept[0]
+    cached = _room_for(text) if len(text) <= _LARGEST_CACHED else []
+    if cached:
+        return cached[0]
     if (made := _played_step(step)).final:
-        kept.append(made)
+        cached.append(made)
     return made
 
 

@@ -85,10 +85,10 @@ def played_page(
         return bool(app_url) or fragment_of(link) in published
 
     home = address.home if address.home and fragment_of(address.home) in published else None
-    onward = list(filter(leads_on, address.onward))
-    if home and address.onward and not leads_on(address.onward[0]):
-        onward.insert(0, home)
-    deck = recorded(make_deck, replace(address, home=home, onward=onward), app_url, seconds)
+    next_links = list(filter(leads_on, address.next_links))
+    if home and address.next_links and not leads_on(address.next_links[0]):
+        next_links.insert(0, home)
+    deck = recorded(make_deck, replace(address, home=home, next_links=next_links), app_url, seconds)
     document = Document(Scene(), f"deck.{address.name}", session="published")
     update = update_for(document, Page(panels=(), source=None), deck)
     return {"title": deck["title"], "update": update}

@@ -14,7 +14,7 @@ def headings(scene: Scene) -> list[dict[str, str]]:
     return [
         {
             "title": scene.drawing.side_titles[0],
-            "reads": f"reads {'itself and ' * settings.self_loops}{neighbours}",
+            "reads": f"reads {'itself and ' if settings.self_loops else ''}{neighbours}",
             "indexSet": "k ∈ N(i)",
             "rule": rule_formula(settings.gat_rule, settings),
             "remark": "the published rule" if published else "not the published GAT rule",
@@ -38,7 +38,7 @@ def rule_formula(rule: Rule, settings: Settings) -> str:
     if settings.mode == "typed":
         return "s_ij as typed"
     if settings.mode == "vectors":
-        return "s_ij = q_i · k_j" + " / √d" * settings.scaled
+        return "s_ij = q_i · k_j" + (" / √d" if settings.scaled else "")
     return {
         "dot": "s_ij = W_Q h_i · W_K h_j" + (" / √d" if settings.scaled else ""),
         "gat": "s_ij = LeakyReLU(a · [W h_i ‖ W h_j])",

@@ -108,7 +108,7 @@ def _gap(gap: float) -> str:
 
 
 def counted(count: float, noun: str) -> str:
-    return f"{count:,.0f} {noun}{'s' * (count != 1)}"
+    return f"{count:,.0f} {noun}{'s' if count != 1 else ''}"
 
 
 def listed(names: Sequence[str], rows: set[int]) -> str:

@@ -112,8 +112,8 @@ def _names_beside(exported: Exported, points: list[complex], radius: float) -> s
     size = 15 if len(points) <= 10 else 12
     boxes = [(point, complex(radius, radius)) for point in points]  # centre, and half the size
     names = []
-    for whole, point in zip(exported.names, points, strict=True):
-        name = svg.fitted(whole, size, 125)
+    for full_name, point in zip(exported.names, points, strict=True):
+        name = svg.fitted(full_name, size, 125)
         half = complex(svg.width_of(name, size) / 2, 0.55 * size)
         x = min(max(point.real, half.real), GRAPH_WIDTH - half.real)
         outward = _outward(point, points).imag * (radius + 0.7 * size)

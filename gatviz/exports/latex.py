@@ -105,7 +105,7 @@ def _table(receivers: Column, columns: list[Column]) -> str:
         rf"\begin{{{kind}}}{{l{'r' * len(columns)}}}",
         r"\toprule",
         row([escaped(column.title) for column in [receivers, *columns]]),
-        r"\midrule" + r"\endhead" * long,
+        r"\midrule" + (r"\endhead" if long else ""),
         *(
             row([escaped(name), *(maths(column.cells[i]) for column in columns)])
             for i, name in enumerate(receivers.cells)

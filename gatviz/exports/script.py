@@ -103,7 +103,7 @@ def _masks(scene: Scene) -> str:
     ]
     if not scene.drawing.directed:
         lines.append("    gat_mask[source, target] = True  # undirected")
-    causal = ".tril()  # causal" * settings.causal
+    causal = ".tril()  # causal" if settings.causal else ""
     return "\n".join([*lines, f"transformer_mask = torch.ones(n, n, dtype=torch.bool){causal}\n"])
 
 

@@ -78,9 +78,14 @@ def _table_of(part: Matrix | Bars | Lines | Table) -> list[Line]:
             ticks = any(bar.tick is not None for bar in part.bars)
             dots = max((len(bar.dots) for bar in part.bars), default=0)
             runs = (f"{part.dot} {k + 1}" if dots > 1 else part.dot for k in range(dots))
-            header = ["", part.quantity, *["in the Transformer"] * ticks, *runs]
+            header = ["", part.quantity, *(["in the Transformer"] if ticks else []), *runs]
             bars: list[Line] = [
-                [bar.label, bar.value, *["" if bar.tick is None else bar.tick] * ticks, *bar.dots]
+                [
+                    bar.label,
+                    bar.value,
+                    *(["" if bar.tick is None else bar.tick] if ticks else []),
+                    *bar.dots,
+                ]
                 for bar in part.bars
             ]
             return [header, *bars]

@@ -60,8 +60,8 @@ def _node_numbers(name: str, given: ArrayLike | Tensor) -> Tensor:
         raise ValueError(f"{expected}, got shape {tuple(numbers.shape)}")
     if numbers.dtype == torch.bool or numbers.is_complex():
         raise TypeError(f"{expected}, got {numbers.dtype}")
-    whole = numbers.long()
-    wrong = numbers[(whole < 0) | (whole != numbers.double())]
+    integers = numbers.long()
+    wrong = numbers[(integers < 0) | (integers != numbers.double())]
     if len(wrong):
         raise ValueError(f"{expected}, got {wrong[0].item()}")
-    return whole
+    return integers

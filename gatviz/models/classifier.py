@@ -53,13 +53,13 @@ class Classifier:
     def without_each_edge(self, node: int) -> Without:
         """On the receptive field where it agrees with the whole graph, or else on the whole."""
         senders = self._edge_index[0, self._edge_index[1] == node].unique().tolist()
-        whole = partial(self._without, self._x, self._edge_index, None, node)
-        outputs = self._from_field(node, senders, whole) if len(self._x) > MAX_NODES else None
-        outputs = outputs or {sender: whole([sender]) for sender in senders}
+        full_run = partial(self._without, self._x, self._edge_index, None, node)
+        outputs = self._from_field(node, senders, full_run) if len(self._x) > MAX_NODES else None
+        outputs = outputs or {sender: full_run([sender]) for sender in senders}
         return {sender: self._probabilities(output) for sender, output in outputs.items()}
 
     def _from_field(
-        self, node: int, senders: list[int], whole: Callable[[list[int]], Tensor]
+        self, node: int, senders: list[int], full_run: Callable[[list[int]], Tensor]
     ) -> dict[int, Tensor] | None:
         """The two must agree with every edge, with none, and without the one that matters most."""
         from torch_geometric.utils import k_hop_subgraph
@@ -71,14 +71,14 @@ class Classifier:
             try:
                 near = partial(self._without, self._x.index_select(0, nodes), edges, nodes, node)
                 if not (
-                    _same(near([]), self._output[node]) and _same(near(senders), whole(senders))
+                    _same(near([]), self._output[node]) and _same(near(senders), full_run(senders))
                 ):
                     continue
             except (RuntimeError, IndexError, ValueError):  # such as a parameter for each node
                 return None
             outputs = {sender: near([sender]) for sender in senders}
             most = max(senders, key=lambda sender: outputs[sender].dist(self._output[node]).item())
-            if _same(outputs[most], whole([most])):
+            if _same(outputs[most], full_run([most])):
                 return outputs
         return None
 

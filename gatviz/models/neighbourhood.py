@@ -99,8 +99,8 @@ def checked_edges(edge_index: Any, n: int) -> tuple[Tensor, Tensor]:
             "expected edge_index as a 2 × edges tensor, got a sparse matrix. For an adj_t, pass "
             "torch_geometric.utils.to_edge_index(adj_t)[0].flip(0)"
         )
-    whole = edge_index.dtype in (torch.int32, torch.int64)
-    if edge_index.ndim != 2 or len(edge_index) != 2 or not whole:
+    integral = edge_index.dtype in (torch.int32, torch.int64)
+    if edge_index.ndim != 2 or len(edge_index) != 2 or not integral:
         raise ValueError(
             "expected edge_index of 2 × edges integers, "
             f"got {edge_index.dtype} of shape {tuple(edge_index.shape)}"

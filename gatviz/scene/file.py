@@ -101,7 +101,7 @@ def unpacked(code: str) -> dict[str, Any]:
     inflater = zlib.decompressobj(zdict=b"".join(map(named_text, dict.fromkeys(names))))
     try:
         # One character left over holds no whole byte; "A" pads it so that it reads as cut off.
-        deflated = base64.urlsafe_b64decode(code + "A" * (len(code) % 4 == 1) + "==")
+        deflated = base64.urlsafe_b64decode(code + ("A" if len(code) % 4 == 1 else "") + "==")
         data = inflater.decompress(deflated, MAX_INFLATED_BYTES + 1)
     except (ValueError, zlib.error):
         raise InputError("This link is damaged: some of its characters have changed.") from None

@@ -51,10 +51,10 @@ def sizes(scene: Scene) -> list[Control]:
         number("Head size d", "settings.head_size", 1, MAX_WIDTH),
         number("Heads", "settings.heads", 1, MAX_HEADS),
         number("Seed", "settings.seed", 0, MAX_SEED),
-        *[forget] * scene.drawing.has_typed_weights,
+        *([forget] if scene.drawing.has_typed_weights else []),
     ]
 
 
 def head_choice(scene: Scene) -> list[Control]:
     heads = {head: str(head + 1) for head in range(scene.settings.heads)}
-    return [choice("Head", "view.head", heads)] * (len(heads) > 1)
+    return [choice("Head", "view.head", heads)] if len(heads) > 1 else []

@@ -222,7 +222,7 @@ class Script:
 class Lesson(Script):
     track: Literal["story", "core", "deeper"] = "deeper"
     further: Link | None = None  # the page that goes further
-    onward: Sequence[Link] = ()  # the list of lessons fills these in
+    next_links: Sequence[Link] = ()  # the list of lessons fills these in
 
     def slide(self, key: int, title: str) -> Draft:
         """The step with this key, for a lecture."""
@@ -233,4 +233,4 @@ class Lesson(Script):
 
     def address(self) -> Address:
         start = str(self.drafts[0].key) if self.track == "story" else None
-        return Address(self.slug, lesson=True, home=INDEX, onward=self.onward, start=start)
+        return Address(self.slug, lesson=True, home=INDEX, next_links=self.next_links, start=start)

@@ -77,8 +77,8 @@ class Homework(Job[memoryview]):
                     JOBS.give_way(self)
                     turn_began = time.monotonic()
                 report(number / self.count)
-            whole = {"questions.html": questions, "key.html": key, "answers.csv": answers}
-            for name, file in whole.items():
+            files = {"questions.html": questions, "key.html": key, "answers.csv": answers}
+            for name, file in files.items():
                 file.seek(0)
                 with archive.open(name, "w") as member:
                     shutil.copyfileobj(file, member)

@@ -106,7 +106,7 @@ def _edges(scene: Scene) -> str:
     loops = (
         "Every node also reads itself." if scene.settings.self_loops else "No self-loops are added."
     )
-    arrows = ", from sender to receiver" * scene.drawing.directed
+    arrows = ", from sender to receiver" if scene.drawing.directed else ""
     words = ", ".join(
         f"<span>{escape(printable(edge))}</span>" for edge in inverse.edges_in_words(scene)
     )
@@ -115,7 +115,11 @@ def _edges(scene: Scene) -> str:
 
 def _forward(exported: Exported, graph: str) -> tuple[str, Sheet]:
     scene = exported.scene
-    first = "work out every sender’s score, to four decimals. Then " * starts_from_inputs(scene)
+    first = (
+        "work out every sender’s score, to four decimals. Then "
+        if starts_from_inputs(scene)
+        else ""
+    )
     task = (
         f"<p>For each node below: {first}set the score of every sender it may not read to −∞, take "
         "exp, and divide by the sum to get the weights α. The output is the sum of weight × value."
@@ -132,9 +136,10 @@ def _forward(exported: Exported, graph: str) -> tuple[str, Sheet]:
     matrices = f"<div class=givens>{''.join(map(_matrix, found))}</div>"
     large = len(exported.names) > _SMALL_GRAPH
     beside = not large and all(len(matrix["rows"][0]) <= _SMALL_GRAPH for matrix in found)
+    next_to, below = (matrices, "") if beside else ("", matrices)
     setting = (
-        f'<div class="setting{" large" * large}">{graph}'
-        f"<div>{_edges(scene)}{rules}{matrices * beside}</div></div>{matrices * (not beside)}"
+        f'<div class="setting{" large" if large else ""}">{graph}'
+        f"<div>{_edges(scene)}{rules}{next_to}</div></div>{below}"
     )
     questions, keys, answers = zip(*(_node(exported, i) for i in rows_asked(scene)), strict=True)
     return task, Sheet(setting + "".join(questions), setting + "".join(keys), [*chain(*answers)])
@@ -148,7 +153,7 @@ def _rule(exported: Exported, side: int) -> str:
     rule += f". Receiver i gives sender j the score {with_subscripts(heading['rule'])}"
     if scorings:
         rule += with_subscripts(f", and the value is {PROJECTIONS[scorings[side].rule][-1]} h_j")
-        rule += f" ({heading['remark']})" * bool(side and heading["remark"])
+        rule += f" ({heading['remark']})" if side and heading["remark"] else ""
     return f"{rule}."
 
 
@@ -242,7 +247,7 @@ def _side(exported: Exported, side: int, i: int) -> list[list[_Entry]]:
         if j in row.reads:
             terms.append(f"{weight}·{value}")
     shift = steps.shifts[0].item()
-    note = f"exp is taken after subtracting {short(shift)}" * bool(shift)
+    note = f"exp is taken after subtracting {short(shift)}" if shift else ""
     output = f"{' + '.join(terms) or 'no terms'} = <b>{vector(trace.output[0, i])}</b>"
     rough = trace.values.new_tensor([float(rounded(w, 2)) for w in row.weights]) @ trace.values[0]
     if vector(rough) != vector(trace.output[0, i]):
@@ -253,8 +258,10 @@ def _side(exported: Exported, side: int, i: int) -> list[list[_Entry]]:
 
 def _inverse(exported: Exported, graph: str) -> tuple[str, Sheet]:
     scene, solved = exported.scene, inverse.solved(exported.scene)
-    lines = "Draw each edge as an arrow, from sender to receiver. " * scene.drawing.directed
-    loops = "Every node reads itself: leave those loops out." * scene.settings.self_loops
+    lines = (
+        "Draw each edge as an arrow, from sender to receiver. " if scene.drawing.directed else ""
+    )
+    loops = "Every node reads itself: leave those loops out." if scene.settings.self_loops else ""
     task = (
         f"<p>{inverse.TASK} It holds a GAT’s attention weights, with a row for each receiver and a "
         f"column for each sender. Hatched cells are masked.</p><p>{lines}{loops}</p>"

@@ -34,10 +34,11 @@ _SIDES = {"both": "Both", "gat": "GAT", "transformer": "Transformer"}
 _PATIENCE_SECONDS = 1  # a set that is made sooner shows no progress
 _OTHER_PAGE = re.compile(rf"/({'|'.join(Path(page).stem for page in PAGES.values())})$")
 
-Kept = Callable[[str], dict[str, Any]]  # from a widget's name, the arguments that keep its value
+# From a widget's name, the arguments that keep its value.
+Remember = Callable[[str], dict[str, Any]]
 
 
-def _kept_for(scene: Scene) -> Kept:
+def _remembering(scene: Scene) -> Remember:
     """A choice outlasts a change of its options and a spell out of sight, but not its scene."""
     checksum = zlib.crc32(scene.model_dump_json().encode())
     return lambda name: {"key": f"homework_{name}_{checksum}", "persist_state": "page"}
@@ -49,29 +50,29 @@ def homework_dialog() -> None:
     if not (n := len(scene.drawing.nodes)):
         st.info("Draw a graph first: the questions are about it.")
         return
-    small, kept = 2 <= n <= MAX_NODES_BY_HAND, _kept_for(scene)
+    small, remember = 2 <= n <= MAX_NODES_BY_HAND, _remembering(scene)
     varied = st.radio(
         "Numbers",
         [False, True],
         format_func=lambda varied: "Numbered variants" if varied else "Those on screen",
         horizontal=True,
         disabled=not small,
-        **kept("varied"),
+        **remember("varied"),
     )
     if not small:
         st.caption(f"Variants and heatmap questions need 2 to {MAX_NODES_BY_HAND} nodes.")
-    start = _choose_start(scene, varied, small, kept)
+    start = _choose_start(scene, varied, small, remember)
     if is_inverse(scene):
         scene = solved(scene).with_quiz(given="scores", sought=())
     if start != "heatmap":
-        scene = _choose_side_and_nodes(scene, kept)
-    count, seed, tried = _choose_variants(kept) if varied else (0, 0, 0)
+        scene = _choose_side_and_nodes(scene, remember)
+    count, seed, tried = _choose_variants(remember) if varied else (0, 0, 0)
     linked = st.checkbox(
         "Print a QR code, at which a student can check or reveal the answers",
         True,
-        **kept("linked"),
+        **remember("linked"),
     )
-    commas = varied and st.checkbox("Decimal commas in the CSV", **kept("commas"))
+    commas = varied and st.checkbox("Decimal commas in the CSV", **remember("commas"))
     if not (address := _OTHER_PAGE.sub("/", address_to_share())):
         return
     job = Homework(
@@ -114,28 +115,38 @@ def _make_or_save(job: Homework) -> None:
         st.error("The homework could not be made. The cause is in the server’s log.")
 
 
-def _choose_start(scene: Scene, varied: bool, small: bool, kept: Kept) -> Start:
+def _choose_start(scene: Scene, varied: bool, small: bool, remember: Remember) -> Start:
     """The numbers on screen can start only from what their scores are made of."""
     starts: list[Start] = list(_STARTS)
     labels, mode = dict(_STARTS), scene.settings.mode
     inputs: Start = "vectors" if mode == "vectors" else "features"
     if not varied:
-        starts = ["scores", *[inputs] * (mode != "typed"), *starts[-1:] * small]
+        starts = ["scores", *([inputs] if mode != "typed" else []), *(starts[-1:] if small else [])]
     if not varied and scene.settings.gat_rule != "gat":
         labels["features"] = "Features and weights"
     current = inputs if scene.quiz.given == "inputs" else scene.quiz.given
     at = next((at for at, start in enumerate(starts) if start == current), 0)
     return st.radio(
-        "Start from", starts, at, format_func=labels.__getitem__, horizontal=True, **kept("start")
+        "Start from",
+        starts,
+        at,
+        format_func=labels.__getitem__,
+        horizontal=True,
+        **remember("start"),
     )
 
 
-def _choose_side_and_nodes(scene: Scene, kept: Kept) -> Scene:
+def _choose_side_and_nodes(scene: Scene, remember: Remember) -> Scene:
     ids, names = scene.drawing.ids, scene.drawing.names
     left, right = st.columns(2)
     at = list(_SIDES).index(scene.view.sides)
     sides = left.radio(
-        "Side", list(_SIDES), at, format_func=_SIDES.__getitem__, horizontal=True, **kept("sides")
+        "Side",
+        list(_SIDES),
+        at,
+        format_func=_SIDES.__getitem__,
+        horizontal=True,
+        **remember("sides"),
     )
     usual = rows_asked(scene)
     rows = right.multiselect(
@@ -144,16 +155,16 @@ def _choose_side_and_nodes(scene: Scene, kept: Kept) -> Scene:
         usual,
         format_func=names.__getitem__,
         placeholder="Every node",
-        **kept("nodes"),
+        **remember("nodes"),
     )
     asked = [ids[i] for i in sorted(rows)] or ids
     return scene.with_view(sides=sides).with_quiz(asked=asked).but(selected=asked[0])
 
 
-def _choose_variants(kept: Kept) -> tuple[int, int, int]:
+def _choose_variants(remember: Remember) -> tuple[int, int, int]:
     line = st.container(horizontal=True)
     return (
-        line.number_input("How many", 1, MAX_VARIANTS, 30, width=150, **kept("count")),
+        line.number_input("How many", 1, MAX_VARIANTS, 30, width=150, **remember("count")),
         line.number_input(
             "Seed",
             0,
@@ -161,7 +172,7 @@ def _choose_variants(kept: Kept) -> tuple[int, int, int]:
             0,
             help="Another seed gives another set.",
             width=150,
-            **kept("seed"),
+            **remember("seed"),
         ),
-        line.number_input("Variant to open", 1, MAX_VARIANTS, 1, width=150, **kept("tried")),
+        line.number_input("Variant to open", 1, MAX_VARIANTS, 1, width=150, **remember("tried")),
     )

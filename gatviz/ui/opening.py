@@ -105,7 +105,7 @@ def _offer_graph(data: bytes) -> None:
     with summary:
         (st.warning if reading.left_out else st.success)(literal(reading.summary))
         names = [name[:40] for name in reading.graph]
-        say(f"Nodes: {', '.join(names[:_NAMES_SHOWN])}{', …' * (len(names) > _NAMES_SHOWN)}")
+        say(f"Nodes: {', '.join(names[:_NAMES_SHOWN])}{', …' if len(names) > _NAMES_SHOWN else ''}")
     picture.html(_picture(data, "The graph as read", **chosen))
     with words:
         if _confirmed(data):

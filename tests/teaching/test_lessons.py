@@ -251,12 +251,12 @@ def test_what_the_story_says_of_the_shares_is_so():
 
 
 def test_each_lesson_leads_on():
-    exploring, first, real = STORY.address().onward
+    exploring, first, real = STORY.address().next_links
     assert exploring.takes_scene and exploring.page == "explore"
     assert [first.query, real.query] == [{"lesson": "message-passing"}, {"lesson": "real-model"}]
-    following, further = BY_SLUG["depth"].address().onward
+    following, further = BY_SLUG["depth"].address().next_links
     assert (following.query, further.page) == ({"lesson": "structure"}, "depth")
-    assert CORE[-1].address().onward[0] == CORE[-1].address().home
+    assert CORE[-1].address().next_links[0] == CORE[-1].address().home
 
 
 def test_what_the_words_say_of_scaling_is_so():

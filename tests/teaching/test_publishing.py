@@ -43,10 +43,10 @@ def files_in(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def onward(folder, slug):
+def next_links(folder, slug):
     script = (folder / f"gatviz-pages/lesson-{slug}.js").read_text()
     page = json.loads(json.loads(re.search(r"JSON\.parse\((.*)\);", script)[1]))
-    return [link["label"] for link in page["update"]["deck"]["onward"]]
+    return [link["label"] for link in page["update"]["deck"]["next_links"]]
 
 
 def test_a_deck_comes_back_whole_from_its_page():
@@ -71,10 +71,10 @@ def test_the_story_is_small(tmp_path):
 
 def test_a_link_to_what_is_not_published_needs_the_live_app(tmp_path):
     publish(tmp_path)
-    assert onward(tmp_path, "story") == ["Keep exploring"]
-    assert onward(tmp_path, "one-symbol") == ["All lessons", "Keep exploring"]
+    assert next_links(tmp_path, "story") == ["Keep exploring"]
+    assert next_links(tmp_path, "one-symbol") == ["All lessons", "Keep exploring"]
     publish(tmp_path, app_url="https://app.example")
-    assert onward(tmp_path, "one-symbol") == ["Next lesson", "Keep exploring"]
+    assert next_links(tmp_path, "one-symbol") == ["Next lesson", "Keep exploring"]
 
 
 def test_publishing_again_removes_an_old_lecture_and_nothing_else(tmp_path, command):

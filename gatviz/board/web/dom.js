@@ -96,8 +96,8 @@ function update(element, { attributes, children }) {
   }
   if (showValue) showValue(String(attributes.value ?? ""));
   attributesSet.set(element, attributes);
-  // What is kept has its inside drawn by other code.
-  if (!attributes["data-kept"] || attributes["data-kept"] !== before["data-kept"])
+  // Other code draws the children of such an element: they stay for as long as it is the same code.
+  if (!attributes["data-drawn-by"] || attributes["data-drawn-by"] !== before["data-drawn-by"])
     patchChildren(element, children);
 }
 

@@ -81,10 +81,10 @@ function copyShape(shape, style) {
   const room = /** @type {SVGTextElement} */ (shape).getComputedTextLength();
   const left = x - room * ({ middle: 0.5, end: 1 }[style.textAnchor] ?? 0);
   const line = lineOfText(text, style, { x: left, y }, room);
-  const whole = { ...attributes, ...line, transform: `${attributes.transform} ${line.transform}` };
+  const merged = { ...attributes, ...line, transform: `${attributes.transform} ${line.transform}` };
   // A halo is a copy of its own, under the letters.
-  const halo = attributes.stroke !== "none" && tag("text", { ...whole, fill: "none" }, text);
-  return [halo, tag("text", { ...whole, stroke: "none" }, text)];
+  const halo = attributes.stroke !== "none" && tag("text", { ...merged, fill: "none" }, text);
+  return [halo, tag("text", { ...merged, stroke: "none" }, text)];
 }
 
 /** A field holds every digit of its number, and the picture rounds it like the rest. @param {HTMLInputElement} field @param {CSSStyleDeclaration} style @param {DOMRect} box */

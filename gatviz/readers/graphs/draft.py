@@ -34,7 +34,9 @@ def number(value: object) -> float | None:
 
 def quoted(text: str) -> str:
     """A piece of the file, short enough for a message."""
-    return f"“{text[:40].encode(errors='backslashreplace').decode()}{'…' * (len(text) > 40)}”"
+    return (
+        f"“{text[:40].encode(errors='backslashreplace').decode()}{'…' if len(text) > 40 else ''}”"
+    )
 
 
 def truth(value: object) -> bool | None:

@@ -172,7 +172,7 @@ def _colours(drawing: Drawing, side: str, states: Tensor) -> NodeColours:
 def _spread_figure(runs: Sequence[Smoothing]) -> Figure:
     series = [
         Series(
-            side + " + residual" * run.residual,
+            side + (" + residual" if run.residual else ""),
             spread(states).clamp(min=TINY).tolist(),
             TONES[side],
             dashed=run.residual,

@@ -125,7 +125,7 @@ def squashing_view(scene: Scene, controls: Controls) -> Page:
         controls=[
             slider("Layers", "controls.squashing_layers", 1, MOST_HOPS, 1),
             check("Uniform attention", "controls.uniform"),
-            *[REROLL] * (not uniform),
+            *([] if uniform else [REROLL]),
             menu(f"Sender: {source}", choice("Sender", "controls.sender", others, caption=False)),
         ],
         note=(
@@ -167,7 +167,7 @@ def _influence_figure(
 ) -> Figure:
     gat, ticks = reach.gat.tolist(), reach.transformer.tolist()
     texts = [  # each sender's influence in the GAT, or why it has none
-        _SQUASHED * (fate is Fate.SQUASHED) + brief(number) if number else fate.value
+        (_SQUASHED if fate is Fate.SQUASHED else "") + brief(number) if number else fate.value
         for number, fate in zip(gat, fates(reach), strict=True)
     ]
     earlier = [] if before is None else before.tolist()
@@ -186,7 +186,7 @@ def _influence_figure(
         for j in shown
     ]
     key = (
-        f"Nearest first. Bar: GAT. {'Dot: GAT before. ' * bool(earlier)}Tick: Transformer. "
+        f"Nearest first. Bar: GAT. {'Dot: GAT before. ' if earlier else ''}Tick: Transformer. "
         f"{_SQUASHED}Squashed: under {whole_percent(SQUASHED_BELOW)} of the tick."
     )
     if left_out := len(order) - len(shown):

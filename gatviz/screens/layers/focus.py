@@ -67,7 +67,7 @@ class Focus:
             matrix,
             columns=matrix.rows,
             column_ids=matrix.row_ids,
-            axes=("receiver" * roomy, "sender"),
+            axes=("receiver" if roomy else "", "sender"),
             weights=weights,
         )
 

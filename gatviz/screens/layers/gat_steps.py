@@ -32,14 +32,19 @@ def gat_steps(settings: Settings) -> list[LayerStep]:
         *step.core_steps("graph", "j ∈ N(i)", dropout, "z"),
         LayerStep("merge", merge, "after", _merge),
         LayerStep(
-            "bias", "+ bias", "after", _bias, ("gat.bias",) * settings.bias, not settings.bias
+            "bias",
+            "+ bias",
+            "after",
+            _bias,
+            ("gat.bias",) if settings.bias else (),
+            not settings.bias,
         ),
         LayerStep(
             "residual",
             "+ residual",
             "after",
             _residual,
-            typable=("gat.W_res",) * (residual and projecting),
+            typable=("gat.W_res",) if residual and projecting else (),
             off=not residual,
             skips_from="features",
         ),
@@ -158,10 +163,10 @@ def _residual(focus: Focus) -> Detail:
     run = focus.run
     on, shortcut = run.scene.settings.residual, "h" if run.shortcut is run.features else "W_res h"
     return Detail(
-        "r_i = y_i" + f" + {shortcut}_i" * on,
+        "r_i = y_i" + (f" + {shortcut}_i" if on else ""),
         [
             focus.nodes("y", run.gat.output),
-            *[focus.nodes(shortcut, run.shortcut)] * on,
+            *([focus.nodes(shortcut, run.shortcut)] if on else []),
             focus.nodes("r", run.gat_sum),
         ],
         "Optional in a GAT, and off by default in PyG and DGL. They add it before σ, as the "

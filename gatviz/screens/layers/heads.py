@@ -16,22 +16,24 @@ MAX_SENDERS = 12  # of those rows; more would make each cell a hairline
 
 def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
     scene, settings = run.scene, run.scene.settings
-    whole = run.gat.weights.numel() <= MAX_CELLS
-    rows = slice(None) if whole else slice(scene.selected_row, scene.selected_row + 1)
+    all_rows = run.gat.weights.numel() <= MAX_CELLS
+    rows = slice(None) if all_rows else slice(scene.selected_row, scene.selected_row + 1)
     gat = run.gat.kept if after_dropout else run.gat.weights
     top = max(weights[:, rows].max().item() for weights in (gat, run.transformer.weights))
 
     def figure(layer: str, weights: Tensor, notes: list[str], controls: list[Control]) -> Figure:
         cells = weights[:, rows].masked_fill(run.trace(layer).masked[:, rows].isinf(), math.nan)
-        shown = _matrices(scene, cells, top) if whole else [_one_row_each(scene, cells[:, 0], top)]
+        shown = (
+            _matrices(scene, cells, top) if all_rows else [_one_row_each(scene, cells[:, 0], top)]
+        )
         parts: list[Matrix | Text] = [*shown, *(Text(note, "small") for note in notes)]
         return Figure(layer, parts, caption, hint, TONES[layer], controls=controls)
 
-    caption = "" if whole else f"what node {scene.drawing.names[scene.selected_row]} reads most"
+    caption = "" if all_rows else f"what node {scene.drawing.names[scene.selected_row]} reads most"
     some = f"The {MAX_SENDERS} heaviest senders, at most"
-    hint = "Rows are receivers, and columns senders" if whole else some
-    gat_notes = ["Add heads under Sizes and heads."] * (settings.heads == 1)
-    gat_notes += ["A dropped weight is 0."] * (after_dropout and settings.dropout > 0)
+    hint = "Rows are receivers, and columns senders" if all_rows else some
+    gat_notes = ["Add heads under Sizes and heads."] if settings.heads == 1 else []
+    gat_notes += ["A dropped weight is 0."] if after_dropout and settings.dropout > 0 else []
     differs = "Explore has no LayerNorm before attention, so its Transformer will differ."
     switch = [check("After dropout", "controls.after_dropout")] if settings.dropout else []
     notes = [differs] if settings.norm_first else []

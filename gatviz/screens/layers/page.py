@@ -83,14 +83,14 @@ def _step_figure(layer: str, step: LayerStep, focus: Focus) -> Figure:
             Text(detail.equation, "formula"),
             Text(detail.text),
             *on_one_scale(detail.tensors),
-            Text(f"Shapes. {detail.shapes}" + some * (focus.groups > 1), "small"),
+            Text(f"Shapes. {detail.shapes}" + (some if focus.groups > 1 else ""), "small"),
         ],
         caption=f"node {focus.name}, head {focus.head + 1}",
         hint="Point at a cell to read it to four decimals",
         tone=TONES[layer],
         controls=[
-            *[number("Group", "controls.group", 1, focus.groups)] * (focus.groups > 1),
-            *[request("Type over…", "dialog", dialog)] * bool(step.typable),
+            *([number("Group", "controls.group", 1, focus.groups)] if focus.groups > 1 else []),
+            *([request("Type over…", "dialog", dialog)] if step.typable else []),
             stepper("Step", FIELD, list(steps_of(focus.run.scene.settings))),
         ],
     )

@@ -99,13 +99,14 @@ def _softmax(focus: Focus) -> Detail:
         "α_ij = exp s_ij / Σ_k exp s_ik",
         [
             # With more nodes, a third matrix would leave no room for digits.
-            *[focus.read("s", trace.scores)] * (len(focus.rows) <= 4),
+            *([focus.read("s", trace.scores)] if len(focus.rows) <= 4 else []),
             focus.pairs(
                 "exp(s − max)" if shifted else "exp s", exps.masked_fill(masked.isinf(), math.nan)
             ),
             focus.read("α", trace.weights, weights=True),
         ],
-        text + " Each row’s top score came off first, which changes no weight." * shifted,
+        text
+        + (" Each row’s top score came off first, which changes no weight." if shifted else ""),
         pair_shape("α", trace.weights),
     )
 

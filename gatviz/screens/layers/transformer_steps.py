@@ -54,7 +54,7 @@ def _qkv(focus: Focus) -> Detail:
         "q_i = W_Q h_i,\u2003k_i = W_K h_i,\u2003v_i = W_V h_i",
         [focus.nodes(title, tensor[focus.head]) for title, tensor in vectors.items()],
         "Three matrices where the GAT has one: to ask, to be found, and to be sent."
-        + " Here h has been through LayerNorm." * settings.norm_first,
+        + (" Here h has been through LayerNorm." if settings.norm_first else ""),
         shapes,
     )
 
@@ -63,7 +63,7 @@ def _dot(focus: Focus) -> Detail:
     trace, settings = focus.run.transformer, focus.run.scene.settings
     queries, keys = trace.queries[focus.head], trace.keys[focus.head]
     return Detail(
-        "s_ij = q_i · k_j" + f" / √{keys.shape[-1]}" * settings.scaled,
+        "s_ij = q_i · k_j" + (f" / √{keys.shape[-1]}" if settings.scaled else ""),
         [focus.pairs("q_i · k_j", queries @ keys.T), focus.pairs("s", trace.scores[focus.head])],
         "A product of two nodes’ vectors, so each receiver can rank the senders its own way.",
         pair_shape("scores", trace.scores),
@@ -130,8 +130,11 @@ def _norm(index: int, focus: Focus) -> Detail:
         f"The vector of node {focus.name} has mean {fixed(means[focus.i].item())} and variance "
         f"{fixed(variances[focus.i].item())}. It is centred and rescaled by itself: no other node "
         "takes part."
-        + " At a width under 3 almost nothing of the input is left."
-        * (before.shape[1] < 3),
+        + (
+            " At a width under 3 almost nothing of the input is left."
+            if before.shape[1] < 3
+            else ""
+        ),
         f"{shape(after)} (node × feature)",
     )
 

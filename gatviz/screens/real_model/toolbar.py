@@ -27,7 +27,7 @@ def choosing(scene: Scene) -> list[Control]:
         # A field of one line would drop a line break that the model has added.
         text_field("Your sentence", Controls.of(scene).text.replace("\n", "↵"), "text"),
         menu(listing.title if listing else "Model", *models),
-        *[menu("Examples", *examples)] * bool(examples),
+        *([menu("Examples", *examples)] if examples else []),
     ]
 
 

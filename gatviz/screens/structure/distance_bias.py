@@ -52,7 +52,7 @@ def describe_bias(result: Biased) -> str:
     if not outside.any():
         return "Every node may read every node, so the bias is 0 at any λ."
     if result.strength == math.inf:
-        alone = " A node with nobody to read has no weights." * bool(outside.all(dim=1).any())
+        alone = " A node with nobody to read has no weights." if outside.all(dim=1).any() else ""
         return f"{at} every score outside the mask is −∞: this is exactly the GAT.{alone}"
     transformer = _share_outside(result.transformer, outside)
     biased = _share_outside(result.biased, outside)

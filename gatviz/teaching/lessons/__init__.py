@@ -37,7 +37,7 @@ _ORDER = [
 ]
 
 
-def _onward(lesson: Lesson) -> list[Link]:
+def _next_links(lesson: Lesson) -> list[Link]:
     def link(label: str, other: Lesson) -> Link:
         return Link(label, "lessons", {"lesson": other.slug})
 
@@ -50,6 +50,6 @@ def _onward(lesson: Lesson) -> list[Link]:
     return [main, lesson.further or exploring]
 
 
-LESSONS = [replace(lesson, onward=_onward(lesson)) for lesson in _ORDER]
+LESSONS = [replace(lesson, next_links=_next_links(lesson)) for lesson in _ORDER]
 BY_SLUG = {lesson.slug: lesson for lesson in LESSONS}
 STORY = LESSONS[0]

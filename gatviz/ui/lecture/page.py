@@ -76,7 +76,7 @@ def lecture_page() -> None:
         "name": name,
         "query": _query(name),
         "place": _place(name),
-        "shelf": [(each, label) for each, label in _LABELS.items() if each in names],
+        "lectures": [(each, label) for each, label in _LABELS.items() if each in names],
         "pages": TITLES,
         "lecture": lecture_fields(deck) if deck and name not in STORED else None,
         "words": [(text, parsed(text)) for text in summaries],

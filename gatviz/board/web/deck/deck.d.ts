@@ -23,7 +23,7 @@ interface Deck {
   lesson: boolean;
   projected: boolean;
   home: Link | null;
-  onward: Link[];
+  next_links: Link[];
   start: string | null;
   steps: Step[];
 }

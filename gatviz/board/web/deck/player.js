@@ -54,8 +54,10 @@ export class Player {
   }
 
   /** @returns {Link[]} where the last step leads */
-  get onward() {
-    return this.onLastStep && this.board.host.go && !this.board.presenting ? this.deck.onward : [];
+  get nextLinks() {
+    return this.onLastStep && this.board.host.go && !this.board.presenting
+      ? this.deck.next_links
+      : [];
   }
 
   /** @param {Step} step */
@@ -99,7 +101,7 @@ export class Player {
     if (quiz && (by > 0 || !answer)) return "quiz";
     if (answer) return "answer";
     if (this.at + by in this.deck.steps) return "step";
-    return by > 0 && this.onward.length ? "onward" : "none";
+    return by > 0 && this.nextLinks.length ? "leave" : "none";
   }
 
   /** Through the quiz, then the answer, then the steps; or back. @param {number} by 1 or −1 */
@@ -111,7 +113,7 @@ export class Player {
       if (move === "answer") return by > 0 ? attempt.answer("shown") : attempt.hideAnswer();
       if (by > 0 && !asks(attempt.step)) this.#finish();
       if (move === "step") this.#open(this.deck.steps[this.at + by]);
-      if (move === "onward") this.#leave(this.onward[0]);
+      if (move === "leave") this.#leave(this.nextLinks[0]);
     });
   }
 
@@ -190,7 +192,7 @@ export class Player {
       part.addEventListener("click", ({ target }) => {
         const { step, link } = /** @type {HTMLElement} */ (target).dataset;
         if (step) jump(Number(step));
-        if (link) this.#leave(this.onward[Number(link)]);
+        if (link) this.#leave(this.nextLinks[Number(link)]);
       });
     }
     parts.steps.addEventListener("change", ({ target }) => {
@@ -226,8 +228,8 @@ export class Player {
     change();
     if (this.#left) return;
     this.draw();
-    const kept = focused?.matches(":focus:not(:disabled)");
-    if (!focused || (kept && focused.getAttribute("data-action") === action)) return;
+    const hasFocus = focused?.matches(":focus:not(:disabled)");
+    if (!focused || (hasFocus && focused.getAttribute("data-action") === action)) return;
     const said = step === this.attempt.step && this.parts.task.querySelector(".verdict > *");
     this.#focus(said ? ".task .verdict" : ".words h2");
   }

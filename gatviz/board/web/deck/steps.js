@@ -18,7 +18,7 @@ export function stepsPicture(player) {
     quiz: "Reveal",
     answer: "Answer",
     step: `Next ${step}`,
-    onward: player.onward[0]?.label,
+    leave: player.nextLinks[0]?.label,
     none: "The end",
   };
   const canStop = board.presenting || (lecturing && deck.home && board.host.go);

@@ -134,14 +134,14 @@ function scorePicture({ attempt: { goal, score, step }, progress, deck }) {
   return [`${counted}: ${short(score)}.`, best !== null && ` Your best: ${short(best)}.`];
 }
 
-/** The first link onward is the Next button. @param {Player} player @returns {Tag[]} */
-function linksPicture({ onward, board, deck }) {
-  const links = onward.map(({ label }, at) =>
+/** The first link is the Next button. @param {Player} player @returns {Tag[]} */
+function linksPicture({ nextLinks, board, deck }) {
+  const links = nextLinks.map(({ label }, at) =>
     button("link", label, { class: "quiet", "data-link": at }),
   );
   const hasPage = board.host.go && (board.host.explores?.(board.scene) ?? true);
   const hasScene = deck.lesson && hasPage && board.page.panels?.length !== 0;
   const label = board.scene.page === "explore" ? "Open in Explore" : "Open with all its controls";
-  const explores = hasScene && !onward.some((link) => link.takes_scene);
+  const explores = hasScene && !nextLinks.some((link) => link.takes_scene);
   return [...links.slice(1), ...(explores ? [button("explore", label, { class: "quiet" })] : [])];
 }

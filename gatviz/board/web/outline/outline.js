@@ -15,7 +15,7 @@ import { newSlideForm, slideForm, titleForm } from "./wording.js";
  * @property {string} name of the lecture on show
  * @property {Record<string, string>} query its address
  * @property {string} place the name under which a tab keeps its place in it
- * @property {[name: string, label: string][]} shelf
+ * @property {[name: string, label: string][]} lectures
  * @property {Record<string, string>} pages their titles
  * @property {Lecture | null} lecture unless the browser keeps it
  * @property {[markdown: string, words: Words][]} words
@@ -64,19 +64,19 @@ export class Outline {
     if (this.stored.migrate(data)) this.#draw();
   }
 
-  get #kept() {
+  get #storedLecture() {
     const { name } = this.#data;
     return name === "mine" || name === "opened" ? this.stored[name] : null;
   }
 
   /** @returns {Lecture} */
   get #lecture() {
-    return this.#data.lecture ?? this.#kept?.lecture ?? { title: "My lecture", steps: [] };
+    return this.#data.lecture ?? this.#storedLecture?.lecture ?? { title: "My lecture", steps: [] };
   }
 
   /** Every message holds the lecture, so Python needs to remember nothing. @param {Record<string, string>} request */
   #send(request = {}) {
-    this.#sent = this.#kept?.file ?? "";
+    this.#sent = this.#storedLecture?.file ?? "";
     const { key, opening, form } = this.#rewording ?? {};
     const panels = form?.dialog.open && { panels: key, opening };
     const version = versionOf(this.#lecture);
@@ -84,9 +84,9 @@ export class Outline {
   }
 
   #draw() {
-    const { name, shelf } = this.#data;
+    const { name, lectures } = this.#data;
     const [{ title, steps }, mine] = [this.#lecture, name === "mine"];
-    const offered = shelf.filter(
+    const offered = lectures.filter(
       ([each]) => each !== "opened" || this.stored.opened.lecture?.steps.length,
     );
     const disabled = steps.length === 0;
@@ -126,7 +126,7 @@ export class Outline {
       tag("p.notice", { role: "status" }, (mine && visit.notice) || (unsaved && NOT_SAVED)),
       tag("ol", {}, slideRows({ title, steps }, this.#data)),
     );
-    if (this.#kept && this.#kept.file !== this.#sent) this.#send();
+    if (this.#storedLecture && this.#storedLecture.file !== this.#sent) this.#send();
   }
 
   /** @param {MouseEvent} event */

@@ -122,8 +122,8 @@ export class Copy {
     const steps = this.stored.mine.lecture?.steps.filter((step) => step.key === key) ?? [];
     // If another tab deletes the slide, what was done to it here stays on the board.
     if (putBack || (key !== undefined && this.#sent && !steps.length)) return;
-    const whole = this.stored[of === "opened" ? "opened" : "mine"];
-    const file = key === undefined ? whole.file : fileOf({ title: "One slide", steps });
+    const source = this.stored[of === "opened" ? "opened" : "mine"];
+    const file = key === undefined ? source.file : fileOf({ title: "One slide", steps });
     if (file !== this.#sent) this.stored.host.send({ of, file });
     this.#sent = file;
   }

@@ -41,7 +41,7 @@ export class StoredLecture {
   constructor(storage, name) {
     this.name = name;
     /** @param {number} format @returns {StoredDocument<string>} */
-    const kept = (format) =>
+    const documentOf = (format) =>
       new StoredDocument(storage, {
         name: `gatviz.lecture.${format}${name === "mine" ? "" : ".opened"}`,
         area: "lasting",
@@ -49,7 +49,7 @@ export class StoredLecture {
         read: String,
         write: String,
       });
-    [this.#document, this.#formatOne] = [kept(2), kept(1)];
+    [this.#document, this.#formatOne] = [documentOf(2), documentOf(1)];
   }
 
   get file() {
@@ -69,8 +69,8 @@ export class StoredLecture {
   get lecture() {
     try {
       const { version, title, steps } = JSON.parse(this.file);
-      const whole = steps.every((/** @type {Lecture["steps"][0]} */ step) => step.scene);
-      return version === HEADING.version && whole ? { title, steps } : null;
+      const haveScenes = steps.every((/** @type {Lecture["steps"][0]} */ step) => step.scene);
+      return version === HEADING.version && haveScenes ? { title, steps } : null;
     } catch {
       return null;
     }

@@ -29,15 +29,15 @@ const sameKeys = (a, b) =>
  */
 export function changes(before, after, path = []) {
   if (before === after) return [];
-  const whole = [{ path, value: after }];
+  const replacement = [{ path, value: after }];
   if (Array.isArray(before) && Array.isArray(after)) {
     if (before.length !== after.length) return [spliced(before, after, path)];
     const inside = after.flatMap((item, at) =>
       item === before[at] ? [] : changes(before[at], item, [...path, at]),
     );
-    return inside.length > CHANGES_IN_A_LIST ? whole : inside;
+    return inside.length > CHANGES_IN_A_LIST ? replacement : inside;
   }
-  if (!isContainer(before) || !isContainer(after) || !sameKeys(before, after)) return whole;
+  if (!isContainer(before) || !isContainer(after) || !sameKeys(before, after)) return replacement;
   return Object.keys(after).flatMap((key) => changes(before[key], after[key], [...path, key]));
 }
 

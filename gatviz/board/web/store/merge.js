@@ -12,8 +12,8 @@ const earlier = (was, own, other) => later(was, other, own);
 /** @template {object} T @param {T} was @param {T} own @param {T} other @returns {T} */
 function byField(was, own, other, choose = later) {
   const fields = /** @type {(keyof T)[]} */ (Object.keys({ ...own, ...other }));
-  const kept = fields.map((key) => [key, choose(was[key], own[key], other[key])]);
-  return Object.fromEntries(kept.filter(([, value]) => value !== undefined));
+  const chosen = fields.map((key) => [key, choose(was[key], own[key], other[key])]);
+  return Object.fromEntries(chosen.filter(([, value]) => value !== undefined));
 }
 
 /** @param {Drawing} drawing */

@@ -145,12 +145,12 @@ function completed(scene, blank) {
   const parts = /** @type {const} */ (["drawing", "settings", "view", "quiz"]);
   const filled = parts.map((part) => [part, { ...blank[part], ...scene[part] }]);
   /** @type {Scene} */
-  const whole = { ...blank, ...scene, ...Object.fromEntries(filled) };
-  const stageKnown = ["scores", "masked", "weights", "difference"].includes(whole.view.stage);
+  const completed = { ...blank, ...scene, ...Object.fromEntries(filled) };
+  const stageKnown = ["scores", "masked", "weights", "difference"].includes(completed.view.stage);
   const viewKnown =
-    ["matrix", "graphs", "geometry"].includes(whole.view.picture) &&
-    ["both", "gat", "transformer"].includes(whole.view.sides);
-  if (!drawable || !stageKnown || !viewKnown || !Array.isArray(whole.quiz.revealed_rows))
+    ["matrix", "graphs", "geometry"].includes(completed.view.picture) &&
+    ["both", "gat", "transformer"].includes(completed.view.sides);
+  if (!drawable || !stageKnown || !viewKnown || !Array.isArray(completed.quiz.revealed_rows))
     throw new TypeError("not a scene");
-  return whole;
+  return completed;
 }

@@ -19,8 +19,8 @@ export function barsPart({ bars, top, tone, title }, stage, board) {
   const wanted = Math.max(board.smallestType, spacing >= 44 ? Math.max(16, grown) : 13);
   const over = spacing >= 2.5 * wanted;
   // A word that is cut says nothing, so the type shrinks first.
-  const whole = Math.floor(((over ? 1 : 0.75) * width - 21) / (longestName + longestNumber));
-  const font = Math.min(wanted, Math.max(11, spacing - 2), Math.max(12, whole));
+  const uncut = Math.floor(((over ? 1 : 0.75) * width - 21) / (longestName + longestNumber));
+  const font = Math.min(wanted, Math.max(11, spacing - 2), Math.max(12, uncut));
   const numbers = font * longestNumber + 8;
   const room = (over ? width - numbers - 12 : 0.72 * (width - numbers)) / font;
   const labels = fitted(names, room).map((label, at) => label ?? [...names[at]][0]);

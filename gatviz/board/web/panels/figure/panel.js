@@ -119,6 +119,6 @@ function frame(part) {
     "div.part",
     { "data-kind": part.kind, style: `flex-grow: ${part.share}; --share: ${part.share}` },
     tag("h3", { class: "tone" in part && part.tone }, formula(part.title, false)),
-    tag("div.stage", { "data-kept": part.kind }),
+    tag("div.stage", { "data-drawn-by": part.kind }),
   );
 }

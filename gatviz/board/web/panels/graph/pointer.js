@@ -66,9 +66,9 @@ export function listenToPointer(panel) {
   /** @param {PointerEvent} event */
   function hover(event) {
     const [{ at, node, onHandle }, { spot, isGap }] = [under(event), lookAt(event)];
-    const elsewhere = spot ? "pointer" : isGap && panel.movable && panel.may("nodes") ? "copy" : "";
+    const offNode = spot ? "pointer" : isGap && panel.movable && panel.may("nodes") ? "copy" : "";
     const onNode = node !== null && panel.movable;
-    canvas.style.cursor = onHandle || panel.link ? "crosshair" : onNode ? "grab" : elsewhere;
+    canvas.style.cursor = onHandle || panel.link ? "crosshair" : onNode ? "grab" : offNode;
     if (panel.link) {
       panel.link = { end: at, target: null };
       panel.light();

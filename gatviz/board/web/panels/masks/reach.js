@@ -75,11 +75,11 @@ function unrolled({ ids, names, mask, row, hops, layers }, { width, height }, fo
     const [from, to] = [below, below + 1].map((layer) => ids.map((_, j) => xy(at(j, layer))));
     const line = (/** @type {number} */ i, /** @type {number} */ j) => `M${from[j]}L${to[i]}`;
     const read = receivers.flatMap((i) => mask[i].flatMap((on, j) => (on ? line(i, j) : [])));
-    const kept = receivers.filter((i) => !mask[i][i]).map((i) => line(i, i));
+    const residuals = receivers.filter((i) => !mask[i][i]).map((i) => line(i, i));
     const faint = below < layers - 1 && `stroke-opacity: ${clamped(25 / read.length, 0.1, 0.45)}`;
     return [
       tag("path.read", { d: read.join(""), class: !faint && "last", style: faint }),
-      tag("path.residual", { d: kept.join("") }),
+      tag("path.residual", { d: residuals.join("") }),
     ];
   });
   const tokens = ids.map((id, j) => {
