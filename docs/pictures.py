@@ -1,15 +1,36 @@
-"""Take the README's animation from the running app. `make pictures` runs this."""
+"""Take the README's pictures: of the app, a published site and a notebook.
+
+`make pictures` takes all three, and `python -m docs.pictures course` only those named.
+"""
 
 import io
 import math
+import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from nbclient import NotebookClient
+from nbconvert import HTMLExporter
+from nbformat.v4 import new_code_cell, new_notebook
 from PIL import Image, ImageDraw
+from playwright.sync_api import Browser
 
-from tests.browser.rig import Server, chromium
+from gatviz.teaching.lessons import STORY
+from gatviz.teaching.publishing import publish
+from tests.browser.rig import ROOT, Server, chromium
 from tests.browser.visitor import Point, Visitor
 
+_DOCS = ROOT / "docs"
+_CELL = """\
+from transformers import AutoModelForMaskedLM, AutoTokenizer
+import gatviz
+
+name = "distilbert/distilbert-base-uncased"
+model, tokenizer = AutoModelForMaskedLM.from_pretrained(name), AutoTokenizer.from_pretrained(name)
+gatviz.from_transformers(model, tokenizer, "The keys to the cabinet [MASK] on the table.")\
+"""
 _POINTER = [(0, 0), (0, 20), (5, 15), (14, 14)]  # screenshots leave the real one out
 
 
@@ -44,10 +65,15 @@ class Film:
         first.save(path, save_all=True, append_images=rest, duration=self.pauses, loop=0)
 
 
-def main() -> None:
+def save_still(screenshot: bytes, name: str) -> None:
+    """A palette makes the file much smaller."""
+    picture = Image.open(io.BytesIO(screenshot)).convert("RGB")
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(_DOCS / name, optimize=True)
+
+
+def app(browser: Browser) -> None:
     """Swing bank's query round, and then link bank to loan."""
-    with Server() as server, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1280, "height": 740})
+    with Server() as server, browser.new_page(viewport={"width": 1280, "height": 740}) as page:
         page.goto(server.url, timeout=120_000)
         visitor = Visitor(page)
         visitor.settle()
@@ -63,8 +89,38 @@ def main() -> None:
         (x, y), (to_x, to_y) = visitor.handle(), visitor.node(3)
         film.drag([(x + (to_x - x) * step / 8, y + (to_y - y) * step / 8) for step in range(9)])
         film.pauses[-1] = 3000
-        film.save(Path(__file__).with_name("bank.gif"))
+        film.save(_DOCS / "bank.gif")
+
+
+def course(browser: Browser) -> None:
+    """A published site's first page, which needs no recording of any lesson's controls."""
+    with TemporaryDirectory() as folder:
+        publish(Path(folder), download_models=True, seconds=0)
+        with browser.new_page(viewport={"width": 1100, "height": 620}) as page:
+            page.goto(Path(folder, "index.html").as_uri())
+            page.get_by_text(STORY.title).first.wait_for()
+            save_still(page.screenshot(), "course.png")
+
+
+def notebook(browser: Browser) -> None:
+    """One cell, run by a kernel and drawn in JupyterLab's style."""
+    executed = NotebookClient(new_notebook(cells=[new_code_cell(_CELL)]), timeout=300).execute(
+        env=os.environ | {"PYTHONPATH": str(ROOT)}
+    )
+    cell = executed.cells[0]
+    cell.outputs = cell.outputs[-1:]  # without the loader's progress bars
+    html, _ = HTMLExporter().from_notebook_node(executed)
+    with browser.new_page(viewport={"width": 1200, "height": 1000}, offline=True) as page:
+        page.set_content(html)
+        board = page.frame_locator("iframe")
+        board.locator("[data-layer='4'][data-head='1']").click()  # where the gap reads "keys"
+        board.locator(".token").nth(6).click()
+        page.mouse.move(0, 0)
+        save_still(page.locator(".jp-Cell").screenshot(), "notebook.png")
 
 
 if __name__ == "__main__":
-    main()
+    pictures = {"app": app, "course": course, "notebook": notebook}
+    with chromium() as browser:
+        for name in sys.argv[1:] or pictures:
+            pictures[name](browser)
