@@ -4,7 +4,6 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from importlib.resources import files
 from typing import Any, Literal
 
 import torch
@@ -12,8 +11,8 @@ from torch import Tensor
 from torch.nn.functional import adaptive_max_pool2d
 
 from gatviz.board.faults import leaks, printed, stray_sums
+from gatviz.board.html_page import BARE_BODY, html_page, inline
 from gatviz.board.pieces import as_text
-from gatviz.board.standalone import inline
 from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.rounding import NEARLY_HALF
 
@@ -22,23 +21,6 @@ _MANY_CELLS = 4_000_000  # above this, three decimals leave room for far more he
 _PICTURE_PIXELS = 400_000  # for all the small pictures together
 _IN_FULL = 0xFFFF  # in place of a cell's digits: its number follows as a float64
 _FAULT = 255  # in a small picture
-
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>Attention</title>
-<body style="margin: 0; padding: 8px">
-<main></main>
-<noscript>This board needs JavaScript.</noscript>
-{data}
-<script>{bundle}
-const data = JSON.parse(document.querySelector("script").textContent);
-gatvizBoard.mount(document.querySelector("main"), data);
-</script>
-</html>
-"""
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,8 +87,7 @@ def _page(board: Heads, layers: Iterable[int] | None, heads: Iterable[int] | Non
         if room < 0:
             break
         described[at]["heads"][head] = numbers
-    script = files("gatviz.board").joinpath("heads.bundle.js").read_text(encoding="utf-8")
-    return _PAGE.format(data=inline(data), bundle=script)
+    return html_page("Attention", BARE_BODY, data, "mount(main, data)", "heads.bundle.js")
 
 
 def chosen_heads(

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from html import escape
-from importlib.resources import files
 
 from gatviz.attention import Trace
 from gatviz.board.contract import Results, Update
 from gatviz.board.document import Document
-from gatviz.board.payload import encoded, frames_of, results_of, update_for
+from gatviz.board.html_page import BARE_BODY, html_page
+from gatviz.board.payload import frames_of, results_of, update_for
 from gatviz.explain.sentences import AttentionRow, counted, explain_row
 from gatviz.scene import controls, shared_controls
 from gatviz.scene.comparison import Sides, compare_scene
@@ -22,24 +22,6 @@ from gatviz.scene.source import Source
 Note = tuple[str, str]  # a title and a text
 _AS_GIVEN = {"rule": "s_ij as given", "remark": ""}
 
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>GAT and Transformer</title>
-<body style="margin: 0; padding: 8px">
-<main></main>
-<noscript>This board needs JavaScript.</noscript>
-{update}
-<script>{bundle}
-const element = document.querySelector("main");
-const update = JSON.parse(document.querySelector("script").textContent);
-gatvizBoard.mount(element, gatvizBoard.documentHost(element, update));
-</script>
-</html>
-"""
-
 
 @dataclass(frozen=True)
 class Given:
@@ -52,17 +34,8 @@ class Given:
 
 def web_page(scene: Scene, given: Given | None = None) -> str:
     """One HTML page that needs no server and no network."""
-    return _PAGE.format(update=inline(standalone_update(scene, given)), bundle=bundle())
-
-
-def inline(update: Mapping[str, object]) -> str:
-    """With no "<" in the data, no name can end its script."""
-    data = encoded(update).replace("<", "\\u003c")
-    return f'<script type="application/json">{data}</script>'
-
-
-def bundle() -> str:
-    return files("gatviz.board").joinpath("bundle.js").read_text(encoding="utf-8")
+    call = "mount(main, gatvizBoard.documentHost(main, data))"
+    return html_page("GAT and Transformer", BARE_BODY, standalone_update(scene, given), call)
 
 
 def framed(page: str, summary: str) -> str:

@@ -8,8 +8,8 @@ from string import ascii_uppercase
 
 from gatviz.board.contract import Json
 from gatviz.board.document import Document
+from gatviz.board.html_page import html_page
 from gatviz.board.payload import update_for
-from gatviz.board.standalone import bundle, inline
 from gatviz.decks.model import Cell, Choice, Deck, Goal, Number, Step
 from gatviz.decks.playing import Address, played
 from gatviz.decks.recording import PATIENCE_SECONDS, finished, not_run
@@ -19,23 +19,6 @@ from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed, revealed_in
 from gatviz.screens.explore.inverse import TASK, is_inverse, solved
-
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-<h1>{title}</h1>
-<main></main>
-<noscript>This handout needs JavaScript.</noscript>
-{data}
-<script>{bundle}
-const handout = JSON.parse(document.querySelector("script").textContent);
-gatvizBoard.drawOnPaper(document.querySelector("main"), handout);
-</script>
-</html>
-"""
 
 
 def handout(deck: Deck, answers: bool) -> str:
@@ -53,11 +36,10 @@ def handout(deck: Deck, answers: bool) -> str:
             if any(_subject(other.scene) == _subject(step.scene) for other in asking):
                 _withhold(pictures[0], step)
         sections.append(_words(step, answers) | {"pictures": pictures})
-    return _PAGE.format(
-        title=escape(f"{deck.title}, with answers" if answers else deck.title),
-        data=inline({"blank": update_for(Document(Scene()), Page()), "sections": sections}),
-        bundle=bundle(),
-    )
+    title = f"{deck.title}, with answers" if answers else deck.title
+    data = {"blank": update_for(Document(Scene()), Page()), "sections": sections}
+    markup = f"<h1>{escape(title)}</h1>\n<main></main>"
+    return html_page(title, markup, data, "drawOnPaper(main, data)")
 
 
 def _subject(scene: Scene) -> object:

@@ -6,13 +6,12 @@
 import zlib
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import asdict, replace
-from html import escape
 from urllib.parse import urlencode
 
 from gatviz.board.contract import Json
 from gatviz.board.document import Document
+from gatviz.board.html_page import html_page
 from gatviz.board.payload import update_for
-from gatviz.board.standalone import bundle, inline
 from gatviz.decks.file import embedded_lecture, write_lecture
 from gatviz.decks.model import Deck
 from gatviz.decks.playing import Address, Link
@@ -21,23 +20,6 @@ from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 
 FILE_SECONDS = 3  # for recording controls: one file is made on a server that others share
-
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<link rel="icon" href="data:,">
-<title>{title}</title>
-{lecture}
-<body>
-<noscript>This page needs JavaScript.</noscript>
-{site}
-<script>{bundle}
-gatvizBoard.showSite(JSON.parse(document.currentScript.previousElementSibling.textContent));
-</script>
-</html>
-"""
 
 
 def deck_page(
@@ -69,7 +51,8 @@ def site_page(
         "navigation": [asdict(link) for link in navigation],
         "app": app_url and app_url.rstrip("/") + "/",
     }
-    return _PAGE.format(title=escape(title), lecture=lecture, site=inline(site), bundle=bundle())
+    markup = f'<meta name="color-scheme" content="light dark">\n{lecture}\n<body>'
+    return html_page(title, markup, site, "showSite(data)")
 
 
 def played_page(

@@ -10,7 +10,7 @@ import streamlit as st
 from pydantic import Field, ValidationError
 from streamlit.components.v2 import component
 
-from gatviz.board.standalone import bundle
+from gatviz.board.html_page import bundle
 from gatviz.scene.model import Part, Scene
 from gatviz.screens import SCREENS
 from gatviz.ui.navigation import PAGES, TITLES
