@@ -5,12 +5,12 @@ from copy import deepcopy
 from typing import Any
 
 import networkx as nx
-import torch
 from torch import Tensor, nn
 
-from gatviz.api.masks import mask_matrix
+from gatviz.api.masks import adjacency, mask_matrix
 from gatviz.api.shown import numbered
-from gatviz.board.heads import Heads, Layer, Side
+from gatviz.board.faults import Layer
+from gatviz.board.heads import Heads, Side, heads_page
 from gatviz.board.standalone import framed
 from gatviz.models.checking.calling import MEANINGS
 from gatviz.models.checking.dependence import check_module
@@ -37,7 +37,7 @@ class ShownReport(Report):
         if self.faults and self.expected is not None:  # Open the row that differs most.
             start = 0, 0, int((self.yours.float() - self.expected.float()).abs().sum(-1).argmax())
         board = Heads(sides, notes, self.faults, self.checks, view="matrix", start=start)
-        return framed(board.html(), repr(self).rstrip("."))
+        return framed(heads_page(board), repr(self).rstrip("."))
 
 
 def check(code: Callable[..., Any], /, *args: Any, mask: Any = None, **kwargs: Any) -> Report:
@@ -70,8 +70,7 @@ def _positions(x: Any, mask: Any) -> tuple[int, Tensor | None]:
     if isinstance(mask, nx.Graph):
         if len(mask) > MAX_POSITIONS:
             raise ValueError(f"expected at most {MAX_POSITIONS} positions, got {len(mask):,} nodes")
-        order = range(len(mask)) if set(mask) == set(range(len(mask))) else list(mask)
-        mask = torch.from_numpy(nx.to_numpy_array(mask, order, weight=None)).T > 0
+        mask = adjacency(mask)
     elif mask is not None and not callable(mask):
         mask = mask_matrix(mask)
     sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]

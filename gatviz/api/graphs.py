@@ -9,9 +9,10 @@ import networkx as nx
 import numpy as np
 from torch import Tensor
 
+from gatviz.api.masks import is_from_mask
 from gatviz.api.matrices import as_heads, by_label
 from gatviz.api.result import Comparison
-from gatviz.api.scenes import cut_note, fits_a_scene, is_from_mask, names_on_show, scene_maker
+from gatviz.api.scenes import cut_note, fits_a_scene, names_on_show, scene_maker
 from gatviz.board.standalone import Given
 from gatviz.models.neighbourhood import Neighbourhood
 from gatviz.scene.comparison import Links, Sides, compare_random, compare_scene, compare_typed
@@ -90,11 +91,12 @@ def read_scene(path: str | Path) -> Comparison:
     with Path(path).open("rb") as file:
         scene = parse_scene(file.read(MAX_FILE_BYTES + 1))
     sides = compare_scene(scene, every_head=True)
-    return Comparison(tuple(scene.drawing.names), sides.gat, sides.transformer, scene.model_copy)
+    names = list(scene.drawing.names)
+    return Comparison(tuple(names), sides.gat, sides.transformer, scene.model_copy, names, None)
 
 
 def _with_scores(
-    graph: nx.Graph, settings: Settings, scores: Any, values: Any, names: list[object] | None
+    graph: nx.Graph, settings: Settings, scores: Any, values: Any, names: list[str]
 ) -> Comparison:
     nodes, links = list(graph), _links(graph, settings)
     scores = as_heads("scores", by_label("scores", scores, nodes), links.n, links.n)
@@ -106,7 +108,7 @@ def _with_scores(
         note = "Your numbers", "Both sides use your scores and values, so only the mask differs."
         given, numbers = Given(sides, note), {}
     scene = scene_maker(graph, settings, None, names, **numbers)
-    return Comparison(tuple(nodes), sides.gat, sides.transformer, scene, _given=given, _names=names)
+    return Comparison(tuple(nodes), sides.gat, sides.transformer, scene, names, given)
 
 
 def _with_seeded_weights(
@@ -114,7 +116,7 @@ def _with_seeded_weights(
     settings: Settings,
     features: Tensor | None,
     part: Neighbourhood | None,
-    names: list[object] | None,
+    names: list[str],
 ) -> Comparison:
     links, own = _links(graph, settings), features is not None
     if features is None:
@@ -134,7 +136,7 @@ def _with_seeded_weights(
         scene = scene_maker(graph, sized, part, names, features=features)
     else:
         scene = scene_maker(graph, settings, part, names)
-    return Comparison(tuple(graph), sides.gat, sides.transformer, scene, _given=given, _names=names)
+    return Comparison(tuple(graph), sides.gat, sides.transformer, scene, names, given)
 
 
 def _refuse_overflow(sides: Sides, features: Tensor) -> None:
@@ -220,19 +222,14 @@ def _no_graph(given: Any) -> str:
         rows, columns = np.shape(given)
     except ValueError:
         return problem
-    if hasattr(given, "iloc"):
-        matrix = "nx.from_pandas_adjacency(A, nx.DiGraph)"
-    elif hasattr(given, "tocsr"):
-        matrix = "nx.from_scipy_sparse_array(A, create_using=nx.DiGraph)"
-    else:
-        array = "A.to_dense().numpy(force=True)" if isinstance(given, Tensor) else "np.array(A)"
-        matrix = f"nx.from_numpy_array({array}, create_using=nx.DiGraph)"
+    array = "A.to_dense().numpy(force=True)" if isinstance(given, Tensor) else "np.array(A)"
+    matrix = "A" if hasattr(given, "iloc") or hasattr(given, "tocsr") else array
     advice = [problem]
     if rows == columns:
         advice.append(
             "If a non-zero A[u, v] is an edge u → v, so that v reads u, call "
-            f"`compare({matrix}, self_loops=False)`; if it is a mask that lets u read v, call "
-            "`compare(gatviz.graph_from_mask(A))`"
+            f"`compare(nx.DiGraph({matrix}), self_loops=False)`; if it is a mask that lets u read "
+            "v, call `compare(gatviz.graph_from_mask(A))`"
         )
     if rows == 2:
         advice.append(

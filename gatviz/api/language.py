@@ -1,24 +1,21 @@
 """`from_transformers`: a language model as trained, and with a graph as a further mask."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from plotly.graph_objects import Figure
 from torch import Tensor
 
+from gatviz.api.masks import mask_of
 from gatviz.api.shown import Shown
-from gatviz.api.watching import board_layer, mask_of, weights_of
+from gatviz.api.watching import board_layers
 from gatviz.attention import Trace
 from gatviz.board.heads import Heads, Side
 from gatviz.charts.heatmaps import side_by_side
 from gatviz.explain.sentences import percent
 from gatviz.models.language_model import LanguageModel, Prediction, Run
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -44,8 +41,6 @@ class ModelComparison(Shown):
 
     def figure(self, head: int = 0) -> Figure:
         """One head of the chosen layer, as two plotly heatmaps on one scale."""
-        if not 0 <= head < (heads := len(self.weights[self._layer])):
-            raise ValueError(f"expected a head from 0 to {heads - 1}, got {head}")
         return side_by_side(self.nodes, self.gat, self.transformer, head)
 
     def save(self, path: str | Path, head: int | None = None) -> None:
@@ -79,8 +74,8 @@ def from_transformers(
     sides = [
         Side(
             title,
-            [board_layer("", attention, tokens.names, True) for attention in run.attentions],
-            "transformer" if run is trained else "gat",
+            board_layers(run.attentions, tokens.names),
+            "gat" if run is masked else "transformer",
         )
         for title, run in runs.items()
     ]
@@ -95,10 +90,10 @@ def from_transformers(
         notes.append("The model rounds these weights to half precision.")
     predicting = -1 if language_model.causal else tokens.gaps[0] if tokens.gaps else 0
     return ModelComparison(
-        weights_of(trained.attentions),
+        [attention.weights for attention in trained.attentions],
         Heads(sides, notes, start=(layer, 0, predicting)),
         tokens.names,
-        weights_of(masked.attentions) if masked else None,
+        [attention.weights for attention in masked.attentions] if masked else None,
         (masked or trained).prediction,
         trained.prediction,
         masked,

@@ -1,17 +1,17 @@
-"""`graph_from_mask`: an attention mask, as a matrix or a `mask_mod`, read as a graph."""
+"""Masks as callers give them: a matrix, a `mask_mod` or a graph, and each as the other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import networkx as nx
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.attention.flex_attention import BlockMask, create_mask
 
-from gatviz.api.scenes import FROM_MASK
+from gatviz.api.matrices import as_tensor
 from gatviz.layers.checks import check_size
 
+FROM_MASK = "from_mask"  # A graph attribute, so that copies and subgraphs keep it.
 MAX_TOKENS = 2048  # networkx keeps every edge as Python objects
 
 
@@ -30,6 +30,30 @@ def graph_from_mask(mask: Any, n: int | None = None) -> nx.DiGraph:
     graph.add_nodes_from(range(len(matrix)))
     graph.add_edges_from(matrix.T.nonzero().tolist())
     return graph
+
+
+def is_from_mask(graph: object) -> bool:
+    """Such a graph holds its own self-loops, and its nodes are tokens in reading order."""
+    return isinstance(graph, nx.Graph) and bool(graph.graph.get(FROM_MASK))
+
+
+def mask_of(graph: Any, tokens: Sequence[str] = ()) -> Tensor:
+    """Of a graph on positions, which are those of the `tokens` if they are known."""
+    if not isinstance(graph, nx.Graph):
+        graph = graph_from_mask(graph)
+    if not graph or set(graph) != set(range(len(tokens) or len(graph))):
+        span = f"0 to {len(tokens) - 1} of the tokens {' '.join(tokens):.200}"
+        raise ValueError(
+            f"expected a graph on the positions {span if tokens else '0, 1, …'}; "
+            f"got {len(graph)} nodes: {list(graph)!r:.60}"
+        )
+    return adjacency(graph) if is_from_mask(graph) else adjacency(graph).fill_diagonal_(True)
+
+
+def adjacency(graph: nx.Graph) -> Tensor:
+    """The nodes 0 to n − 1 are those rows. Any others count in the graph's order."""
+    order = range(len(graph)) if set(graph) == set(range(len(graph))) else list(graph)
+    return torch.from_numpy(nx.to_numpy_array(graph, order, weight=None).T.copy()) > 0
 
 
 def mask_matrix(mask: Any, n: int | None = None) -> Tensor:
@@ -64,15 +88,8 @@ def _square(mask: Any) -> Tensor:
         raise TypeError("expected no BlockMask: pass its `mask_mod`, and the number of tokens as n")
     if hasattr(mask, "columns") and list(mask.index) != list(mask.columns):
         raise ValueError("expected rows and columns labelled alike, or else pass mask.to_numpy()")
-    if hasattr(mask, "toarray"):  # SciPy's sparse matrices
-        _check_length(max(mask.shape))
-        mask = mask.toarray()
-    try:
-        matrix = mask if isinstance(mask, Tensor) else torch.from_numpy(np.array(mask))
-    except (TypeError, ValueError):
-        raise TypeError(
-            f"expected a boolean matrix with rows of one length, or a mask_mod; got {mask!r:.60}"
-        ) from None
+    _check_length(max(getattr(mask, "shape", ()), default=0))  # before a sparse one is filled in
+    matrix = as_tensor(mask, "a boolean matrix with rows of one length, or a mask_mod")
     shape = tuple(matrix.shape)
     if len(shape) < 2 or shape[-1] != shape[-2]:
         raise ValueError(
@@ -83,7 +100,7 @@ def _square(mask: Any) -> Tensor:
         first = ", ".join("0" for _ in shape[:-2])
         raise ValueError(f"expected one mask, got shape {shape}: pass one, such as `mask[{first}]`")
     _check_length(shape[-1])
-    return matrix.cpu().to_dense().reshape(shape[-2:])
+    return matrix.reshape(shape[-2:])
 
 
 def _check_length(n: int) -> None:

@@ -7,6 +7,18 @@ import torch
 from torch import Tensor
 
 
+def as_tensor(given: Any, expected: str) -> Tensor:
+    """A dense copy on the CPU, since the caller may go on changing theirs."""
+    try:
+        if isinstance(given, Tensor):
+            return given.detach().to("cpu", copy=True).to_dense()
+        if isinstance(given, list | tuple) and given and not np.isscalar(given[0]):
+            return torch.stack([as_tensor(part, expected) for part in given])
+        return torch.from_numpy(np.array(given.toarray() if hasattr(given, "toarray") else given))
+    except (TypeError, ValueError, RuntimeError):
+        raise TypeError(f"expected {expected}; got {given!r:.60}") from None
+
+
 def by_label(name: str, given: Any, nodes: list[Any]) -> Any:
     """A DataFrame, or one for each head, in the order of the nodes. Anything else is kept."""
     if isinstance(given, list | tuple) and any(hasattr(head, "iloc") for head in given):

@@ -11,7 +11,8 @@ from torch import Tensor
 from gatviz.api.result import Comparison
 from gatviz.api.scenes import CUT_MARK, cut_note, names_on_show, scene_maker
 from gatviz.api.shown import Shown
-from gatviz.board.heads import Heads, Layer, Side
+from gatviz.board.faults import Layer
+from gatviz.board.heads import Heads, Side
 from gatviz.board.standalone import Given
 from gatviz.explain.prediction import Nodes, account
 from gatviz.models.classifier import Classifier, LayerCall, Without, evaluating
@@ -62,8 +63,7 @@ def from_pyg(
     part = Neighbourhood.of(edge_index, n, node, MAX_AROUND)
     if is_layer and labels is None and classes is None:  # its output need not be class scores
         call = LayerCall(type(model).__name__, AttentionLayer(model), x, edge_index)
-        nodes = Nodes(_names(names, part))
-        return _result([call], [part], names, nodes, part.centre, {})
+        return _result([call], [part], Nodes(names_on_show(names, part.graph(), part)), {})
 
     with evaluating(model):
         classifier = Classifier(model, x, edge_index)
@@ -83,35 +83,32 @@ def from_pyg(
         reruns = {i: classifier.without_each_edge(part.nodes[i]) for i in rows}
 
     parts = [Neighbourhood.on(part.nodes, call.edge_index, n, centre) for call in calls]
+    shown_names = names_on_show(names, part.graph(), part)
     shown_truth = None if truth is None else truth[part.nodes].tolist()
-    nodes = Nodes(_names(names, part), class_names, shown_truth, probabilities[part.nodes])
-    return _result(calls, parts, names, nodes, centre, reruns)
+    nodes = Nodes(shown_names, class_names, shown_truth, probabilities[part.nodes])
+    return _result(calls, parts, nodes, reruns)
 
 
 def _result(
-    calls: list[LayerCall],
-    parts: list[Neighbourhood],
-    names: Any,
-    nodes: Nodes,
-    centre: int,
-    reruns: dict[int, Without],
+    calls: list[LayerCall], parts: list[Neighbourhood], nodes: Nodes, reruns: dict[int, Without]
 ) -> GraphResult:
     layers = tuple(map(_both_sides, calls, parts))
-    part, last, graph = parts[-1], layers[-1], parts[-1].graph()
-    labels = names_on_show(names, graph, part)
+    part, last, names = parts[-1], layers[-1], list(nodes.names)
     return GraphResult(
         nodes=tuple(part.nodes),
         gat=last.gat,
         transformer=last.transformer,
         weights=[layer.gat.weights for layer in layers],
-        board=_board(calls, parts, layers, nodes, centre, reruns),
+        board=_board(calls, parts, layers, nodes, reruns),
         layers=layers,
-        node=part.nodes[centre] if part.nodes else None,
-        probabilities=None if nodes.probabilities is None else nodes.probabilities[centre],
-        without=reruns.get(centre, {}),
-        _scene=scene_maker(graph, Settings(self_loops=calls[-1].layer.self_loops), part, labels),
+        node=part.nodes[part.centre] if part.nodes else None,
+        probabilities=None if nodes.probabilities is None else nodes.probabilities[part.centre],
+        without=reruns.get(part.centre, {}),
+        _scene=scene_maker(
+            part.graph(), Settings(self_loops=calls[-1].layer.self_loops), part, names
+        ),
         _given=Given(last, lost=part.lost),
-        _names=labels,
+        _names=names,
     )
 
 
@@ -120,7 +117,6 @@ def _board(
     parts: list[Neighbourhood],
     layers: Sequence[Sides],
     nodes: Nodes,
-    centre: int,
     reruns: dict[int, Without],
 ) -> Heads:
     if not nodes.names:
@@ -145,7 +141,7 @@ def _board(
         "note": f"The complete graph has each layer’s own input and parameters.{cut_note(part)}",
     }
     both = [Side("On the graph", on_graph, "gat"), Side("On the complete graph", complete)]
-    return Heads(both, view="node", start=(len(layers) - 1, 0, centre), graph=graph)
+    return Heads(both, view="node", start=(len(layers) - 1, 0, part.centre), graph=graph)
 
 
 def _both_sides(call: LayerCall, part: Neighbourhood) -> Sides:
@@ -171,10 +167,6 @@ def _most_doubtful(probabilities: Tensor, labels: Tensor | None) -> int:
     if labels is not None and (wrong := (labels >= 0) & (labels != predicted)).any():
         return int(confidence.masked_fill(~wrong, 0).argmax())
     return int(confidence.argmin())
-
-
-def _names(names: Any, part: Neighbourhood) -> list[str]:
-    return [str(name) for name in names_on_show(names, part.graph(), part) or part.nodes]
 
 
 def _class_names(classes: Any, count: int) -> list[str]:

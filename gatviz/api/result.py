@@ -1,24 +1,20 @@
 """What the library's calls return: both traces, and the ways to show and keep them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import torch
+from plotly.graph_objects import Figure
 
 from gatviz.api.scenes import fits_a_scene
 from gatviz.attention import Trace
 from gatviz.board.standalone import Given, framed, web_page
-from gatviz.charts.heatmaps import side_by_side
+from gatviz.charts.heatmaps import check_head, side_by_side
 from gatviz.explain.sentences import counted
 from gatviz.scene.file import write_scene
 from gatviz.scene.model import MAX_MAGNITUDE, MAX_NODES, MAX_WIDTH, Scene
-
-if TYPE_CHECKING:
-    from plotly.graph_objects import Figure
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -29,8 +25,8 @@ class Comparison:
     gat: Trace
     transformer: Trace
     _scene: Callable[[], Scene]  # made on request: it has limits, and a layout
-    _given: Given | None = field(default=None, kw_only=True)  # for the board
-    _names: list[object] | None = field(default=None, kw_only=True)  # for the figure
+    _names: list[str]  # for the figure
+    _given: Given | None  # for the board
 
     @property
     def cut(self) -> tuple[Any, ...]:
@@ -49,7 +45,7 @@ class Comparison:
         Of numbers that a scene cannot compute, it holds one `head`, as typed scores and values.
         """
         if head is not None:
-            self._check_head(head)
+            check_head(self.gat, head)
         scene = self._scene()
         if self._given and not scene.drawing.has_typed_weights:
             scene = self._as_typed(scene, head)
@@ -59,9 +55,7 @@ class Comparison:
 
     def figure(self, head: int = 0) -> Figure:
         """One head's attention weights, as two plotly heatmaps on one scale."""
-        self._check_head(head)
-        names = [str(name) for name in self._names or self.nodes]
-        return side_by_side(names, self.gat, self.transformer, head)
+        return side_by_side(self._names, self.gat, self.transformer, head)
 
     def __repr__(self) -> str:
         first = ", ".join(f"{node!r:.20}" for node in self.nodes[:8])
@@ -96,11 +90,6 @@ class Comparison:
         if self.nodes and not self.gat.output.numel():
             return "the board needs a head with a channel. Use figure()"
         return ""
-
-    def _check_head(self, head: int) -> None:
-        heads = len(self.gat.output)
-        if not 0 <= head < heads:
-            raise ValueError(f"expected a head from 0 to {heads - 1}, got {head}")
 
     def _as_typed(self, scene: Scene, head: int | None) -> Scene:
         heads, _, channels = self.gat.output.shape

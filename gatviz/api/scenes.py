@@ -1,6 +1,6 @@
 """The scene behind a result, its names, and the marks of a neighbourhood cut."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from numbers import Integral
 from typing import Any
@@ -8,23 +8,17 @@ from typing import Any
 import networkx as nx
 from torch import Tensor
 
+from gatviz.api.masks import FROM_MASK, is_from_mask
 from gatviz.models.neighbourhood import Neighbourhood
 from gatviz.scene.drawings import distinct_names, drawing_of
 from gatviz.scene.model import MAX_MAGNITUDE, MAX_NAME, MAX_WIDTH, Scene, Settings
 
 CUT_MARK = "*"
-FROM_MASK = "from_mask"  # A graph attribute, so that copies and subgraphs keep it.
 
 
-def is_from_mask(graph: object) -> bool:
-    """Such a graph holds its own self-loops, and its nodes are tokens in reading order."""
-    return isinstance(graph, nx.Graph) and bool(graph.graph.get(FROM_MASK))
-
-
-def names_on_show(names: Any, graph: nx.Graph, part: Neighbourhood | None) -> list[object] | None:
+def names_on_show(names: Any, graph: nx.Graph, part: Neighbourhood | None) -> list[str]:
     """`names` is a dict by node, or has a name for each node of the whole graph, in order."""
-    if names is None:
-        return None
+    names = {} if names is None else names
     if isinstance(names, Mapping):
         strangers = [
             key for key in names if not (isinstance(key, Integral) if part else key in graph)
@@ -32,24 +26,24 @@ def names_on_show(names: Any, graph: nx.Graph, part: Neighbourhood | None) -> li
         if strangers:
             by = "node index" if part else "node"
             raise ValueError(f"expected names by {by}, got the key {strangers[0]!r:.40}")
-        return [names.get(node, node) for node in graph]
+        return [str(names.get(node, node)) for node in graph]
     total, rows = (part.total, part.nodes) if part else (len(graph), range(len(graph)))
     if len(names) != total:
         raise ValueError(f"expected a list of {total:,} names, one a node, got {len(names):,}")
     by_position = getattr(names, "iloc", names)
     picked = [by_position[row] for row in rows]
-    return [name.tolist() if isinstance(name, Tensor) else name for name in picked]
+    return [str(name.tolist() if isinstance(name, Tensor) else name) for name in picked]
 
 
 def scene_maker(
     graph: nx.Graph,
     settings: Settings,
-    part: Neighbourhood | None = None,
-    names: Sequence[object] | None = None,
+    part: Neighbourhood | None,
+    names: list[str],
     **numbers: Tensor,
 ) -> Callable[[], Scene]:
     """`numbers` are `features`, or `scores` and `values`, each with a row a node."""
-    labels = [str(name) for name in (graph if names is None else names)]
+    labels = list(names)
     for at in part.lost if part else ():
         labels[at] = labels[at][: MAX_NAME - 4] + CUT_MARK
 

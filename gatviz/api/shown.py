@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from gatviz.api.masks import as_boolean
-from gatviz.board.faults import faults_in
-from gatviz.board.heads import Heads, Layer, Side, chosen_heads
+from gatviz.api.matrices import as_tensor
+from gatviz.board.faults import Layer, faults_in
+from gatviz.board.heads import Heads, Side, chosen_heads, heads_page
 from gatviz.board.standalone import framed
 from gatviz.explain.sentences import counted
 
-Places = Iterable[int] | None
+_NUMBERS = "as a tensor, an array or lists of numbers, with rows of one length"
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -23,22 +23,19 @@ class Shown:
 
     weights: list[Tensor]
     board: Heads
-    _chosen: tuple[Places, Places] = field(default=(None, None), kw_only=True)
+    _chosen: list[tuple[int, int]] | None = field(default=None, kw_only=True)
 
     @property
     def faults(self) -> list[str]:
         return list(self.board.faults)
 
-    def html(self, layers: Places = None, heads: Places = None) -> str:
-        """The board as one page, which needs no server. Layers and heads count from 0."""
-        if layers is None and heads is None:
-            layers, heads = self._chosen
-        return self.board.html(layers, heads)
+    def html(self) -> str:
+        """The board as one page, which needs no server."""
+        return heads_page(self.board, self._chosen)
 
-    def only(self, layers: Places = None, heads: Places = None) -> Self:
-        """The same result, whose page spends its room on these layers and heads."""
-        chosen_heads(self.board, layers, heads)  # refuses now, and not when it is displayed
-        return replace(self, _chosen=(layers, heads))
+    def only(self, layers: Iterable[int] | None = None, heads: Iterable[int] | None = None) -> Self:
+        """The same result, whose page spends its room on these layers and heads, counted from 0."""
+        return replace(self, _chosen=chosen_heads(self.board, layers, heads))
 
     def __repr__(self) -> str:
         return "\n  ".join([f"<{self._summary}", *self.board.faults, *self.board.notes]) + ">"
@@ -64,31 +61,12 @@ def show(weights: Any, *, names: Any = None, senders: Any = None, mask: Any = No
     if hasattr(weights, "columns") and names is None and senders is None:  # a DataFrame
         names, senders = weights.index, weights.columns
     tensors, notes = _layers(weights)
-    names, senders = _names("names", names), _names("senders", senders)
-    allowed = None if mask is None else as_boolean(_tensor("mask", mask))
+    names, senders = names_list("names", names), names_list("senders", senders)
+    allowed = None if mask is None else as_boolean(as_tensor(mask, f"mask {_NUMBERS}"))
     layers = [_layer(tensor, names, senders, allowed) for tensor in tensors]
     faults = faults_in(layers)
     view: Any = "text" if names and not faults else "matrix"
     return Shown(tensors, Heads([Side("", layers)], notes, faults, view=view))
-
-
-def _tensor(name: str, given: Any) -> Tensor:
-    """A dense copy on the CPU, since the caller may go on changing theirs."""
-    try:
-        if isinstance(given, Tensor):
-            tensor = given.detach().to("cpu", copy=True).to_dense()
-        elif isinstance(given, list | tuple) and given and not np.isscalar(given[0]):
-            tensor = torch.stack([_tensor(name, part) for part in given])
-        else:
-            tensor = torch.from_numpy(np.array(given))
-    except (TypeError, ValueError, RuntimeError):
-        raise TypeError(
-            f"expected {name} as a tensor, an array or lists of numbers, with rows of one length; "
-            f"got {given!r:.60}"
-        ) from None
-    if tensor.is_complex() or not tensor.numel():
-        raise ValueError(f"expected some real numbers as {name}, got {given!r:.60}")
-    return tensor
 
 
 def _depth(given: Any) -> int:
@@ -107,11 +85,11 @@ def _layers(weights: Any) -> tuple[list[Tensor], list[str]]:
         )
     notes = []
     if is_list and _depth(weights) > 3:
-        layers = [_tensor("weights", layer) for layer in weights]
-        if len(layers) == 2 and layers[0].shape != layers[1].shape and layers[0].min() < 0:
+        layers = [as_tensor(layer, f"weights {_NUMBERS}") for layer in weights]
+        if len(layers) == 2 and layers[0].shape != layers[1].shape and (layers[0] < 0).any():
             notes.append("This is read as two layers. If it is (output, weights), pass the second.")
     else:
-        stacked = _tensor("weights", weights)
+        stacked = as_tensor(weights, f"weights {_NUMBERS}")
         layers = list(stacked) if stacked.ndim > 3 else [stacked]
         if stacked.ndim > 2 and len(stacked) > 1:
             axis = "heads" if stacked.ndim == 3 else "layers"
@@ -119,6 +97,8 @@ def _layers(weights: Any) -> tuple[list[Tensor], list[str]]:
                 f"The first axis of {tuple(stacked.shape)} is read as {axis}. "
                 "If it is a batch, pass one item, such as weights[0]."
             )
+    if not layers or any(layer.is_complex() or not layer.numel() for layer in layers):
+        raise ValueError(f"expected some real numbers as weights, got {weights!r:.60}")
     for layer in layers:
         if not 2 <= layer.ndim <= 4:
             raise ValueError(
@@ -134,7 +114,7 @@ def _layers(weights: Any) -> tuple[list[Tensor], list[str]]:
     return [layer[None] if layer.ndim == 2 else layer for layer in layers], notes
 
 
-def _names(name: str, given: Any) -> list[str] | None:
+def names_list(name: str, given: Any) -> list[str] | None:
     if given is None:
         return None
     if isinstance(given, str | dict | set) or not isinstance(given, Iterable):

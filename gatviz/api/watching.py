@@ -5,19 +5,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import networkx as nx
 import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
-from gatviz.api.masks import graph_from_mask
-from gatviz.api.scenes import is_from_mask
-from gatviz.api.shown import Shown, _names, numbered
-from gatviz.board.faults import faults_in
-from gatviz.board.heads import Heads, Layer, Side
-from gatviz.models.attention_log import Attention
-from gatviz.models.watching import Recording, record
-from gatviz.scene.comparison import Links
+from gatviz.api.masks import mask_of
+from gatviz.api.shown import Shown, names_list, numbered
+from gatviz.board.faults import Layer, faults_in
+from gatviz.board.heads import Heads, Side
+from gatviz.models.recording import Attention
+from gatviz.models.watching import record, record_both
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -45,33 +42,37 @@ def watch(
     """
     if not isinstance(item, int) or item < 0:
         raise ValueError(f"expected item as a place in the batch, from 0; got {item!r:.60}")
-    names, mask = _names("names", names), None if graph is None else mask_of(graph)
-    plain = record(model, args, kwargs, graph=mask, item=item)
+    names = names_list("names", names)
+    if graph is None:
+        plain, masked = record(model, args, kwargs, item=item), None
+    else:
+        plain, masked = record_both(model, args, kwargs, mask_of(graph), item)
     if not plain.attentions:
         rule = "Attention is a softmax whose result multiplies values, in a matrix product."
         raise ValueError(" ".join(["found no attention.", *(plain.unseen or [rule])]))
-    lengths = {length for attention in plain.attentions for length in attention.shape[1:]}
+    lengths = {length for attention in plain.attentions for length in attention.weights.shape[1:]}
     if names is not None and len(names) not in lengths:
         expected = " or ".join(map(str, sorted(lengths)))
         raise ValueError(f"expected {expected} names, one for each token; got {len(names)}")
 
-    layers, masked = _layers(plain, names), plain.on_graph
+    layers = board_layers(plain.attentions, names)
     sides, notes = [Side("", layers)], plain.notes
     faults = plain.unseen + _faults(layers)
-    if names and any(not a.is_self and a.shape[1:] == (len(names),) * 2 for a in plain.attentions):
+    if any(not layer.is_self and layer.receivers == layer.senders == names for layer in layers):
         notes = [*notes, "Two sequences have this length, so the names label both."]
     if masked:
-        sides = [Side("On your graph", _layers(masked, names), "gat"), Side("As it is", layers)]
+        on_graph = board_layers(masked.attentions, names)
+        sides = [Side("On your graph", on_graph, "gat"), Side("As it is", layers)]
         notes, faults = notes + masked.notes, faults + masked.unseen
-        faults += [f"On your graph: {f}" for f in _faults(sides[0].layers) if f not in faults]
+        faults += [f"On your graph: {f}" for f in _faults(on_graph) if f not in faults]
     view: Any = "text" if names else "matrix"
     return Watched(
-        weights_of(plain.attentions),
+        [attention.weights for attention in plain.attentions],
         Heads(sides, list(dict.fromkeys(notes)), list(dict.fromkeys(faults)), view=view),
         plain.output,
         [layer.name for layer in layers],
         masked.output if masked else None,
-        weights_of(masked.attentions) if masked else None,
+        [attention.weights for attention in masked.attentions] if masked else None,
     )
 
 
@@ -87,42 +88,19 @@ def _is_sound(layer: Layer) -> bool:
     return bool(weights.amin() >= 0 and (weights.sum(-1) - 1).abs().max() < 1e-5)
 
 
-def mask_of(graph: Any, tokens: Sequence[str] = ()) -> Tensor:
-    """Of a graph on positions, which are those of the `tokens` if they are known."""
-    if not isinstance(graph, nx.Graph):
-        graph = graph_from_mask(graph)
-    if not graph or set(graph) != set(range(len(tokens) or len(graph))):
-        span = f"0 to {len(tokens) - 1} of the tokens {' '.join(tokens):.200}"
-        raise ValueError(
-            f"expected a graph on the positions {span if tokens else '0, 1, …'}; "
-            f"got {len(graph)} nodes: {list(graph)!r:.60}"
-        )
-    self_loops = not is_from_mask(graph)
-    return Links.of(len(graph), list(graph.edges()), graph.is_directed(), self_loops).mask()
-
-
-def _layers(recording: Recording, names: list[str] | None) -> list[Layer]:
-    layers, calls = [], Counter[str]()
-    for attention in recording.attentions:
-        calls[name := attention.name] += 1
-        title = name if calls[name] == 1 else f"{name} ({calls[name]})"
-        layers.append(board_layer(title, attention, names, attention.is_self))
-    return layers
-
-
-def weights_of(attentions: Sequence[Attention]) -> list[Tensor]:
-    return [attention.weights for attention in attentions if attention.weights is not None]
-
-
-def board_layer(title: str, seen: Attention, names: Sequence[str] | None, is_self: bool) -> Layer:
+def board_layers(attentions: Sequence[Attention], names: Sequence[str] | None) -> list[Layer]:
     """What a row gives to the model's sinks is drawn as one more sender."""
-    weights, mask = seen.weights, seen.mask
-    assert weights is not None  # all are kept
-    receivers, senders = (
-        names if names and len(names) == length else numbered(length) for length in seen.shape[1:]
-    )
-    if seen.has_sinks:
-        weights = torch.cat([weights, (1 - weights.sum(-1, keepdim=True)).clamp(min=0)], -1)
-        mask = None if mask is None else pad(mask, (0, 1), value=True)
-        senders, is_self = [*senders, "(sink)"], False
-    return Layer(title, weights, receivers, senders, mask, is_self)
+    layers, calls = [], Counter[str]()
+    for seen in attentions:
+        calls[name := seen.place[0]] += 1
+        title = name if calls[name] == 1 else f"{name} ({calls[name]})"
+        weights, mask, is_self = seen.weights, seen.mask, seen.is_self
+        receivers, senders = (
+            names if names and len(names) == size else numbered(size) for size in weights.shape[1:]
+        )
+        if seen.has_sinks:
+            weights = torch.cat([weights, (1 - weights.sum(-1, keepdim=True)).clamp(min=0)], -1)
+            mask = None if mask is None else pad(mask, (0, 1), value=True)
+            senders, is_self = [*senders, "(sink)"], False
+        layers.append(Layer(title, weights, receivers, senders, mask, is_self))
+    return layers

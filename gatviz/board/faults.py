@@ -1,10 +1,8 @@
 """What is wrong with finished weights: the cells and rows to mark, and the same in words."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
@@ -12,8 +10,15 @@ from torch import Tensor
 from gatviz.explain.rounding import fixed
 from gatviz.explain.sentences import counted
 
-if TYPE_CHECKING:
-    from gatviz.board.heads import Layer
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    name: str
+    weights: Tensor  # (head, receiver, sender), on the CPU, exactly as given
+    receivers: Sequence[str]  # names, which may repeat
+    senders: Sequence[str]
+    mask: Tensor | None = None  # (receiver, sender), true where reading is allowed
+    is_self: bool = True  # receivers and senders are the same tokens
 
 
 def leaks(weights: Tensor, mask: Tensor | None) -> Tensor:

@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import adaptive_max_pool2d
 
-from gatviz.board.faults import leaks, printed, stray_sums
+from gatviz.board.faults import Layer, leaks, printed, stray_sums
 from gatviz.board.html_page import BARE_BODY, html_page, inline
 from gatviz.board.pieces import as_text
 from gatviz.charts.palette import DARK, LIGHT
@@ -21,16 +21,6 @@ _MANY_CELLS = 4_000_000  # above this, three decimals leave room for far more he
 _PICTURE_PIXELS = 400_000  # for all the small pictures together
 _IN_FULL = 0xFFFF  # in place of a cell's digits: its number follows as a float64
 _FAULT = 255  # in a small picture
-
-
-@dataclass(frozen=True, eq=False)
-class Layer:
-    name: str
-    weights: Tensor  # (head, receiver, sender), on the CPU, exactly as given
-    receivers: Sequence[str]  # names, which may repeat
-    senders: Sequence[str]
-    mask: Tensor | None = None  # (receiver, sender), true where reading is allowed
-    is_self: bool = True  # receivers and senders are the same tokens
 
 
 @dataclass(frozen=True)
@@ -50,15 +40,14 @@ class Heads:
     start: tuple[int, int, int] = (0, 0, -1)  # layer, head, receiver
     graph: dict[str, Any] | None = None  # for the node view: `GraphData` in `heads.d.ts`
 
-    def html(self, layers: Iterable[int] | None = None, heads: Iterable[int] | None = None) -> str:
-        """One page. Every head has its picture, and those chosen have their numbers if they fit."""
-        return _page(self, layers, heads)
 
+def heads_page(board: Heads, chosen: list[tuple[int, int]] | None = None) -> str:
+    """Every head has its picture, and those chosen have their numbers if they fit.
 
-def _page(board: Heads, layers: Iterable[int] | None, heads: Iterable[int] | None) -> str:
-    """The data's shape is `HeadsData` in `web/heads/heads.d.ts`."""
+    The data's shape is `HeadsData` in `web/heads/heads.d.ts`.
+    """
     stacks = list(zip(*(side.layers for side in board.sides), strict=True))  # by layer, then side
-    chosen = chosen_heads(board, layers, heads)
+    chosen = chosen or chosen_heads(board, None, None)
     cells = sum(layer.weights[0].numel() for at, _ in chosen for layer in stacks[at])
     decimals = 3 if cells > _MANY_CELLS else 4
     count = sum(len(layer.weights) for stack in stacks for layer in stack)
@@ -73,9 +62,9 @@ def _page(board: Heads, layers: Iterable[int] | None, heads: Iterable[int] | Non
         "masks": list(masks),
         "decimals": decimals,
         "palettes": {"light": vars(LIGHT), "dark": vars(DARK)},
-        "notes": list(board.notes),
-        "faults": list(board.faults),
-        "checks": list(board.checks),
+        "notes": board.notes,
+        "faults": board.faults,
+        "checks": board.checks,
         "view": board.view,
         "graph": board.graph,
         "start": [*(chosen[0] if chosen else (0, 0)), board.start[2]],

@@ -16,6 +16,7 @@ _LETTERS = 16  # of a name on an axis
 
 
 def side_by_side(names: Sequence[str], gat: Trace, transformer: Trace, head: int) -> go.Figure:
+    check_head(gat, head)
     figure = make_subplots(1, 2, subplot_titles=["GAT", "Transformer"], horizontal_spacing=0.12)
     for column, trace in enumerate((gat, transformer), start=1):
         figure.add_trace(_heatmap(names, trace, head), row=1, col=column)
@@ -41,6 +42,11 @@ def side_by_side(names: Sequence[str], gat: Trace, transformer: Trace, head: int
         coloraxis={"cmin": 0, "cmax": scale.top, "colorscale": stops, "colorbar_title": "weight"},
     )
     return figure
+
+
+def check_head(trace: Trace, head: int) -> None:
+    if not 0 <= head < len(trace.output):
+        raise ValueError(f"expected a head from 0 to {len(trace.output) - 1}, got {head}")
 
 
 def _as_text(name: str) -> str:

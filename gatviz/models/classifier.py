@@ -11,6 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from gatviz.models.geometric import AttentionLayer, attention_layers
+from gatviz.models.unchanged import restoring
 from gatviz.scene.model import MAX_NODES
 
 Without = dict[int, Tensor]  # by sender: the node's class probabilities without that edge
@@ -116,22 +117,14 @@ class Classifier:
 @contextmanager
 def evaluating(model: nn.Module) -> Iterator[None]:
     """No dropout, gradients or cached graph. Afterwards each module has its own attributes back."""
-    if any(map(nn.parameter.is_lazy, model.parameters())):
-        raise ValueError("this model has no weights yet (in_channels=-1): run it once first")
-    before = {module: dict(vars(module)) for module in model.modules()}
-    try:
-        for module, attributes in before.items():
-            module._buffers = {n: b if b is None else b.clone() for n, b in module._buffers.items()}
-            if "cached" in attributes:  # as in GCNConv, which would not notice a missing edge
-                caches = [name for name in attributes if name.startswith("_cached")]
+    with ExitStack() as modules, torch.no_grad(), torch.random.fork_rng(devices=[]):
+        for module in model.modules():
+            modules.enter_context(restoring(module))
+            if "cached" in vars(module):  # as in GCNConv, which would not notice a missing edge
+                caches = [name for name in vars(module) if name.startswith("_cached")]
                 vars(module).update(dict.fromkeys(caches), cached=False)
         model.eval()
-        with torch.no_grad(), torch.random.fork_rng(devices=[]):
-            yield
-    finally:
-        for module, attributes in before.items():
-            vars(module).clear()
-            vars(module).update(attributes)
+        yield
 
 
 def _takes_data(model: nn.Module) -> bool:
@@ -145,16 +138,10 @@ def _same(ours: Tensor, theirs: Tensor) -> bool:
     return torch.allclose(ours, theirs, rtol=1e-5, atol=1e-5)
 
 
-def _checked_output(output: Any, n: int) -> Tensor:
-    if (
-        not isinstance(output, Tensor)
-        or output.ndim != 2
-        or len(output) != n
-        or output.shape[1] < 2
-    ):
-        got = (
-            f"shape {tuple(output.shape)}" if isinstance(output, Tensor) else type(output).__name__
-        )
+def _checked_output(output: Any, n: int) -> Any:
+    shape = tuple(output.shape) if isinstance(output, Tensor) else ()
+    if len(shape) != 2 or shape[0] != n or shape[1] < 2:
+        got = f"shape {shape}" if isinstance(output, Tensor) else type(output).__name__
         raise ValueError(
             f"expected the model to return class scores of {n:,} nodes × 2 or more classes, got "
             f"{got}. Wrap it in a module that returns those, or pass one layer with its own input"

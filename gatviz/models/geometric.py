@@ -7,9 +7,8 @@ from torch import Tensor
 from torch.nn.functional import leaky_relu, linear
 
 from gatviz.attention import dot_scores, gat_terms, gatv2_scores
-from gatviz.scene.model import Rule
 
-RULES: dict[str, Rule] = {"GATConv": "gat", "GATv2Conv": "gatv2", "TransformerConv": "dot"}
+KINDS = "GATConv", "GATv2Conv", "TransformerConv"
 
 
 class AttentionLayer:
@@ -17,18 +16,17 @@ class AttentionLayer:
 
     def __init__(self, conv: Any) -> None:
         self.name = _checked_kind(conv)
-        self.rule = RULES[self.name]
         self.self_loops: bool = getattr(conv, "add_self_loops", False)
         self._conv = conv
 
     def score(self, x: Tensor) -> tuple[Tensor, Tensor]:
         """Scores (head, receiver, sender) and values (head, sender, channel)."""
         conv = self._conv
-        if self.rule == "dot":
+        if self.name == "TransformerConv":
             queries, keys = self._project(conv.lin_query, x), self._project(conv.lin_key, x)
             return dot_scores(queries, keys), self._project(conv.lin_value, x)
 
-        if self.rule == "gatv2":
+        if self.name == "GATv2Conv":
             receivers, senders = self._project(conv.lin_r, x), self._project(conv.lin_l, x)
             a = _read(conv.att)[0]
             # One head at a time: each needs nodes² × channels numbers.
@@ -59,11 +57,13 @@ def attention_layers(model: Any) -> dict[str, Any]:
     """By name. The model may be one itself."""
     own = type(model).__name__
     inside = model.named_modules() if isinstance(model, torch.nn.Module) else ()
-    layers = {name or own: module for name, module in inside if _kind(module).__name__ in RULES}
+    layers = {name or own: module for name, module in inside if _kind(module).__name__ in KINDS}
     if not layers:
         raise TypeError(
             f"expected a GATConv, GATv2Conv or TransformerConv, or a model with one, got {own}"
         )
+    if any(map(torch.nn.parameter.is_lazy, model.parameters())):
+        raise ValueError(f"this {own} has no weights yet (in_channels=-1): run it once first")
     return layers
 
 
@@ -92,6 +92,4 @@ def _checked_kind(conv: Any) -> str:
         raise ValueError(f'expected a layer with flow="source_to_target", got "{conv.flow}"')
     if conv.aggr not in ("add", "sum"):
         raise ValueError(f'expected a layer that adds its messages, got aggr="{conv.aggr}"')
-    if any(map(torch.nn.parameter.is_lazy, conv.parameters())):
-        raise ValueError(f"this {own} has no weights yet (in_channels=-1): run it once first")
     return kind.__name__

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Container
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
@@ -12,9 +11,10 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from gatviz.attention import Trace, attend
-from gatviz.models.attention_log import Attention
+from gatviz.models.recording import Attention, Graphs, Recording
 from gatviz.models.tokens import Tokens, continuation, separator, tokenize, words_after
-from gatviz.models.watching import Graphs, Recording, record_once
+from gatviz.models.unchanged import copied
+from gatviz.models.watching import record
 
 TOP = 10
 
@@ -47,12 +47,12 @@ class Run:
 
     def weights(self) -> Tensor:
         """Of every head: (layer, head, receiver, sender)."""
-        return torch.stack([a.weights for a in self.attentions if a.weights is not None])
+        return torch.stack([a.weights for a in self.attentions])
 
     def trace(self, layer: int, heads: slice = slice(None)) -> Trace:
         """In float64, with the head axis first."""
         seen = self.attentions[layer]
-        assert seen.weights is not None and seen.scores is not None and seen.values is not None
+        assert seen.scores is not None and seen.values is not None
         weights, values = seen.weights[heads], seen.values[heads]
         exact = attend(seen.scores[heads].double(), values.double(), seen.mask)
         if weights.itemsize > 2 and (exact.weights - weights).abs_().max() < 1e-6:
@@ -79,7 +79,7 @@ class LanguageModel:
         self._config = model.config if self.is_encoder else model.config.get_text_config()
 
         self._layers = self._examine(_eager_copy(text_model))  # a short text may switch its mode
-        self.layers, self.heads = len(self._layers), self._layers[0].shape[0]
+        self.layers, self.heads = len(self._layers), len(self._layers[0].weights)
         self.causal = all(a.mask is not None and not a.mask.triu(1).any() for a in self._layers)
         self.has_sinks = any(a.has_sinks for a in self._layers)
         self._has_segments = getattr(self._config, "type_vocab_size", 1) > 1
@@ -128,10 +128,12 @@ class LanguageModel:
         graphs = {} if mask is None else {a.place: (mask, a.axes) for a in self._layers}
         trace = range(self.layers) if trace is None else trace
         seen = self._record(self._model, predicts, inputs, graphs, trace)
-        if [(a.place, a.shape[1:]) for a in seen.attentions] != [
+        if [(a.place, a.weights.shape[1:]) for a in seen.attentions] != [
             (a.place, (n, n)) for a in self._layers
         ]:
             raise self._refusal(f"on {n} tokens, its layers do not score every pair")
+        for attention in seen.attentions:
+            attention.is_self = True  # There is one text.
         mask = torch.ones(n, n, dtype=torch.bool) if mask is None else mask
         prediction = self._predict(seen.output[0], tokens) if predicts else None
         return Run(seen.attentions, mask.tril() if self.causal else mask, prediction)
@@ -141,7 +143,7 @@ class LanguageModel:
         n, middle = 7, 3
         text = tuple(range(10, 10 + n))
         layers = self._record(model, False, {"input_ids": text}, {}).attentions
-        if not layers or any(a.shape[1:] != (n, n) for a in layers):
+        if not layers or any(a.weights.shape[1:] != (n, n) for a in layers):
             raise self._refusal("its layers have no softmax over every pair of tokens")
         alone = {a.place: (torch.eye(n, dtype=torch.bool), a.axes) for a in layers}
         runs = [  # the same token in the middle, among others
@@ -173,7 +175,7 @@ class LanguageModel:
         try:
             with torch.no_grad():
                 part = model if with_head else model.base_model
-                seen = record_once(part, (), batch, graphs, trace=trace, owner=model)
+                seen = record(part, (), batch, graphs, trace=trace, owner=model)
             output = seen.output
             return replace(seen, output=output if isinstance(output, Tensor) else output[0])
         except (TypeError, ValueError, AttributeError, LookupError) as error:
@@ -216,8 +218,7 @@ class LanguageModel:
 
 def _eager_copy(model: Any) -> Any:
     """With the same weights. The fused kernels leave out some models' soft caps and sinks."""
-    weights = {id(tensor): tensor for tensor in (*model.parameters(), *model.buffers())}
-    copy = deepcopy(model, memo=weights).eval()
+    copy = copied(model, sharing=[*model.parameters(), *model.buffers()]).eval()
     for module in copy.modules():
         config: Any = getattr(module, "config", None)
         if hasattr(config, "_attn_implementation"):

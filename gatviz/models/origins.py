@@ -12,6 +12,8 @@ from typing import Any, NamedTuple
 from torch import Tensor
 from torch.utils.weak import WeakIdKeyDictionary
 
+from gatviz.models.recording import Place
+
 PRODUCTS = {"matmul", "mm", "bmm", "baddbmm", "einsum"}
 _PROJECTIONS = {"linear", "addmm", "conv1d", "conv2d", "embedding"}
 _READS_ONLY_FIRST = re.compile(r"to|\w+_as|masked_fill")
@@ -26,7 +28,7 @@ _KEEPS_WEIGHTS = re.compile(
 class Softmax:
     """One call that may turn out to be attention's."""
 
-    place: tuple[str, int]  # the module, and how many such calls it had made before
+    place: Place
     scores: Tensor
     origin: "Origin"  # of the scores
 

@@ -14,8 +14,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
-from gatviz.models.attention_log import MASKED, Log
 from gatviz.models.origins import PRODUCTS, Origin, Origins, Softmax, mixing_axes, tensors_in
+from gatviz.models.recording import MASKED, Attention, Graphs, Place, Recording
 
 _SOFTMAXES = {"softmax": "", "special_softmax": "", "log_softmax": "exp", "exp": "div"}
 _RANDOM = re.compile("dropout|^rand|^normal$|uniform|bernoulli|multinomial|gumbel|exponential")
@@ -32,15 +32,14 @@ _multi_head = FunctionType(
 @dataclass(eq=False)
 class Recorder(TorchFunctionMode):
     names: Mapping[int, str]  # of the modules, by id
-    log: Log
-    graphs: Mapping[tuple[str, int], tuple[Tensor, tuple[int, int]]]  # a mask and axes, by place
+    log: Recording
+    graphs: Graphs
     met_compiled_code: bool = False
-    drew_random_numbers: bool = False
 
     def __post_init__(self) -> None:
         self._origins = Origins(self.log.inputs)
         self._calls: Counter[str] = Counter()
-        self.unused: set[tuple[str, int]] = set()  # softmaxes that look like attention's
+        self.unused: set[Place] = set()  # softmaxes that look like attention's
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         kwargs = kwargs or {}
@@ -71,7 +70,7 @@ class Recorder(TorchFunctionMode):
             if _KERNELS.search(name):
                 self.log.unseen.append(f"{self._caller()} calls {name}, which cannot be seen into.")
             if _RANDOM.search(name) and kwargs.get("training", True) and kwargs.get("p") != 0:
-                self.drew_random_numbers = True
+                self.log.is_random = True
         return result
 
     def _caller(self) -> str:
@@ -88,7 +87,7 @@ class Recorder(TorchFunctionMode):
                     return self.names.get(id(module)) or type(module).__name__
         return "The function"
 
-    def _place(self) -> tuple[str, int]:
+    def _place(self) -> Place:
         name = self._caller()
         self._calls[name] += 1
         return name, self._calls[name]
@@ -166,18 +165,17 @@ class Recorder(TorchFunctionMode):
             return stage.reshape(weights.shape) if stage.numel() == weights.numel() else None
 
         self.unused.discard(softmax.place)
-        pick = self.log.add(softmax.place, weights.shape, pair, axes)
+        pick = self.log.picker(weights.shape)
         has_sinks = scores.ndim == weights.ndim and scores.size(axes[1]) > weights.size(-1)
-        self.log.attentions[-1].has_sinks = has_sinks
-        if pick:
-            masked, unmasked = aligned(scores), aligned(softmax.origin.unmasked)
-            if masked is not None:
-                masked = pick(masked)
-                if unmasked is not None:
-                    unmasked = masked.where(masked >= MASKED, pick(unmasked))
-            # In their own dtype, which says how nearly a row can add to 1.
-            weights = pick(weights).to(weights.dtype, copy=True)
-            self.log.fill(weights, unmasked, masked, lambda: pick(values))
+        masked, unmasked = aligned(scores), aligned(softmax.origin.unmasked)
+        if masked is not None:
+            masked = pick(masked)
+            if unmasked is not None:
+                unmasked = masked.where(masked >= MASKED, pick(unmasked))
+        # In their own dtype, which says how nearly a row can add to 1.
+        own_weights = pick(weights).to("cpu", weights.dtype, copy=True)
+        attention = Attention(softmax.place, axes, own_weights, has_sinks)
+        self.log.add(attention, pair, unmasked, masked, lambda: pick(values))
         return True
 
     def _dot_product(
@@ -202,13 +200,11 @@ class Recorder(TorchFunctionMode):
         output = functional.scaled_dot_product_attention(
             query, key, value, attn_mask, dropout_p, is_causal, **options
         )
-        self.drew_random_numbers |= dropout_p > 0
+        self.log.is_random |= dropout_p > 0
         self._start_source(output, [query, key, value])
         shape = (*output.shape[:-2], *lengths)
         pair = self._origins[query].sources, self._origins[key].sources
-        pick = self.log.add(place, shape, pair, (-2, -1))
-        if not pick:
-            return output
+        pick = self.log.picker(shape)
 
         scale = query.size(-1) ** -0.5 if options.get("scale") is None else options["scale"]
         with torch.autocast(query.device.type, enabled=False):
@@ -228,7 +224,8 @@ class Recorder(TorchFunctionMode):
             self.log.notes.append(
                 "A fused kernel hides its dropout: these weights are from before it."
             )
-        self.log.fill(weights, scores, masked, lambda: pick(value))
+        attention = Attention(place, (-2, -1), weights.cpu())
+        self.log.add(attention, pair, scores, masked, lambda: pick(value))
         return output
 
 

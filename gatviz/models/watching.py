@@ -4,61 +4,68 @@ import re
 import threading
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from copy import deepcopy
-from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.overrides import TorchFunctionMode
 
-from gatviz.models.attention_log import Attention, Log
 from gatviz.models.origins import tensors_in
 from gatviz.models.recorder import Recorder
+from gatviz.models.recording import Graphs, Recording
+from gatviz.models.unchanged import copied
 
 _COMPILED = (
     "Compiled code, which includes FlexAttention, cannot be seen into. Watch the model without "
     "torch.compile, and with eager attention."
 )
 
-Graphs = Mapping[tuple[str, int], tuple[Tensor, tuple[int, int]]]  # a mask and axes, by place
-
-
-@dataclass(frozen=True)
-class Recording:
-    output: Any
-    attentions: list[Attention]
-    unseen: list[str]  # sentences on what is missing; with none, nothing is known to be
-    notes: list[str]
-    is_random: bool = False
-    on_graph: "Recording | None" = None
-
 
 def record(
     model: Callable[..., Any],
     args: Sequence[Any],
     kwargs: Mapping[str, Any],
-    *,
-    graph: Tensor | None = None,
+    graphs: Graphs | None = None,
     item: int = 0,
-    keep: Container[int] | None = None,
     trace: Container[int] = (),
+    owner: nn.Module | None = None,
 ) -> Recording:
-    """Call the model, and with a boolean `graph` (receiver, sender) call a copy of it too.
+    """One call, masked at the places that an earlier one found. `owner` names the modules."""
+    modules = _modules(model if owner is None else owner)
+    log = Recording(tensors_in((args, kwargs)), item, trace)
+    recorder = Recorder({id(module): name for name, module in modules.items()}, log, graphs or {})
+    try:
+        with _padding_as_unwatched(modules), recorder:
+            log.output = model(*args, **kwargs)
+    except RuntimeError as error:
+        if type(error).__module__ == "torch._dynamo.exc":
+            raise ValueError(_COMPILED) from error
+        raise
+    if log.is_random and any(module.training for module in modules.values()):
+        log.notes.append("In training, dropout changes the weights: model.eval() ends that.")
+    log.unseen = list(dict.fromkeys([*log.unseen, *_unseen(modules, recorder)]))
+    return log
 
-    Attentions count from 0. Those in `keep`, by default all, keep their weights and mask. Those in
-    `trace` keep their scores and values as well.
-    """
-    if graph is None:
-        return record_once(model, args, kwargs, {}, item, keep, trace)
 
-    copy, seed = _copied(model, args, kwargs), torch.get_rng_state()
-    plain = record_once(model, args, kwargs, {}, item, keep, trace)
+def record_both(
+    model: Callable[..., Any], args: Any, kwargs: Any, graph: Tensor, item: int
+) -> tuple[Recording, Recording]:
+    """Call the model, and then a copy of it in which `graph` masks every self-attention."""
+    if not isinstance(owner := getattr(model, "__self__", model), nn.Module):
+        raise TypeError(
+            "expected an nn.Module, or a method of one, with graph=: it runs again on a copy, "
+            "and what a function refers to cannot be copied"
+        )
+    try:  # The second run updates buffers and caches of its own.
+        second_call = copied((model, args, kwargs), sharing=owner.parameters())
+    except TypeError as error:
+        raise TypeError(f"graph= needs a copy of the model and its input, but: {error}") from error
+    seed = torch.get_rng_state()
+    plain = record(model, args, kwargs, item=item)
     # Only once a softmax has been used is it known to be self-attention's, hence this order.
     selves = [attention for attention in plain.attentions if attention.is_self]
-    graphs = {a.place: (graph, a.axes) for a in selves if a.shape[-1] == len(graph)}
+    graphs = {a.place: (graph, a.axes) for a in selves if a.weights.size(-1) == len(graph)}
     if not graphs:
-        lengths = " or ".join(map(str, sorted({a.shape[-1] for a in selves})))
+        lengths = " or ".join(map(str, sorted({a.weights.size(-1) for a in selves})))
         raise ValueError(
             f"expected a graph on {lengths} positions, got {len(graph)}"
             if selves
@@ -67,47 +74,20 @@ def record(
     with torch.random.fork_rng(enabled=plain.is_random):
         if plain.is_random:  # Both sides drop the same weights.
             torch.set_rng_state(seed)
-        masked = record_once(copy[0], copy[1], copy[2], graphs, item, keep, trace)
-    if [(a.place, a.shape) for a in masked.attentions] != [
-        (a.place, a.shape) for a in plain.attentions
-    ]:
+        masked = record(second_call[0], second_call[1], second_call[2], graphs, item)
+    first, second = ([(a.place, a.weights.shape) for a in r.attentions] for r in (plain, masked))
+    if first != second:
         raise ValueError("the model ran other attentions on the graph, so the sides do not compare")
     for a in masked.attentions:
-        if a.place not in graphs:
-            kind = f"it has {a.shape[-1]} tokens" if a.is_self else "it is not self-attention"
-            (masked.unseen if a.is_self else masked.notes).append(
-                f"The graph does not mask {a.name}: {kind}."
-            )
-        elif a.weights is not None and (a.weights[:, ~graph].abs() > 0).any():
-            masked.unseen.append(f"The graph did not hold in {a.name}, which has weight off it.")
-    return replace(plain, on_graph=masked)
-
-
-def record_once(
-    model: Callable[..., Any],
-    args: Sequence[Any],
-    kwargs: Mapping[str, Any],
-    graphs: Graphs,
-    item: int = 0,
-    keep: Container[int] | None = None,
-    trace: Container[int] = (),
-    owner: nn.Module | None = None,
-) -> Recording:
-    """One call, masked at the places that an earlier one found. `owner` names the modules."""
-    modules = _modules(model if owner is None else owner)
-    log = Log(tensors_in((args, kwargs)), item, keep, trace)
-    recorder = Recorder({id(module): name for name, module in modules.items()}, log, graphs)
-    try:
-        with _padding_as_unwatched(modules), recorder:
-            output = model(*args, **kwargs)
-    except RuntimeError as error:
-        if type(error).__module__ == "torch._dynamo.exc":
-            raise ValueError(_COMPILED) from error
-        raise
-    if recorder.drew_random_numbers and any(module.training for module in modules.values()):
-        log.notes.append("In training, dropout changes the weights: model.eval() ends that.")
-    unseen, notes = list(dict.fromkeys(_unseen(modules, recorder))), list(dict.fromkeys(log.notes))
-    return Recording(output, log.attentions, unseen, notes, recorder.drew_random_numbers)
+        name, length = a.place[0], a.weights.size(-1)
+        if a.place in graphs:
+            if (a.weights[:, ~graph].abs() > 0).any():
+                masked.unseen.append(f"The graph did not hold in {name}, which has weight off it.")
+        elif a.is_self:
+            masked.unseen.append(f"The graph does not mask {name}: it has {length} tokens.")
+        else:
+            masked.notes.append(f"The graph does not mask {name}: it is not self-attention.")
+    return plain, masked
 
 
 def _modules(model: Any) -> dict[str, nn.Module]:
@@ -115,28 +95,6 @@ def _modules(model: Any) -> dict[str, nn.Module]:
     if not isinstance(owner, nn.Module):
         return {}
     return {name or type(owner).__name__: module for name, module in owner.named_modules()}
-
-
-class _Cloning(TorchFunctionMode):
-    """`deepcopy` refuses a tensor that was computed with gradients, as a cache may be."""
-
-    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        return args[0].clone() if func is Tensor.__deepcopy__ else func(*args, **kwargs or {})
-
-
-def _copied(model: Any, args: Any, kwargs: Any) -> Any:
-    """The same parameters, with buffers and caches of their own for a second run to update."""
-    if not (modules := _modules(model)):
-        raise TypeError(
-            "expected an nn.Module, or a method of one, with graph=: it runs again on a copy, "
-            "and what a function refers to cannot be copied"
-        )
-    shared = {id(p): p for module in modules.values() for p in module.parameters(recurse=False)}
-    try:
-        with _Cloning():
-            return deepcopy((model, args, kwargs), shared)
-    except TypeError as error:
-        raise TypeError(f"graph= needs a copy of the model and its input, but: {error}") from error
 
 
 @contextmanager
@@ -164,12 +122,11 @@ def _padding_as_unwatched(modules: Mapping[str, nn.Module]) -> Iterator[None]:
 
 
 def _unseen(modules: Mapping[str, nn.Module], recorder: Recorder) -> Iterator[str]:
-    yield from recorder.log.unseen
     if recorder.met_compiled_code:
         yield _COMPILED
     for name, _ in sorted(recorder.unused):
         yield f"A softmax in {name} is not shown: no matrix product of it with values was seen."
-    seen = {id(modules.get(attention.name)) for attention in recorder.log.attentions}
+    seen = {id(modules.get(attention.place[0])) for attention in recorder.log.attentions}
     silent = []
     for name, module in modules.items():
         if _has_scripted_attention(module):

@@ -350,12 +350,8 @@ def test_a_cache_is_filled_once_and_cached_decoding_is_said():
 
 def test_only_what_is_asked_for_is_kept():
     model = nn.Sequential(Block(), Block(kernel), Block())
-    kept = record(model, [torch.randn(1, N, 6)], {}, keep=[0], trace=[2]).attentions
-    assert [(a.weights is None, a.scores is None) for a in kept] == [
-        (False, True),
-        (True, True),
-        (False, False),
-    ]
+    kept = record(model, [torch.randn(1, N, 6)], {}, trace=[2]).attentions
+    assert [a.scores is None for a in kept] == [True, True, False]
 
 
 @torch.no_grad()

@@ -2,14 +2,17 @@
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from threading import get_ident
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.backends import mha
 from torch.overrides import TorchFunctionMode
+
+from gatviz.models.unchanged import restoring
 
 LIBRARIES = {"site-packages", "dist-packages"}
 HALVES = torch.float16, torch.bfloat16
@@ -102,45 +105,33 @@ def prepared(*, widen: bool) -> Iterator[list[str]]:
 
     Yields the names of the weights that were all 0, for which random ones stand in.
     """
-    saved: dict[nn.Module, dict[str, Any]] = {}
+    ready: set[nn.Module] = set()
     zeroed: list[str] = []
     thread, generator = get_ident(), torch.Generator().manual_seed(1)
 
-    def stand_in(name: str, tensor: Tensor) -> Tensor:
-        if tensor.requires_grad and "bias" not in name and not tensor.any():
+    def stand_in(name: str, tensor: Tensor | None) -> Any:
+        if tensor is not None and tensor.requires_grad and "bias" not in name and not tensor.any():
             zeroed.append(name)
             tensor = nn.Parameter(0.2 * torch.randn(tensor.shape, generator=generator).to(tensor))
         return _widened(tensor) if widen else tensor
 
     def prepare(outer: nn.Module, _: Any) -> None:
-        if outer in saved or get_ident() != thread:
+        if outer in ready or get_ident() != thread:
             return
-        for module in (module for module in outer.modules() if module not in saved):
-            state = vars(module)
+        for module in (module for module in outer.modules() if module not in ready):
             if isinstance(module, torch.jit.ScriptModule):
                 raise Fault("Check the module itself, and not what torch.jit made of it.")
             if any(map(nn.parameter.is_lazy, module.parameters(recurse=False))):
                 raise Fault("A lazy module has no weights yet. Call it once, then check it.")
-            saved[module] = dict(state)
+            ready.add(module)
+            afterwards.enter_context(restoring(module))
             # BatchNorm keeps its mode, since in training it does read other positions.
-            state["training"] &= isinstance(module, nn.modules.batchnorm._BatchNorm)
-            state["_parameters"] = {
-                name: None if weight is None else stand_in(name, weight)
-                for name, weight in module._parameters.items()
-            }
-            state["_buffers"] = {
-                name: None if buffer is None else stand_in(name, buffer.detach().clone())
-                for name, buffer in module._buffers.items()
-            }
+            module.training &= isinstance(module, nn.modules.batchnorm._BatchNorm)
+            module._parameters = {name: stand_in(name, p) for name, p in module._parameters.items()}
+            module._buffers = {name: stand_in(name, b) for name, b in module._buffers.items()}
 
-    # The fast path of nn.TransformerEncoder reads a float mask otherwise than training does.
-    was_fast = torch.backends.mha.get_fastpath_enabled()
-    torch.backends.mha.set_fastpath_enabled(False)
-    try:
-        with nn.modules.module.register_module_forward_pre_hook(prepare):
-            yield zeroed
-    finally:
-        torch.backends.mha.set_fastpath_enabled(was_fast)
-        for module, state in saved.items():
-            vars(module).clear()
-            vars(module).update(state)
+    with ExitStack() as afterwards, nn.modules.module.register_module_forward_pre_hook(prepare):
+        # The fast path of nn.TransformerEncoder reads a float mask otherwise than training does.
+        afterwards.callback(mha.set_fastpath_enabled, mha.get_fastpath_enabled())
+        mha.set_fastpath_enabled(False)
+        yield zeroed

@@ -1,40 +1,43 @@
-"""The attentions of one run, each cut down to one item of the batch and to what was asked for."""
+"""The attentions of one run, each cut down to one item of the batch."""
 
 import math
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import torch
 from torch import Tensor
 
 MASKED = -9900  # models write −∞ as −1e4, −1e9 or the least float
 
+Place = tuple[str, int]  # a module's name, and which of its calls this is
+Graphs = Mapping[Place, tuple[Tensor, tuple[int, int]]]  # a mask, and the axes that it goes on
+
 
 @dataclass
 class Attention:
-    """One attention, for one item of the batch. Its tensors are copies on the CPU, if kept."""
+    """One attention, for one item of the batch. Its tensors are copies on the CPU."""
 
-    name: str
-    shape: tuple[int, ...]  # (head, receiver, sender)
-    is_self: bool
-    place: tuple[str, int]
+    place: Place
     axes: tuple[int, int]  # the receivers' and the senders', in the model's own scores
-    weights: Tensor | None = None  # what multiplied the values, so after any dropout
+    weights: Tensor  # (head, receiver, sender): what multiplied the values, so after any dropout
+    has_sinks: bool = False  # the softmax had further columns, so a row adds to less than 1
+    is_self: bool = False
     mask: Tensor | None = None  # (receiver, sender): true where some head may read
     scores: Tensor | None = None  # before the mask, where the model computes them apart from it
     values: Tensor | None = None  # (head, sender, channel)
-    has_sinks: bool = False  # the softmax had further columns, so a row adds to less than 1
 
 
 @dataclass
-class Log:
+class Recording:
     inputs: list[Tensor]
     item: int
-    keep: Container[int] | None
-    trace: Container[int]
+    trace: Container[int]  # the attentions, from 0, that keep their scores and values too
+    output: Any = None
     attentions: list[Attention] = field(default_factory=list)
-    unseen: list[str] = field(default_factory=list)
+    unseen: list[str] = field(default_factory=list)  # sentences on what is known to be missing
     notes: list[str] = field(default_factory=list)
+    is_random: bool = False
     folded_heads: int = 0  # known only inside `nn.MultiheadAttention`
     _batch: int = 0  # 0 until it is needed
 
@@ -42,32 +45,15 @@ class Log:
     def traces_next(self) -> bool:
         return len(self.attentions) in self.trace
 
-    def add(
-        self,
-        place: tuple[str, int],
-        shape: tuple[int, ...],
-        pair: tuple[int, int],
-        axes: tuple[int, int],
-    ) -> Callable[[Tensor], Tensor] | None:
-        """List an attention. If it is to be kept, return what picks the item's heads from it."""
-        *lead, receivers, senders = shape
+    def picker(self, shape: tuple[int, ...]) -> Callable[[Tensor], Tensor]:
+        """What picks the item's heads from each stage of an attention with weights of `shape`."""
+        *lead, receivers, _ = shape
         items = self._items(lead, receivers)
         if self.item >= items:
             raise ValueError(f"expected an item from 0 to {items - 1}, got {self.item}")
         if items > 1:
             self.notes.append(f"This is item {self.item} of {items}: item= picks another.")
-        queries, keys = pair
-        if receivers < senders and (queries == keys or 0 < queries == queries & keys):
-            self.unseen.append(
-                "Some attention has fewer receivers than senders from the same text, as in cached "
-                "decoding. The other rows were not computed in that call: to see them all, watch "
-                "one call on the whole text, with no cache."
-            )
-        heads, index = math.prod(lead) // items, len(self.attentions)
-        is_self = queries == keys and receivers == senders
-        self.attentions.append(
-            Attention(place[0], (heads, receivers, senders), is_self, place, axes)
-        )
+        heads = math.prod(lead) // items
 
         def pick(tensor: Tensor) -> Tensor:
             tensor = tensor.detach()[(None,) * (len(shape) - tensor.ndim)]
@@ -80,8 +66,7 @@ class Log:
                 tensor = tensor.to(torch.promote_types(tensor.dtype, torch.float32))
             return tensor
 
-        is_kept = self.keep is None or index in self.keep or index in self.trace
-        return pick if is_kept else None
+        return pick
 
     def _items(self, lead: list[int], receivers: int) -> int:
         """How many items of a batch these leading axes hold. One axis may hold the heads too."""
@@ -102,20 +87,26 @@ class Log:
             self.notes.append("Heads folded into the batch are read as (batch, head), in order.")
         return self._batch
 
-    def fill(
+    def add(
         self,
-        weights: Tensor,
+        attention: Attention,
+        sources: tuple[int, int],
         scores: Tensor | None,
         masked: Tensor | None,
         values: Callable[[], Tensor],
     ) -> None:
-        """Keep the numbers of the attention that was listed last. `weights` is not copied."""
-        attention = self.attentions[-1]
-        attention.weights = weights.cpu()
-        if masked is None:
-            return
-        if (forbidden := masked.amax(0) < MASKED).any():
+        """Complete it from the `sources` of its queries and keys, and from its other stages."""
+        (queries, keys), (_, receivers, senders) = sources, attention.weights.shape
+        attention.is_self = queries == keys and receivers == senders
+        if receivers < senders and (queries == keys or 0 < queries == queries & keys):
+            self.unseen.append(
+                "Some attention has fewer receivers than senders from the same text, as in cached "
+                "decoding. The other rows were not computed in that call: to see them all, watch "
+                "one call on the whole text, with no cache."
+            )
+        if masked is not None and (forbidden := masked.amax(0) < MASKED).any():
             attention.mask = ~forbidden.cpu()
-        if len(self.attentions) - 1 in self.trace:
+        if masked is not None and self.traces_next:
             attention.scores = (masked if scores is None else scores).to("cpu", copy=True)
             attention.values = values().to("cpu", copy=True)
+        self.attentions.append(attention)
