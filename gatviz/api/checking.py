@@ -36,7 +36,7 @@ class ShownReport(Report):
         start = 0, 0, -1
         if self.faults and self.expected is not None:  # Open the row that differs most.
             start = 0, 0, int((self.yours.float() - self.expected.float()).abs().sum(-1).argmax())
-        board = Heads(sides, notes, self.faults, self.checks, view="matrix", start=start)
+        board = Heads(sides, notes, self.faults, self.checks, view="Matrix", start=start)
         return framed(heads_page(board), repr(self).rstrip("."))
 
 

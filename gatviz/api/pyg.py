@@ -16,7 +16,7 @@ from gatviz.board.heads import Heads, Side
 from gatviz.board.standalone import Given
 from gatviz.explain.prediction import Nodes, account
 from gatviz.models.classifier import Classifier, LayerCall, Without, evaluating
-from gatviz.models.geometric import AttentionLayer, attention_layers
+from gatviz.models.geometric import attention_layers, scores_and_values
 from gatviz.models.neighbourhood import Neighbourhood, checked_edges
 from gatviz.scene.comparison import Links, Sides, compare_typed
 from gatviz.scene.model import Settings
@@ -62,7 +62,7 @@ def from_pyg(
     n = len(_checked_features(x))
     part = Neighbourhood.of(edge_index, n, node, MAX_AROUND)
     if is_layer and labels is None and classes is None:  # its output need not be class scores
-        call = LayerCall(type(model).__name__, AttentionLayer(model), x, edge_index)
+        call = LayerCall(type(model).__name__, model, x, edge_index)
         return _result([call], [part], Nodes(names_on_show(names, part.graph(), part)), {})
 
     with evaluating(model):
@@ -104,9 +104,7 @@ def _result(
         node=part.nodes[part.centre] if part.nodes else None,
         probabilities=None if nodes.probabilities is None else nodes.probabilities[part.centre],
         without=reruns.get(part.centre, {}),
-        _scene=scene_maker(
-            part.graph(), Settings(self_loops=calls[-1].layer.self_loops), part, names
-        ),
+        _scene=scene_maker(part.graph(), Settings(self_loops=calls[-1].self_loops), part, names),
         _given=Given(last, lost=part.lost),
         _names=names,
     )
@@ -141,23 +139,23 @@ def _board(
         "note": f"The complete graph has each layer’s own input and parameters.{cut_note(part)}",
     }
     both = [Side("On the graph", on_graph, "gat"), Side("On the complete graph", complete)]
-    return Heads(both, view="node", start=(len(layers) - 1, 0, part.centre), graph=graph)
+    return Heads(both, view="Node", start=(len(layers) - 1, 0, part.centre), graph=graph)
 
 
 def _both_sides(call: LayerCall, part: Neighbourhood) -> Sides:
-    self_loops = call.layer.self_loops
     # A layer that adds self-loops drops those that it is given.
-    for (u, v), count in Counter((u, v) for u, v in part.edges if u != v or not self_loops).items():
+    counts = Counter((u, v) for u, v in part.edges if u != v or not call.self_loops)
+    for (u, v), count in counts.items():
         if count > 1:
             raise ValueError(
                 f"repeated edges cannot be shown: {part.nodes[u]} → {part.nodes[v]} occurs {count} "
                 "times, and PyG counts each. torch_geometric.utils.coalesce(edge_index) drops the "
                 "repeats, which changes those weights"
             )
-    scores, values = call.layer.score(part.rows_of(call.x))
+    scores, values = scores_and_values(call.conv, part.rows_of(call.x))
     if not (scores.isfinite().all() and values.isfinite().all()):
         raise ValueError("expected finite numbers, but x or the layer's weights hold NaN or ∞")
-    links = Links.of(len(part.nodes), part.edges, directed=True, self_loops=self_loops)
+    links = Links.of(len(part.nodes), part.edges, directed=True, self_loops=call.self_loops)
     return compare_typed(links, scores, values, causal=False)
 
 

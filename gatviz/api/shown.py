@@ -10,7 +10,7 @@ from torch import Tensor
 from gatviz.api.masks import as_boolean
 from gatviz.api.matrices import as_tensor
 from gatviz.board.faults import Layer, faults_in
-from gatviz.board.heads import Heads, Side, chosen_heads, heads_page
+from gatviz.board.heads import Heads, Side, View, chosen_heads, heads_page
 from gatviz.board.standalone import framed
 from gatviz.explain.sentences import counted
 
@@ -65,7 +65,7 @@ def show(weights: Any, *, names: Any = None, senders: Any = None, mask: Any = No
     allowed = None if mask is None else as_boolean(as_tensor(mask, f"mask {_NUMBERS}"))
     layers = [_layer(tensor, names, senders, allowed) for tensor in tensors]
     faults = faults_in(layers)
-    view: Any = "text" if names and not faults else "matrix"
+    view: View = "Text" if names and not faults else "Matrix"
     return Shown(tensors, Heads([Side("", layers)], notes, faults, view=view))
 
 

@@ -57,35 +57,23 @@ def watch(
 
     layers = board_layers(plain.attentions, names)
     sides, notes = [Side("", layers)], plain.notes
-    faults = plain.unseen + _faults(layers)
+    faults = plain.unseen + faults_in(layers)
     if any(not layer.is_self and layer.receivers == layer.senders == names for layer in layers):
         notes = [*notes, "Two sequences have this length, so the names label both."]
     if masked:
         on_graph = board_layers(masked.attentions, names)
         sides = [Side("On your graph", on_graph, "gat"), Side("As it is", layers)]
         notes, faults = notes + masked.notes, faults + masked.unseen
-        faults += [f"On your graph: {f}" for f in _faults(on_graph) if f not in faults]
-    view: Any = "text" if names else "matrix"
+        faults += [f"On your graph: {f}" for f in faults_in(on_graph) if f not in faults]
+    notes, faults = list(dict.fromkeys(notes)), list(dict.fromkeys(faults))
     return Watched(
         [attention.weights for attention in plain.attentions],
-        Heads(sides, list(dict.fromkeys(notes)), list(dict.fromkeys(faults)), view=view),
+        Heads(sides, notes, faults, view="Text" if names else "Matrix"),
         plain.output,
         [layer.name for layer in layers],
         masked.output if masked else None,
         [attention.weights for attention in masked.attentions] if masked else None,
     )
-
-
-def _faults(layers: Sequence[Layer]) -> list[str]:
-    return [] if all(map(_is_sound, layers)) else faults_in(layers)
-
-
-def _is_sound(layer: Layer) -> bool:
-    """Quicker than looking for each kind of fault, in the usual case that there is none."""
-    weights = layer.weights
-    if layer.mask is not None and (weights.amax(0) * ~layer.mask).any():
-        return False
-    return bool(weights.amin() >= 0 and (weights.sum(-1) - 1).abs().max() < 1e-5)
 
 
 def board_layers(attentions: Sequence[Attention], names: Sequence[str] | None) -> list[Layer]:

@@ -49,6 +49,8 @@ def printed(number: float) -> str:
 
 def faults_in(layers: Sequence[Layer]) -> list[str]:
     """One line for each kind of fault, with its count and the first place where it is."""
+    if all(map(_is_sound, layers)):
+        return []
 
     def cells(what: str, test: Callable[[Layer], Tensor], advice: str = "") -> str:
         count, place = _found(layers, [test(layer) for layer in layers])
@@ -66,6 +68,14 @@ def faults_in(layers: Sequence[Layer]) -> list[str]:
         _rows(layers),
     ]
     return [line for line in lines if line]
+
+
+def _is_sound(layer: Layer) -> bool:
+    """Quicker than looking for each kind of fault, in the usual case that there is none."""
+    weights = layer.weights
+    if layer.mask is not None and (weights.amax(0) * ~layer.mask).any():
+        return False
+    return bool(weights.amin() >= 0 and (weights.sum(-1) - 1).abs().max() < 1e-5)
 
 
 def _rows(layers: Sequence[Layer]) -> str:

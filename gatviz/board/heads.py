@@ -22,6 +22,8 @@ _PICTURE_PIXELS = 400_000  # for all the small pictures together
 _IN_FULL = 0xFFFF  # in place of a cell's digits: its number follows as a float64
 _FAULT = 255  # in a small picture
 
+View = Literal["Text", "Matrix", "Node"]
+
 
 @dataclass(frozen=True)
 class Side:
@@ -36,7 +38,7 @@ class Heads:
     notes: Sequence[str] = ()
     faults: Sequence[str] = ()
     checks: Sequence[tuple[str, bool]] = ()
-    view: Literal["text", "matrix", "graph", "node"] = "text"
+    view: View = "Text"
     start: tuple[int, int, int] = (0, 0, -1)  # layer, head, receiver
     graph: dict[str, Any] | None = None  # for the node view: `GraphData` in `heads.d.ts`
 

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from gatviz.models.geometric import AttentionLayer, attention_layers
+from gatviz.models.geometric import attention_layers
 from gatviz.models.unchanged import restoring
 from gatviz.scene.model import MAX_NODES
 
@@ -20,9 +20,13 @@ Without = dict[int, Tensor]  # by sender: the node's class probabilities without
 @dataclass(frozen=True)
 class LayerCall:
     name: str
-    layer: AttentionLayer
+    conv: Any
     x: Any
     edge_index: Any
+
+    @property
+    def self_loops(self) -> bool:
+        return getattr(self.conv, "add_self_loops", False)
 
 
 class Classifier:
@@ -34,7 +38,7 @@ class Classifier:
         self._hops = 0
         with ExitStack() as hooks:
             for name, conv in attention_layers(model).items():
-                record = partial(self._record, name, AttentionLayer(conv))
+                record = partial(self._record, name)
                 hooks.enter_context(conv.register_forward_pre_hook(record, with_kwargs=True))
             for module in model.modules():
                 if hasattr(module, "propagate"):
@@ -100,10 +104,10 @@ class Classifier:
             return self._model(Data(x, edge_index))
         return self._model(x, edge_index)
 
-    def _record(self, name: str, layer: AttentionLayer, _: Any, args: Any, kwargs: Any) -> None:
+    def _record(self, name: str, conv: nn.Module, args: Any, kwargs: Any) -> None:
         given = dict(zip(("x", "edge_index"), args, strict=False)) | kwargs
         x = given["x"].clone() if isinstance(given["x"], Tensor) else given["x"]
-        self.calls.append(LayerCall(name, layer, x, given["edge_index"]))
+        self.calls.append(LayerCall(name, conv, x, given["edge_index"]))
 
     def _count_hop(self, *_: Any) -> None:
         self._hops += 1

@@ -11,46 +11,36 @@ from gatviz.attention import dot_scores, gat_terms, gatv2_scores
 KINDS = "GATConv", "GATv2Conv", "TransformerConv"
 
 
-class AttentionLayer:
-    """It only reads the layer, and works on the CPU in float64, with no dropout."""
+def scores_and_values(conv: Any, x: Tensor) -> tuple[Tensor, Tensor]:
+    """(head, receiver, sender) and (head, sender, channel), in float64 and with no dropout."""
+    kind = _kind(conv).__name__
 
-    def __init__(self, conv: Any) -> None:
-        self.name = _checked_kind(conv)
-        self.self_loops: bool = getattr(conv, "add_self_loops", False)
-        self._conv = conv
-
-    def score(self, x: Tensor) -> tuple[Tensor, Tensor]:
-        """Scores (head, receiver, sender) and values (head, sender, channel)."""
-        conv = self._conv
-        if self.name == "TransformerConv":
-            queries, keys = self._project(conv.lin_query, x), self._project(conv.lin_key, x)
-            return dot_scores(queries, keys), self._project(conv.lin_value, x)
-
-        if self.name == "GATv2Conv":
-            receivers, senders = self._project(conv.lin_r, x), self._project(conv.lin_l, x)
-            a = _read(conv.att)[0]
-            # One head at a time: each needs nodes² × channels numbers.
-            heads = zip(receivers, senders, a, strict=True)
-            scores = torch.stack([gatv2_scores(*head, conv.negative_slope) for head in heads])
-            return scores, senders
-
-        # Built with a pair of input sizes, the layer has one W for receivers and one for senders.
-        one_w = conv.lin is not None
-        receivers = self._project(conv.lin if one_w else conv.lin_dst, x)
-        senders = receivers if one_w else self._project(conv.lin_src, x)
-        a = torch.cat([_read(conv.att_dst)[0], _read(conv.att_src)[0]], dim=-1)
-        sums = gat_terms(receivers, a)[0][:, :, None] + gat_terms(senders, a)[1][:, None, :]
-        return leaky_relu(sums, conv.negative_slope), senders
-
-    def _project(self, lin: Any, x: Tensor) -> Tensor:
+    def project(lin: Any) -> Tensor:
         """(head, node, channel)."""
         weight, bias = _read(lin.weight), None if lin.bias is None else _read(lin.bias)
         if weight.shape[1] != x.shape[1]:
             raise ValueError(
-                f"expected x with the {weight.shape[1]} features that this {self.name} takes, got "
+                f"expected x with the {weight.shape[1]} features that this {kind} takes, got "
                 f"{x.shape[1]}. A later layer takes the output of the one before, as x"
             )
-        return linear(x, weight, bias).unflatten(1, (self._conv.heads, -1)).transpose(0, 1)
+        return linear(x, weight, bias).unflatten(1, (conv.heads, -1)).transpose(0, 1)
+
+    if kind == "TransformerConv":
+        return dot_scores(project(conv.lin_query), project(conv.lin_key)), project(conv.lin_value)
+
+    if kind == "GATv2Conv":
+        receivers, senders = project(conv.lin_r), project(conv.lin_l)
+        # One head at a time: each needs nodes² × channels numbers.
+        heads = zip(receivers, senders, _read(conv.att)[0], strict=True)
+        return torch.stack([gatv2_scores(*head, conv.negative_slope) for head in heads]), senders
+
+    # Built with a pair of input sizes, the layer has one W for receivers and one for senders.
+    one_w = conv.lin is not None
+    receivers = project(conv.lin if one_w else conv.lin_dst)
+    senders = receivers if one_w else project(conv.lin_src)
+    a = torch.cat([_read(conv.att_dst)[0], _read(conv.att_src)[0]], dim=-1)
+    sums = gat_terms(receivers, a)[0][:, :, None] + gat_terms(senders, a)[1][:, None, :]
+    return leaky_relu(sums, conv.negative_slope), senders
 
 
 def attention_layers(model: Any) -> dict[str, Any]:
@@ -64,6 +54,8 @@ def attention_layers(model: Any) -> dict[str, Any]:
         )
     if any(map(torch.nn.parameter.is_lazy, model.parameters())):
         raise ValueError(f"this {own} has no weights yet (in_channels=-1): run it once first")
+    for conv in layers.values():
+        _check_formula(conv)
     return layers
 
 
@@ -77,8 +69,8 @@ def _read(parameter: Tensor) -> Tensor:
     return parameter.detach().to("cpu", copy=True).double()
 
 
-def _checked_kind(conv: Any) -> str:
-    """The layer's kind, if its attention is nothing but that kind's usual formula."""
+def _check_formula(conv: Any) -> None:
+    """The layer's attention must be nothing but its kind's usual formula."""
     own, kind = type(conv).__name__, _kind(conv)
     for method in ("forward", "edge_update", "message", "aggregate", "update"):
         if getattr(type(conv), method) is not getattr(kind, method):
@@ -92,4 +84,3 @@ def _checked_kind(conv: Any) -> str:
         raise ValueError(f'expected a layer with flow="source_to_target", got "{conv.flow}"')
     if conv.aggr not in ("add", "sum"):
         raise ValueError(f'expected a layer that adds its messages, got aggr="{conv.aggr}"')
-    return kind.__name__

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import torch
 from torch import Tensor
 from torch.utils.weak import WeakIdKeyDictionary
 
@@ -103,20 +104,30 @@ def tensors_in(values: Iterable[Any]) -> list[Tensor]:
     return found
 
 
-def mixing_axes(equation: str | None, operands: list[Tensor], at: int) -> tuple[int, int] | None:
-    """The receivers' and the senders' axes of `operands[at]`, in a matrix product or an einsum."""
-    shape = operands[at].shape
-    if min(operand.ndim for operand in operands) < 2:
+def mixing(
+    equation: str | None, operands: list[Tensor], at: int
+) -> tuple[tuple[int, int], Tensor] | None:
+    """Read a matrix product or an einsum as `operands[at]` mixing the other operand.
+
+    Returns the weights' axes of receivers and senders, and the values as (…, sender, channel).
+    """
+    shape, values = operands[at].shape, operands[1 - at]
+    if min(len(shape), values.ndim) < 2:
         return None
     if equation is None:
-        return (-2, -1) if at == 0 else (-1, -2)
+        return ((-2, -1), values) if at == 0 else ((-1, -2), values.mT)
     given, _, output = equation.replace(" ", "").replace("...", ".").partition("->")
     own, other = given.split(",")[at], given.split(",")[1 - at]
-    own = own.replace(".", "." * (len(shape) - len(own) + 1))
-    axes = {letter: i - len(own) for i, letter in enumerate(own) if letter != "."}
-    senders = [i for letter, i in axes.items() if letter in other and letter not in output]
+    letters = own.replace(".", "." * (len(shape) - len(own) + 1))
+    axes = {letter: i - len(letters) for i, letter in enumerate(letters) if letter != "."}
+    senders = [letter for letter in axes if letter in other and letter not in output]
     receivers = [i for letter, i in axes.items() if letter not in other]
     if len(senders) != 1 or not receivers:  # as when a router mixes each token's own experts
         return None
+    sender = senders[0]
     # Heads that share their values are missing from the other operand too.
-    return max(receivers, key=lambda i: (shape[i] == shape[senders[0]], i)), senders[0]
+    receiver = max(receivers, key=lambda i: (shape[i] == shape[axes[sender]], i))
+    channel = next((c for c in reversed(other) if c not in own and c != "."), "")
+    lead = "".join(c for c in own if c in other and c != sender)
+    values = torch.einsum(f"{other}->{lead}{sender}{channel}".replace(".", "..."), values)
+    return (receiver, axes[sender]), values

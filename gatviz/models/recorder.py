@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
-from gatviz.models.origins import PRODUCTS, Origin, Origins, Softmax, mixing_axes, tensors_in
+from gatviz.models.origins import PRODUCTS, Origin, Origins, Softmax, mixing, tensors_in
 from gatviz.models.recording import MASKED, Attention, Graphs, Place, Recording
 
 _SOFTMAXES = {"softmax": "", "special_softmax": "", "log_softmax": "exp", "exp": "div"}
@@ -138,23 +138,15 @@ class Recorder(TorchFunctionMode):
         if len(operands) != 2 or not found or (equation and equation.count(",") != 1):
             return False
         at, softmax = found[0]
-        if not (axes := mixing_axes(equation, operands, at)):
+        if not (mixed := mixing(equation, operands, at)):
             return False
-        weights, values = operands[at].movedim(axes, (-2, -1)), operands[1 - at]
+        axes, values = mixed
+        weights = operands[at].movedim(axes, (-2, -1))
         pair, scores = softmax.origin.pair, softmax.scores
         if not pair:  # A GAT's scores are no product, and nor are a classifier's or a router's.
             pair = softmax.origin.sources, origins[1 - at].sources
             if not 1 < weights.size(-1) == weights.size(-2) or (pair[0] and not pair[1]):
                 return False
-        if equation:
-            terms = equation.replace(" ", "").partition("->")[0].split(",")
-            own = terms[at].replace("...", "." * (weights.ndim - len(terms[at]) + 3))
-            sender, other = own[axes[1]], terms[1 - at]
-            channel = next((c for c in reversed(other) if c not in own and c != "."), "")
-            lead = "".join(c for c in terms[at] if c in other and c != sender)
-            values = torch.einsum(f"{other}->{lead}{sender}{channel}", values)
-        elif at == 1:
-            values = values.mT
         if operands[at].shape != scores.shape or not operands[at].is_contiguous():
             axes = (-2, -1) if weights.stride(-2) >= weights.stride(-1) else (-1, -2)
 

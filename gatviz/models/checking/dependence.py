@@ -38,7 +38,7 @@ def check_module(
         found = None
         # Half precision would round a small leak away, but some code runs in nothing else.
         with suppress(Fault), prepared(widen=True), redirect_stdout(StringIO()), Float32():
-            found = _moves(partial(call, widen=True), x, axis)
+            found = _moves(call, x, axis)
         with prepared(widen=False), redirect_stdout(StringIO()):
             moved, faint, items_mix = found or _moves(call, x, axis)
     except Fault as error:

@@ -70,20 +70,16 @@ def run(
     x: Tensor,
     *,
     seed: int = 0,
-    widen: bool = False,
     allow_nan: bool = False,
 ) -> Tensor:
     """The output as (position, item, channel), with `x` wherever `args[0]` was given."""
     x = x.clone()  # the model may write into it
-
-    def passed(value: Any) -> Any:
-        value = x if value is args[0] else value
-        return _widened(value) if widen else value
-
+    kwargs = {key: x if value is args[0] else value for key, value in kwargs.items()}
+    args = [x if value is args[0] else value for value in args]
     devices = [] if x.is_cpu else [x.device]
     with torch.random.fork_rng(devices, device_type=x.device.type), torch.no_grad():
         torch.default_generator.manual_seed(seed)  # dropout that is left on drops the same
-        result = called(model, [*map(passed, args)], {key: passed(kwargs[key]) for key in kwargs})
+        result = called(model, args, kwargs)
     parts = list(result.values()) if isinstance(result, Mapping) else result
     parts = parts if isinstance(parts, tuple | list) else [parts]
     sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]

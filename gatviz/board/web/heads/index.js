@@ -34,11 +34,9 @@ export async function mount(element, data) {
   const host = documentHost(element, /** @type {any} */ (null));
   const pictures = await Promise.all(data.layers.map((l) => Promise.all(l.pictures.map(unpacked))));
   const [layer, head, receiver] = data.start;
-  const view = data.view[0].toUpperCase() + data.view.slice(1);
   const choices = { rescale: false, pictured: 0, mean: 1, complete: data.graph ? 0 : 1 };
-  const state = { layer, head, receiver, sender: 0, view, ...choices };
-  if (receiver < 0 && data.layers.length)
-    state.receiver += data.texts[data.layers[layer].receivers].length;
+  const state = { layer, head, receiver, sender: 0, view: data.view, ...choices };
+  if (receiver < 0) state.receiver = Infinity; // the last one
   const [headChanged, picturesChanged, cellsChanged] = [0, 1, 2].map(changeTracker);
   let opening = Promise.resolve(/** @type {import("./head.js").Head[]} */ ([]));
   let width = 300;
