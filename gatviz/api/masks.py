@@ -53,7 +53,7 @@ def mask_of(graph: Any, tokens: Sequence[str] = ()) -> Tensor:
 def adjacency(graph: nx.Graph) -> Tensor:
     """The nodes 0 to n − 1 are those rows. Any others count in the graph's order."""
     order = range(len(graph)) if set(graph) == set(range(len(graph))) else list(graph)
-    return torch.from_numpy(nx.to_numpy_array(graph, order, weight=None).T.copy()) > 0
+    return torch.from_numpy(nx.to_numpy_array(graph, order, dtype=bool, weight=None).T.copy())
 
 
 def mask_matrix(mask: Any, n: int | None = None) -> Tensor:

@@ -111,6 +111,13 @@ def test_each_spelling_gives_the_weights_and_takes_a_graph(spelling):
     assert_close(seen.graph_output, block(x))
 
 
+def test_a_graph_goes_by_position_and_its_weights_and_repeats_play_no_part():
+    graph = nx.MultiDiGraph()
+    graph.add_edges_from([((at - 1) % N, at) for at in (3, 1, 1, 4, 0, 2)], weight=0)
+    seen = gatviz.watch(Block(mask=CAUSAL | True), torch.randn(1, N, 6), graph=graph)
+    assert torch.equal(seen.graph_weights[0][0] > 0, RING)
+
+
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_cross_attention_of_equal_lengths_is_not_masked(spelling):
     with pytest.raises(ValueError, match="no self-attention"):

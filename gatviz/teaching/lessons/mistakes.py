@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from torch import Tensor
 
-from gatviz.models.checking import mistakes
-from gatviz.models.checking.mistakes import Mistake
+from gatviz.models import mistakes
+from gatviz.models.mistakes import Mistake
 from gatviz.scene.model import Scene
 from gatviz.teaching.authoring import (
     Asking,

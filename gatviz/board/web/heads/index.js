@@ -6,6 +6,7 @@ import { application, button, changeTracker, classes, closest, find } from "../d
 import { patch, pointIn, pressed, tag } from "../dom.js";
 import { documentHost } from "../hosts/page.js";
 import { legendPicture } from "../panels/heatmap/picture.js";
+import { clamped } from "../points.js";
 import { snapshot } from "../snapshot.js";
 import { openHead, unpacked } from "./head.js";
 import styles from "./heads.css";
@@ -19,9 +20,6 @@ const STEPS = {
   ...{ ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] },
   ...{ PageUp: [-24, 0], PageDown: [24, 0], Home: [-Infinity, 0], End: [Infinity, 0] },
 };
-
-/** @param {number} at @param {number} count */
-const within = (at, count) => Math.max(0, Math.min(at, count - 1));
 
 /** @param {HTMLElement} element @param {HeadsData} data */
 export async function mount(element, data) {
@@ -45,12 +43,12 @@ export async function mount(element, data) {
   async function show(change = {}) {
     Object.assign(state, change);
     state.pictured = Math.min(state.pictured, state.complete);
-    state.layer = within(state.layer, data.layers.length);
+    state.layer = clamped(state.layer, 0, data.layers.length - 1);
     const layer = data.layers[state.layer];
     if (layer) {
-      state.head = within(state.head, layer.heads.length);
-      state.receiver = within(state.receiver, data.texts[layer.receivers].length);
-      state.sender = within(state.sender, data.texts[layer.senders].length);
+      state.head = clamped(state.head, 0, layer.heads.length - 1);
+      state.receiver = clamped(state.receiver, 0, data.texts[layer.receivers].length - 1);
+      state.sender = clamped(state.sender, 0, data.texts[layer.senders].length - 1);
       if (headChanged(layer, state.head, state.rescale))
         opening = openHead(data, layer, state.head, state.rescale);
     }

@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
-from gatviz.models.checking.running import Fault, Refusal, called
+from gatviz.api.checking.running import Fault, Refusal, called
 
 Shape = tuple[int, ...]
 

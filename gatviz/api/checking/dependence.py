@@ -13,8 +13,8 @@ import networkx as nx
 import torch
 from torch import Tensor
 
-from gatviz.models.checking.report import Report
-from gatviz.models.checking.running import Fault, Float32, prepared, run
+from gatviz.api.checking.report import Report
+from gatviz.api.checking.running import Fault, Float32, prepared, run
 
 TRIALS = 3
 ROUNDING = 16  # how many of the output's eps a change must exceed
@@ -46,9 +46,7 @@ def check_module(
 
     faults, remarks = [], []
     if zeroed:
-        remarks.append(
-            "Weights that are all 0 hide what is read, so random ones stood in for them."
-        )
+        remarks.append("Weights that are all 0 hide what is read, so random ones stood in.")
     if items_mix:
         faults.append(
             "Items of the batch read each other. Look for a view or reshape across the batch, "
@@ -137,11 +135,9 @@ def _steps(allowed: Tensor) -> Tensor:
 
 def _pairs(pairs: Tensor) -> str:
     """The count, and the first few receivers with their senders. `Report.yours` has them all."""
+    if not pairs.any():
+        return "no pair moves."
     rows = [(i, row.nonzero()[:, 0].tolist()) for i, row in enumerate(pairs) if row.any()]
     told = [f"{i} reads {', '.join(map(str, row[:8]))}{' …' if row[8:] else ''}" for i, row in rows]
     count = "1 pair moves" if pairs.sum() == 1 else f"{pairs.sum()} pairs move"
-    return (
-        f"{count}: position {'; '.join(told[:6])}{' …' if told[6:] else '.'}"
-        if told
-        else "no pair moves."
-    )
+    return f"{count}: position {'; '.join(told[:6])}{' …' if told[6:] else '.'}"

@@ -11,16 +11,17 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from gatviz.models.checking import mistakes
-from gatviz.models.checking.calling import MEANINGS, Caller, Case, callers, first
-from gatviz.models.checking.report import Report
-from gatviz.models.checking.running import Fault, Float32, Refusal
+from gatviz.api.checking.calling import MEANINGS, Caller, Case, callers, first
+from gatviz.api.checking.report import Report
+from gatviz.api.checking.running import Fault, Float32, Refusal
+from gatviz.explain.sentences import counted
+from gatviz.models import mistakes
 
 TOLERANCE = 1e-4
 Run = tuple[Case, Tensor]  # a case, and the function's output
 
 
-def check_function(function: Callable[..., Any], meaning: str = "allowed") -> Report:
+def check_function(function: Callable[..., Any], meaning: str) -> Report:
     meanings = [meaning, "ones"] if meaning == "allowed" else [meaning]
     try:
         with warnings.catch_warnings():
@@ -83,9 +84,8 @@ def _examine(caller: Caller) -> Report:
     }
     faults = []
     if wrong:
-        pairs = f"{leaks} pair{'s' if leaks > 1 else ''}"
         what = "gives NaN" if wrong[0][1].isnan().any() else "differs from torch's"
-        what = f"reads {pairs} that its mask forbids" if leaks else what
+        what = f"reads {counted(leaks, 'pair')} that its mask forbids" if leaks else what
         faults.append(f"Your attention {what}. {_named(runs) or _smallest(caller, wrong[0])}")
     if not is_finite and runs[0][1].isfinite().all():
         faults.append("Large scores overflow. Subtract each row's largest score before exp.")

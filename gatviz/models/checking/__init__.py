@@ -1,1 +1,0 @@
-"""Checks of other people's attention code. Only the library runs them, never the app."""
