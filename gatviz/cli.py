@@ -18,7 +18,6 @@ from gatviz.scene.examples import opening_scene
 from gatviz.scene.model import InputError, Scene
 from gatviz.screens.real_model import catalogue
 from gatviz.ui import state
-from gatviz.ui.lecture import given
 
 # A wheel carries app.py, pages/ and the settings in site/. In a checkout they are at the top.
 _PACKAGE = Path(__file__).parent
@@ -84,7 +83,7 @@ def main() -> None:
             _publish(arguments.publish, opened, arguments.app_url, arguments.download_models)
         return
     elif opened:
-        given.lecture = opened
+        state.given_lecture = opened
     _serve(arguments.port, arguments.room)
 
 

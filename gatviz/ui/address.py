@@ -7,12 +7,9 @@ from urllib.parse import urlsplit
 import psutil
 import streamlit as st
 
-from gatviz.ui.browser import ask_browser, browser_answer
+from gatviz.ui.components import ignore, mount, unseen
+from gatviz.ui.session import component_value
 
-_TELL_ADDRESS = """export default ({ data, setStateValue }) => {
-  const address = location.origin + location.pathname;
-  if (JSON.parse(new TextDecoder().decode(data)).told !== address) setStateValue("answer", address);
-};"""
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _EVERY_INTERFACE = (None, "", "0.0.0.0", "::")
 
@@ -65,7 +62,8 @@ def _came_by_loopback() -> bool:
 
 def _page_address() -> str:
     """Asked of the browser: inside a frame, `st.context.url` can name the page around it."""
-    told = str(browser_answer("address") or "")
-    ask_browser("address", _TELL_ADDRESS, "address", {"told": told}, bool(told))
+    told = str(component_value("address", "answer") or "")
+    with unseen("address", heard=bool(told)):
+        mount("address", "", "address", told, on_answer_change=ignore)
     # Community Cloud frames the app at /~/+/, which is not the address that people should get.
     return told.replace("/~/+", "")

@@ -15,7 +15,8 @@ from gatviz.jobs import JOBS
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
 from gatviz.screens import SCREENS, screen_of
-from gatviz.ui.bundle import bundled, ignore
+from gatviz.ui.bundle import bundled
+from gatviz.ui.components import ignore
 from gatviz.ui.dialogs import DIALOGS
 from gatviz.ui.process import limit_this_thread
 from gatviz.ui.state import board_key, document, work_on

@@ -13,6 +13,7 @@ from streamlit.components.v2 import component
 from gatviz.board.html_page import bundle
 from gatviz.scene.model import Part, Scene
 from gatviz.screens import SCREENS
+from gatviz.ui.components import ignore
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.state import open_on
 
@@ -45,10 +46,6 @@ def bundled(function: str) -> Callable[..., object]:
     """A component that runs one of the bundle's functions."""
     call = f"export default async (component) => (await loaded.promise).{function}(component);"
     return component(f"gatviz_{function}", js=_LOADED + call)
-
-
-def ignore() -> None:
-    """Streamlit keeps only the state that has a callback."""
 
 
 def _go(text: str) -> None:

@@ -12,7 +12,6 @@ from gatviz.scene.examples import open_example
 from gatviz.scene.model import MAX_HEADS, MAX_NODES, MAX_WIDTH, InputError, Scene
 from gatviz.scene.vectors import with_vectors
 from gatviz.screens.layers.gat_sheet import GATSheet
-from gatviz.screens.layers.run import with_published_rules
 from gatviz.screens.layers.type_over import typables, typed_over
 from gatviz.screens.masks.scenes import in_explore, on_real_model
 from gatviz.ui.elements import literal
@@ -150,11 +149,6 @@ def gat_sheet(opening: str) -> None:
             apply(edit)
 
 
-def explore_the_layers_attention() -> None:
-    change(with_published_rules)
-    st.switch_page(PAGES["Explore"])
-
-
 def go_on_with(converted: Callable[[Scene], Scene]) -> None:
     """Open another page, on a scene that is made from this one."""
     scene = converted(document().scene)
@@ -184,7 +178,6 @@ DIALOGS: dict[str, Callable[[], None]] = {
     "paste": _afresh(paste_matrices),
     "type over": _afresh(type_over),
     "gat sheet": _afresh(gat_sheet),
-    "explore": explore_the_layers_attention,
     "mask in explore": partial(go_on_with, in_explore),
     "mask on model": partial(go_on_with, on_real_model),
     "sentence": sentence,

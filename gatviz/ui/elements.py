@@ -2,13 +2,10 @@
 
 import html
 import re
-from pathlib import Path
 from typing import Literal
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
-
-BUTTON_STYLE = Path(__file__).with_name("buttons.css").read_text("utf-8")
 
 
 def literal(text: str) -> str:

@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import streamlit as st
-from streamlit.components.v2 import component
 
 from gatviz.board.standalone import web_page
 from gatviz.exports.latex import tables_latex
 from gatviz.exports.script import torch_script
 from gatviz.exports.spreadsheet import has_numbers, page_csv, tables_csv
-from gatviz.scene.page import Screen
-from gatviz.ui.elements import BUTTON_STYLE, row
+from gatviz.scene.model import Scene
+from gatviz.scene.page import Page, Screen
+from gatviz.ui.components import mount
+from gatviz.ui.elements import row
 from gatviz.ui.files import download
 from gatviz.ui.state import document
 
-_PICTURE_SCRIPT = Path(__file__).with_name("picture.js").read_text("utf-8")
 _PICTURE_FORM = """<button>SVG</button> <button>PNG</button><div role="alert"></div>
 <img class="preview" alt="The picture on screen">"""
 
@@ -40,21 +39,20 @@ def export_dialog(screen: Screen) -> None:
             _offer("Python script", "py", "text/x-python", lambda: torch_script(scene))
             _offer("LaTeX", "tex", "application/x-tex", lambda: tables_latex(scene))
         commas = st.checkbox("Decimal commas in the CSV")
-        with csv_place:
-            numbers = (
-                partial(tables_csv, scene)
-                if page.panels is None
-                else partial(page_csv, scene, page)
-            )
-            if has_numbers(scene, page):
-                _offer("CSV", "csv", "text/csv", lambda: numbers(decimal_comma=commas))
+        if has_numbers(scene, page):
+            with csv_place:
+                _offer("CSV", "csv", "text/csv", partial(_csv, scene, page, commas))
     if screen.export_note:
         st.caption(screen.export_note)
     if scene.quiz.on:
         st.info("Those files hold the quiz’s answers. “Homework…” has the questions.")
-    component("gatviz_picture", html=_PICTURE_FORM, css=BUTTON_STYLE, js=_PICTURE_SCRIPT)(
-        key="picture"
-    )
+    mount("picture", _PICTURE_FORM, "picture")
+
+
+def _csv(scene: Scene, page: Page, commas: bool) -> str:
+    if page.panels is None:
+        return tables_csv(scene, decimal_comma=commas)
+    return page_csv(scene, page, decimal_comma=commas)
 
 
 def _offer(label: str, extension: str, mime: str, make: Callable[[], str]) -> None:

@@ -5,29 +5,16 @@ other visitors' runs delete it, and an upload from a frame on another site fails
 """
 
 import json
-import re
 from base64 import b64decode
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
-
-from streamlit.components.v2 import component
 
 from gatviz.readers.graphs import MAX_BYTES
 from gatviz.scene.model import InputError
-from gatviz.ui.elements import BUTTON_STYLE
+from gatviz.ui.components import ignore, mount
 from gatviz.ui.session import component_value, state_of
 
-
-def _script(name: str) -> str:
-    """A component is one module, so the file that it imports takes the place of the import."""
-    folder = Path(__file__).parent
-    source = (folder / name).read_text("utf-8")
-    return re.sub(r'import .* from "(.*)";', lambda at: (folder / at[1]).read_text("utf-8"), source)
-
-
-_DOWNLOAD_SCRIPT, _UPLOAD_SCRIPT = _script("download.js"), _script("upload.js")
 _UPLOAD_FORM = """<div class="upload"><input type="file" hidden><button></button>
 <span role="status"></span><button hidden>Remove</button></div>"""
 
@@ -65,9 +52,7 @@ def download(
     header = {"label": label, "name": file_name, "mime": mime, "primary": primary}
     line = json.dumps(header | {"version": version, "press": press, "problem": problem}) + "\n"
     data = line.encode() + (content.encode() if isinstance(content, str) else content)
-    component("gatviz_download", html="<button></button>", css=BUTTON_STYLE, js=_DOWNLOAD_SCRIPT)(
-        key=key, data=data, width="content", on_press_change=lambda: None
-    )
+    mount("download", "<button></button>", key, data, width="content", on_press_change=ignore)
 
 
 @dataclass
@@ -94,9 +79,6 @@ def upload(label: str, key: str) -> Upload | None:
                 last.data, last.id, last.name, last.is_new = b64decode(text), number, name, True
     file = last if isinstance(sent, dict) and sent.get("id") == last.id else None
     held = {"id": file.id, "name": file.name} if file else {}
-    component("gatviz_upload", html=_UPLOAD_FORM, css=BUTTON_STYLE, js=_UPLOAD_SCRIPT)(
-        key=key,
-        data=json.dumps({"label": label, "limit": MAX_BYTES} | held).encode(),
-        on_file_change=lambda: None,
-    )
+    data = {"label": label, "limit": MAX_BYTES} | held
+    mount("upload", _UPLOAD_FORM, key, data, on_file_change=ignore)
     return file

@@ -11,7 +11,6 @@ from gatviz.ui.bundle import load_bundle
 from gatviz.ui.elements import literal
 from gatviz.ui.export import export_dialog
 from gatviz.ui.lecture.editing import offer_to_put_back, open_slide_in_address
-from gatviz.ui.lecture.given import open_given_lecture
 from gatviz.ui.navigation import TITLES, page_links
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.process import limit_this_thread, tune_process
@@ -32,7 +31,6 @@ def frame(title: str, screen: Screen | None = None) -> DeltaGenerator:
     tune_process()
     limit_this_thread()
     st.set_page_config(page_title=f"{title} · gatviz", page_icon=_ICON, layout="wide")
-    open_given_lecture(title)
     st.html(_STYLE)
     load_bundle()
     arrive_at(title, screen)

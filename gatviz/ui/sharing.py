@@ -1,13 +1,10 @@
 """The Share dialog: the scene as a link, a QR code and a file."""
 
-import json
 from functools import lru_cache
-from pathlib import Path
 from urllib.parse import urlencode
 
 import segno
 import streamlit as st
-from streamlit.components.v2 import component
 
 from gatviz.decks.file import step_fields
 from gatviz.decks.model import Step
@@ -16,7 +13,7 @@ from gatviz.explain.quiz import shows_answers
 from gatviz.scene.file import MAX_LINK_LENGTH, write_link_code, write_scene
 from gatviz.teaching.authoring import Lesson
 from gatviz.ui.address import address_to_share
-from gatviz.ui.elements import BUTTON_STYLE
+from gatviz.ui.components import mount
 from gatviz.ui.files import download
 from gatviz.ui.lecture.stored import lecture_view
 from gatviz.ui.navigation import TITLES
@@ -25,7 +22,6 @@ from gatviz.ui.state import LINK_PARAMETER, SLIDE_PARAMETER, scene_on_screen
 ABOUT_THE_PAGE = "The web page is one file that plays with no server. Open takes it back."
 _MAX_QR_LENGTH = 2_000  # beyond this a phone cannot make out the squares on a wall
 _QUICK_QR_LENGTH = 500  # a longer one takes too much CPU to make for all who only save a file
-_COPY_SCRIPT = Path(__file__).with_name("copy.js").read_text("utf-8")
 _COPY_FORM = """<div class="link"><input readonly aria-label="The link"><button>Copy</button>
 <span role="status"></span></div>
 <div class="qr" hidden><img alt="The link as a QR code"><button>Fill the screen</button>
@@ -91,15 +87,13 @@ def offer_link(link: str, kind: str) -> bool:
 
 
 def show_link(link: str) -> None:
-    copy = component("gatviz_copy", html=_COPY_FORM, css=BUTTON_STYLE, js=_COPY_SCRIPT)
     place, wanted = st.container(), len(link) <= _QUICK_QR_LENGTH
     if len(link) > _MAX_QR_LENGTH:
         st.caption("This link is too long for a QR code.")
     elif not wanted:
         wanted = st.checkbox("Show its QR code")
     with place:
-        shown = {"link": link, "qr": _qr_code(link) if wanted else None}
-        copy(key="copy", data=json.dumps(shown).encode())
+        mount("copy", _COPY_FORM, "copy", {"link": link, "qr": _qr_code(link) if wanted else None})
 
 
 @lru_cache(maxsize=128)

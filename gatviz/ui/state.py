@@ -6,16 +6,20 @@ from dataclasses import dataclass, field
 import streamlit as st
 
 from gatviz.board.document import Document
+from gatviz.decks.model import Deck
 from gatviz.scene.examples import opening_scene
 from gatviz.scene.file import parse_link_code
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import SceneEdit, Screen
 from gatviz.screens import SCREENS, screen_of
+from gatviz.ui.navigation import PAGES
 from gatviz.ui.session import component_value, state_of
 
 LINK_PARAMETER, SLIDE_PARAMETER = "scene", "slide"
 
-opening = opening_scene()  # `gatviz FILE` sets another, before the server starts
+# `gatviz FILE` sets one of these, before the server starts.
+opening = opening_scene()
+given_lecture: Deck | None = None
 
 
 @dataclass
@@ -23,7 +27,7 @@ class Documents:
     own: Document = field(default_factory=lambda: Document(opening))
     current: Document | None = None  # on the board for as long as there is one
     of_pages: dict[str, Document] = field(default_factory=dict)
-    page: str = ""
+    page: str = ""  # empty until the session's first
     screen: Screen | None = None
     link_followed: str | None = None
     slide_opened: str | None = None
@@ -47,7 +51,10 @@ def board_key(current: Document) -> str:
 
 
 def arrive_at(page: str, screen: Screen | None) -> None:
+    """The app's bare address leads to a lecture that the command was given."""
     documents = state_of(Documents)
+    if given_lecture and page == "Explore" and not documents.page and not st.query_params:
+        st.switch_page(PAGES["Lecture"], query_params={"lecture": "given"})
     if documents.page != page or screen:
         documents.page, documents.current = page, None
     documents.screen = screen

@@ -2,22 +2,21 @@
 
 import json
 
-from gatviz.ui.bundle import bundled, ignore
+from gatviz.ui.bundle import bundled
+from gatviz.ui.components import ignore
 from gatviz.ui.session import component_value
 
 _mount = bundled("showView")
 
 
-def view(name: str, data: object) -> object:
-    """Returns the view's last message."""
+def view(name: str, data: object) -> None:
     sent = json.dumps({"name": name, "data": data}, separators=(",", ":")).encode()
     _mount(key=f"view_{name}", data=sent, on_message_change=ignore)
-    return view_message(name)
 
 
-def view_message(name: str) -> object:
-    """None before the first. It is untrusted, and every run gets it until there is another."""
+def told(name: str, field: str) -> str:
+    """A field of the view's last message, or "". It is untrusted, and stays until the next."""
     match component_value(f"view_{name}", "message"):
-        case {"message": message}:
-            return message
-    return None
+        case {"message": dict(message)} if isinstance(message.get(field), str):
+            return message[field]
+    return ""

@@ -63,7 +63,9 @@ def test_the_address_works_on_a_fresh_server_and_every_step_opens(visit):
             expect(page.locator(f"{STEP} text.cell").first).to_be_visible()
         expect(page.get_by_role("button", name="Next")).to_be_disabled()
         visitor.press("Parameters")
-        visitor.press("Use BERT-base’s sizes")
+        for group, size in ("Width", "768"), ("MLP width", "3072"):  # BERT-base's
+            sizes = page.get_by_role("group", name=group, exact=True)
+            sizes.get_by_role("button", name=size).click()
         expect(page.get_by_text("7,087,872 parameters")).to_be_visible()
         visitor.press("Source")
         expect(page.locator(".text.code")).to_contain_text("def attend(")
@@ -95,7 +97,7 @@ def test_the_scene_and_typed_weights_move_between_pages(visitor):
         expect(cells(page, title)).to_have_text(["0.0000"] * 3)
 
     visitor.press("Every head")
-    page.get_by_role("button", name="See in Explore").click()
+    visitor.press("Explore", role="link")
     expect(visitor.heatmap(GAT).locator("text.cell")).to_have_text(["0.3333"] * 9)
     for _ in ("the view", "the weights", "the step", "the edges"):
         visitor.press("Undo")

@@ -18,7 +18,7 @@ from gatviz.scene.model import InputError
 from gatviz.screens import SCREENS
 from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import BY_SLUG
-from gatviz.ui.lecture import given
+from gatviz.ui import state
 from tests import scenes
 from tests.board.node import ROOT, run_in_node
 from tests.scenes import TOKENS, assert_near
@@ -201,11 +201,11 @@ def test_the_outline_has_the_boards_pictures_and_titles():
 
 def test_the_command_takes_a_lecture(tmp_path, monkeypatch):
     (path := tmp_path / "lecture.json").write_bytes(FILE)
-    monkeypatch.setattr(given, "lecture", None)
+    monkeypatch.setattr(state, "given_lecture", None)
     monkeypatch.setattr("sys.argv", ["gatviz", str(path)])
     monkeypatch.setattr("streamlit.web.cli.main", lambda *_, **__: None)
     cli.main()
     app = AppTest.from_file(str(RELEASED.parents[2] / "app.py"), default_timeout=120).run()
-    assert given.lecture == OWN
+    assert state.given_lecture == OWN
     assert not app.exception
     assert "given" in app.query_params["lecture"]

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from gatviz.scene import shared_controls as shared
-from gatviz.scene.controls import NEW_LINE, REROLL, check, choice, menu, number, request, slider
+from gatviz.scene.controls import NEW_LINE, REROLL, check, choice, menu, number, slider
 from gatviz.scene.figures import Control
 from gatviz.scene.model import MAX_D_FF, MAX_NODES, Scene
 from gatviz.scene.page import PageControls
@@ -45,7 +45,6 @@ _TRANSFORMER = menu(
 )
 COUNTS_TOOLBAR = [
     VIEWS,
-    request("Use BERT-base’s sizes", "bert"),
     NEW_LINE,
     choice("Width", "controls.count_width", {width: str(width) for width in _WIDTHS}),
     NEW_LINE,

@@ -4,7 +4,7 @@ import math
 
 from torch import Tensor
 
-from gatviz.scene.controls import check, request
+from gatviz.scene.controls import check
 from gatviz.scene.figures import Control, Figure, Matrix, Text
 from gatviz.scene.model import Scene
 from gatviz.screens.layers.run import LayerRun
@@ -21,26 +21,23 @@ def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
     gat = run.gat.kept if after_dropout else run.gat.weights
     top = max(weights[:, rows].max().item() for weights in (gat, run.transformer.weights))
 
-    def figure(layer: str, weights: Tensor, notes: list[str], controls: list[Control]) -> Figure:
+    def figure(layer: str, weights: Tensor, lines: list[str], controls: list[Control]) -> Figure:
         cells = weights[:, rows].masked_fill(run.trace(layer).masked[:, rows].isinf(), math.nan)
         shown = (
             _matrices(scene, cells, top) if all_rows else [_one_row_each(scene, cells[:, 0], top)]
         )
-        parts: list[Matrix | Text] = [*shown, *(Text(note, "small") for note in notes)]
+        parts: list[Matrix | Text] = [*shown, *(Text(line, "small") for line in lines)]
         return Figure(layer, parts, caption, hint, TONES[layer], controls=controls)
 
     caption = "" if all_rows else f"what node {scene.drawing.names[scene.selected_row]} reads most"
     some = f"The {MAX_SENDERS} heaviest senders, at most"
     hint = "Rows are receivers, and columns senders" if all_rows else some
-    gat_notes = ["Add heads under Sizes and heads."] if settings.heads == 1 else []
-    gat_notes += ["A dropped weight is 0."] if after_dropout and settings.dropout > 0 else []
-    differs = "Explore has no LayerNorm before attention, so its Transformer will differ."
+    notes = ["Add heads under Sizes and heads."] if settings.heads == 1 else []
+    notes += ["A dropped weight is 0."] if after_dropout and settings.dropout > 0 else []
     switch = [check("After dropout", "controls.after_dropout")] if settings.dropout else []
-    notes = [differs] if settings.norm_first else []
-    explore = request("See in Explore", "dialog", "explore")
     return {
-        "gat_heads": figure("GAT", gat, gat_notes, switch),
-        "transformer_heads": figure("Transformer", run.transformer.weights, notes, [explore]),
+        "gat_heads": figure("GAT", gat, notes, switch),
+        "transformer_heads": figure("Transformer", run.transformer.weights, [], []),
     }
 
 

@@ -117,7 +117,6 @@ LAYERS = Screen(
     "layers",
     "Layers",
     layers_page,
-    requests={"bert": lambda scene, _: scene.with_controls(count_width=768, count_d_ff=3072)},
     exports_attention=True,
     export_note="The HTML, the script and the LaTeX hold the attention alone, as the explorer "
     "shows it: with no LayerNorm before it, and nothing after it.",

@@ -5,12 +5,11 @@ from typing import get_args
 
 from gatviz.explain.rounding import short
 from gatviz.jobs import JOBS, JobFailed
-from gatviz.scene.controls import check, choice, menu, number, request, slider
+from gatviz.scene.controls import check, choice, menu, request, slider
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Page
 from gatviz.screens.training import figures
-from gatviz.screens.training import plan as limits
-from gatviz.screens.training.plan import DATASETS, Plan, Weighting
+from gatviz.screens.training.plan import DATASETS, MAX_SIGNAL, MAX_STEPS, Plan, Weighting
 from gatviz.screens.training.run import Training
 from gatviz.screens.training.scenes import TrainingControls, key_of
 from gatviz.screens.training.verdict import verdict
@@ -19,14 +18,11 @@ _RULES = {rule: rule for rule in get_args(Weighting)}
 _CONTROLS = [
     choice("Data", "controls.dataset", DATASETS, caption=False),
     slider("Edges rewired, %", "controls.rewired", 0, 100, 10),
-    slider("Class signal", "controls.signal", 0, limits.MAX_SIGNAL, 0.25),
+    slider("Class signal", "controls.signal", 0, MAX_SIGNAL, 0.25),
     menu(
         "Model",
         choice("Scoring rule", "controls.weighting", _RULES | {"mean": "plain mean"}),
         check("Residual connections", "controls.residual"),
-        slider("Steps", "controls.steps", limits.MIN_STEPS, limits.MAX_STEPS, 10),
-        slider("Seeds", "controls.seed_count", limits.MIN_SEEDS, limits.MAX_SEEDS, 1),
-        number("First seed", "controls.first_seed", 0, limits.MAX_FIRST_SEED),
     ),
 ]
 
@@ -35,7 +31,7 @@ def start(scene: Scene, _: str = "") -> Scene:
     """The scene records the press, so a reload or a link trains the same plan."""
     plan = TrainingControls.of(scene).plan
     JOBS.forget_failure(Training(plan))
-    return scene.with_controls(trained=key_of(plan), step=limits.MAX_STEPS)
+    return scene.with_controls(trained=key_of(plan), step=MAX_STEPS)
 
 
 def page_of(scene: Scene) -> Page:

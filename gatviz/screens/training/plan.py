@@ -12,9 +12,7 @@ Weighting = Literal["dot", "gat", "mean"]
 
 DATASETS: dict[Dataset, str] = {"communities": "Two communities", "karate": "Karate club"}
 MAX_SIGNAL = 3.0
-MIN_SEEDS, MAX_SEEDS = 5, 20
-MIN_STEPS, MAX_STEPS = 10, 100
-MAX_FIRST_SEED = 9999
+MAX_STEPS = 100
 
 
 class Plan(Part):
@@ -23,9 +21,10 @@ class Plan(Part):
     signal: float = Field(default=1.0, ge=0, le=MAX_SIGNAL)  # the class means are ±signal
     weighting: Weighting = "dot"
     residual: bool = True
-    steps: int = Field(default=50, ge=MIN_STEPS, le=MAX_STEPS)
-    seed_count: int = Field(default=20, ge=MIN_SEEDS, le=MAX_SEEDS)
-    first_seed: int = Field(default=0, ge=0, le=MAX_FIRST_SEED)
+    # No control sets these three, but a stored scene may.
+    steps: int = Field(default=50, ge=10, le=MAX_STEPS)
+    seed_count: int = Field(default=20, ge=5, le=20)
+    first_seed: int = Field(default=0, ge=0, le=9999)
 
     @property
     def seeds(self) -> range:

@@ -10,10 +10,11 @@ from gatviz.decks.model import Step
 from gatviz.scene.model import InputError
 from gatviz.scene.page import Screen
 from gatviz.ui.elements import literal, row, say
-from gatviz.ui.lecture.stored import ask_for_copy, copy_from, told
+from gatviz.ui.lecture.stored import ask_for_copy, copy_from
 from gatviz.ui.navigation import PAGES
 from gatviz.ui.session import widget_value
 from gatviz.ui.state import SLIDE_PARAMETER, scene_on_screen, work_on_slide
+from gatviz.ui.views import told
 
 
 def open_slide_in_address(screen: Screen) -> Step | None:

@@ -23,16 +23,17 @@ from gatviz.decks.site import deck_page
 from gatviz.decks.words import parsed
 from gatviz.scene.model import InputError
 from gatviz.teaching.lectures import SHIPPED
+from gatviz.ui import state
 from gatviz.ui.address import address_to_share
 from gatviz.ui.board import play
 from gatviz.ui.elements import literal, row
 from gatviz.ui.files import download
-from gatviz.ui.lecture import given
-from gatviz.ui.lecture.stored import STORED, ask_for_copy, copy_from, lecture_view, told
+from gatviz.ui.lecture.stored import STORED, ask_for_copy, copy_from, lecture_view
 from gatviz.ui.navigation import TITLES
 from gatviz.ui.opening import open_dialog
 from gatviz.ui.session import state_of
 from gatviz.ui.sharing import ABOUT_THE_PAGE, offer_link, show_link
+from gatviz.ui.views import told
 
 _LABELS = {
     "15-minutes": "15 minutes",
@@ -55,7 +56,7 @@ def lecture_page() -> None:
     name = st.query_params.get("lecture") or ("link" if code is not None else next(iter(SHIPPED)))
     # Always there, so that a message does not move the outline, which would close its dialog.
     with (messages := st.container()):
-        others = {"given": given.lecture, "link": _linked(code)}
+        others = {"given": state.given_lecture, "link": _linked(code)}
     known = {each: deck for each, deck in others.items() if deck}
     names = (*SHIPPED, *STORED, *known)
     if name not in names:

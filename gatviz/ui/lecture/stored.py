@@ -3,13 +3,12 @@
 from contextlib import suppress
 from typing import Any
 
-import streamlit as st
-
 from gatviz.decks.file import parse_lecture, write_lecture
 from gatviz.decks.model import MAX_STEPS, MAX_TITLE, MAX_WORDS, Deck
 from gatviz.scene.file import MAX_ITEMS, MAX_PARTS
 from gatviz.scene.model import InputError
-from gatviz.ui.views import view, view_message
+from gatviz.ui.components import unseen
+from gatviz.ui.views import told, view
 
 STORED = ("mine", "opened")  # the last one from Open is kept apart, so that opening loses no work
 
@@ -29,13 +28,6 @@ def lecture_view(name: str, data: dict[str, Any]) -> None:
     view(name, data | {"limits": _LIMITS, "migrated": migrated})
 
 
-def told(name: str, field: str) -> str:
-    """A field of the view's last message."""
-    message = view_message(name)
-    value = message.get(field) if isinstance(message, dict) else None
-    return value if isinstance(value, str) else ""
-
-
 def copy_from(name: str, wanted: str) -> Deck | None:
     """The read-only copy that a view has sent, if it is the wanted one. It raises `InputError`."""
     if told(name, "of") != wanted:
@@ -44,9 +36,9 @@ def copy_from(name: str, wanted: str) -> Deck | None:
 
 
 def ask_for_copy(wanted: str, **details: object) -> None:
-    """The unseen view "copy". Until it answers, the page is not whole, and its class says so."""
+    """The unseen view "copy" answers."""
     heard = told("copy", "of") == wanted
-    with st.container(key=f"browser_{'heard' if heard else 'asked'}_copy"):
+    with unseen("copy", heard):
         lecture_view("copy", {"of": wanted, "heard": heard, **details})
 
 
