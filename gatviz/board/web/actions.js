@@ -3,11 +3,6 @@
 import { isNumber, readNumber } from "./number.js";
 import { addEdge, deleteEdge, edgeName, hasEdge, nameOf, rowOf, setNumber } from "./store/edits.js";
 
-/**
- * @typedef {import("./board.js").Board} Board
- * @typedef {import("./store/edits.js").MatrixName} MatrixName
- */
-
 /** @param {Board} board @param {number} from @param {number} to */
 export function toggleEdge(board, from, to) {
   const { drawing } = board;

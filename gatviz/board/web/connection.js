@@ -1,7 +1,5 @@
 // Sends the scene's changes to Python, again and again until they are acknowledged.
 
-/** @typedef {import("./store/sync.js").Sync} Sync */
-
 const FIRST_RETRY_MS = 1500;
 const LAST_RETRY_MS = 6000;
 const STALLED_AFTER_MS = 7000;

@@ -421,7 +421,7 @@ interface Host {
   /** Absent where nothing is kept. Either may throw. */
   storage?: { tab(): Storage; lasting(): Storage; reloaded: boolean };
   /** Scenes that outlive one board, by `Status.name`. */
-  open: Map<string | null, import("./store/sync.js").Sync>;
+  open: Map<string | null, Sync>;
   theme(): Theme;
   /** Where undo and a clicker's keys are heard. */
   keys: EventTarget;
@@ -429,8 +429,8 @@ interface Host {
   /** Whether the board is part of a longer page, whose window says nothing of its room. */
   embedded?: boolean;
   /** Absent where there are no other pages. */
-  go?(link: Link, scene?: Scene): void;
-  href?(link: Link): string;
+  go?(to: Destination, scene?: Scene): void;
+  href?(to: Destination): string;
   /** Whether `go` can open this scene on its own page. By default it can. */
   explores?(scene: Scene): boolean;
 }

@@ -149,11 +149,12 @@ export const pressed = (/** @type {boolean} */ on) => ({ "aria-pressed": String(
 
 /**
  * Run the named action when one of these buttons is pressed inside the element.
- * @param {HTMLElement} element @param {Record<string, () => void>} actions
+ * @param {HTMLElement} element @param {Actions} actions
  */
 export function onActions(element, actions) {
   element.addEventListener("click", (event) => {
-    actions[closest(event, "[data-action]")?.dataset.action ?? ""]?.();
+    const data = closest(event, "[data-action]")?.dataset ?? {};
+    actions[data.action ?? ""]?.(data);
   });
 }
 

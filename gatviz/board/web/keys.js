@@ -5,7 +5,7 @@ import { hideLast, revealNext } from "./store/quiz.js";
 /** @type {Record<string, number | undefined>} the keys that clickers send */
 const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
-/** @param {import("./board.js").Board} board */
+/** @param {Board} board */
 export function listenToKeys(board) {
   // A host cannot see into the board, and would take letters typed there for its own shortcuts.
   board.root.addEventListener("keydown", (event) => {

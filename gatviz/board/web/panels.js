@@ -16,7 +16,6 @@ import { WorkedPanel } from "./panels/worked/panel.js";
 import { snapshot } from "./snapshot.js";
 
 /**
- * @typedef {import("./board.js").Board} Board
  * @typedef {Panel & {element: HTMLElement}} Placed
  * @typedef {[classes: string, label: string, make: (board: Board, element: HTMLElement) => Placed]} Kind
  */

@@ -9,14 +9,14 @@ const DOUBLE_TAP = { milliseconds: 600, pixels: 32 };
 /** A pen is as unsteady as a finger. @param {PointerEvent} event */
 export const pointerKind = (event) => (event.pointerType === "mouse" ? "mouse" : "touch");
 
-/** @param {PointerEvent} event */
+/** @param {MouseEvent} event */
 const onScreen = (event) => ({ x: event.clientX, y: event.clientY });
 
 /** @param {PointerEvent} down @param {PointerEvent} move */
 export const isDrag = (down, move) =>
   distance(onScreen(down), onScreen(move)) > SLIP[pointerKind(down)];
 
-/** Whether a press is the second of a double tap. @param {PointerEvent | null} before @param {PointerEvent} down */
+/** Whether a press is the second of a double tap. @param {MouseEvent | null} before @param {MouseEvent} down */
 export const repeats = (before, down) =>
   before !== null &&
   down.timeStamp - before.timeStamp < DOUBLE_TAP.milliseconds &&

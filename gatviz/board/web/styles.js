@@ -1,5 +1,6 @@
 // Every style sheet, as text for the board's shadow root. A later layer wins over an earlier.
 
+import base from "./base.css";
 import board from "./board.css";
 import deck from "./deck/deck.css";
 import words from "./deck/words.css";
@@ -19,7 +20,7 @@ import worked from "./panels/worked/worked.css";
 const panels = [toolbar, graph, heatmap, worked, narrow, geometry, figure, structure, flow, masks];
 
 export const STYLES = `@layer base, panels, layout, mode;
-@layer base {${board}} @layer panels {${panels.join("")}} @layer layout {${layout}}
+@layer base {${base}${board}} @layer panels {${panels.join("")}} @layer layout {${layout}}
 ${words}${deck}`;
 
 /** Left out while exploring, because every rule slows every frame of a drag. */

@@ -5,6 +5,10 @@ declare module "*.css" {
   export default text;
 }
 
+type Sync = import("./store/sync.js").Sync;
+type ViewHost = import("./views.js").ViewHost;
+
+type MatrixName = "scores" | "queries" | "keys" | "values";
 type Mode = "explore" | "step" | "present" | "paper";
 
 /** A cell or an edge, by node ids. With no sender, the node itself. */
@@ -86,6 +90,8 @@ interface Panel {
   dismiss?(): boolean;
 }
 
+/** By `data-action`. Each gets its button's data. */
+type Actions = Record<string, (data: DOMStringMap) => void>;
 type Attributes = Record<string, string | number | boolean | null | undefined>;
 interface Tag {
   name: string;

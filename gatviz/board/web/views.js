@@ -2,6 +2,7 @@
 
 import contents from "./contents/contents.css";
 import { Contents } from "./contents/contents.js";
+import base from "./base.css";
 import outline from "./outline/outline.css";
 import { Outline } from "./outline/outline.js";
 import { Adding, Copy, Opening } from "./outline/parts.js";
@@ -11,8 +12,8 @@ import words from "./deck/words.css";
  * @typedef {object} ViewHost
  * @property {Host["storage"]} storage
  * @property {() => Theme} theme
- * @property {(link: Link, scene?: Scene) => void} go
- * @property {(link: Link) => string} href the address of a link, for a new tab
+ * @property {(to: Destination, scene?: Scene) => void} go
+ * @property {(to: Destination) => string} href its address, for a new tab
  * @property {(message: unknown) => void} send to Python, which runs the page again
  *
  * @typedef {object} ViewClass
@@ -20,12 +21,14 @@ import words from "./deck/words.css";
  * @property {string} styles which may use --ink, --paper, --border, --font and light-dark()
  */
 
+const lecture = `@layer base {${base}} ${outline}`;
+
 /** @type {Record<string, ViewClass>} */
 const VIEWS = {
   contents: { View: Contents, styles: contents },
-  outline: { View: Outline, styles: outline + words },
-  adding: { View: Adding, styles: outline },
-  opening: { View: Opening, styles: outline },
+  outline: { View: Outline, styles: lecture + words },
+  adding: { View: Adding, styles: lecture },
+  opening: { View: Opening, styles: lecture },
   copy: { View: Copy, styles: "" },
 };
 
@@ -41,9 +44,13 @@ export function mountView(element, name, host, signal) {
   signal.addEventListener("abort", () => root.remove());
   const view = new VIEWS[name].View(root, host, signal);
   return (data) => {
-    const { dark, ...looks } = host.theme();
-    root.style.colorScheme = dark ? "dark" : "light";
-    for (const [part, value] of Object.entries(looks)) root.style.setProperty(`--${part}`, value);
+    applyTheme(root, host.theme());
     view.receive(data);
   };
+}
+
+/** @param {HTMLElement} element @param {Theme} theme */
+export function applyTheme({ style }, { dark, ...looks }) {
+  style.colorScheme = dark ? "dark" : "light";
+  for (const [name, value] of Object.entries(looks)) style.setProperty(`--${name}`, value);
 }

@@ -19,7 +19,7 @@ export class Attempt {
   controlsOpen = false;
   /** @type {Spot | null} the cell that the verdict is about */ #picked = null;
 
-  /** @param {import("../board.js").Board} board @param {Step} step */
+  /** @param {Board} board @param {Step} step */
   constructor(board, step) {
     this.board = board;
     this.step = step;

@@ -8,10 +8,12 @@ interface WordsElement {
   children: Words;
 }
 
-interface Link {
+type Player = import("./player.js").Player;
+type Attempt = import("./attempt.js").Attempt;
+
+type Destination = { page: string; query: Record<string, string> };
+interface Link extends Destination {
   label: string;
-  page: string;
-  query: Record<string, string>;
   takes_scene: boolean;
 }
 

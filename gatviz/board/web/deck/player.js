@@ -1,8 +1,7 @@
 // Plays a deck on the board, at the learner's pace or projected.
 
 import { changeTracker, find, onActions, patch, tag } from "../dom.js";
-import { StoredDocument } from "../store/documents.js";
-import { Progress } from "../store/progress.js";
+import { Progress, storedPlace } from "../store/progress.js";
 import { Attempt } from "./attempt.js";
 import { asks } from "./judging.js";
 import { fillScreen, hasRoomToProject, leaveFullScreen } from "./projector.js";
@@ -20,20 +19,18 @@ export class Player {
   #verdictChanged = changeTracker();
   #left = false;
 
-  /** @param {import("../board.js").Board} board @param {{words: HTMLElement, task: HTMLElement, steps: HTMLElement}} parts @param {Deck} deck */
+  /** @param {Board} board @param {{words: HTMLElement, task: HTMLElement, steps: HTMLElement}} parts @param {Deck} deck */
   constructor(board, parts, deck) {
     this.board = board;
     this.parts = parts;
     this.deck = deck;
     this.progress = deck.lesson ? new Progress(board.host.storage) : null;
     this.occasion = JSON.stringify([deck.start, deck.projected, this.progress?.round]);
-    this.place = new StoredDocument(board.host.storage, {
-      name: `gatviz.place.1.${deck.name}`,
-      area: "tab",
-      empty: /** @type {Place | null} */ (null),
-      read: (text) => JSON.parse(text),
-      older: (stored) => this.progress?.formerPlace(deck, this.occasion, stored) ?? null,
-    });
+    this.place = storedPlace(
+      board.host.storage,
+      deck.name,
+      (stored) => this.progress?.formerPlace(deck, this.occasion, stored) ?? null,
+    );
     /** Whether projecting is wanted, even if there is no room for it. */
     this.projected = deck.projected;
     this.attempt = new Attempt(board, deck.steps[0]);
@@ -172,7 +169,11 @@ export class Player {
     const { board, parts } = this;
     const { root, signal } = board;
     const acting = (/** @type {() => void} */ change) => () => this.#act(change);
+    const jump = (/** @type {number} */ at) => this.#act(() => this.#open(this.deck.steps[at]));
+    /** @type {Actions} */
     const actions = {
+      jump: ({ step }) => jump(Number(step)),
+      link: ({ link }) => this.#leave(this.nextLinks[Number(link)]),
       back: () => this.go(-1),
       next: () => this.go(1),
       stop: () => this.stop(),
@@ -186,15 +187,7 @@ export class Player {
       show: acting(() => this.attempt.answer("shown")),
       subject: acting(() => this.attempt.returnToSubject()),
     };
-    const jump = (/** @type {number} */ at) => this.#act(() => this.#open(this.deck.steps[at]));
-    for (const part of [parts.task, parts.steps]) {
-      onActions(part, actions);
-      part.addEventListener("click", ({ target }) => {
-        const { step, link } = /** @type {HTMLElement} */ (target).dataset;
-        if (step) jump(Number(step));
-        if (link) this.#leave(this.nextLinks[Number(link)]);
-      });
-    }
+    for (const part of [parts.task, parts.steps]) onActions(part, actions);
     parts.steps.addEventListener("change", ({ target }) => {
       jump(/** @type {HTMLSelectElement} */ (target).selectedIndex);
       if (board.presenting) this.#focus(".words h2"); // or the list would take the clicker's arrows
@@ -281,7 +274,7 @@ export class Player {
 
   #explore() {
     const scene = this.#sceneToTake;
-    this.board.host.go?.({ label: "", page: scene.page, query: {}, takes_scene: true }, scene);
+    this.board.host.go?.({ page: scene.page, query: {} }, scene);
   }
 
   /** In the picture that has this step's panels. @returns {Scene} */

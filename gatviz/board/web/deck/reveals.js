@@ -3,8 +3,6 @@
 import { same } from "../store/changes.js";
 import { hideLast, isInverse, revealNext } from "../store/quiz.js";
 
-/** @typedef {import("../board.js").Board} Board */
-
 /** @param {Scene} scene @param {number} by */
 const stepped = (scene, by) => (by > 0 ? revealNext(scene) : hideLast(scene));
 

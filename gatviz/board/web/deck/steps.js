@@ -3,8 +3,6 @@
 import { button, classes, tag } from "../dom.js";
 import { canFillScreen, hasRoomToProject } from "./projector.js";
 
-/** @typedef {import("./player.js").Player} Player */
-
 const MOST_NUMBERED = 9;
 
 /** @param {Player} player @returns {Content} */
@@ -33,7 +31,6 @@ export function stepsPicture(player) {
     }),
     tag(
       "div.tools",
-      {},
       lecturing && [
         button("reset", "Reset"),
         hasMore && button("controls", "Controls", { "aria-pressed": String(attempt.controlsOpen) }),
@@ -69,7 +66,7 @@ function jumpList(player) {
     { "aria-label": player.lecturing ? "Slide" : "Step" },
     steps.map((step, at) => {
       const tick = player.isFinished(step) && !player.lecturing ? " ✓" : "";
-      return tag("option", {}, `${at + 1}/${steps.length} · ${step.title || title}${tick}`);
+      return tag("option", `${at + 1}/${steps.length} · ${step.title || title}${tick}`);
     }),
   );
 }

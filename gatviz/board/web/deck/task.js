@@ -6,11 +6,6 @@ import { nameOf } from "../store/edits.js";
 import { cellName, letterOf, solutionOf } from "./judging.js";
 import { wordsPicture } from "./words.js";
 
-/**
- * @typedef {import("./player.js").Player} Player
- * @typedef {import("./attempt.js").Attempt} Attempt
- */
-
 /** Each part keeps its place, so that the focus and the live regions survive a redraw. @param {Player} player @returns {Content} */
 export function taskPicture(player) {
   const { attempt, board } = player;
@@ -24,22 +19,21 @@ export function taskPicture(player) {
       { "aria-labelledby": "prompt" },
       tag("div.prompt", { id: "prompt" }, question && wordsPicture(question.prompt)),
       question?.kind === "choice" && optionsPicture(attempt, question),
-      tag("div.answer", {}, !attempt.explained && answerPicture(player)),
+      tag("div.answer", !attempt.explained && answerPicture(player)),
     ),
     tag("p.subject", { role: "status" }, subjectPicture(attempt)),
     tag(
       "div.outcome",
-      {},
       verdictPicture(attempt),
       // The explanation keeps its room on a slide, so that the picture stays still when it comes.
       board.presenting &&
         question &&
         !attempt.explained &&
-        tag("div.held", {}, explanationPicture(attempt, question, "shown")),
+        tag("div.held", explanationPicture(attempt, question, "shown")),
     ),
-    tag("p.score", {}, scorePicture(player)),
-    recording && tag("p.recording", {}, "These numbers are a recording of the real model."),
-    tag("div.links", {}, links),
+    tag("p.score", scorePicture(player)),
+    recording && tag("p.recording", "These numbers are a recording of the real model."),
+    tag("div.links", links),
   ];
 }
 
@@ -59,7 +53,7 @@ const optionsPicture = ({ asking, given }, { options, right }) =>
           checked: given === letterOf(at),
           disabled: !asking,
         }),
-        tag("b.letter", {}, letterOf(at)),
+        tag("b.letter", letterOf(at)),
         wordsPicture(option),
       ),
     ),
@@ -86,7 +80,7 @@ function answerPicture({ attempt, board, lecturing }) {
     hasHint && button("hint", "A hint", { class: "quiet" }),
     canShow && (attempt.helped || !hasHint) && button("show", "Show me", { class: "quiet" }),
     question.kind === "cell" &&
-      tag("span.cell-name", {}, board.picked && `Picked: ${cellName(board.drawing, board.picked)}`),
+      tag("span.cell-name", board.picked && `Picked: ${cellName(board.drawing, board.picked)}`),
   ];
 }
 
@@ -107,7 +101,7 @@ function verdictPicture(attempt) {
   return tag(
     "div.verdict",
     { role: "status", tabindex: -1, class: classes({ right, wrong: fault?.tried }) },
-    fault && tag("div", {}, fault.tried && lead("Not yet."), wordsPicture(fault.advice)),
+    fault && tag("div", fault.tried && lead("Not yet."), wordsPicture(fault.advice)),
     explained &&
       step.question &&
       explanationPicture(attempt, step.question, right ? "right" : "shown"),
@@ -120,11 +114,11 @@ function explanationPicture({ goal, first, then }, question, how) {
   const shown = goal && then ? "Here is one way." : solution && `The answer: ${solution}.`;
   const opening = how === "shown" ? shown : goal ? "Done." : "Right.";
   if (!opening && !question.explanation.length) return null;
-  return tag("div", {}, opening && lead(opening), wordsPicture(question.explanation));
+  return tag("div", opening && lead(opening), wordsPicture(question.explanation));
 }
 
 /** @param {string} text */
-const lead = (text) => [tag("b.lead", {}, text), " "];
+const lead = (text) => [tag("b.lead", text), " "];
 
 /** @param {Player} player @returns {Content} */
 function scorePicture({ attempt: { goal, score, step }, progress, deck }) {

@@ -3,4 +3,4 @@
 import { tag } from "../dom.js";
 
 /** @param {Words} words @returns {Content} */
-export const wordsPicture = (words) => words.length > 0 && tag("div.prose", {}, words);
+export const wordsPicture = (words) => words.length > 0 && tag("div.prose", words);

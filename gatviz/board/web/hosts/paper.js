@@ -1,6 +1,7 @@
 // Paper as a host. Each board is drawn once, unseen, and leaves a picture that scales with the page.
 
 import { Board } from "../board.js";
+import { letterOf } from "../deck/judging.js";
 import { wordsPicture } from "../deck/words.js";
 import words from "../deck/words.css";
 import { patch, tag } from "../dom.js";
@@ -19,7 +20,7 @@ export async function drawOnPaper(element, { blank, sections }) {
   const draw = () =>
     patch(
       element,
-      tag("style", {}, words + paper),
+      tag("style", words + paper),
       sections.map((section, at) => sectionPicture(section, at + 1, images[at])),
     );
   element.ariaBusy = "true";
@@ -35,15 +36,14 @@ export async function drawOnPaper(element, { blank, sections }) {
 function sectionPicture({ title, text, prompt, options, answer }, number, [first, afterwards]) {
   /** @param {string} label @param {Words} words */
   const labelled = (label, words) =>
-    words.length > 0 && tag("div.labelled", {}, tag("b", {}, label), wordsPicture(words));
+    words.length > 0 && tag("div.labelled", tag("b", label), wordsPicture(words));
   return tag(
     "section",
-    {},
-    tag("h2", {}, `${number}. ${title}`),
+    tag("h2", `${number}. ${title}`),
     wordsPicture(text),
     first,
     labelled("Question", prompt),
-    options.map((option, at) => labelled(`${"ABCDEFGH"[at]}.`, option)),
+    options.map((option, at) => labelled(`${letterOf(at)}.`, option)),
     answer ? labelled("Answer", answer) : prompt.length > 0 && tag("div.room"),
     afterwards,
   );
@@ -51,7 +51,7 @@ function sectionPicture({ title, text, prompt, options, answer }, number, [first
 
 /** @param {Picture} picture @param {Update} blank */
 async function imageOf(picture, blank) {
-  if (typeof picture === "string") return picture && tag("p", {}, picture);
+  if (typeof picture === "string") return picture && tag("p", picture);
   const element = document.body.appendChild(document.createElement("div"));
   element.className = "unseen";
   const stopping = new AbortController();

@@ -4,7 +4,7 @@
 import { fillScreen, leaveFullScreen } from "../deck/projector.js";
 import { find, patch, tag } from "../dom.js";
 import { mount } from "../mount.js";
-import { mountView } from "../views.js";
+import { applyTheme, mountView } from "../views.js";
 import { pageHost, themeOf } from "./page.js";
 import styles from "./site.css";
 
@@ -15,7 +15,7 @@ import styles from "./site.css";
 
 const storage = { tab: () => sessionStorage, lasting: () => localStorage, reloaded: false };
 
-/** @param {Link} link */
+/** @param {Destination} link */
 const fragmentOf = ({ page, query }) => String(new URLSearchParams(query)) || page;
 
 /** @param {Site} site */
@@ -32,25 +32,26 @@ class SiteHost {
     this.site = site;
     this.pages = new Map(Object.entries(site.pages));
     const root = document.body.appendChild(document.createElement("div"));
-    patch(root, tag("style", {}, styles), tag("header"), tag("main"));
+    patch(root, tag("style", styles), tag("header"), tag("main"));
     this.header = find(root, "header");
     this.main = find(root, "main");
-    this.#takeTheme();
-    this.#prefersDark.addEventListener("change", () => this.#takeTheme());
+    const takeTheme = () => applyTheme(document.documentElement, this.theme());
+    takeTheme();
+    this.#prefersDark.addEventListener("change", takeTheme);
     addEventListener("hashchange", () => this.#show());
     this.#show();
   }
 
   theme = () => themeOf(this.#prefersDark.matches);
 
-  /** @param {Link} link */
+  /** @param {Destination} link */
   href = (link) => {
     if (this.pages.has(fragmentOf(link))) return `#${fragmentOf(link)}`;
     const query = String(new URLSearchParams(link.query));
     return `${this.site.app}${link.page === "explore" ? "" : link.page}${query && `?${query}`}`;
   };
 
-  /** The live app gets a tab of its own, since it may refuse a frame. @param {Link} link @param {Scene} [scene] */
+  /** The live app gets a tab of its own, since it may refuse a frame. @param {Destination} link @param {Scene} [scene] */
   go = (link, scene) => {
     if (!this.pages.has(fragmentOf(link))) return void open(this.href(link), "_blank", "noopener");
     this.#taken = scene && this.explores(scene) ? scene : undefined;
@@ -60,13 +61,6 @@ class SiteHost {
   /** @param {Scene} scene */
   explores = ({ page, settings }) =>
     this.pages.has("explore") && page === "explore" && settings.mode !== "random";
-
-  #takeTheme() {
-    const { dark, ...looks } = this.theme();
-    const { style } = document.documentElement;
-    style.colorScheme = dark ? "dark" : "light";
-    for (const [name, value] of Object.entries(looks)) style.setProperty(`--${name}`, value);
-  }
 
   async #show() {
     const [named, ...options] = location.hash.slice(1).split("&");

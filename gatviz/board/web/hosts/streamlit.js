@@ -32,11 +32,11 @@ export function connectPage(component) {
 /** A restarted server has forgotten the board's fragment, and ignores it. */
 const wake = () => page?.setStateValue("wake", Math.random());
 
-/** Python turns the page, which keeps the session. @param {Link} link @param {Scene} [scene] */
+/** Python turns the page, which keeps the session. @param {Destination} link @param {Scene} [scene] */
 const go = (link, scene) =>
   page?.setTriggerValue("go", JSON.stringify({ page: link.page, query: link.query, scene }));
 
-/** Community Cloud frames the app at /~/+/, which is not for a new tab. @param {Link} link */
+/** Community Cloud frames the app at /~/+/, which is not for a new tab. @param {Destination} link */
 function href(link) {
   const address = new URL(link.page === "explore" ? "." : link.page, location.href);
   address.search = String(new URLSearchParams(link.query));
@@ -102,7 +102,7 @@ class StreamlitHost {
   #app = document.querySelector(`[${CONNECTION}]`);
   /** @type {HostListener | null} */ #listener = null;
   /** @type {HTMLElement | null} */ #heldButton = null;
-  /** @type {import("../store/sync.js").Sync | undefined} */ #sync;
+  /** @type {Sync | undefined} */ #sync;
   #probeTimer = 0;
 
   /** @param {HTMLElement} element @param {Component} component */

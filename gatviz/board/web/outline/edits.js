@@ -1,12 +1,5 @@
 // Edits to a lecture. They name steps by key, so they still fit after another tab's edit.
 
-/**
- * @typedef {{key: string, title?: string, text?: string, scene: {page?: string, version?: number, drawing?: Partial<Drawing>}, panels?: string[], question?: Record<string, any>, [field: string]: unknown}} Slide
- *   a step as a lecture file holds it
- * @typedef {{title: string, steps: Slide[]}} Lecture
- * @typedef {(lecture: Lecture) => Edit} Edit changes the lecture, and returns what undoes that
- */
-
 /** An edit that cannot be made. The message is for the lecturer. */
 export class Refusal extends Error {}
 
@@ -19,46 +12,46 @@ function placeOf({ steps }, key) {
   return at;
 }
 
-/** @param {Edit[]} edits @returns {Edit} */
+/** @param {LectureEdit[]} edits @returns {LectureEdit} */
 const together = (edits) => (lecture) => together(edits.map((edit) => edit(lecture)).reverse());
 
-/** @param {string} title @returns {Edit} */
+/** @param {string} title @returns {LectureEdit} */
 export const rename = (title) => (lecture) => {
   const undo = rename(lecture.title);
   lecture.title = title;
   return undo;
 };
 
-/** @param {Slide} step @param {number} at @returns {Edit} */
+/** @param {Slide} step @param {number} at @returns {LectureEdit} */
 const insert = (step, at) => (lecture) => {
   if (!lecture.steps.some(({ key }) => key === step.key)) lecture.steps.splice(at, 0, step);
   return remove(step.key);
 };
 
-/** @param {string} key @returns {Edit} */
+/** @param {string} key @returns {LectureEdit} */
 export const remove = (key) => (lecture) => {
   const at = lecture.steps.findIndex((step) => step.key === key);
   return at < 0 ? together([]) : insert(lecture.steps.splice(at, 1)[0], at);
 };
 
-/** @param {Slide[]} steps @returns {Edit} */
+/** @param {Slide[]} steps @returns {LectureEdit} */
 export const append = (steps) =>
   together(steps.map((step) => insert({ ...step, key: newKey() }, Infinity)));
 
-/** @param {Lecture} other @returns {Edit} */
+/** @param {Lecture} other @returns {LectureEdit} */
 export const replaceWith = (other) => (lecture) => {
   const removals = lecture.steps.map(({ key }) => remove(key));
   return together([...removals, append(other.steps), rename(other.title)])(lecture);
 };
 
-/** @param {string} key @param {number} to its new place, from 0 @returns {Edit} */
+/** @param {string} key @param {number} to its new place, from 0 @returns {LectureEdit} */
 export const move = (key, to) => (lecture) => {
   const from = placeOf(lecture, key);
   lecture.steps.splice(to, 0, ...lecture.steps.splice(from, 1));
   return move(key, from);
 };
 
-/** @param {string} key @param {(step: Slide) => Record<string, unknown>} fieldsFor null removes one @returns {Edit} */
+/** @param {string} key @param {(step: Slide) => Record<string, unknown>} fieldsFor null removes one @returns {LectureEdit} */
 export const amend = (key, fieldsFor) => (lecture) => {
   const step = lecture.steps[placeOf(lecture, key)];
   /** @type {Record<string, unknown>} */

@@ -3,8 +3,6 @@
 import { button, find, onActions, patch, tag } from "../dom.js";
 
 /**
- * @typedef {[name: string, title: string, shown: boolean]} PanelChoice
- *
  * @typedef {object} Field
  * @property {string} name
  * @property {string} label
@@ -45,14 +43,14 @@ export class Form {
     const { dialog } = this;
     dialog.ariaLabel = title;
     const content = [
-      tag("h2", {}, title),
-      note && tag("p.quiet", {}, note),
+      tag("h2", title),
+      note && tag("p.quiet", note),
       fields.map(fieldPicture),
       tag("fieldset", { hidden: true }),
       tag("p.problem", { role: "alert" }),
-      tag("div.row", {}, tag("button.primary", {}, submit), button("cancel", "Cancel")),
+      tag("div.row", tag("button.primary", submit), button("cancel", "Cancel")),
     ];
-    patch(parent.appendChild(dialog), tag("form", {}, content));
+    patch(parent.appendChild(dialog), tag("form", content));
     const inputs = fields.map((field) => {
       const input = /** @type {HTMLInputElement} */ (find(dialog, `[name=${field.name}]`));
       input.value = field.value ?? "";
@@ -90,10 +88,10 @@ export class Form {
     if (this.#choices) return;
     this.#choices = choices;
     const boxes = choices.map(([, title, checked]) =>
-      tag("label", {}, tag("input", { type: "checkbox", checked }), title),
+      tag("label", tag("input", { type: "checkbox", checked }), title),
     );
     const fieldset = find(this.dialog, "fieldset");
-    patch(fieldset, tag("legend", {}, "Panels: one or two read best from the back"), boxes);
+    patch(fieldset, tag("legend", "Panels: one or two read best from the back"), boxes);
     fieldset.hidden = false;
   }
 
@@ -110,7 +108,6 @@ export class Form {
 const fieldPicture = ({ name, label, rows, choices }) =>
   tag(
     "div.field",
-    {},
     tag("label", { for: name }, label),
     tag(
       choices ? "select" : rows ? "textarea" : "input",

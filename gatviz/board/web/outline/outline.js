@@ -1,28 +1,14 @@
 // The Lecture page's list of slides. `ui/lecture/page.py` plays, shares and prints them.
 
 import { button, closest, patch, tag } from "../dom.js";
-import { StoredDocument } from "../store/documents.js";
+import { repeats } from "../press.js";
+import { storedPlace } from "../store/progress.js";
 import { move, newKey, remove, replaceWith } from "./edits.js";
 import { Form } from "./form.js";
 import { slideRows } from "./rows.js";
-import { NOT_SAVED, StoredLectures, fileOf, linkTo, versionOf, visit } from "./stored.js";
+import { NOT_SAVED, StoredLectures, fileOf, versionOf, visit } from "./stored.js";
 import { newSlideForm, slideForm, titleForm } from "./wording.js";
 
-/**
- * @typedef {import("./edits.js").Lecture} Lecture
- *
- * @typedef {object} Page
- * @property {string} name of the lecture on show
- * @property {Record<string, string>} query its address
- * @property {string} place the name under which a tab keeps its place in it
- * @property {[name: string, label: string][]} lectures
- * @property {Record<string, string>} pages their titles
- * @property {Lecture | null} lecture unless the browser keeps it
- * @property {[markdown: string, words: Words][]} words
- * @property {[opening: string, choices: import("./form.js").PanelChoice[]][]} panels
- */
-
-const DOUBLE_PRESS = { ms: 500, pixels: 12 };
 const FILED = "A file holds this version of your lecture.";
 const UNFILED =
   "Your lecture has changes that no file holds, and a browser may clear its storage. Under My lecture, Share saves one.";
@@ -32,12 +18,12 @@ const HOW_TO_PLAY = "A clicker, Page Down or → steps through it. Esc stops.";
 
 export class Outline {
   #sheet = document.createElement("div");
-  #data = /** @type {Page & import("./stored.js").Shared} */ ({});
+  #data = /** @type {OutlineData} */ ({});
   /** @type {{key: string, opening: string, form: Form} | null} */ #rewording = null;
   /** @type {MouseEvent | null} */ #lastPress = null;
   #sent = "";
 
-  /** @param {HTMLElement} root @param {import("../views.js").ViewHost} host @param {AbortSignal} signal */
+  /** @param {HTMLElement} root @param {ViewHost} host @param {AbortSignal} signal */
   constructor(root, host, signal) {
     this.root = root;
     this.host = host;
@@ -55,7 +41,7 @@ export class Outline {
     addEventListener("gatviz-saved", onSaved, { signal });
   }
 
-  /** @param {Page & import("./stored.js").Shared} data */
+  /** @param {OutlineData} data */
   receive(data) {
     if (data.name !== this.#data.name) this.#sent = "";
     this.#data = data;
@@ -102,10 +88,9 @@ export class Outline {
         ),
         button("open", "Open a file…", { class: "plain" }),
       ),
-      tag("h2", {}, title),
+      tag("h2", title),
       tag(
         "div.row.main",
-        {},
         button("play", "Play", { class: "primary", disabled }),
         button("share", "Share", { disabled }),
         button("handout", "Handout", { disabled }),
@@ -117,14 +102,14 @@ export class Outline {
             ]
           : button("copy", "Make it mine, to edit", { disabled }),
       ),
-      tag("p.quiet", {}, mine ? HOW_TO_ADD : HOW_TO_PLAY),
+      tag("p.quiet", mine ? HOW_TO_ADD : HOW_TO_PLAY),
       tag(
         "p.quiet",
         { role: "status", class: unfiled && "unfiled" },
         unfiled ? UNFILED : mine && !disabled && FILED,
       ),
       tag("p.notice", { role: "status" }, (mine && visit.notice) || (unsaved && NOT_SAVED)),
-      tag("ol", {}, slideRows({ title, steps }, this.#data)),
+      tag("ol", slideRows({ title, steps }, this.#data)),
     );
     if (this.#storedLecture && this.#storedLecture.file !== this.#sent) this.#send();
   }
@@ -135,7 +120,7 @@ export class Outline {
     if (!action) return;
     // After this, another slide's button is under the pointer.
     if (action === "delete" && this.#repeats(event)) return;
-    const { query, place, limits } = this.#data;
+    const { place, limits } = this.#data;
     const step = this.#lecture.steps.find((each) => each.key === key);
     const editor = { root: this.root, limits, change: this.#change.bind(this) };
     const dialog = () => this.#send({ dialog: action, press: newKey() });
@@ -144,17 +129,11 @@ export class Outline {
       open: dialog,
       share: dialog,
       handout: dialog,
-      choose: () => this.host.go(linkTo("lecture", { ...query, lecture: key })),
+      choose: () => this.#go({ lecture: key }),
       play: () => {
         // The browser's Back button leaves the player's place behind.
-        const name = `gatviz.place.1.${place}`;
-        new StoredDocument(this.host.storage, {
-          name,
-          area: "tab",
-          empty: null,
-          read: () => null,
-        }).replace(null);
-        this.host.go(linkTo("lecture", { ...query, play: "1", ...(key && { from: key }) }));
+        storedPlace(this.host.storage, place).replace(null);
+        this.#go({ play: "1", ...(key && { from: key }) });
       },
       copy: () => this.#makeMine(),
       rename: () => titleForm(editor, this.#lecture.title),
@@ -171,10 +150,18 @@ export class Outline {
         this.#send();
       },
       edit: () =>
-        this.host.go(linkTo(step?.scene.page ?? "explore", { slide: `${key}-${newKey()}` })),
+        this.host.go({
+          page: step?.scene.page ?? "explore",
+          query: { slide: `${key}-${newKey()}` },
+        }),
     };
     actions[action]?.();
     this.#draw();
+  }
+
+  /** @param {Record<string, string>} changes to this page's address */
+  #go(changes) {
+    this.host.go({ page: "lecture", query: { ...this.#data.query, ...changes } });
   }
 
   /** The lists stay in their rows, and the focus goes with the slide. @param {unknown} list */
@@ -194,11 +181,10 @@ export class Outline {
     const last = this.#lastPress;
     this.#lastPress = press;
     if (press.detail !== 1 || !last) return press.detail > 1; // a key's press has none
-    const near = Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_PRESS.pixels;
-    return near && press.timeStamp - last.timeStamp < DOUBLE_PRESS.ms;
+    return repeats(last, press);
   }
 
-  /** @param {import("./edits.js").Edit} edit @returns {string} why not */
+  /** @param {LectureEdit} edit @returns {string} why not */
   #change(edit) {
     visit.notice = "";
     const problem = this.stored.mine.change(edit, this.#data.limits);
@@ -212,7 +198,7 @@ export class Outline {
       if (!mine.lecture) mine.replace(fileOf({ ...lecture, steps: [] }));
       const problem = this.#change(replaceWith(lecture));
       if (this.#data.name === "given") this.stored.noteFiled(versionOf(lecture));
-      if (!problem) this.host.go(linkTo("lecture", { ...this.#data.query, lecture: "mine" }));
+      if (!problem) this.#go({ lecture: "mine" });
       return problem;
     };
     if (mine.lecture?.steps.length === 0 && !replace()) return;

@@ -3,19 +3,18 @@
 import { find, patch, tag } from "../dom.js";
 import { amend, append } from "./edits.js";
 import { excess, tidied } from "./form.js";
-import { NOT_SAVED, StoredLectures, fileOf, linkTo, versionOf, visit } from "./stored.js";
+import { NOT_SAVED, StoredLectures, fileOf, versionOf, visit } from "./stored.js";
 
 /**
- * @typedef {import("../views.js").ViewHost} ViewHost
- * @typedef {import("./stored.js").Shared} Shared
- * @typedef {import("./edits.js").Slide} Slide
+ * @typedef {LectureViewData & {steps: Slide[], label: string, titled: boolean}} AddingData
+ * @typedef {LectureViewData & {of: string, heard: boolean, key?: string, putBack?: Record<string, unknown>}} CopyData
  */
 
-const MINE = linkTo("lecture", { lecture: "mine" });
+const MINE = { page: "lecture", query: { lecture: "mine" } };
 
 /** Share's way to add a scene, or a lesson's steps. */
 export class Adding {
-  #data = /** @type {Shared & {steps: Slide[], label: string, titled: boolean}} */ ({});
+  #data = /** @type {AddingData} */ ({});
   #added = "";
   #problem = "";
 
@@ -35,7 +34,7 @@ export class Adding {
     };
   }
 
-  /** @param {Shared & {steps: Slide[], label: string, titled: boolean}} data */
+  /** @param {AddingData} data */
   receive(data) {
     if (JSON.stringify(data.steps) !== JSON.stringify(this.#data.steps)) this.#added = "";
     this.#data = data;
@@ -52,11 +51,10 @@ export class Adding {
       this.root,
       tag(
         "form.row.main",
-        {},
         data.titled && tag("input", title),
         tag("button", { disabled }, data.label),
       ),
-      tag("p", { role: "status" }, link, tag("span.problem", {}, this.#problem)),
+      tag("p", { role: "status" }, link, tag("span.problem", this.#problem)),
     );
     if (this.#added) find(this.root, "a").focus();
   }
@@ -82,21 +80,20 @@ export class Opening {
     this.stored = new StoredLectures(host);
   }
 
-  /** @param {{lecture: import("./edits.js").Lecture, filed: boolean}} data */
+  /** @param {{lecture: Lecture, filed: boolean}} data */
   receive({ lecture, filed }) {
-    patch(this.root, tag("div.row.main", {}, tag("button.primary", {}, "Open the lecture")));
+    patch(this.root, tag("div.row.main", tag("button.primary", "Open the lecture")));
     find(this.root, "button").onclick = () => {
       this.stored.opened.replace(fileOf(lecture));
       if (filed) this.stored.noteFiled(versionOf(lecture));
-      this.stored.host.go(linkTo("lecture", { lecture: "opened" }));
+      this.stored.host.go({ page: "lecture", query: { lecture: "opened" } });
     };
   }
 }
 
 /** Unseen. It keeps Python's copy up to date: a lecture to play, or the one slide that is being edited. */
 export class Copy {
-  #data =
-    /** @type {Shared & {of: string, heard: boolean, key?: string, putBack?: Record<string, unknown>}} */ ({});
+  #data = /** @type {CopyData} */ ({});
   #sent = "";
 
   /** @param {HTMLElement} _root @param {ViewHost} host @param {AbortSignal} signal */
@@ -106,7 +103,7 @@ export class Copy {
       each.watch(() => this.#send(), signal);
   }
 
-  /** @param {Shared & {of: string, heard: boolean, key?: string, putBack?: Record<string, unknown>}} data */
+  /** @param {CopyData} data */
   receive(data) {
     const pressed =
       data.putBack && JSON.stringify(data.putBack) !== JSON.stringify(this.#data.putBack);

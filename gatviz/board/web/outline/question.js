@@ -5,16 +5,10 @@ import { letterOf } from "../deck/judging.js";
 import { readNumber } from "../number.js";
 import { Refusal } from "./edits.js";
 
-/**
- * @typedef {import("./edits.js").Slide} Slide
- * @typedef {import("./form.js").Field} Field
- * @typedef {import("./form.js").Filled} Filled
- */
-
 const LETTERS = Array.from({ length: 8 }, (_, at) => letterOf(at));
 const ANSWER_FIELDS = ["kind", "options", "right", "number", "row", "column"];
 
-/** @param {Slide} step @param {number} limit of characters @returns {Field[]} */
+/** @param {Slide} step @param {number} limit of characters @returns {FormField[]} */
 export function questionFields({ question = {}, scene }, limit) {
   const { kind = "open", prompt, explanation, options, right, accepted, cells } = question;
   const nodes = (scene.drawing?.nodes ?? []).map(({ id, name }) => [String(id), name]);
@@ -54,7 +48,7 @@ export function questionFields({ question = {}, scene }, limit) {
 
 /**
  * The step's fields that this form changes. What was not retyped stays, such as a lesson's hints.
- * @param {Slide} step @param {Filled} filled @param {number} limit of characters
+ * @param {Slide} step @param {FilledForm} filled @param {number} limit of characters
  */
 export function asked({ question = {} }, { typed, values, shown }, limit) {
   const retyped = ANSWER_FIELDS.some((name) => name in typed);
@@ -75,7 +69,7 @@ export function asked({ question = {} }, { typed, values, shown }, limit) {
   return { question: { kind, ...words, hint, ...rightAnswer(values, limit) } };
 }
 
-/** @param {Filled["values"]} values @param {number} limit */
+/** @param {FilledForm["values"]} values @param {number} limit */
 function rightAnswer({ kind, options, right, number, row, column }, limit) {
   if (kind === "choice") return choice(options, right, limit);
   if (kind === "number") {

@@ -3,7 +3,7 @@
 import { wordsPicture } from "../deck/words.js";
 import { button, tag } from "../dom.js";
 
-/** @param {import("./edits.js").Lecture} lecture @param {import("./outline.js").Page} page */
+/** @param {Lecture} lecture @param {OutlineData} page */
 export function slideRows({ title, steps }, { name, pages, words }) {
   const parsed = new Map(words);
   return steps.map((step, at) => {
@@ -22,8 +22,8 @@ export function slideRows({ title, steps }, { name, pages, words }) {
       tag("option", { selected: to === at }, to === at ? "Move" : `to ${to + 1}`),
     );
     const about = [
-      tag("b", {}, `${at + 1}. ${step.title || title}`),
-      tag("small.quiet", {}, page !== step.title && page),
+      tag("b", `${at + 1}. ${step.title || title}`),
+      tag("small.quiet", page !== step.title && page),
       wordsPicture(parsed.get(summary) ?? [summary]),
     ];
     const edits = name === "mine" && [
@@ -32,7 +32,7 @@ export function slideRows({ title, steps }, { name, pages, words }) {
       press("edit", "Edit", wordsAlone),
       press("delete", "Delete"),
     ];
-    const buttons = tag("div.row", {}, press("play", "Play from here"), edits);
-    return tag("li.slide", {}, tag("div.about", {}, about), buttons);
+    const buttons = tag("div.row", press("play", "Play from here"), edits);
+    return tag("li.slide", tag("div.about", about), buttons);
   });
 }

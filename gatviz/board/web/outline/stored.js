@@ -1,14 +1,7 @@
 // The lectures that this browser keeps, as the text of their files. `ui/lecture/stored.py` reads them.
 
-import { StoredDocument } from "../store/documents.js";
+import { StoredDocument, storedWords } from "../store/documents.js";
 import { Refusal } from "./edits.js";
-
-/**
- * @typedef {import("./edits.js").Lecture} Lecture
- * @typedef {import("./edits.js").Edit} Edit
- * @typedef {{steps: number, title: number, words: number, parts: number, items: number}} Limits
- * @typedef {{limits: Limits, migrated: Record<string, string | undefined>}} Shared what Python tells every view
- */
 
 const HEADING = { format: "gatviz lecture", version: 2, title: "My lecture" };
 const VERSIONS_KEPT = 50;
@@ -16,7 +9,7 @@ export const NOT_SAVED =
   "This browser’s storage is full or blocked, so a reload would lose the lecture. Share, on the Lecture page, can save it as a file.";
 
 /** This outlives a view, so that an edit made on another page can be undone. */
-export const visit = { undos: /** @type {Edit[]} */ ([]), notice: "" };
+export const visit = { undos: /** @type {LectureEdit[]} */ ([]), notice: "" };
 
 /** @param {Lecture} lecture */
 export const fileOf = (lecture) => JSON.stringify({ ...HEADING, ...lecture });
@@ -33,55 +26,47 @@ export function versionOf({ title, steps }) {
   return `${text.length}.${hash >>> 0}`;
 }
 
-export class StoredLecture {
-  /** @type {StoredDocument<string>} */ #document;
-  /** @type {StoredDocument<string>} */ #formatOne;
+/** @param {string} name @param {number} format @returns {import("../store/documents.js").Kind<string>} */
+const kindOf = (name, format) => ({
+  name: `gatviz.lecture.${format}${name === "mine" ? "" : ".opened"}`,
+  area: "lasting",
+  empty: "",
+  read: String,
+  write: String,
+});
+
+/** @extends {StoredDocument<string>} */
+export class StoredLecture extends StoredDocument {
+  #formatOne;
 
   /** @param {Host["storage"]} storage @param {"mine" | "opened"} name */
   constructor(storage, name) {
+    super(storage, kindOf(name, 2));
     this.name = name;
-    /** @param {number} format @returns {StoredDocument<string>} */
-    const documentOf = (format) =>
-      new StoredDocument(storage, {
-        name: `gatviz.lecture.${format}${name === "mine" ? "" : ".opened"}`,
-        area: "lasting",
-        empty: "",
-        read: String,
-        write: String,
-      });
-    [this.#document, this.#formatOne] = [documentOf(2), documentOf(1)];
+    this.#formatOne = new StoredDocument(storage, kindOf(name, 1));
   }
 
   get file() {
-    return this.#document.value || fileOf({ title: HEADING.title, steps: [] });
+    return this.value || fileOf({ title: HEADING.title, steps: [] });
   }
 
   /** A file of format 1 that Python has yet to migrate. */
   get older() {
-    return this.#document.value ? "" : this.#formatOne.value;
-  }
-
-  get saved() {
-    return this.#document.saved;
+    return this.value ? "" : this.#formatOne.value;
   }
 
   /** @returns {Lecture | null} null if it cannot be read */
   get lecture() {
     try {
       const { version, title, steps } = JSON.parse(this.file);
-      const haveScenes = steps.every((/** @type {Lecture["steps"][0]} */ step) => step.scene);
+      const haveScenes = steps.every((/** @type {Slide} */ step) => step.scene);
       return version === HEADING.version && haveScenes ? { title, steps } : null;
     } catch {
       return null;
     }
   }
 
-  /** @param {string} file */
-  replace(file) {
-    this.#document.replace(file);
-  }
-
-  /** Edit what is stored now. @param {Edit} edit @param {Limits} limits @returns {string} why not, if it was refused */
+  /** Edit what is stored now. @param {LectureEdit} edit @param {LectureLimits} limits @returns {string} why not, if it was refused */
   change(edit, limits, undos = visit.undos) {
     const { lecture } = this;
     if (this.older) return "Your lecture is still being read. Try again in a moment.";
@@ -99,14 +84,9 @@ export class StoredLecture {
       throw error;
     }
   }
-
-  /** @param {() => void} listener @param {AbortSignal} signal */
-  watch(listener, signal) {
-    this.#document.watch(listener, signal);
-  }
 }
 
-/** As `scene/file.py` will. @param {string} file @param {Lecture} lecture @param {Limits} limits */
+/** As `scene/file.py` will. @param {string} file @param {Lecture} lecture @param {LectureLimits} limits */
 function checkSize(file, { steps }, limits) {
   if (steps.length > limits.steps)
     throw new Refusal(`A lecture holds up to ${limits.steps} slides, not ${steps.length}.`);
@@ -118,19 +98,13 @@ function checkSize(file, { steps }, limits) {
 export class StoredLectures {
   #asked = false;
 
-  /** @param {import("../views.js").ViewHost} host */
+  /** @param {ViewHost} host */
   constructor(host) {
     this.host = host;
     this.mine = new StoredLecture(host.storage, "mine");
     this.opened = new StoredLecture(host.storage, "opened");
     /** The latest versions that were saved to a file or opened from one. */
-    this.filed = new StoredDocument(host.storage, {
-      name: "gatviz.filed.1",
-      area: "lasting",
-      empty: /** @type {string[]} */ ([]),
-      read: (text) => text.split(" "),
-      write: (versions) => versions.join(" "),
-    });
+    this.filed = storedWords(host.storage, "gatviz.filed.1");
   }
 
   /** @param {string} version */
@@ -144,7 +118,7 @@ export class StoredLectures {
     return Boolean(lecture?.steps.length && !this.filed.value.includes(versionOf(lecture)));
   }
 
-  /** Have Python migrate any of format 1. @param {Shared} data @returns {boolean} whether none is left */
+  /** Have Python migrate any of format 1. @param {LectureViewData} data @returns {boolean} whether none is left */
   migrate({ migrated }) {
     const both = [this.mine, this.opened];
     for (const each of both) {
@@ -158,6 +132,3 @@ export class StoredLectures {
     return left.length === 0;
   }
 }
-
-/** @param {string} page @param {Record<string, string>} query @returns {Link} */
-export const linkTo = (page, query) => ({ label: "", page, query, takes_scene: false });

@@ -5,9 +5,7 @@ import { Form } from "./form.js";
 import { asked, questionFields } from "./question.js";
 
 /**
- * @typedef {import("./edits.js").Slide} Slide
- * @typedef {import("./edits.js").Edit} Edit
- * @typedef {{root: HTMLElement, limits: import("./stored.js").Limits, change: (edit: Edit) => string}} Editor
+ * @typedef {{root: HTMLElement, limits: LectureLimits, change: (edit: LectureEdit) => string}} Editor
  *   `change` returns why not, if the edit was refused
  */
 
@@ -38,7 +36,7 @@ export const slideForm = (editor, step) =>
 
 /**
  * @param {Editor} editor @param {string} title @param {Slide} step
- * @param {(fieldsFor: (step: Slide) => Record<string, unknown>) => Edit} editOf
+ * @param {(fieldsFor: (step: Slide) => Record<string, unknown>) => LectureEdit} editOf
  */
 function wordsForm({ root, limits, change }, title, step, editOf) {
   const words = [

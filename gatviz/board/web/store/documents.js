@@ -1,10 +1,6 @@
 // The one way in which the browser keeps anything: scenes, lectures, places and progress.
 
-/**
- * @typedef {NonNullable<Host["storage"]>} HostStorage
- *
- * @typedef {(name: string) => string | null} Stored the text that is kept under a name
- */
+/** @typedef {(name: string) => string | null} Stored the text that is kept under a name */
 
 /**
  * @template T
@@ -22,11 +18,11 @@ const refused = new WeakMap();
 
 /** @template T */
 export class StoredDocument {
-  /** @type {HostStorage | undefined} */ #storage;
+  /** @type {Host["storage"]} */ #storage;
   /** @type {Kind<T>} */ #kind;
   /** @type {Map<string, string>} */ #refused;
 
-  /** @param {HostStorage | undefined} storage @param {Kind<T>} kind */
+  /** @param {Host["storage"]} storage @param {Kind<T>} kind */
   constructor(storage, kind) {
     [this.#storage, this.#kind] = [storage, kind];
     this.#refused = refused.get(storage ?? this) ?? new Map();
@@ -86,3 +82,13 @@ export class StoredDocument {
     }
   };
 }
+
+/** A list of words, which lasts until the next visit. @param {Host["storage"]} storage @param {string} name */
+export const storedWords = (storage, name) =>
+  new StoredDocument(storage, {
+    name,
+    area: "lasting",
+    empty: /** @type {string[]} */ ([]),
+    read: (text) => text.split(" ").filter(Boolean),
+    write: (words) => words.join(" "),
+  });

@@ -2,8 +2,6 @@
 
 import { isolated } from "../format.js";
 
-/** @typedef {"scores" | "queries" | "keys" | "values"} MatrixName */
-
 /** @param {Drawing} drawing @param {Partial<Drawing>} changes @returns {Drawing} */
 const edited = (drawing, changes) => ({ ...drawing, ...changes, example: "" });
 

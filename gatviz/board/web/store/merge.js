@@ -44,7 +44,7 @@ export function mergedDrawing(was, own, other) {
   /** Where each of our nodes stood, or −1 if it is new. */
   const rows = own.nodes.map(({ id }) => was.nodes.findIndex((node) => node.id === id));
 
-  /** @param {import("./edits.js").MatrixName} name */
+  /** @param {MatrixName} name */
   function matrix(name) {
     const [old, ours, theirs] = [was[name], own[name], other[name]];
     if (same(old, theirs)) return ours;

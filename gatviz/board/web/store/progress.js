@@ -1,9 +1,21 @@
 // Which steps a learner has finished, and their best scores. Every tab shares them.
 
-import { StoredDocument } from "./documents.js";
+import { StoredDocument, storedWords } from "./documents.js";
+
+/** @typedef {import("./documents.js").Stored} Stored */
 
 /** @param {string} deck @param {number | string} key */
 const stepName = (deck, key) => `${deck}/${key}`;
+
+/** Where this tab has got to in a deck. @param {Host["storage"]} storage @param {string} deck @param {(stored: Stored) => Place | null} [older] */
+export const storedPlace = (storage, deck, older) =>
+  new StoredDocument(storage, {
+    name: `gatviz.place.1.${deck}`,
+    area: "tab",
+    empty: /** @type {Place | null} */ (null),
+    read: (text) => JSON.parse(text),
+    older,
+  });
 
 export class Progress {
   #finished;
@@ -12,13 +24,7 @@ export class Progress {
 
   /** @param {Host["storage"]} storage */
   constructor(storage) {
-    this.#finished = new StoredDocument(storage, {
-      name: "gatviz.lessons.1",
-      area: "lasting",
-      empty: /** @type {string[]} */ ([]),
-      read: (text) => text.split(" ").filter(Boolean),
-      write: (steps) => steps.join(" "),
-    });
+    this.#finished = storedWords(storage, "gatviz.lessons.1");
     this.#best = new StoredDocument(storage, {
       name: "gatviz.lessons.best.1",
       area: "lasting",
@@ -62,7 +68,7 @@ export class Progress {
 
   /**
    * Where this tab was in a lesson, from when the lesson's scene held that.
-   * @param {Deck} deck @param {string} occasion @param {import("./documents.js").Stored} stored
+   * @param {Deck} deck @param {string} occasion @param {Stored} stored
    * @returns {Place | null}
    */
   formerPlace({ name, projected }, occasion, stored) {

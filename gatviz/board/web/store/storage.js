@@ -145,12 +145,12 @@ function completed(scene, blank) {
   const parts = /** @type {const} */ (["drawing", "settings", "view", "quiz"]);
   const filled = parts.map((part) => [part, { ...blank[part], ...scene[part] }]);
   /** @type {Scene} */
-  const completed = { ...blank, ...scene, ...Object.fromEntries(filled) };
-  const stageKnown = ["scores", "masked", "weights", "difference"].includes(completed.view.stage);
+  const full = { ...blank, ...scene, ...Object.fromEntries(filled) };
+  const stageKnown = ["scores", "masked", "weights", "difference"].includes(full.view.stage);
   const viewKnown =
-    ["matrix", "graphs", "geometry"].includes(completed.view.picture) &&
-    ["both", "gat", "transformer"].includes(completed.view.sides);
-  if (!drawable || !stageKnown || !viewKnown || !Array.isArray(completed.quiz.revealed_rows))
+    ["matrix", "graphs", "geometry"].includes(full.view.picture) &&
+    ["both", "gat", "transformer"].includes(full.view.sides);
+  if (!drawable || !stageKnown || !viewKnown || !Array.isArray(full.quiz.revealed_rows))
     throw new TypeError("not a scene");
-  return completed;
+  return full;
 }

@@ -25,7 +25,6 @@ export function matrixPart(part, stage, board) {
   if (!stage.firstChild) patch(stage, tag("div.plot", plotParts()));
   const plot = find(stage, ".plot");
   const selected = rowIn(row_ids, board.scene.selected);
-  find(plot, "canvas.outputs").hidden = true;
   drawGrid(plot, layout, grid, board.palette);
   patch(find(plot, ".names"), namesPicture(layout, selected));
 

@@ -10,19 +10,19 @@ const PLAY_MS = 5000;
 /** For those who ask for less motion, playing shows this many stills. */
 const STILLS = 5;
 
-/** A player outlives its part, which is replaced by each reply. @type {WeakMap<Element, Player>} */
+/** A player outlives its part, which is replaced by each reply. @type {WeakMap<Element, ReplayPlayer>} */
 const players = new WeakMap();
 
 /** @param {ReplayPart} part @param {HTMLElement} stage @param {Board} board */
 export function replayPart(part, stage, board) {
   if (!stage.firstChild) patch(stage, tag("div.replay"));
   const element = find(stage, ".replay");
-  const player = players.get(element) ?? new Player(element, board, part);
+  const player = players.get(element) ?? new ReplayPlayer(element, board, part);
   players.set(element, player);
   player.show(part);
 }
 
-class Player {
+class ReplayPlayer {
   /** @type {number | null} the step on show, while it is ahead of the scene's */ #ahead = null;
   #timer = 0;
   #levels = bytesOf("");

@@ -7,10 +7,10 @@ import { fittingFont } from "./layout.js";
 /** @typedef {import("./layout.js").Grid} Grid */
 
 /** What a plot holds. The marks have a layer of their own, so that pointing repaints only them. */
-export const plotParts = () => [
+export const plotParts = (/** @type {Content} */ outputs = null) => [
   tag("div.hatching"),
   tag("canvas.cells"),
-  tag("canvas.outputs"),
+  outputs,
   tag("svg", UNSPOKEN, tag("g.numbers"), tag("g.names")),
   tag("svg.layer.marks", UNSPOKEN),
 ];

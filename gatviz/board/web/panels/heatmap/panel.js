@@ -47,7 +47,7 @@ export class HeatmapPanel {
     this.element = element;
     this.index = index;
     const label = `${board.display.headings[index].title} heatmap. Arrow keys move between cells.`;
-    const plot = tag("div.plot", application(label), plotParts());
+    const plot = tag("div.plot", application(label), plotParts(tag("canvas.outputs")));
     const field = tag("textarea.paste-target", { tabindex: -1, "aria-label": "Paste scores" });
     patch(element, tag("header"), tag("div.stage", plot, field), tag("footer"));
     this.plot = find(element, ".plot");

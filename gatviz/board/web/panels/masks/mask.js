@@ -22,7 +22,6 @@ export class MaskPanel {
     const stage = tag("div.stage", tag("div.plot", keys, plotParts()));
     patch(element, tag("header", title), stage, tag("footer"));
     const plot = (this.plot = find(element, ".plot"));
-    find(plot, "canvas.outputs").hidden = true;
     onActions(element, { flip: () => this.#flip(), unlock: () => board.unlock(true) });
     plot.onclick = (event) => {
       const [i, j] = this.#layout ? cellAt(this.#layout, pointIn(event, plot)) : [-1, -1];

@@ -125,7 +125,7 @@ export class WorkedPanel {
     const fieldOf = (/** @type {Event} */ event) =>
       /** @type {HTMLInputElement | null} */ (closest(event, "input"));
     const matrixOf = (/** @type {HTMLElement} */ field) =>
-      /** @type {import("../../store/edits.js").MatrixName} */ (field.dataset.matrix);
+      /** @type {MatrixName} */ (field.dataset.matrix);
 
     /** The field goes back to the drawing's number, which is the typed one if that was accepted. @param {Event} event */
     function commit(event) {

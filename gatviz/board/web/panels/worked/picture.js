@@ -7,8 +7,6 @@ import { REVEALED } from "../../store/quiz.js";
 import { clipped, fixed, formula, inFull, short, vector } from "../../format.js";
 
 /**
- * @typedef {import("../../store/edits.js").MatrixName} MatrixName
- *
  * @typedef {object} Row
  * @property {Board} board
  * @property {Numbers} numbers
