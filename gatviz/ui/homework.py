@@ -2,8 +2,9 @@
 
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -115,6 +116,13 @@ def _make_or_save(job: Homework) -> None:
         st.error("The homework could not be made. The cause is in the server’s log.")
 
 
+def _radio(label: str, options: Mapping[Any, str], first: object, remember: Remember) -> Any:
+    at = list(options).index(first) if first in options else 0
+    return st.radio(
+        label, list(options), at, options.__getitem__, horizontal=True, **remember(label)
+    )
+
+
 def _choose_start(scene: Scene, varied: bool, small: bool, remember: Remember) -> Start:
     """The numbers on screen can start only from what their scores are made of."""
     starts: list[Start] = list(_STARTS)
@@ -125,29 +133,14 @@ def _choose_start(scene: Scene, varied: bool, small: bool, remember: Remember) -
     if not varied and scene.settings.gat_rule != "gat":
         labels["features"] = "Features and weights"
     current = inputs if scene.quiz.given == "inputs" else scene.quiz.given
-    at = next((at for at, start in enumerate(starts) if start == current), 0)
-    return st.radio(
-        "Start from",
-        starts,
-        at,
-        format_func=labels.__getitem__,
-        horizontal=True,
-        **remember("start"),
-    )
+    return _radio("Start from", {start: labels[start] for start in starts}, current, remember)
 
 
 def _choose_side_and_nodes(scene: Scene, remember: Remember) -> Scene:
     ids, names = scene.drawing.ids, scene.drawing.names
     left, right = st.columns(2)
-    at = list(_SIDES).index(scene.view.sides)
-    sides = left.radio(
-        "Side",
-        list(_SIDES),
-        at,
-        format_func=_SIDES.__getitem__,
-        horizontal=True,
-        **remember("sides"),
-    )
+    with left:
+        sides = _radio("Side", _SIDES, scene.view.sides, remember)
     usual = rows_asked(scene)
     rows = right.multiselect(
         "Nodes",
@@ -163,16 +156,9 @@ def _choose_side_and_nodes(scene: Scene, remember: Remember) -> Scene:
 
 def _choose_variants(remember: Remember) -> tuple[int, int, int]:
     line = st.container(horizontal=True)
+    number, about = partial(line.number_input, width=150), "Another seed gives another set."
     return (
-        line.number_input("How many", 1, MAX_VARIANTS, 30, width=150, **remember("count")),
-        line.number_input(
-            "Seed",
-            0,
-            MAX_SEED,
-            0,
-            help="Another seed gives another set.",
-            width=150,
-            **remember("seed"),
-        ),
-        line.number_input("Variant to open", 1, MAX_VARIANTS, 1, width=150, **remember("tried")),
+        number("How many", 1, MAX_VARIANTS, 30, **remember("count")),
+        number("Seed", 0, MAX_SEED, 0, help=about, **remember("seed")),
+        number("Variant to open", 1, MAX_VARIANTS, 1, **remember("tried")),
     )

@@ -20,6 +20,8 @@ ACTIVATIONS = {"none": "none", "elu": "ELU", "relu": "ReLU"}
 def gat_steps(settings: Settings) -> list[LayerStep]:
     p, residual = settings.dropout, settings.residual
     projecting = slots(settings)["gat.W_res"].columns != settings.feature_size
+    bias = ("gat.bias",) if settings.bias else ()
+    shortcut = ("gat.W_res",) if residual and projecting else ()
     merge = "concatenate heads" if settings.concat else "average heads"
     activation = f"σ: {ACTIVATIONS[settings.activation]}"
     rate = f"dropout {short(p)}" if p else "dropout"
@@ -31,23 +33,8 @@ def gat_steps(settings: Settings) -> list[LayerStep]:
         LayerStep("leaky", "LeakyReLU", "before", _leaky),
         *step.core_steps("graph", "j ∈ N(i)", dropout, "z"),
         LayerStep("merge", merge, "after", _merge),
-        LayerStep(
-            "bias",
-            "+ bias",
-            "after",
-            _bias,
-            ("gat.bias",) if settings.bias else (),
-            not settings.bias,
-        ),
-        LayerStep(
-            "residual",
-            "+ residual",
-            "after",
-            _residual,
-            typable=("gat.W_res",) if residual and projecting else (),
-            off=not residual,
-            skips_from="features",
-        ),
+        LayerStep("bias", "+ bias", "after", _bias, bias, off=not bias),
+        LayerStep("residual", "+ residual", "after", _residual, shortcut, not residual, "features"),
         LayerStep("activation", activation, "after", _activate, off=settings.activation == "none"),
     ]
 

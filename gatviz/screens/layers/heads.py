@@ -23,9 +23,7 @@ def heads_figures(run: LayerRun, after_dropout: bool) -> dict[str, Figure]:
 
     def figure(layer: str, weights: Tensor, lines: list[str], controls: list[Control]) -> Figure:
         cells = weights[:, rows].masked_fill(run.trace(layer).masked[:, rows].isinf(), math.nan)
-        shown = (
-            _matrices(scene, cells, top) if all_rows else [_one_row_each(scene, cells[:, 0], top)]
-        )
+        shown = _matrices(scene, cells, top) if all_rows else [_one_row_each(scene, cells, top)]
         parts: list[Matrix | Text] = [*shown, *(Text(line, "small") for line in lines)]
         return Figure(layer, parts, caption, hint, TONES[layer], controls=controls)
 
@@ -49,8 +47,9 @@ def _matrices(scene: Scene, weights: Tensor, top: float) -> list[Matrix]:
     ]
 
 
-def _one_row_each(scene: Scene, weights: Tensor, top: float) -> Matrix:
+def _one_row_each(scene: Scene, cells: Tensor, top: float) -> Matrix:
     """Of the senders that are not masked, those with the largest weight in any head."""
+    weights = cells[:, 0]
     heaviest = weights.nan_to_num(-1).amax(dim=0).sort(descending=True, stable=True)
     read = sorted(heaviest.indices[heaviest.values >= 0][:MAX_SENDERS].tolist())
     read = read or [scene.selected_row]

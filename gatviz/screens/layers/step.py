@@ -95,6 +95,8 @@ def _softmax(focus: Focus) -> Detail:
         if sums[focus.i]
         else f"Node {focus.name} has nobody to read, so all its weights are 0."
     )
+    if shifted:
+        text += " Each row’s top score came off first, which changes no weight."
     return Detail(
         "α_ij = exp s_ij / Σ_k exp s_ik",
         [
@@ -105,8 +107,7 @@ def _softmax(focus: Focus) -> Detail:
             ),
             focus.read("α", trace.weights, weights=True),
         ],
-        text
-        + (" Each row’s top score came off first, which changes no weight." if shifted else ""),
+        text,
         pair_shape("α", trace.weights),
     )
 

@@ -119,6 +119,8 @@ def _around_norm(index: int, focus: Focus) -> tuple[Tensor, Tensor]:
 def _norm(index: int, focus: Focus) -> Detail:
     before, after = _around_norm(index, focus)
     means, variances = before.mean(dim=1), before.var(dim=1, correction=0)
+    width = before.shape[1]
+    narrow = " At a width under 3 almost nothing of the input is left." if width < 3 else ""
     return Detail(
         "gain ⊙ (x_i − mean) / √(variance + 10⁻⁵) + shift",
         [
@@ -129,12 +131,7 @@ def _norm(index: int, focus: Focus) -> Detail:
         ],
         f"The vector of node {focus.name} has mean {fixed(means[focus.i].item())} and variance "
         f"{fixed(variances[focus.i].item())}. It is centred and rescaled by itself: no other node "
-        "takes part."
-        + (
-            " At a width under 3 almost nothing of the input is left."
-            if before.shape[1] < 3
-            else ""
-        ),
+        f"takes part.{narrow}",
         f"{shape(after)} (node × feature)",
     )
 

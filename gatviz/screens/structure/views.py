@@ -104,9 +104,8 @@ def set_model(scene: Scene, controls: Controls) -> Page:
     given: Picture | Text
     if shuffled:
         order = ", ".join(drawing.names[node] for node in changed.order[:LABELLED_UP_TO].tolist())
-        given = Text(
-            f"The rows now run: {order}{', …' if len(changed.order) > LABELLED_UP_TO else ''}"
-        )
+        more = ", …" if len(changed.order) > LABELLED_UP_TO else ""
+        given = Text(f"The rows now run: {order}{more}")
     else:
         given = Graph(edges_of(drawing, changed.adjacency), share=1.6)
     outputs = Matrix(
