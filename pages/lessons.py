@@ -14,7 +14,8 @@ from gatviz.ui.views import view
 buttons = frame("Lessons")
 slug = st.query_params.get("lesson")
 if lesson := BY_SLUG.get(slug or ""):
-    play(lesson.deck, replace(lesson.address(), projected=st.query_params.get("play") == "1"))
+    projected, start = st.query_params.get("play") == "1", st.query_params.get("start")
+    play(lesson.deck, replace(lesson.address(), projected=projected, start=start))
     if buttons.button("Share", size="small"):
         share_lesson_dialog(lesson)
 else:

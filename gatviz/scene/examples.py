@@ -114,8 +114,8 @@ EXAMPLES = {
     ),
     "bank": Example(
         "Which “bank”?",
-        "A word takes its meaning from the words it reads. Drag bank’s query, or link it to loan. "
-        "These vectors were chosen by hand.",
+        "A word takes its meaning from the words it reads. Drag bank’s query, or add or cut its "
+        "link to loan. These vectors were chosen by hand.",
         which_bank,
         {**_PLAIN, "mode": "vectors", "scaled": False},
         selected=2,
@@ -192,8 +192,8 @@ EXAMPLES = {
     ),
     "sentence": Example(
         "Your sentence",
-        "Each word is linked to the next. No language model made these scores. To read like a "
-        "decoder, use the causal mask, under More.",
+        "Each word is linked to the next. The scores are arbitrary: no model made them. Examples › "
+        "Your sentence also leads to a real model’s.",
         sentence,
     ),
 }

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
-from typing import Literal
+from itertools import count
+from typing import ClassVar, Literal
 
 from torch import Tensor
 
@@ -101,6 +102,16 @@ def choice(prompt: str, hint: str, options: Sequence[str], right: Callable[[Fact
     )
 
 
+def trend(prompt: str, hint: str, amount: Amount) -> Asking:
+    """Which way a number moves, from the step's scene to its `then`."""
+
+    def way(facts: Facts) -> int:
+        change = round(float(amount(facts) - amount(facts.before)), 9)
+        return 1 + (change > 0) - (change < 0)
+
+    return choice(prompt, hint, ["It falls", "It stays", "It rises"], way)
+
+
 def number(
     prompt: str,
     hint: str,
@@ -143,7 +154,7 @@ class Draft:
 
     _: KW_ONLY
     panels: Sequence[Panel]
-    key: int = 0
+    key: int | None = None  # by default the next in order, so a step put in later needs its own
     title: str = ""
     sides: Literal["both", "gat", "transformer"] = "both"
     arithmetic: bool = False  # whether the formulas, exp and sum are unfolded
@@ -207,6 +218,11 @@ class Script:
     title: str
     drafts: Sequence[Draft]
     _final: Deck | None = field(default=None, init=False, repr=False)
+    _first_key: ClassVar[int] = 1
+
+    def __post_init__(self) -> None:
+        keys = count(self._first_key)
+        self.drafts = [replace(d, key=next(keys)) if d.key is None else d for d in self.drafts]
 
     def deck(self) -> Deck:
         if self._final:
@@ -223,14 +239,14 @@ class Lesson(Script):
     track: Literal["story", "core", "deeper"] = "deeper"
     further: Link | None = None  # the page that goes further
     next_links: Sequence[Link] = ()  # the list of lessons fills these in
+    _first_key = 0
 
     def slide(self, key: int, title: str) -> Draft:
         """The step with this key, for a lecture."""
-        return next(replace(each, key=0, title=title) for each in self.drafts if each.key == key)
+        return next(replace(d, key=None, title=title) for d in self.drafts if d.key == key)
 
     def without_model(self) -> "Lesson":
         return replace(self, drafts=[d for d in self.drafts if d.scene.page != "real_model"])
 
     def address(self) -> Address:
-        start = str(self.drafts[0].key) if self.track == "story" else None
-        return Address(self.slug, lesson=True, home=INDEX, next_links=self.next_links, start=start)
+        return Address(self.slug, lesson=True, home=INDEX, next_links=self.next_links)

@@ -8,29 +8,21 @@ from gatviz.charts.palette import DARK, LIGHT
 from gatviz.decks.playing import Link
 from gatviz.teaching.authoring import Lesson
 from gatviz.teaching.lessons import LESSONS
-from gatviz.teaching.lessons.thumbnail import thumbnail
-
-_TRACKS = {
-    "story": "",
-    "core": "The core path: about 40 minutes",
-    "deeper": "Going deeper, in any order",
-}
 
 
 @cache
 def contents() -> Json:
+    path = [_entry(lesson) for lesson in LESSONS if lesson.track != "deeper"]
+    rest = [_entry(lesson) for lesson in LESSONS if lesson.track == "deeper"]
     return {
         "title": "Predict, then see",
-        "text": "Begin with the story: three minutes, and no maths. Each lesson after it asks "
-        "what you expect before it shows you. Keep a calculator to hand for those.",
+        "text": "Begin with the story: four minutes, and no maths. The lessons after it take about "
+        "45 minutes in all. Keep a calculator to hand for those.",
         "tracks": [
-            {"title": title, "lessons": [_entry(each) for each in LESSONS if each.track == track]}
-            for track, title in _TRACKS.items()
+            {"title": "", "lessons": path},
+            {"title": "Going deeper, in any order", "lessons": rest},
         ],
-        "colours": {
-            name: f"light-dark({getattr(LIGHT, name)}, {getattr(DARK, name)})"
-            for name in ("accent", "selected", "muted")
-        },
+        "accent": f"light-dark({LIGHT.accent}, {DARK.accent})",
     }
 
 
@@ -41,5 +33,4 @@ def _entry(lesson: Lesson) -> Json:
         "title": f"{number}. {lesson.title}" if number else lesson.title,
         "link": asdict(Link(lesson.title, "lessons", {"lesson": lesson.slug})),
         "keys": [str(draft.key) for draft in lesson.drafts],
-        "picture": thumbnail(lesson),
     }

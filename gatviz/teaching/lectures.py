@@ -1,9 +1,7 @@
 """The shipped lectures. The numbers in the answers are computed."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import count
 
 from gatviz.explain.rounding import whole_percent
 from gatviz.scene.drawings import sentence
@@ -16,7 +14,7 @@ from gatviz.screens.depth.scenes import with_shortcut, with_view
 from gatviz.screens.masks.scenes import masks_scene
 from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.teaching.authoring import Draft, Script, choice, number, row
-from gatviz.teaching.lessons.core_idea import SAME_ROW
+from gatviz.teaching.lessons.core_idea import same_row
 from gatviz.teaching.lessons.layers_and_cost import SAME_CORE
 from gatviz.teaching.lessons.neighbourhoods import DECODER
 from gatviz.teaching.lessons.padding_and_cache import PADDING_AND_CACHE
@@ -69,7 +67,7 @@ _BY_HAND = _slide(
 _SAME_ROW = _slide(
     TOKENS,
     "The GAT and the Transformer have the same scores and the same values.",
-    SAME_ROW,
+    same_row("Node 0", "Node 1", "Node 2"),
     "Node 1 is linked to every other node, so the GAT masks nothing in its row.",
     title="Only the mask differs",
     panels=GRAPHS,
@@ -281,15 +279,8 @@ _MASKS = [
     ),
 ]
 
-
-def _keyed(slides: Sequence[Draft]) -> list[Draft]:
-    """Stored places name a slide by its key, so one that is put in later brings its own."""
-    numbers = count(1)
-    return [replace(slide, key=slide.key or next(numbers)) for slide in slides]
-
-
 SHIPPED = {  # by their addresses
-    slug: Script(slug, title, _keyed(slides))
+    slug: Script(slug, title, slides)
     for slug, title, slides in (
         ("15-minutes", "Transformers are GNNs, in 15 minutes", _SHORT),
         ("50-minutes", "Transformers are GNNs, in 50 minutes", _LONG),

@@ -14,6 +14,8 @@ from gatviz.scene.vectors import with_vectors
 from gatviz.screens.layers.gat_sheet import GATSheet
 from gatviz.screens.layers.type_over import typables, typed_over
 from gatviz.screens.masks.scenes import in_explore, on_real_model
+from gatviz.screens.real_model.catalogue import listed
+from gatviz.screens.real_model.scenes import for_pattern
 from gatviz.ui.elements import literal
 from gatviz.ui.files import upload
 from gatviz.ui.homework import homework_dialog
@@ -156,12 +158,25 @@ def go_on_with(converted: Callable[[Scene], Scene]) -> None:
     st.switch_page(PAGES[TITLES[scene.page]])
 
 
+def _drawn_sentence() -> str:
+    drawing = document().scene.drawing
+    words = [name.rstrip("₀₁₂₃₄₅₆₇₈₉") for name in drawing.names]
+    return " ".join(words) if drawing.example == "sentence" else "the cat sat on the mat"
+
+
 @st.dialog("Your sentence")
 def sentence() -> None:
     with st.form("sentence", border=False):
-        text = st.text_input("Each word becomes a node", "the cat sat on the mat")
-        if st.form_submit_button("Draw it", type="primary"):
+        text = st.text_input("Each word becomes a node", _drawn_sentence())
+        st.caption("Drawn here, its scores are arbitrary: no language model makes them.")
+        buttons = st.container(horizontal=True)
+        if buttons.form_submit_button("Draw it", type="primary"):
             apply(lambda scene: open_example(scene, "sentence", text))
+        if listed() and buttons.form_submit_button("See a real model’s scores"):
+            try:
+                go_on_with(lambda _: for_pattern("complete", {}, text))
+            except InputError as error:
+                st.error(literal(str(error)))
 
 
 @st.dialog("Random graph")
@@ -183,6 +198,6 @@ DIALOGS: dict[str, Callable[[], None]] = {
     "sentence": sentence,
     "random": random_graph,
     "homework": homework_dialog,
-    "story": partial(open_lesson, "story"),
+    "story": partial(open_lesson, "story", start="0"),
     "real-model": partial(open_lesson, "real-model"),
 }

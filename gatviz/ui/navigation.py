@@ -35,5 +35,12 @@ def page_links(current: str) -> None:
                 st.page_link(PAGES[label], label=label)
 
 
-def open_lesson(slug: str) -> None:
-    st.switch_page(PAGES["Lessons"], query_params={"lesson": slug})
+def open_lesson(slug: str, **query: str) -> None:
+    st.switch_page(PAGES["Lessons"], query_params={"lesson": slug, **query})
+
+
+def forget_place_in_story() -> None:
+    """A tab keeps its place across a reload, but Start here must not lead back to it."""
+    with st.container(key="browser_forgets"):
+        script = "<script>sessionStorage.removeItem('gatviz.place.1.story')</script>"
+        st.html(script, unsafe_allow_javascript=True)

@@ -66,7 +66,7 @@ def test_masks_with_a_picked_cell_on_a_grid(visit):
 def test_a_lesson_asking_and_answered(visit, projected, scheme):
     visitor = visit(f"/lessons?lesson=complete-graph{projected}", color_scheme=scheme)
     assert_nothing_serious(visitor)
-    visitor.page.get_by_role("radio", name="Those of nodes 0 and 3").check()
+    visitor.page.get_by_role("radio", name="Those of muddy and loan").check()
     visitor.press("Check")
     expect(visitor.page.locator(".verdict.right")).to_be_visible()
     assert_nothing_serious(visitor)

@@ -82,7 +82,7 @@ def test_the_place_outlasts_a_reload_and_a_restart_and_a_new_tab_goes_on(visit):
     with Server() as server:
         visitor = visit(f"{server.url}/lessons?lesson=complete-graph")
         page = visitor.page
-        page.get_by_role("radio", name="Those of nodes 0 and 3").check()
+        page.get_by_role("radio", name="Those of muddy and loan").check()
         press(page, "Check")
         page.reload()
         expect(verdict(page)).to_contain_text("Right.")
@@ -112,7 +112,7 @@ def test_the_story_on_a_phone_ends_in_the_explorer_and_undo_brings_my_scene_back
     page.goto(page.url + "lessons?lesson=story")
     visitor.settle()
     visitor.swipe(*(visitor.middle(f'.mixed .dot[data-id="{word}"]') for word in (2, 1)))
-    for _ in range(5):
+    for _ in range(7):
         expect(verdict(page).locator(".lead")).to_be_in_viewport(ratio=1)
         expect(button(page, "Next step")).to_be_in_viewport(ratio=1)
         press(page, "Next step")
@@ -122,17 +122,29 @@ def test_the_story_on_a_phone_ends_in_the_explorer_and_undo_brings_my_scene_back
     expect(button(page, "Examples")).to_be_visible()
     visitor.settle()
     assert len(visitor.drawing()["edges"]) == 6
+    assert (visitor.scene()["selected"], visitor.scene()["view"]["picture"]) == (2, "geometry")
     visitor.press("Undo")
     assert visitor.drawing() == mine
+
+
+def test_start_here_starts_from_the_beginning_and_a_reload_does_not(visitor):
+    page = visitor.page
+    for _ in range(2):
+        visitor.press("Start here")
+        expect(page.locator(".words h2")).to_have_text("One word, two meanings")
+        press(page, "A hint", "Show me", "Next step", "Step 4")
+        page.reload()
+        expect(page.locator(".words h2")).to_have_text("Two sentences, two places")
+        visitor.press("Explore", "link")
 
 
 def test_a_question_about_one_node_says_when_the_picture_has_left_it(visit):
     visitor = visit("/lessons?lesson=message-passing")
     page = visitor.page
-    page.mouse.click(*visitor.node(2))
-    expect(page.locator(".subject")).to_contain_text("The picture is now about 2.")
-    press(page, "Go back to 0")
-    expect(page.locator("#node-0.selected")).to_be_visible()
+    page.mouse.click(*visitor.node(0))
+    expect(page.locator(".subject")).to_contain_text("The picture is now about muddy.")
+    press(page, "Go back to bank")
+    expect(page.locator("#node-2.selected")).to_be_visible()
     expect(page.locator(".subject")).to_be_empty()
 
 
@@ -222,3 +234,18 @@ def test_a_quiz_by_clicker_by_link_and_by_typed_answer(visit):
     student.press("Reveal this row")
     expect(student.sentence).to_contain_text("Only the mask differs")
     assert student.cells(GAT)[:4] == ["0.7311", "0.2689", "0", "?"]
+
+
+def test_your_sentence_leads_to_real_model_with_that_sentence(visitor):
+    page, field = visitor.page, "Each word becomes a node"
+    visitor.example("Your sentence…")
+    visitor.type_into(field, "the dog saw the bank")
+    expect(page.locator(".note")).to_contain_text("arbitrary")
+    visitor.example("Your sentence…")
+    expect(page.get_by_label(field)).to_have_value("the dog saw the bank")
+    for text in ("word " * 300, "the dog saw the bank"):
+        page.get_by_label(field).fill(text)
+        visitor.press("See a real model’s scores")
+        if len(text) > 1000:
+            expect(page.get_by_role("dialog")).to_contain_text("at most 1000")
+    expect(page.get_by_label("Your sentence", exact=True)).to_have_value("the dog saw the bank")

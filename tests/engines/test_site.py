@@ -37,11 +37,12 @@ def test_the_story_and_a_lesson(driver, environment, index):
     driver.get(f"{index}#lesson=story")
     driver.execute_script(COLLECT_ERRORS + AXE.read_text(encoding="utf-8"))
     tab.wait_for(".task form")
-    for _ in range(5):
+    for _ in range(6):
         press(tab, "A hint", "Show me", "Next step")
     for word in (0, 1):
         tab.drag(tab.point(".handle circle"), tab.point(f"#node-{word} .body"))
     tab.expect(lambda: tab.texts(".verdict .lead"), ["Done."])
+    press(tab, "Next step", "A hint", "Show me")
     assert_nothing_serious(tab)
 
     tab.click(tab.point("nav a", text="All lessons"))

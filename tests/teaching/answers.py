@@ -37,6 +37,8 @@ ANSWERS = {
         (_value(1, [0.6, 1.8]), _value(1, [1.8, 0.9])),
         (_links((3, 2)), _links((3, 0))),
         (_links((0, 3), (1, 3), (2, 3)), _links((0, 3), (2, 3))),
+        ("On the side of money", "On the side of nature again"),
+        tuple({"queries": [[1, 0], [1, -0.5], query, [-0.5, 1]]} for query in ([-1, 2], [1, 0])),
     ],
     "queries-and-keys": [
         ("muddy", "river"),
@@ -48,16 +50,16 @@ ANSWERS = {
         (e / (e + 1), 2 / 3),
         (3 / (e + 1), 3),
         (3 / (e + 2), 0.42),
-        ("Node 2", "Node 1"),
+        ("muddy", "river"),
         (_FALLS, _STAYS),
         ("Nearer its own", "Halfway"),
     ],
-    "one-symbol": [((2, 0), (0, 1)), ("Node 1", "Node 0"), (e**2 / (e**2 + 1), 0.6652)],
+    "one-symbol": [((2, 0), (0, 1)), ("river", "muddy"), (e**2 / (e**2 + 1), 0.6652)],
     "complete-graph": [
         (3, 6),
         ({"edges": [(i, j) for i in range(4) for j in range(i)]}, {"edges": [(0, 1), (2, 3)]}),
         ("−∞", "0"),
-        ("Those of nodes 0 and 3", "Everyone's"),
+        ("Those of muddy and loan", "Everyone's"),
     ],
     "masks-gone-wrong": [
         (1 / (e**2 + e + 1), 0),

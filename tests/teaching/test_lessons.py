@@ -118,7 +118,7 @@ def test_the_player_finds_each_goal_unmet_at_first_and_met_by_a_right_change():
         const result = Object.fromEntries(Object.entries(given).map(
             ([name, [goal, scenes]]) => [name, scenes.map((scene) => reached(goal, ...scene))]));
     """
-    assert len(cases) == 14
+    assert len(cases) == 15
     assert run_in_node(script, cases) == {name: [False, False, True, True] for name in cases}
 
 
@@ -239,15 +239,30 @@ def test_the_core_path_uses_no_term_before_it_is_explained():
 
 def test_the_story_is_short_and_has_no_formula_until_its_end():
     *earlier, last = map(words_of, STORY.deck().steps)
-    assert len(" ".join([*earlier, last]).split()) < 550
-    assert ["=" in words for words in (*earlier, last)] == [False] * 5 + [True]
-    assert not any("GAT" in words for words in earlier[:4])
+    assert len(" ".join([*earlier, last]).split()) < 600
+    assert ["=" in words for words in (*earlier, last)] == [False] * 7 + [True]
+    assert not any("GAT" in words for words in earlier[:5])
 
 
 def test_what_the_story_says_of_the_shares_is_so():
     assert "67% of its attention to river, 15% to muddy and 18%" in words_of(STORY.deck().steps[1])
-    scores = Facts(STORY.deck().steps[4].scene).gat.scores
+    scores = (facts := Facts(step_of("story", 4).scene)).gat.scores
     assert scores[2, 3].item() == pytest.approx(scores[2, 1].item())  # loan matches as river does
+    muddy, river, bank, _ = facts.gat.values
+    assert (muddy - bank).norm() < (river - bank).norm()
+
+
+def test_bank_lands_in_two_places_in_the_storys_two_sentences():
+    facts = Facts(step_of("story", 6).scene)
+    bank = facts.scene.drawing.names.index("bank")
+    assert facts.gat.output[bank].tolist() == pytest.approx([1.6438, 0.5132], abs=5e-5)
+    assert facts.transformer.output[bank].tolist() == pytest.approx([0.4642, 1.7644], abs=5e-5)
+
+
+def test_the_core_path_keeps_the_storys_words_until_its_last_lesson():
+    for step in (step for lesson in CORE[:-1] for step in lesson.deck().steps):
+        assert "bank" in step.scene.drawing.names
+        assert not re.search(r"(?i)(node|sender)s? \d", words_of(step))
 
 
 def test_each_lesson_leads_on():

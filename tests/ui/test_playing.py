@@ -44,10 +44,8 @@ def test_a_dialog_is_refused_with_a_message(app):
     assert "in a lesson" in reply
 
 
-def test_the_index_has_every_lesson_with_its_steps_and_a_picture():
+def test_the_index_has_every_lesson_with_its_steps():
     entries = [entry for track in contents()["tracks"] for entry in track["lessons"]]
     assert [entry["name"] for entry in entries] == list(BY_SLUG)
     for entry in entries:
         assert entry["keys"] == [step.key for step in BY_SLUG[entry["name"]].deck().steps]
-        assert {"node", "cell"} <= {stroke["kind"] for stroke in entry["picture"]}
-        assert "nan" not in json.dumps(entry["picture"]).lower()

@@ -9,6 +9,7 @@ from gatviz.screens.real_model.runs import Answer
 from gatviz.screens.real_model.sentences import gap_fault, percent, perplexity
 
 ON_GRAPH, AS_TRAINED = "On your graph", "As trained"
+_LIMITS = "One head is not an explanation. The sides share scores in layer 1 only."
 WORDS = 4
 MOST_IN_ONE_COLUMN = 12
 SURPRISE_SCALE = 25  # nats in a full bar, so that bars can be compared as the graph changes
@@ -74,7 +75,6 @@ def every_head(answer: Answer, token: int) -> Figure:
         axes=("layer", "head"),
         sets=("controls.layer", "controls.head"),
     )
-    limits = Text(
-        "One head is not an explanation. The sides share scores in layer 1 only.", "small"
+    return Figure(
+        "Every head", [grid, Text(_LIMITS, "small")], caption, "Pick a head to see it", stacked=True
     )
-    return Figure("Every head", [grid, limits], caption, "Pick a head to see it", stacked=True)

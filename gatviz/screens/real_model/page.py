@@ -29,6 +29,8 @@ _INVITATION = (
     "it was trained, and with your graph as the mask of every layer. Cut a word out of the graph, "
     "and see what the model says without it."
 )
+_MARKS = "[CLS] and [SEP] mark the text’s start and end."
+_TERMS = "A layer is one round of attention, and a head is one of several attentions in it."
 _CHANGES = (
     "The pattern counts the model’s tokens, and your edits follow the words, in order. Edits past "
     "the last word are left out, and every token reads itself."
@@ -142,6 +144,12 @@ def _subject(scene: Scene) -> str:
 
 
 def _note(scene: Scene, causal: bool) -> tuple[str, str]:
+    title, advice = _advice(scene, causal)
+    marks = [_MARKS] if "[CLS]" in scene.drawing.names else []
+    return title, " ".join([advice, *marks, _TERMS])
+
+
+def _advice(scene: Scene, causal: bool) -> tuple[str, str]:
     controls = Controls.of(scene)
     if controls.changes:
         return "Your mask", f"{_CHANGES} {CAUSAL * causal}".strip()

@@ -99,7 +99,7 @@ def for_pattern(
         changes=patterns.packed(changes) if changes.any() else "",
     )
     # A text that is too long is refused by the page, where it can be shortened.
-    return Scene(
+    return Scene().but(
         page="real_model", controls={**values, **controls.model_dump(), "pattern": pattern}
     )
 

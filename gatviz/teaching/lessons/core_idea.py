@@ -9,6 +9,7 @@ from gatviz.scene.drawings import drawing_of
 from gatviz.scene.model import Scene
 from gatviz.scene.revealed import Revealed
 from gatviz.teaching.authoring import (
+    Asking,
     Draft,
     Facts,
     Lesson,
@@ -20,12 +21,10 @@ from gatviz.teaching.authoring import (
     row,
     table,
 )
-from gatviz.teaching.lessons.scenes import GRAPHS, PICTURES, TOKENS, TRIANGLE
+from gatviz.teaching.lessons.scenes import CHAIN, GRAPHS, LINKED, PICTURES, in_words, on_gat
 
-_SQUARE = Scene(
-    drawing=drawing_of(nx.path_graph(4), [(200, 600), (200, 100), (800, 100), (800, 600)]),
-    selected=0,
-)
+_CORNERS = [(200, 600), (200, 100), (800, 100), (800, 600)]
+_SQUARE = in_words(Scene(drawing=drawing_of(nx.path_graph(4), _CORNERS))).but(selected=0)
 
 
 def _rows_changed(facts: Facts) -> tuple[int, ...]:
@@ -33,12 +32,14 @@ def _rows_changed(facts: Facts) -> tuple[int, ...]:
     return tuple(changed.nonzero().flatten().tolist())
 
 
-SAME_ROW = choice(
-    "Which node has the same row on both sides?",
-    "Which node already has an edge to every other?",
-    ["Node 0", "Node 1", "Node 2"],
-    lambda f: int((f.gat.weights - f.transformer.weights).abs().sum(dim=1).argmin()),
-)
+def same_row(*names: str) -> Asking:
+    return choice(
+        "Which node has the same row on both sides?",
+        "Which node already has an edge to every other?",
+        names,
+        lambda f: int((f.gat.weights - f.transformer.weights).abs().sum(dim=1).argmin()),
+    )
+
 
 ONE_SYMBOL = Lesson(
     "one-symbol",
@@ -46,8 +47,8 @@ ONE_SYMBOL = Lesson(
     track="core",
     drafts=[
         Draft(
-            TOKENS,
-            "The GAT's graph is still the path 0–1–2. A **Transformer** reads every node, whatever "
+            CHAIN,
+            "The GAT's edges are muddy–river–bank. A **Transformer** reads every node, whatever "
             "the edges. Each grid is a **heatmap** of weights: rows are receivers, and columns "
             "senders.\n\n"
             "Each formula is the softmax, from scores s to weights α. One symbol differs: the sum "
@@ -58,40 +59,38 @@ ONE_SYMBOL = Lesson(
                 lambda f: ~f.gat.mask,
             ),
             lambda f: (
-                "Nodes 0 and 2 are not linked, so the GAT masks those cells: they are hatched. "
+                "Muddy and bank are not linked, so the GAT masks those cells: they are hatched. "
                 f"The Transformer gives each of them {f4(f.transformer.weights[0, 2])}."
             ),
-            key=0,
             panels=["heatmaps"],
             arithmetic=True,
             shown=Revealed.SCORES,
         ),
         Draft(
-            TOKENS,
+            CHAIN,
             "Every row adds to 1 on both sides. So the weight that the GAT withholds must go "
             "somewhere else.",
-            SAME_ROW,
+            same_row(*CHAIN.drawing.names),
             lambda f: (
-                f"Node 1 reads everyone, so N(1) is all nodes, and both sides give "
+                f"River reads everyone, so N(river) is all nodes, and both sides give "
                 f"{row(f.gat.weights[1])}. This holds for one round of messages, one **layer**. In "
-                "a second, node 1 would read neighbours whose states already differ."
+                "a second, river would read neighbours whose states already differ."
             ),
-            key=1,
             panels=["graph"],
             then_panels=["heatmaps"],
             shown=Revealed.SCORES,
         ),
         Draft(
-            TOKENS.with_drawing(scores=[[2, 1, 0], [1, 2, 1], [1, 0, 2]]).but(selected=2),
+            CHAIN.with_drawing(scores=[[2, 1, 0], [1, 2, 1], [1, 0, 2]]),
             lambda f: (
                 "With shared scores, a GAT row is the Transformer's row, with the masked weights "
-                "cut out and the rest scaled up to add to 1. Node 2 has new scores, and this is "
+                "cut out and the rest scaled up to add to 1. Bank has new scores, and this is "
                 "its Transformer row:"
                 + table("sender", f.scene.drawing.names, {"weight": f.transformer.weights[2]})
             ),
             number(
-                "What weight does node 2 give itself in the GAT?",
-                "Leave out sender 0. Divide node 2's weight by the sum of the two that remain.",
+                "What weight does bank give itself in the GAT?",
+                "Leave out muddy. Divide bank's weight by the sum of the two that remain.",
                 lambda f: f.transformer.weights[2, 2] / f.transformer.weights[2, 1:].sum(),
                 {"That is before the rest is scaled up.": lambda f: f.transformer.weights[2, 2]},
                 from_weights=True,
@@ -100,7 +99,6 @@ ONE_SYMBOL = Lesson(
                 f"{f4(f.transformer.weights[2, 2])} ÷ {f4(f.transformer.weights[2, 1:].sum())} is "
                 f"about {f4(f.gat.weights[2, 2])}. With shared scores, only the mask differs."
             ),
-            key=2,
             panels=["graph"],
             shown=Revealed.SCORES,
         ),
@@ -112,25 +110,24 @@ COMPLETE_GRAPH = Lesson(
     "Add edges until the GAT is the Transformer",
     track="core",
     drafts=[
-        Draft(
+        on_gat(
             _SQUARE,
-            "Four nodes in a chain. We are about to add one edge, between nodes 0 and 3.",
+            "Loan joins the chain. We are about to add one more edge, between muddy and loan.",
             choice(
                 "Whose weights will change in the GAT?",
                 "A node's weights depend only on the senders that it reads. Who gets a new one?",
-                ["Nobody's", "Those of nodes 0 and 3", "Everyone's"],
+                ["Nobody's", "Those of muddy and loan", "Everyone's"],
                 lambda f: {(): 0, (0, 3): 1}.get(_rows_changed(f), 2),
             ),
             lambda f: (
-                f"Node 0 now gives {f4(f.gat.weights[0, 3])} to node 3, and its other senders "
-                "make room. Nodes 1 and 2 read what they read before."
+                f"Muddy now gives {f4(f.gat.weights[0, 3])} to loan, and its other senders "
+                "make room. River and bank read what they read before."
             ),
             key=3,
             panels=["graph"],
-            sides="gat",
             then=_SQUARE.with_drawing(edges=[*_SQUARE.drawing.edges, (0, 3)]),
         ),
-        Draft(
+        on_gat(
             _SQUARE,
             "Back to the chain. The hatched cells are the pairs that the GAT may not read.",
             number(
@@ -140,9 +137,7 @@ COMPLETE_GRAPH = Lesson(
                 {"That counts cells. One edge opens two.": lambda f: (~f.gat.mask).sum()},
             ),
             lambda f: f"There are {int((~f.gat.mask).sum())} masked cells, and an edge opens two.",
-            key=0,
             panels=PICTURES,
-            sides="gat",
         ),
         Draft(
             _SQUARE,
@@ -150,19 +145,18 @@ COMPLETE_GRAPH = Lesson(
             "To add an edge to the GAT's, pick a node and drag its ⊕ to another.",
             goal(
                 "Add edges until the GAT is the Transformer.",
-                "Link 0 to 2, 0 to 3, and 1 to 3.",
+                "Link muddy to bank and to loan, and river to loan.",
                 EqualSides(),
             ),
             "With every pair linked, the weights and outputs agree in every digit, since the sides "
             "share their scores. *A Transformer's attention is a graph network on the complete "
             "graph*, where each node also reads itself.",
             then=_SQUARE.with_drawing(edges=list(nx.complete_graph(4).edges)),
-            key=1,
             panels=GRAPHS,
             edits=["edges"],
         ),
-        Draft(
-            TRIANGLE,
+        on_gat(
+            LINKED,
             "It works backwards too. To cut an edge, we can visit only the neighbours that are "
             "left. Or we can keep the whole table and overwrite that edge's score.",
             choice(
@@ -172,14 +166,12 @@ COMPLETE_GRAPH = Lesson(
                 lambda _: int(torch.tensor([0, -1, -torch.inf]).exp().argmin()),
             ),
             lambda f: (
-                "exp(−∞) = 0, so the sender adds nothing to the sum. Edge 0–2 is now cut that way. "
+                "exp(−∞) = 0, so the sender adds nothing to the sum. Muddy–bank is cut that way. "
                 "The app also works neighbour by neighbour, with no mask. The largest gap between "
                 f"the two ways, to 14 decimals, is {short(f.sides.local_gap(), 14)}."
             ),
-            key=2,
             panels=PICTURES,
-            sides="gat",
-            then=TOKENS.with_view(stage="masked"),
+            then=CHAIN.with_view(stage="masked"),
         ),
     ],
 )

@@ -8,7 +8,7 @@ from gatviz.screens.depth.smoothing import measure_smoothing, spread
 from gatviz.screens.depth.squashing import SQUASHED_BELOW
 from gatviz.screens.measures import amount
 from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, f4, number
-from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS, on_page
+from gatviz.teaching.lessons.scenes import CYCLE, GRAPHS, PICTURES, TOKENS, on_gat, on_page
 
 _BARBELL = open_example(TOKENS, "barbell").with_drawing(scores=[[0] * 8] * 8).but(selected=3)
 _LAYERS = 3
@@ -49,12 +49,11 @@ DEPTH = Lesson(
                 f"The opposite node is {int(measure_reach(f.scene, 1).hops.max())} edges away. "
                 "With fewer layers it is out of **reach**. A Transformer needs one, on any graph."
             ),
-            key=0,
             panels=["graph"],
             then=on_page("depth", CYCLE, reach_layers=3),
             then_panels=GRAPHS,
         ),
-        Draft(
+        on_gat(
             _BARBELL,
             "Every score is 0, so each node averages those it reads. Node 7 reaches node 3 in two "
             "layers, by one route only: through node 4.",
@@ -64,11 +63,9 @@ DEPTH = Lesson(
                 lambda f: measure_reach(f.scene, 2).gat[7],
             ),
             _thinning,
-            key=1,
             panels=PICTURES,
             then=on_page("depth", _BARBELL, view="Oversquashing", squashing_layers=2, sender=7),
             then_panels=["graph", "influence"],
-            sides="gat",
         ),
         Draft(
             on_page("depth", CYCLE, view="Oversmoothing", smoothing_layers=0),
@@ -85,7 +82,6 @@ DEPTH = Lesson(
                 f"GAT and {amount(_spreads(f)['Transformer'])} in the Transformer. Averaging "
                 "is the cause, not sparseness. Residuals with LayerNorm slow it down."
             ),
-            key=2,
             panels=GRAPHS,
             then=on_page("depth", CYCLE, view="Oversmoothing", smoothing_layers=_LAYERS),
             then_panels=["spread"],

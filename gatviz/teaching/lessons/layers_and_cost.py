@@ -15,15 +15,8 @@ from gatviz.scene.parameters import Parameters
 from gatviz.scene.revealed import Revealed
 from gatviz.screens.layers.counts import parameter_counts
 from gatviz.screens.layers.run import run_layers, transformer_layer, with_published_rules
-from gatviz.teaching.authoring import (
-    Draft,
-    Facts,
-    Lesson,
-    choice,
-    number,
-    table,
-)
-from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS, on_page
+from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, number, table
+from gatviz.teaching.lessons.scenes import CYCLE, PICTURES, TOKENS, on_gat, on_page
 
 _THREE_HEADS = with_published_rules(TOKENS).with_settings(heads=3)
 _COUNTS = on_page("layers", TOKENS, view="counts", count_width=512, count_d_ff=2048)
@@ -56,7 +49,7 @@ SAME_CORE = Lesson(
     "Same core, different layer",
     further=Link("Try it on your own graph: Layers", "layers"),
     drafts=[
-        Draft(
+        on_gat(
             _THREE_HEADS,
             "A real layer runs several attentions at once, each with matrices of its own. Each is "
             "a **head**. This scene has three; the board shows the first. A GAT **concatenates** "
@@ -73,9 +66,7 @@ SAME_CORE = Lesson(
                     "head", "123", {"node 0's output": run_layers(f.scene).gat.head_outputs[:, 0]}
                 )
             ),
-            key=0,
             panels=["heatmaps"],
-            sides="gat",
         ),
         Draft(
             _at("out"),
@@ -91,7 +82,6 @@ SAME_CORE = Lesson(
             ),
             "**LayerNorm** then centres and rescales this sum, node by node. In a GAT the residual "
             "is optional, and PyG and DGL leave it off unless asked.",
-            key=1,
             panels=["step"],
             then=_at("residual1"),
         ),
@@ -109,7 +99,6 @@ SAME_CORE = Lesson(
                 "Only node 2's. Attention is the one place where nodes talk to each other."
                 + table("node", f.scene.drawing.names, {"moved by": _mlp_moves(f)})
             ),
-            key=2,
             panels=["step"],
         ),
         Draft(
@@ -124,7 +113,6 @@ SAME_CORE = Lesson(
                 lambda _: int(_counts()["MLP"] > _counts()["attention"]),
             ),
             "The MLP wins when it is wider than 2d. The two layers share a core, and little else.",
-            key=3,
             panels=["flow"],
             then=_COUNTS,
             then_panels=["counts"],
@@ -161,7 +149,7 @@ COST = Lesson(
     "cost",
     "Same answer, different cost",
     drafts=[
-        Draft(
+        on_gat(
             CYCLE,
             "Masking computes every score, then throws the masked ones away. Working neighbour by "
             "neighbour gives the same answer and computes only the scores that it needs.",
@@ -174,9 +162,7 @@ COST = Lesson(
                 "There is one for each direction of each edge, and one for each "
                 f"self-loop. The full table has {f.transformer.mask.numel()}."
             ),
-            key=0,
             panels=PICTURES,
-            sides="gat",
             shown=Revealed.SCORES,
         ),
         Draft(
@@ -192,12 +178,11 @@ COST = Lesson(
                 f"The table grows as n². At {_RING_SIZES[-1]:,} nodes it has "
                 f"{_RING_SIZES[-1] ** 2:,} scores, against {_scores_on_a_ring(_RING_SIZES[-1]):,}."
             ),
-            key=1,
             panels=["heatmaps"],
             chart=_growth,
             then_panels=["chart"],
         ),
-        Draft(
+        on_gat(
             open_example(TOKENS, "karate"),
             "A real network: 34 members of a club, with 78 friendships.",
             choice(
@@ -216,9 +201,7 @@ COST = Lesson(
                 "does mask a table. This Transformer needs every cell, and gets them from one "
                 "fast matrix product."
             ),
-            key=2,
             panels=PICTURES,
-            sides="gat",
             shown=Revealed.SCORES,
         ),
     ],

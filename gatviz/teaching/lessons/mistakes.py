@@ -8,16 +8,7 @@ from torch import Tensor
 from gatviz.models import mistakes
 from gatviz.models.mistakes import Mistake
 from gatviz.scene.model import Scene
-from gatviz.teaching.authoring import (
-    Asking,
-    Draft,
-    Facts,
-    Lesson,
-    choice,
-    f4,
-    number,
-    table,
-)
+from gatviz.teaching.authoring import Asking, Draft, Facts, Lesson, choice, f4, number, table
 from gatviz.teaching.lessons.scenes import TOKENS, WORKING
 
 
@@ -26,7 +17,6 @@ def _first_row(mistake: Mistake, facts: Facts) -> Tensor:
 
 
 def _step(
-    key: int,
     mistake: Mistake,
     text: str,
     question: Asking,
@@ -40,7 +30,7 @@ def _step(
 
     line = inspect.getsource(mistake).partition("return ")[2]
     text += f"\n\n```\n{line}```"
-    return Draft(scene, text, question, explained, key=key, panels=WORKING, sides="gat")
+    return Draft(scene, text, question, explained, panels=WORKING, sides="gat")
 
 
 def _weight_of_node_2(mistake: Mistake, hint: str) -> Asking:
@@ -67,7 +57,6 @@ MASKS_GONE_WRONG = Lesson(
     "Masks gone wrong",
     drafts=[
         _step(
-            0,
             mistakes.multiply_scores,
             "`mask` is 1 where a node may read and 0 elsewhere. The board shows the right answer. "
             "This line tries to get there by multiplying. `softmax(-1)` works along each row.",
@@ -81,7 +70,6 @@ MASKS_GONE_WRONG = Lesson(
             _LEAKY,
         ),
         _step(
-            1,
             mistakes.multiply_weights,
             "Then multiply after the softmax?",
             _row_sum(
@@ -93,7 +81,6 @@ MASKS_GONE_WRONG = Lesson(
             ),
         ),
         _step(
-            2,
             mistakes.add_the_mask,
             "Given a mask of floats, torch's `scaled_dot_product_attention` adds it to the scores. "
             "With a mask of ones and zeros, that is:",
@@ -106,7 +93,6 @@ MASKS_GONE_WRONG = Lesson(
             ),
         ),
         _step(
-            3,
             mistakes.flip_the_mask,
             "In `scaled_dot_product_attention`, true means *may read*. In `MultiheadAttention` it "
             "means *blocked*. `masked_fill` overwrites where the mask is true. Mix them up:",
@@ -116,7 +102,6 @@ MASKS_GONE_WRONG = Lesson(
             lambda wrong: f"Node 0 reads only what it should not: node 2 gets {f4(wrong[2])}.",
         ),
         _step(
-            4,
             mistakes.down_the_columns,
             "The mask is right this time: `~` flips it. Look at the softmax's axis:",
             choice(
@@ -131,7 +116,6 @@ MASKS_GONE_WRONG = Lesson(
             ),
         ),
         _step(
-            5,
             mistakes.forget_empty_rows,
             "This is the usual, right line. But now node 0 has no edge and may not read itself.",
             choice(
@@ -144,7 +128,6 @@ MASKS_GONE_WRONG = Lesson(
             _EMPTY_ROW,
         ),
         _step(
-            6,
             mistakes.almost_infinity,
             "A popular cure is a huge negative number in place of −∞. Node 0 still has no edge.",
             _weight_of_node_2(

@@ -18,54 +18,50 @@ from gatviz.teaching.authoring import (
     number,
     row,
     table,
+    trend,
 )
-from gatviz.teaching.lessons.scenes import PICTURES, TOKENS, TRIANGLE, WORKING
+from gatviz.teaching.lessons.scenes import BANK, CHAIN, LINKED, PICTURES, TOKENS, WORKING, on_gat
 
-_NO_LOOPS = TOKENS.with_settings(self_loops=False)
+_NO_LOOPS = CHAIN.with_settings(self_loops=False)
 
 SELF_LOOPS = Lesson(
     "self-loops",
     "Self-loops, and nobody to read",
     track="core",
     drafts=[
-        Draft(
+        on_gat(
             _NO_LOOPS,
             "So far each node has read itself. In a graph, that takes a **self-loop**: an edge "
-            "from a node to itself. Here they are switched off. Node 0 still scores itself "
-            "highest.",
+            "from a node to itself. Here they are switched off. Bank still scores itself highest.",
             choice(
-                "How much weight does node 0 give to node 1?",
-                "How many senders does node 0 have left? Their weights must add to 1.",
+                "How much weight does bank give to river?",
+                "How many senders does bank have left? Their weights must add to 1.",
                 ["None", "Some of it", "All of it"],
-                lambda f: int(f.gat.weights[0, 1] > 0) + int(f.gat.weights[0, 1] == 1),
+                lambda f: int(f.gat.weights[BANK, 1] > 0) + int(f.gat.weights[BANK, 1] == 1),
             ),
             lambda f: (
-                f"A lone sender gets all the weight, whatever its score. Node 0's output, "
-                f"{row(f.gat.output[0])}, is a copy of node 1's value: it has forgotten its own."
+                f"A lone sender gets all the weight, whatever its score. Bank's output, "
+                f"{row(f.gat.output[BANK])}, is a copy of river's value: it has forgotten its own."
             ),
-            key=0,
             panels=WORKING,
-            sides="gat",
             shown=Revealed.SCORES,
         ),
-        Draft(
+        on_gat(
             _NO_LOOPS,
             "Self-loops are still off. To delete an edge, pick its cell and press *Delete edge*.",
             goal(
-                "Change the graph until node 0 has nobody to read.",
-                "Delete every edge that touches node 0.",
-                *(Reads(receiver=0, sender=sender, allowed=False) for sender in range(3)),
+                "Change the graph until bank has nobody to read.",
+                "Delete every edge that touches bank.",
+                *(Reads(receiver=BANK, sender=sender, allowed=False) for sender in range(3)),
             ),
             "A softmax over nothing would be 0 ÷ 0. Here such a row has weights of 0 and an "
             "output of 0. A node with a self-loop always has somebody to read.",
-            key=1,
-            then=_NO_LOOPS.with_drawing(edges=[(1, 2)]),
+            then=_NO_LOOPS.with_drawing(edges=[(0, 1)]),
             panels=PICTURES,
-            sides="gat",
             edits=["edges"],
         ),
         Draft(
-            TRIANGLE.with_settings(self_loops=False),
+            LINKED.with_settings(self_loops=False),
             "Every pair of nodes is linked, yet the two sides differ.",
             goal(
                 "Make the GAT the Transformer.",
@@ -73,13 +69,12 @@ SELF_LOOPS = Lesson(
                 EqualSides(),
             ),
             lambda f: (
-                f"Node 0 now gives itself {f4(f.gat.weights[0, 0])} on both sides. The "
+                f"Bank now gives itself {f4(f.gat.weights[BANK, BANK])} on both sides. The "
                 "Transformer's graph is the complete graph *with* self-loops."
             ),
-            key=2,
             panels=["heatmaps"],
             controls=["Self-loops"],
-            then=TRIANGLE,
+            then=LINKED,
         ),
     ],
 )
@@ -96,28 +91,25 @@ NOT_PAIRWISE = Lesson(
     "not-pairwise",
     "A message is not pairwise",
     drafts=[
-        Draft(
+        on_gat(
             _MIDDLE,
             "It is often said that a message depends on two nodes only. Watch the one from node 0 "
             "to node 1. Its score stays, and node 1's score for *node 2* rises from 1 to 3.",
-            choice(
+            trend(
                 "What happens to the weight that node 1 gives to node 0?",
                 "Its exp stays the same. What about the sum that it is divided by?",
-                ["It falls", "It stays", "It rises"],
-                lambda f: 1 + int((f.gat.weights[1, 0] - f.before.gat.weights[1, 0]).sign()),
+                lambda f: f.gat.weights[1, 0],
             ),
             lambda f: (
                 f"It fell from {f4(f.before.gat.weights[1, 0])} to {f4(f.gat.weights[1, 0])}. "
                 "Senders compete: the softmax's sum runs over the whole neighbourhood."
                 + _then_and_now(f)
             ),
-            key=0,
             panels=WORKING,
-            sides="gat",
             arithmetic=True,
             then=_MIDDLE.with_drawing(scores=[[2, 1, 0], [1, 2, 3], [0, 1, 2]]),
         ),
-        Draft(
+        on_gat(
             _MIDDLE,
             "Now go the other way. Type over the scores in the table.",
             goal(
@@ -131,9 +123,7 @@ NOT_PAIRWISE = Lesson(
             "never pairwise.",
             about=1,
             then=_MIDDLE.with_drawing(scores=[[2, 1, 0], [1, 0, 0], [0, 1, 2]]),
-            key=1,
             panels=WORKING,
-            sides="gat",
             arithmetic=True,
             edits=["numbers"],
         ),
@@ -170,12 +160,11 @@ DECODER = Lesson(
                 f"In the Transformer, the {int((~f.transformer.mask).sum())} cells above the "
                 "diagonal are masked. The first word can read only itself."
             ),
-            key=0,
             panels=["heatmaps"],
             sides="transformer",
             shown=Revealed.SCORES,
         ),
-        Draft(
+        on_gat(
             _words(1),
             "In a **directed** graph, edges are arrows, and a message runs only along its arrow. "
             "Here each word has an arrow from the one before it: a **sliding window**.",
@@ -188,12 +177,10 @@ DECODER = Lesson(
                 f"The {int(f.gat.mask.sum())} make a band along the diagonal. The causal mask has "
                 f"{int(f.transformer.mask.sum())}. Long-text models use such windows to save work."
             ),
-            key=1,
             panels=PICTURES,
-            sides="gat",
             shown=Revealed.SCORES,
         ),
-        Draft(
+        on_gat(
             _words(1),
             "To add an arrow, drag the ⊕ from its sender to its receiver, or pick a hatched cell "
             "and press *Add edge*.",
@@ -206,8 +193,6 @@ DECODER = Lesson(
             "order only in part: in one layer, the last word's output is the same for any order of "
             "the words before it. Decoders are given positions too.",
             then=_words(3),
-            sides="gat",
-            key=2,
             panels=PICTURES,
             edits=["edges"],
         ),

@@ -31,7 +31,6 @@ PADDING_AND_CACHE = Lesson(
             ),
             "Nobody reads the padding. It still reads, which does no harm, as its outputs are "
             "ignored. Masking its rows would leave a softmax over nothing.",
-            key=0,
             panels=["mask"],
             then=masks_scene("padding", _PADDED, selected=0, real=len(_SECOND)),
         ),
@@ -50,7 +49,6 @@ PADDING_AND_CACHE = Lesson(
             ),
             "With those masked, no number of layers joins the texts, and that is the purpose. A "
             "GNN library batches graphs in the same way: as one graph, in separate pieces.",
-            key=1,
             panels=["mask"],
             then=masks_scene("packed", _FIRST + _SECOND, first=len(_FIRST)),
             then_panels=["mask", "reach"],
@@ -70,7 +68,6 @@ PADDING_AND_CACHE = Lesson(
             ),
             "No earlier token reads it, in any layer. So their keys and values can be kept, in a "
             "**KV cache**, and only the new row is computed.",
-            key=2,
             panels=["mask"],
             then=lambda f: with_next_token(f.scene),
         ),
@@ -89,7 +86,6 @@ PADDING_AND_CACHE = Lesson(
             ),
             "Those rows must be done again, and in the next layer so must all that read them. "
             "What a cache held for them would be out of date.",
-            key=3,
             panels=["mask"],
             then=lambda f: with_next_token(f.scene),
         ),
@@ -109,7 +105,6 @@ PADDING_AND_CACHE = Lesson(
             ),
             "The first token's, and the window's. With each new token one key comes and one can "
             "go, so this cache stays the same size, however long the text.",
-            key=4,
             panels=["mask"],
             then=lambda f: with_next_token(f.scene),
         ),

@@ -3,14 +3,8 @@
 from gatviz.decks.goals import Between, Quantity
 from gatviz.explain.rounding import fixed, short
 from gatviz.scene.revealed import Revealed
-from gatviz.teaching.authoring import (
-    Draft,
-    Lesson,
-    choice,
-    goal,
-    number,
-)
-from gatviz.teaching.lessons.scenes import BANK, MATCHING, RIVER, THREE_WORDS, asking
+from gatviz.teaching.authoring import Lesson, choice, goal, number, trend
+from gatviz.teaching.lessons.scenes import BANK, MATCHING, RIVER, THREE_WORDS, asking, on_gat
 
 _SHORT = asking(0.35, 0.35)  # doubled, it is still in view, so the picture keeps its scale
 
@@ -19,9 +13,9 @@ QUERIES_AND_KEYS = Lesson(
     "Queries and keys make the scores",
     track="core",
     drafts=[
-        Draft(
+        on_gat(
             THREE_WORDS,
-            "Where do scores come from? Here the nodes are words. The receiver, bank, has a "
+            "Where do scores come from? The receiver, bank, has a "
             "**query**: the arrow. Each sender has a **key**: its dot. A key that lies farther "
             "along the arrow scores higher.",
             choice(
@@ -36,32 +30,27 @@ QUERIES_AND_KEYS = Lesson(
                 f"{fixed(f.gat.weights[BANK, RIVER].item(), 2)}. The query's direction picks the "
                 "winner."
             ),
-            key=0,
             panels=MATCHING,
-            sides="gat",
             then=asking(-1, -1),
         ),
-        Draft(
+        on_gat(
             _SHORT,
             "The query points the first way again, and is shorter. This time we keep its "
             "direction, and make it twice as long. That doubles every score.",
-            choice(
+            trend(
                 "What happens to river's weight?",
                 "Doubling the scores also doubles river's lead over the others.",
-                ["It falls", "It stays", "It rises"],
-                lambda f: 1 + int((f.gat.weights - f.before.gat.weights)[BANK, RIVER].sign()),
+                lambda f: f.gat.weights[BANK, RIVER],
             ),
             lambda f: (
                 f"It rose from {fixed(f.before.gat.weights[BANK, RIVER].item(), 2)} to "
                 f"{fixed(f.gat.weights[BANK, RIVER].item(), 2)}. The query's length sets how "
                 "much the winner takes."
             ),
-            key=1,
             panels=MATCHING,
-            sides="gat",
             then=asking(0.7, 0.7),
         ),
-        Draft(
+        on_gat(
             THREE_WORDS,
             "In numbers, a score is a **dot product**: multiply query and key entry by entry, and "
             "add. Bank's query is (1, 1) and river's key is (1.2, 0.3), so river scores "
@@ -71,17 +60,12 @@ QUERIES_AND_KEYS = Lesson(
                 "Multiply the first entries, multiply the second entries, and add the two.",
                 lambda f: f.gat.scores[BANK, RIVER],
             ),
-            lambda f: (
-                f"2 × 1.2 + 1 × 0.3 = {short(f.gat.scores[BANK, RIVER].item())}. We chose these "
-                "queries and keys by hand. A real network learns to compute them."
-            ),
-            key=2,
+            lambda f: f"2 × 1.2 + 1 × 0.3 = {short(f.gat.scores[BANK, RIVER].item())}.",
             panels=["keys"],
-            sides="gat",
             then=asking(2, 1),
             shown=Revealed.SCORES,
         ),
-        Draft(
+        on_gat(
             THREE_WORDS,
             "Your turn. You can drag the query's tip, or any key.",
             goal(
@@ -95,12 +79,11 @@ QUERIES_AND_KEYS = Lesson(
                 ),
             ),
             "With scores nearly alike, attention is nearly a plain average. Queries and keys "
-            "are what let it choose.",
-            key=3,
+            "let it choose. So far you have set the query by hand. The next lesson shows how a "
+            "network finds one.",
             about=BANK,
             then=asking(0.1, 0.1),
             panels=MATCHING,
-            sides="gat",
             edits=["numbers"],
         ),
     ],

@@ -12,7 +12,7 @@ _EDGES = Quantity(of="edges")
 _MOST_EDGES = 45  # of 66: as many as a window of 5 has
 
 
-def _guess(key: int, example: str, cut: Preset, text: str, prompt: str, hint: str) -> Draft:
+def _guess(example: str, cut: Preset, text: str, prompt: str, hint: str) -> Draft:
     return Draft(
         real_model(example),
         text,
@@ -23,7 +23,6 @@ def _guess(key: int, example: str, cut: Preset, text: str, prompt: str, hint: st
             lambda f: 0 if f.page.facts["same_word"] else 1,
         ),
         lambda f: f.page.conclusion,
-        key=key,
         panels=PREDICTING,
         then=lambda f: f.scene.but(drawing=cut(f.scene.drawing)),
     )
@@ -35,17 +34,16 @@ REAL_MODEL = Lesson(
     further=Link("Try it on your own sentence", "real_model"),
     drafts=[
         _guess(
-            0,
             "keys",
             partial(cut_off, token=2),
             "DistilBERT, a trained language model, fills the gap in “The keys to the cabinet "
-            "[MASK] on the table.” Its words are the nodes, or **tokens**, and our graph is the "
-            "mask of every layer. The gap needs a verb that agrees with “keys”.",
+            "[MASK] on the table.” Its words are the nodes, or **tokens**; [CLS] and [SEP] mark "
+            "the start and the end. Our graph is the mask of every layer, or round of attention. "
+            "The gap needs a verb that agrees with “keys”.",
             "What if no other token may read “keys”?",
             "Which noun is left for the verb to agree with?",
         ),
         _guess(
-            1,
             "coffee",
             partial(without_edge, ends={4, 7}),
             "“She poured the coffee into her [MASK].” The gap depends on “coffee”.",
@@ -53,7 +51,6 @@ REAL_MODEL = Lesson(
             "The model has six layers, and the other tokens can still read “coffee”.",
         ),
         _guess(
-            2,
             "coffee",
             partial(cut_off, token=4),
             "We start from the complete graph again. Tokens can pass on what they read.",
@@ -61,7 +58,6 @@ REAL_MODEL = Lesson(
             "Then nothing tells the gap what she poured.",
         ),
         _guess(
-            3,
             "keys",
             partial(window, width=1),
             "Back to the keys. Even on a path, six layers could carry “keys” to the gap.",
@@ -81,7 +77,6 @@ REAL_MODEL = Lesson(
             ),
             "The answer did not need every edge, though the model was trained with them all. Can "
             "you keep it with fewer still?",
-            key=4,
             panels=["heatmap0", "predictions"],
             edits=["edges"],
             controls=["Complete", "Window", "Cut a word"],

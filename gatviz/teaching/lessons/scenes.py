@@ -1,10 +1,13 @@
 """Scenes and sets of panels that several lessons share."""
 
+from functools import partial
+
 from gatviz.scene.examples import open_example, opening_scene
 from gatviz.scene.model import Scene
 from gatviz.scene.page import Panel, Scalar
 from gatviz.screens.masks.scenes import mask_of
 from gatviz.screens.real_model.examples import EXAMPLES
+from gatviz.teaching.authoring import Draft
 
 PICTURES: tuple[Panel, ...] = ("graph", "heatmap0")
 GRAPHS: tuple[Panel, ...] = ("graph", "complete")
@@ -15,6 +18,8 @@ PREDICTING: tuple[Panel, ...] = ("graph", "predictions")
 TOKENS = opening_scene()
 TRIANGLE = TOKENS.with_drawing(edges=[(0, 1), (1, 2), (0, 2)])
 CYCLE = open_example(TOKENS, "cycle")
+
+on_gat = partial(Draft, sides="gat")  # a step that leaves the Transformer out
 
 
 def on_page(page: str, scene: Scene, **controls: Scalar) -> Scene:
@@ -50,6 +55,13 @@ def _first_words(*places: tuple[int, int]) -> Scene:
     )
 
 
+def in_words(scene: Scene) -> Scene:
+    """The same graph and numbers, with the story's words for its nodes, and bank selected."""
+    nodes = [node.but(name=FOUR_WORDS.drawing.names[node.id]) for node in scene.drawing.nodes]
+    return scene.with_drawing(nodes=nodes).but(selected=BANK)
+
+
 MUDDY, RIVER, BANK, LOAN = range(4)  # rows, and ids too
 THREE_WORDS = _first_words((250, 130), (250, 600), (750, 400))
 FOUR_WORDS = _first_words((120, 130), (120, 600), (800, 600), (800, 130))
+CHAIN, LINKED = in_words(TOKENS), in_words(TRIANGLE)

@@ -23,8 +23,9 @@ from gatviz.teaching.authoring import (
     goal,
     number,
     row,
+    trend,
 )
-from gatviz.teaching.lessons.scenes import CYCLE, TOKENS, TRIANGLE
+from gatviz.teaching.lessons.scenes import CYCLE, TOKENS, TRIANGLE, on_gat
 
 _WIDTHS = (1, 4, 16, 64, 256)
 
@@ -53,10 +54,6 @@ def _top(facts: Facts) -> float:
     return facts.transformer.weights.amax(dim=1).mean().item()
 
 
-def _own_weight_gained(facts: Facts) -> torch.Tensor:
-    return facts.transformer.weights[0, 0] - facts.before.transformer.weights[0, 0]
-
-
 SCALING = Lesson(
     "scaling",
     "Why divide by √d",
@@ -65,11 +62,10 @@ SCALING = Lesson(
             TOKENS,
             "Do large scores mean strong attention? We will add 10 to every score, so that node "
             "0's become 12, 11 and 10.",
-            choice(
+            trend(
                 "What happens to the weight that node 0 gives itself?",
                 "Every exp grows by the same factor, and so does their sum.",
-                ["It falls", "It stays", "It rises"],
-                lambda f: 1 + int(_own_weight_gained(f).round(decimals=9).sign()),
+                lambda f: f.transformer.weights[0, 0],
             ),
             lambda f: f"It is still {f4(f.transformer.weights[0, 0])}. Only the gaps matter.",
             key=3,
@@ -91,7 +87,6 @@ SCALING = Lesson(
                 "takes nearly all, and nudging a score hardly moves a weight. Training lives on "
                 "such nudges."
             ),
-            key=0,
             panels=["heatmap1", "worked"],
             sides="transformer",
             arithmetic=True,
@@ -113,7 +108,6 @@ SCALING = Lesson(
                 f"{fixed(mean_top_weight(64, False), 2)}. Divided by √d, it averages "
                 f"{fixed(mean_top_weight(64, True), 2)}, and hardly changes with d."
             ),
-            key=1,
             panels=["heatmaps"],
             sides="transformer",
             chart=_saturation,
@@ -132,7 +126,6 @@ SCALING = Lesson(
                 f"The average fell from {fixed(_top(f.before), 2)} to {fixed(_top(f), 2)}. "
                 "Scaling leaves the mask and each row's order alone, but it changes the weights."
             ),
-            key=2,
             panels=["heatmaps"],
             sides="transformer",
             controls=["Divide dot scores by √d"],
@@ -172,8 +165,9 @@ PUBLISHED_GAT = Lesson(
             "numbers, its **features**. The Transformer *multiplies* a query by a key. The "
             "published GAT *adds* a number for the receiver to one for the sender, then applies "
             "**LeakyReLU**, which shrinks negative sums.\n\n"
-            "Here every pair is linked, and those numbers are just the features, h: −1, 1 "
-            "and −2. In the formulas, W and a are what training would set.",
+            "Nodes need not be words, so from here on they are 0, 1 and 2. Every pair is linked, "
+            "and those numbers are just the features, h: −1, 1 and −2. "
+            "In the formulas, W and a are what training would set.",
             cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",
                 "The receiver adds the same number to every sender. Who wins in the other rows?",
@@ -185,12 +179,11 @@ PUBLISHED_GAT = Lesson(
                 f"prefers sender {int(f.transformer.weights[2].argmax())}. So even on the complete "
                 "graph, this GAT is not the Transformer."
             ),
-            key=0,
             panels=["heatmaps"],
             shown_rows=[0, 1],
             shown=Revealed.SCORES,
         ),
-        Draft(
+        on_gat(
             _built("gat", [1, 2, 3], W=[[1]], a=[[1, 1]]),
             "Now the features are 1, 2 and 3, and a score is simply the sum of two of them. All "
             "sums are positive, so LeakyReLU does nothing. Node 0's scores are 2, 3, 4, and node "
@@ -206,13 +199,11 @@ PUBLISHED_GAT = Lesson(
                 f"{f4(f.gat.output[0, 0])}. Among nodes with the same neighbours, only the bend in "
                 "LeakyReLU can make a difference."
             ),
-            key=1,
             panels=["heatmaps"],
-            sides="gat",
             shown_rows=[0],
             shown=Revealed.SCORES,
         ),
-        Draft(
+        on_gat(
             DYNAMIC,
             "**GATv2** is a repair: it applies LeakyReLU earlier, so that the receiver can change "
             "the ranking. We have set it up so that the closer two nodes' features are, the higher "
@@ -231,9 +222,7 @@ PUBLISHED_GAT = Lesson(
                 "the complete graph with self-loops, and a GAT on your graph. With one scoring "
                 "rule, only the mask differs; the published GAT has a rule of its own."
             ),
-            key=2,
             panels=["heatmaps"],
-            sides="gat",
             shown_rows=[0],
             shown=Revealed.SCORES,
         ),

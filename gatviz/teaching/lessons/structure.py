@@ -12,7 +12,7 @@ from gatviz.screens.structure.scenes import EXAMPLE
 from gatviz.screens.structure.set_model import shuffle_and_rewire
 from gatviz.screens.structure.views import edges_of
 from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, f4, number, row, table
-from gatviz.teaching.lessons.scenes import TOKENS, WORKING, on_page
+from gatviz.teaching.lessons.scenes import TOKENS, WORKING, on_gat, on_page
 
 
 def _sides_that_moved(facts: Facts) -> int:
@@ -58,13 +58,12 @@ STRUCTURE = Lesson(
             "The GAT has a new mask. The pictures now show the Transformer, which never sees an "
             "edge: no output moves. Without positions or a causal mask, to it the nodes are a "
             "**set**.",
-            key=0,
             panels=["graph"],
             shown=Revealed.SCORES,
             then=on_page("structure", EXAMPLE, view="set"),
             then_panels=["graph", "changed"],
         ),
-        Draft(
+        on_gat(
             TOKENS,
             "One remedy is a **positional encoding**: extra features that say where a node sits. "
             "Start a walk at node 0, and at each step move to a neighbour chosen at random.",
@@ -77,9 +76,7 @@ STRUCTURE = Lesson(
                 f"The three nodes get {row(_back_in_two(f))}. With that as a feature, a "
                 "Transformer can tell the middle from the ends, but not one end from the other."
             ),
-            key=1,
             panels=["graph"],
-            sides="gat",
             shown=Revealed.SCORES,
             then=on_page(
                 "structure", TOKENS, view="positions", encoding="random_walk", random_walk_column=2
@@ -100,7 +97,6 @@ STRUCTURE = Lesson(
                 "this is the Transformer, and at λ = ∞ it is the GAT with the same scores and with "
                 "self-loops: a mask is an infinite bias." + _rows_by_strength(f)
             ),
-            key=2,
             panels=WORKING,
         ),
     ],

@@ -53,7 +53,6 @@ WINDOWS = Lesson(
                 f"Each layer passes on what the last one read. After {_layers(f.scene, 10)} "
                 f"layers, a path leads from token 10 to token {_LAST}."
             ),
-            key=0,
             panels=["mask"],
             then=partial(_unrolled, sender=10),
             then_panels=["reach"],
@@ -77,7 +76,6 @@ WINDOWS = Lesson(
                 f"{scores(f.scene.with_controls(pattern='causal'))} scores to the window's "
                 f"{scores(f.scene)}. The window is faster only if a kernel skips masked cells."
             ),
-            key=1,
             panels=["reach"],
             then=partial(_unrolled, sender=0),
             then_panels=["reach", "costs"],
@@ -97,7 +95,6 @@ WINDOWS = Lesson(
             ),
             "Token 0 reads everyone in one layer, and everyone reads it in the next, however long "
             "the text.",
-            key=2,
             panels=["mask"],
             then=partial(_unrolled, sender=1),
             then_panels=["reach"],
@@ -119,7 +116,6 @@ WINDOWS = Lesson(
             "As many as without it. The sink reads only itself, so it passes nothing on. It has "
             "another use: a row's weights must add to 1, and trained models put what they can "
             "spare on the first token (Xiao et al. 2023).",
-            key=3,
             panels=["mask"],
             then=partial(_unrolled, sender=1),
             then_panels=["reach"],
@@ -139,7 +135,6 @@ WINDOWS = Lesson(
                 f"It goes from {_perplexity(f.before):,.0f} to {_perplexity(f):,.0f}. That does "
                 "not show that a model *trained* on a window would fail."
             ),
-            key=4,
             panels=["heatmap0", "surprise"],
             then=_RIVER.with_controls(pattern="window", width=_NARROW, causal=1),
         ),
@@ -159,7 +154,6 @@ WINDOWS = Lesson(
                 f"{_perplexity(f, 'trained_perplexity'):,.0f} as trained. Here the choice "
                 "of edges matters more than their number."
             ),
-            key=5,
             panels=["heatmap0", "surprise"],
             then=_RIVER.with_controls(pattern="sink", width=_NARROW, sinks=1),
         ),

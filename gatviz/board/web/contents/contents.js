@@ -4,13 +4,13 @@ import { button, closest, onActions, patch, tag } from "../dom.js";
 import { Progress } from "../store/progress.js";
 
 /**
- * @typedef {{name: string, title: string, link: Link, keys: string[], picture: Shape[]}} Entry
- * @typedef {{path: string, kind: string, width: number, opacity: number}} Shape a stroke
- * @typedef {{title: string, text: string, tracks: {title: string, lessons: Entry[]}[], lectures?: Link[], colours: Record<string, string>}} Data
+ * @typedef {{name: string, title: string, link: Link, keys: string[]}} Entry
+ * @typedef {{title: string, lessons: Entry[]}} Track one with a title is folded under it
+ * @typedef {{title: string, text: string, tracks: Track[], lectures?: Link[], accent: string}} Data
  */
 
 export class Contents {
-  /** @type {Data} */ #data = { title: "", text: "", tracks: [], colours: {} };
+  /** @type {Data} */ #data = { title: "", text: "", tracks: [], accent: "" };
 
   /** @param {HTMLElement} root @param {import("../views.js").ViewHost} host @param {AbortSignal} signal */
   constructor(root, host, signal) {
@@ -30,8 +30,7 @@ export class Contents {
   /** @param {Data} data */
   receive(data) {
     this.#data = data;
-    for (const [name, colour] of Object.entries(data.colours))
-      this.root.style.setProperty(`--${name}`, colour);
+    this.root.style.setProperty("--accent", data.accent);
     this.#draw();
   }
 
@@ -62,17 +61,10 @@ export class Contents {
       this.root,
       tag("h2", {}, title),
       tag("p", {}, text),
-      tracks.map((track) =>
-        tag(
-          "section",
-          { class: track.title ? null : "wide" },
-          track.title && tag("h3", {}, track.title),
-          track.lessons.map((lesson) => this.#entry(lesson, lesson === next)),
-        ),
-      ),
+      tracks.map((track) => this.#track(track, next)),
       lectures &&
         tag(
-          "section.wide.lectures",
+          "section.lectures",
           {},
           tag("h3", {}, "Lectures"),
           lectures.map((link) => tag("a", { href: this.host.href(link) }, link.label)),
@@ -81,16 +73,20 @@ export class Contents {
     );
   }
 
+  /** @param {Track} track @param {Entry | undefined} next */
+  #track({ title, lessons }, next) {
+    const entries = lessons.map((lesson) => this.#entry(lesson, lesson === next));
+    if (!title) return tag("section", {}, entries);
+    const open = lessons.some((lesson) => lesson === next || this.#finished(lesson));
+    return entries.length > 0 && tag("details", { open }, tag("summary", {}, title), entries);
+  }
+
   /** @param {Entry} lesson @param {boolean} isNext */
   #entry(lesson, isNext) {
     const [done, all] = [this.#finished(lesson), lesson.keys.length];
-    const strokes = lesson.picture.map(({ path, kind, width, opacity }) =>
-      tag("path", { d: path, class: kind, "stroke-width": width, opacity }),
-    );
     return tag(
       "a",
       { href: this.host.href(lesson.link), "data-name": lesson.name, class: isNext && "next" },
-      tag("svg", { viewBox: "0 0 96 48", "aria-hidden": "true" }, strokes),
       tag("b", {}, lesson.title),
       tag(
         "small",

@@ -26,6 +26,8 @@ export function keysPicture(subject) {
   const [angle, far] = [bearing(origin, tip), size.width + size.height];
   const label = labeller(subject, [tip, ...keyMarks.map(({ at }) => at)]);
   const wide = query.length > 2;
+  const channels = numbers.typed ? subject.board.drawing.channels : [];
+  const axes = query.map((_, c) => (channels[c] ? `a clue ${channels[c]}` : `entry ${c + 1}`));
   const queryLine = polyline(stepped(origin, angle, -far), stepped(origin, angle, far));
   const shadows = named.map((j) => polyline(keyMarks[j].at, plane.at(feet[j])));
   const neck = stepped(tip, angle, -Math.min(9, distance(origin, tip)));
@@ -38,7 +40,7 @@ export function keysPicture(subject) {
       : `${queryMark.move ? "Drag the query or a key. " : ""}A key farther along the query scores higher.`,
     marks: [queryMark, ...keyMarks],
     content: [
-      axesPicture(plane, wide ? ["", "widest spread"] : ["", ""]),
+      axesPicture(plane, wide ? ["", "widest spread"] : axes),
       tag("path.query-line", { d: queryLine }),
       tag("path.shadows", { d: shadows.join("") }),
       tag(
