@@ -123,7 +123,7 @@ def test_the_story_on_a_phone_ends_in_the_explorer_and_undo_brings_my_scene_back
     visitor.settle()
     assert len(visitor.drawing()["edges"]) == 6
     assert (visitor.scene()["selected"], visitor.scene()["view"]["picture"]) == (2, "geometry")
-    visitor.press("Undo")
+    visitor.click(button(page, "Undo").first)
     assert visitor.drawing() == mine
 
 

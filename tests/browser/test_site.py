@@ -50,13 +50,13 @@ def test_the_story_leads_to_the_explorer_from_disk_with_the_network_off(page, si
     page.goto((site / "index.html").as_uri())
     follow(page, "What is attention?")
     visitor = Visitor(page)
-    for _ in range(5):
+    for _ in range(6):
         press(page, "A hint", "Show me", "Next step")
     for word in (0, 1):
         visitor.link(3, word)
     expect(verdict(page)).to_contain_text("Done.")
 
-    press(page, "Keep exploring")
+    press(page, "Next step", "A hint", "Show me", "Keep exploring")
     expect(button(page, "Vectors")).to_have_attribute("aria-pressed", "true")
     press(page, "Matrix")
     assert len(visitor.cells(GAT)) == 16

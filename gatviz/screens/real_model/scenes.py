@@ -18,6 +18,7 @@ from gatviz.screens.real_model.graphs import forwards, masked, tokens_drawing
 from gatviz.screens.real_model.loading import loader_of
 
 MAX_TOKENS = 48
+_MAX_CHARACTERS = 1000  # as many as a scene's control holds
 
 
 class Controls(PageControls):
@@ -98,8 +99,10 @@ def for_pattern(
         text=text.strip() or (EXAMPLES["river"].text if is_causal(mask) else ""),
         changes=patterns.packed(changes) if changes.any() else "",
     )
-    # A text that is too long is refused by the page, where it can be shortened.
-    return Scene().but(
+    # The page refuses a text of too many tokens, and there it can be shortened.
+    if len(controls.text) > _MAX_CHARACTERS:
+        raise InputError(f"A model’s text can have at most {_MAX_CHARACTERS} characters.")
+    return Scene(
         page="real_model", controls={**values, **controls.model_dump(), "pattern": pattern}
     )
 
