@@ -84,6 +84,7 @@ class Results(TypedDict):
     example: ExampleNote | None
     givens: list[Given]
     explains: bool
+    runs: list[Json]
 
 
 class Update(TypedDict):

@@ -21,6 +21,7 @@ from gatviz.explain.sentences import AttentionRow, explain_row
 from gatviz.scene.comparison import Sides
 from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.figures import Picture, Text
+from gatviz.scene.learning import runs_of
 from gatviz.scene.model import CANVAS, MAX_MAGNITUDE, MAX_NAME, MAX_NODES, Scene
 from gatviz.scene.page import Page
 from gatviz.scene.revealed import Revealed, hides_anything, is_hidden, revealed_in
@@ -120,13 +121,16 @@ def results_of(scene: Scene, source: Source | None, holding: str | None = None) 
         "example": _example(scene.drawing.example),
         "givens": [],
         "explains": not (source and source.given),
+        "runs": [],
     }
     if not (source and scene.drawing.nodes):
         return results
     sides = source.sides(scene)
     results["sentences"], results["origin"] = _sentences(scene, sides), _origin(scene, sides)
     results["givens"] = givens(scene, sides)
-    if not source.is_in_drawing(scene):
+    if source.is_in_drawing(scene):
+        results["runs"] = [] if scene.quiz.on else plain(runs_of(scene))
+    else:
         packed = _packed_source(scene, sides)
         key = hashlib.blake2b(repr(packed).encode(), digest_size=12).hexdigest()
         results["sourceKey"], results["source"] = key, None if key == holding else packed

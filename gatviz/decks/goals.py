@@ -8,11 +8,12 @@ from gatviz.scene.model import NodeId, Number, Part, ShortText
 
 
 class Quantity(Part):
-    """One number of the GAT's side, or the count of the drawing's edges."""
+    """One number of one side, or the count of the drawing's edges."""
 
     of: Literal["score", "weight", "value", "output", "edges"]
     node: NodeId = 0
     index: NodeId = 0  # the sender's id, or the channel
+    side: int = Field(default=0, ge=0, le=1)  # 0 is the GAT
 
 
 class Between(Part):

@@ -77,6 +77,9 @@ class Drawing(Part):
     channels: tuple[ShortText, ...] = Field(
         default=(), max_length=2, fail_fast=True
     )  # what the values measure
+    target: tuple[Number, ...] = Field(
+        default=(), max_length=2, fail_fast=True
+    )  # where the selected node's output should be, for its query to learn
     reading_order: bool = False  # laid out as a sentence, whatever the positions
     is_mask: bool = False  # made from an attention mask, which the GAT's title then says
     parameters: dict[ParameterName, Matrix] = Field(default={}, max_length=100)  # typed over

@@ -1,4 +1,4 @@
-// Score, mask, softmax and mix: the only maths in the browser, so that it can paint ahead of the server.
+// Attention and its gradient: the only maths in the browser, so that it can paint ahead of the server.
 // `attention.py` is the authority, and a test holds the two together.
 // Matrices run row by row: receiver i and sender j are at i × n + j.
 
@@ -69,6 +69,18 @@ export function attend(scores, values, mask) {
     return output;
   });
   return { weights, outputs };
+}
+
+/**
+ * ∂‖output − target‖²/∂q = Σ_j α_j 2 (output − target) · (v_j − output) k_j / √d
+ * @param {Run["task"]} task @param {ArrayLike<number>} weights one receiver's @param {number[]} output
+ */
+export function queryGradient({ keys, values, scaled, target }, weights, output) {
+  const divisor = scaled ? Math.sqrt(keys[0].length) : 1;
+  const byScore = values.map((value, j) =>
+    output.reduce((sum, x, c) => sum + 2 * weights[j] * (x - target[c]) * (value[c] - x), 0),
+  );
+  return keys[0].map((_, c) => keys.reduce((sum, k, j) => sum + (byScore[j] * k[c]) / divisor, 0));
 }
 
 /**

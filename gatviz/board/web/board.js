@@ -10,6 +10,7 @@ import { listenToKeys } from "./keys.js";
 import { Lateness } from "./lateness.js";
 import { measureIn } from "./measure.js";
 import { Panels } from "./panels.js";
+import { Learning } from "./panels/geometry/learning.js";
 import { Notes } from "./panels/notes.js";
 import { QuizBar } from "./panels/quiz.js";
 import { Toolbar } from "./panels/toolbar.js";
@@ -75,6 +76,7 @@ export class Board {
     ]);
     this.quizBar = new QuizBar(this, part(".quiz"));
     this.notes = new Notes(this, part(".bar"), part(".messages"));
+    this.learning = new Learning(this);
     this.panels = new Panels(this);
     if (update.deck) {
       const parts = { words: part(".words"), task: part(".task"), steps: part(".steps") };

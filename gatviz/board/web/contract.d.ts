@@ -23,6 +23,8 @@ interface Drawing {
   queries: number[][];
   keys: number[][];
   channels: string[];
+  /** For the selected node's output. Empty if there is none. */
+  target: number[];
   reading_order: boolean;
   is_mask: boolean;
   parameters: Record<string, number[][]>;
@@ -330,7 +332,16 @@ interface GraphPart extends PicturePart {
 }
 
 /** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */
+/** `scene/learning.py` explains it. */
+interface Run {
+  task: { keys: number[][]; values: number[][]; reads: boolean[]; scaled: boolean; target: number[] };
+  queries: number[][];
+  ending: string;
+}
+
 interface Results {
+  /** Each side's way to the target, if there is one. */
+  runs: Run[];
   /** Null when the scores are in the drawing. */
   sourceKey: string | null;
   /** Null when the board holds it already. */

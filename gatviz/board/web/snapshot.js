@@ -5,7 +5,7 @@ import { short } from "./format.js";
 
 const FONT = "Arial, sans-serif"; // the page's own font does not travel with the file
 const LEFT_OUT =
-  "button, textarea, .buttons, .handle, .graph .hint, .readout, .fold, .ring, .active";
+  "button, textarea, .buttons, .learning, .handle, .graph .hint, .readout, .fold, .ring, .active";
 const STROKE = ["stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"];
 const GEOMETRY = ["d", "x", "y", "width", "height", "rx", "cx", "cy", "r"];
 const CELLS_AS_RECTANGLES = 2500;

@@ -7,6 +7,7 @@ from gatviz.screens.real_model.catalogue import BERT, GPT2, listed
 from gatviz.teaching.authoring import INDEX, Lesson
 from gatviz.teaching.lessons import core_idea, layers_and_cost, neighbourhoods, scoring_rules, story
 from gatviz.teaching.lessons.depth import DEPTH
+from gatviz.teaching.lessons.learning import LEARNING
 from gatviz.teaching.lessons.message_passing import MESSAGE_PASSING
 from gatviz.teaching.lessons.mistakes import MASKS_GONE_WRONG
 from gatviz.teaching.lessons.padding_and_cache import PADDING_AND_CACHE
@@ -19,6 +20,7 @@ _ORDER = [
     story.STORY,
     MESSAGE_PASSING,
     QUERIES_AND_KEYS,
+    LEARNING,
     core_idea.ONE_SYMBOL,
     core_idea.COMPLETE_GRAPH,
     neighbourhoods.SELF_LOOPS,

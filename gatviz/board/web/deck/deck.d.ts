@@ -90,6 +90,8 @@ interface Quantity {
   of: "score" | "weight" | "value" | "output" | "edges";
   node: number;
   index: number;
+  /** 0 is the GAT. */
+  side: number;
 }
 
 type Condition =

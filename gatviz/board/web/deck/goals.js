@@ -13,10 +13,10 @@ export const reached = (conditions, scene, numbers, facts) =>
   conditions.every((condition) => holds(condition, scene, numbers, facts));
 
 /** NaN if the scene has no such number. @param {Quantity} quantity @param {Scene} scene @param {Numbers | null} numbers */
-export function measured({ of, node, index }, scene, numbers) {
+export function measured({ of, node, index, side = 0 }, scene, numbers) {
   if (of === "edges") return scene.drawing.edges.length;
   if (!numbers) return NaN;
-  const { scores, weights, values, outputs } = numbers.sides[0];
+  const { scores, weights, values, outputs } = numbers.sides[side];
   if (of === "score") return scores[cellOf(numbers, node, index)] ?? NaN;
   if (of === "weight") return weights[cellOf(numbers, node, index)] ?? NaN;
   return (of === "value" ? values : outputs)[numbers.ids.indexOf(node)]?.[index] ?? NaN;

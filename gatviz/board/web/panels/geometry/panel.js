@@ -61,12 +61,20 @@ export class GeometryPanel {
     const label = `${element.getAttribute("aria-label")}. Enter picks a point, and the arrow keys move it.`;
     const layers = [tag("svg.drawn", UNSPOKEN), tag("svg.layer.over", UNSPOKEN)];
     const plane = tag("div.plane", application(label), layers);
-    patch(element, tag("header"), tag("div.stage", plane), tag("footer", tag("p.hint")));
+    patch(element, tag("header"), tag("div.stage", plane), tag("div.learning"), tag("footer", tag("p.hint")));
     this.plane = find(element, ".plane");
     onActions(element, {
       undo: () => board.restore("past"),
       side: () => setField(board, "view.plane_side", 1 - board.scene.view.plane_side),
+      target: () => board.learning.toggleTarget(),
+      learn: () => board.learning.learn(),
     });
+    element.addEventListener("input", ({ target }) =>
+      board.learning.scrub(Number(/** @type {HTMLInputElement} */ (target).value)),
+    );
+    // A slider that is let go where it began reports no change.
+    for (const kind of ["change", "pointerup", "pointercancel"])
+      find(element, ".learning").addEventListener(kind, () => board.dragging && board.drop());
     this.#listenToPointer();
     this.#listenToKeys();
   }
@@ -74,6 +82,7 @@ export class GeometryPanel {
   draw() {
     const { board, element } = this;
     const [{ numbers, sides, panels }, { selected, view }] = [board.display, board.scene];
+    if (element.dataset.name === "values") patch(find(element, ".learning"), board.learning.controls());
     const size = board.fit.sizeOf(this.plane);
     const held = Boolean(this.#press?.dragging || this.#nudging);
     // The graph has the usual Undo, but a lesson may leave it out, and on a phone it is off the screen.
@@ -81,7 +90,7 @@ export class GeometryPanel {
     const undoHere = noGraph && board.canRestore("past") && board.may("numbers");
     const title = board.page.headings[element.dataset.name ?? ""]?.[0];
     const shown = [numbers, selected, String(sides), view.plane_side, view.messages];
-    const around = [title, view.arithmetic, undoHere, board.may("numbers")];
+    const around = [title, view.arithmetic, undoHere, board.may("numbers"), board.learning.run];
     const room = [size.width, size.height, board.font, board.smallestType];
     if (this.#changed(held, ...shown, ...around, ...room))
       this.#drawPicture(size, held, title, undoHere);

@@ -1,0 +1,42 @@
+"""Dragging a target, and learning a query."""
+
+from playwright.sync_api import expect
+
+
+from gatviz.scene.examples import EXAMPLES
+from tests.browser.test_lessons import press, verdict
+from tests.browser.visitor import Visitor
+from tests.published import only_lessons
+from gatviz.teaching.publishing import publish
+
+
+def test_a_run_is_played_scrubbed_and_undone_at_once(visitor):
+    page, hint = visitor.page, visitor.page.locator(".mixed .hint")
+    visitor.example(EXAMPLES["bank"].title)
+    press(page, "Set a target", "GAT ⇄", "Learn")
+    expect(hint).to_have_text("The output has reached the target.")
+    page.get_by_label("Learning step").fill("1")
+    assert visitor.drawing()["queries"][2] == [0.2802, 1.8538]
+    page.keyboard.press("Control+z")
+    assert (visitor.drawing()["queries"][2], visitor.drawing()["target"]) == ([1, 1], [0.6, 1.7])
+
+    x, y = visitor.middle(".target path")
+    visitor.drag((x, y), (x + 150, y))
+    assert visitor.drawing()["target"][0] > 1
+    press(page, "Learn")
+    expect(hint).to_contain_text("outside the hull")
+
+
+def test_the_lesson_is_completed_with_no_server(browser, tmp_path):
+    with only_lessons("story", "learning"):
+        publish(tmp_path / "site", None)
+    with browser.new_page(viewport={"width": 1366, "height": 768}) as page:
+        page.goto(f"{(tmp_path / 'site' / 'index.html').as_uri()}#lesson=learning")
+        press(page, "A hint", "Show me", "Next step", "Learn")
+        expect(verdict(page)).to_contain_text("The output is there.")
+        press(page, "Next step", "A hint", "Show me", "Next step", "Learn")
+        expect(page.locator(".mixed .hint")).to_contain_text("outside the hull")
+        Visitor(page).link(2, 3)
+        press(page, "Learn from the start")
+        expect(page.locator(".mixed .hint")).to_contain_text("has reached")
+        expect(verdict(page)).to_contain_text("the graph limits")
