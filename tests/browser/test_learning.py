@@ -2,12 +2,11 @@
 
 from playwright.sync_api import expect
 
-
 from gatviz.scene.examples import EXAMPLES
+from gatviz.teaching.publishing import publish
 from tests.browser.test_lessons import press, verdict
 from tests.browser.visitor import Visitor
 from tests.published import only_lessons
-from gatviz.teaching.publishing import publish
 
 
 def test_a_run_is_played_scrubbed_and_undone_at_once(visitor):

@@ -17,6 +17,10 @@ def _query(*query):
     return {"queries": [[1, 0], [1, -0.5], query]}
 
 
+def _among_four(*query):
+    return {"queries": [[1, 0], [1, -0.5], query, [-0.5, 1]]}
+
+
 def _links(*more):
     return {"edges": [(0, 1), (0, 2), (1, 2), *more]}
 
@@ -45,6 +49,13 @@ ANSWERS = {
         (_RISES, _STAYS),
         (2.4 + 0.3, 1.5),
         (_query(0.1, 0.05), _query(2, 2)),
+    ],
+    "learning": [
+        ("loan", "river"),
+        (_among_four(0.1, 2.2), _among_four(2, 1)),
+        ("Never", "Yes, but later"),
+        (_among_four(0.1, 2.2) | _links((3, 2)), _links((3, 2))),
+        ("All four", "Only bank's"),
     ],
     "message-passing": [
         (e / (e + 1), 2 / 3),

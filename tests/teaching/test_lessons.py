@@ -118,7 +118,7 @@ def test_the_player_finds_each_goal_unmet_at_first_and_met_by_a_right_change():
         const result = Object.fromEntries(Object.entries(given).map(
             ([name, [goal, scenes]]) => [name, scenes.map((scene) => reached(goal, ...scene))]));
     """
-    assert len(cases) == 15
+    assert len(cases) == 17
     assert run_in_node(script, cases) == {name: [False, False, True, True] for name in cases}
 
 

@@ -334,7 +334,13 @@ interface GraphPart extends PicturePart {
 /** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */
 /** `scene/learning.py` explains it. */
 interface Run {
-  task: { keys: number[][]; values: number[][]; reads: boolean[]; scaled: boolean; target: number[] };
+  task: {
+    keys: number[][];
+    values: number[][];
+    reads: boolean[];
+    scaled: boolean;
+    target: number[];
+  };
   queries: number[][];
   ending: string;
 }

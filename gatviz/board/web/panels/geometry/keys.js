@@ -28,7 +28,11 @@ export function keysPicture(subject) {
   const [{ origin }, tip, named] = [plane, queryMark.at, namedRows(subject)];
   const [angle, far] = [bearing(origin, tip), size.width + size.height];
   const downhill = downhillArrow(subject, plane);
-  const label = labeller(subject, [tip, ...(downhill?.points ?? []), ...keyMarks.map(({ at }) => at)]);
+  const label = labeller(subject, [
+    tip,
+    ...(downhill?.points ?? []),
+    ...keyMarks.map(({ at }) => at),
+  ]);
   const trail = run?.queries.slice(0, step + 1).map((earlier) => plane.at(earlier));
   const lead = queryMark.move ? "Drag the query or a key. " : "";
   const wide = query.length > 2;
@@ -43,7 +47,9 @@ export function keysPicture(subject) {
     formula: `score = query · key${scoring.scaled ? ` / √${query.length}` : ""}`,
     hint: wide
       ? `${query.length} channels, projected onto the query and the keys’ widest spread. Scores stay true.`
-      : downhill ? "The small arrow shows which way the query would bring the output nearer the target." : `${lead}A key farther along the query scores higher.`,
+      : downhill
+        ? "The small arrow shows which way the query would bring the output nearer the target."
+        : `${lead}A key farther along the query scores higher.`,
     marks: [queryMark, ...keyMarks],
     content: [
       axesPicture(plane, wide ? ["", "widest spread"] : axes),

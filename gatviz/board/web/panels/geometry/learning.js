@@ -96,7 +96,10 @@ export class Learning {
 
   /** @param {number} step */
   #playFrom(step) {
-    this.#timer = setTimeout(() => (this.run ? this.#playFrom(step + 1) : this.#stop()), STEP_MILLISECONDS);
+    this.#timer = setTimeout(
+      () => (this.run ? this.#playFrom(step + 1) : this.#stop()),
+      STEP_MILLISECONDS,
+    );
     this.scrub(step);
     if (!this.ending) return;
     this.#stop();
@@ -136,7 +139,10 @@ export class Learning {
     if (!this.subject || !board.may("numbers")) return null;
     if (!this.target) return !board.player && button("target", "Set a target");
     const next = this.#next;
-    const learn = next && this.#stepOn(next) !== 0 && (next !== run || this.ending) ? "Learn from the start" : "Learn";
+    const learn =
+      next && this.#stepOn(next) !== 0 && (next !== run || this.ending)
+        ? "Learn from the start"
+        : "Learn";
     const { sides, headings } = board.display;
     const last = run ? run.queries.length - 1 : 0;
     const range = { type: "range", min: 0, max: last, value: step, "aria-label": "Learning step" };

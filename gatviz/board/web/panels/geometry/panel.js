@@ -61,7 +61,13 @@ export class GeometryPanel {
     const label = `${element.getAttribute("aria-label")}. Enter picks a point, and the arrow keys move it.`;
     const layers = [tag("svg.drawn", UNSPOKEN), tag("svg.layer.over", UNSPOKEN)];
     const plane = tag("div.plane", application(label), layers);
-    patch(element, tag("header"), tag("div.stage", plane), tag("div.learning"), tag("footer", tag("p.hint")));
+    patch(
+      element,
+      tag("header"),
+      tag("div.stage", plane),
+      tag("div.learning"),
+      tag("footer", tag("p.hint")),
+    );
     this.plane = find(element, ".plane");
     onActions(element, {
       undo: () => board.restore("past"),
@@ -82,7 +88,8 @@ export class GeometryPanel {
   draw() {
     const { board, element } = this;
     const [{ numbers, sides, panels }, { selected, view }] = [board.display, board.scene];
-    if (element.dataset.name === "values") patch(find(element, ".learning"), board.learning.controls());
+    if (element.dataset.name === "values")
+      patch(find(element, ".learning"), board.learning.controls());
     const size = board.fit.sizeOf(this.plane);
     const held = Boolean(this.#press?.dragging || this.#nudging);
     // The graph has the usual Undo, but a lesson may leave it out, and on a phone it is off the screen.
@@ -140,8 +147,8 @@ export class GeometryPanel {
       marked.map(({ at }) => tag("circle.ring", { cx: at.x, cy: at.y, r: 12 })),
       active && tag("circle.active", { cx: active.at.x, cy: active.at.y, r: 16 }),
     );
-    const told =
-      this.#marks.find(({ name }) => name === this.#press?.name) ?? active ?? marked.at(-1);
+    const pointed = this.#hint && this.#hint === this.board.learning.ending ? undefined : marked.at(-1);
+    const told = this.#marks.find(({ name }) => name === this.#press?.name) ?? active ?? pointed;
     const keys = active && (active.move ? " · arrows: move · Enter: next" : " · Enter: next");
     const hint = told ? `${told.name}: ${told.reading}${keys || ""}` : this.#hint;
     patch(find(this.element, ".hint"), hint);

@@ -92,7 +92,10 @@ export function valuesPicture(subject) {
       tag("g.mixing", { class: SIDES[mixer] }, mixing),
       dotsPicture(subject, marks),
       tag("g", diamonds),
-      tag("g.target", aim && [tag("path", { d: `M${xy(aim.at)}${CROSSHAIR}` }), label(aim.at, "", "target")]),
+      tag(
+        "g.target",
+        aim && [tag("path", { d: `M${xy(aim.at)}${CROSSHAIR}` }), label(aim.at, "", "target")],
+      ),
       outputs.map(({ side, at }) => label(at, SIDES[side], titles[side])),
       names.map(([j, name]) => label(marks[j].at, j === i ? "selected" : "", name)),
     ],
