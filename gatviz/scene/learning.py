@@ -84,14 +84,14 @@ def _why_short(task: Task, distances: list[float], spread: float) -> str:
     if not any(task.reads):
         return "With nobody to read, there is nothing to learn."
     if _outside_hull(task):
-        return "No query can get there: the target is outside the hull of the values that it reads."
+        return "No query can reach a target outside the hull of the values read."
     if distances[-1] > 1.01 * min(distances):
         return "The steps overshoot: they are too long for these vectors."
     if distances[-1] <= CLOSE * spread:
         return f"The output has come close: {distances[-1]:.2g} from the target."
     if len(distances) > MOST_STEPS and distances[-1] < 0.995 * distances[-2]:
         return "Not there yet, but still getting nearer."
-    return "Stalled inside the hull: small steps hardly help, and a query may not reach every mix."
+    return "Stalled inside the hull: a query may not reach every mix."
 
 
 def _outside_hull(task: Task) -> bool:

@@ -12,7 +12,7 @@ from tests.published import only_lessons
 def test_a_run_is_played_scrubbed_and_undone_at_once(visitor):
     page, hint = visitor.page, visitor.page.locator(".mixed .hint")
     visitor.example(EXAMPLES["bank"].title)
-    press(page, "Set a target", "GAT ⇄", "Learn")
+    press(page, "Target", "GAT ⇄", "Learn")
     expect(hint).to_have_text("The output has reached the target.")
     page.get_by_label("Learning step").fill("1")
     assert visitor.drawing()["queries"][2] == [0.2802, 1.8538]

@@ -92,13 +92,13 @@ LEARNING = Lesson(
             "only itself and the words that it is linked to.",
             choice(
                 "Will bank's output reach the target?",
-                "An output stays in the shaded shape, among the values that it reads.",
+                "An output stays among the values that it reads: in the shaded shape, their hull.",
                 ["Yes, as quickly", "Yes, but later", "Never"],
                 lambda f: 2 if _gap(f) > 0.05 else 1,
             ),
             lambda f: (
-                f"It stalls {fixed(_gap(f), 2)} away, at the rim of the shaded shape. The query "
-                "keeps growing. No query can give weight to loan, which bank does not read."
+                f"It stalls {fixed(_gap(f), 2)} away, at the rim of the shaded hull. The query "
+                "keeps growing, but no query gives weight to loan, which bank does not read."
             ),
             key=2,
             panels=["graph", "values"],

@@ -20,8 +20,7 @@ export function keysPicture(subject) {
   const feet = keys.map((key) =>
     query.map((entry) => (entry * dot(key, query)) / dot(query, query) || 0),
   );
-  const { run, step } = board.learning;
-  const inView = [query, ...keys, ...feet, ...(run?.queries ?? [])];
+  const inView = [query, ...keys, ...feet, ...(board.learning.run?.queries ?? [])];
   const plane = steady(new Plane(axesFor(keys, query), inView, size), inView);
   const queryMark = vectorMark(subject, plane, "queries", i, query);
   const keyMarks = keys.map((key, j) => vectorMark(subject, plane, "keys", j, key));
@@ -33,7 +32,6 @@ export function keysPicture(subject) {
     ...(downhill?.points ?? []),
     ...keyMarks.map(({ at }) => at),
   ]);
-  const trail = run?.queries.slice(0, step + 1).map((earlier) => plane.at(earlier));
   const lead = queryMark.move ? "Drag the query or a key. " : "";
   const wide = query.length > 2;
   const channels = numbers.typed ? subject.board.drawing.channels : [];
@@ -64,7 +62,6 @@ export function keysPicture(subject) {
           tag("circle.head", { cx: plane.at(feet[j]).x, cy: plane.at(feet[j]).y, r: 3.5 }),
         ),
       ),
-      tag("path.trail", { d: trail ? polyline(...trail) : "" }),
       dotsPicture(subject, keyMarks),
       tag("g.downhill", { class: SIDES[board.learning.side] }, downhill?.content),
       label(tip, "query", queryMark.name.length > 16 ? "query" : queryMark.name),

@@ -120,15 +120,13 @@ export class Learning {
       board.drag(setRow(board.drawingWithVectors, "queries", subject.i, run.queries[step]), run);
   }
 
-  /** A new target lies most of the way to the value that is farthest from the GAT's output. */
+  /** A new target lies most of the way from the output to the farthest value. */
   toggleTarget() {
-    const { board, subject } = this;
-    if (!subject) return;
-    const [gat, transformer] = board.display.numbers?.sides.map((s) => s.outputs[subject.i]) ?? [];
-    if (!gat || !transformer) return;
-    const away = (/** @type {number[]} */ value) => Math.hypot(...plus(value, gat, -1));
-    const far = subject.task.values.reduce((a, b) => (away(b) > away(a) ? b : a));
-    const start = plus(transformer, plus(far, transformer, -1), 0.7).map((x) => +x.toFixed(1) + 0);
+    if (!this.subject) return;
+    const [{ board }, { output, task }] = [this, this.subject];
+    const ways = task.values.map((value) => plus(value, output, -1));
+    const longest = ways.reduce((a, b) => (Math.hypot(...b) > Math.hypot(...a) ? b : a));
+    const start = plus(output, longest, 0.8).map((x) => Number(x.toFixed(1)) + 0);
     const [target, what] = this.target ? [[], "Removed the target"] : [start, "Set a target"];
     board.edit({ ...board.drawing, target }, what);
   }
@@ -136,14 +134,10 @@ export class Learning {
   /** @returns {Content} */
   controls() {
     const { board, run, step, side } = this;
-    if (!this.subject || !board.may("numbers")) return null;
-    if (!this.target) return !board.player && button("target", "Set a target");
-    const next = this.#next;
-    const learn =
-      next && this.#stepOn(next) !== 0 && (next !== run || this.ending)
-        ? "Learn from the start"
-        : "Learn";
-    const { sides, headings } = board.display;
+    if (!this.target || !board.may("numbers")) return null;
+    const [next, { sides, headings }] = [this.#next, board.display];
+    const goesOn = !next || this.#stepOn(next) === 0 || (next === run && !this.ending);
+    const learn = goesOn ? "Learn" : "Learn from the start";
     const last = run ? run.queries.length - 1 : 0;
     const range = { type: "range", min: 0, max: last, value: step, "aria-label": "Learning step" };
     const swap = { class: SIDES[side], title: "Let the other side learn" };
@@ -152,7 +146,6 @@ export class Learning {
       tag("span", (next || this.#awaitsPython) && button("learn", learn, { class: "primary" })),
       tag("span", sides.length > 1 && button("side", `${headings[side].title} ⇄`, swap)),
       tag("label.scrub", last > 0 && [tag("input", range), `step ${step}`]),
-      !board.player && button("target", "✕", { "aria-label": "Remove the target" }),
     ];
   }
 }

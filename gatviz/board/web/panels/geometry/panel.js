@@ -9,6 +9,7 @@ import {
   onActions,
   patch,
   pointIn,
+  pressed,
   tag,
 } from "../../dom.js";
 import { SIDES, rowIn } from "../../numbers.js";
@@ -51,6 +52,7 @@ export class GeometryPanel {
   #nudging = null;
   /** @type {string | undefined} */ #hovered;
   #hint = "";
+  /** Whether it holds the controls for learning. */ #learns;
   #changed = changeTracker();
 
   /** @param {Board} board @param {HTMLElement} element @param {(subject: Subject) => Picture} pictureOf */
@@ -58,6 +60,7 @@ export class GeometryPanel {
     this.board = board;
     this.element = element;
     this.pictureOf = pictureOf;
+    this.#learns = element.dataset.name === "values";
     const label = `${element.getAttribute("aria-label")}. Enter picks a point, and the arrow keys move it.`;
     const layers = [tag("svg.drawn", UNSPOKEN), tag("svg.layer.over", UNSPOKEN)];
     const plane = tag("div.plane", application(label), layers);
@@ -88,7 +91,7 @@ export class GeometryPanel {
   draw() {
     const { board, element } = this;
     const [{ numbers, sides, panels }, { selected, view }] = [board.display, board.scene];
-    if (element.dataset.name === "values")
+    if (this.#learns)
       patch(find(element, ".learning"), board.learning.controls());
     const size = board.fit.sizeOf(this.plane);
     const held = Boolean(this.#press?.dragging || this.#nudging);
@@ -106,7 +109,7 @@ export class GeometryPanel {
 
   /** @param {Size} size @param {boolean} held @param {string | undefined} title @param {boolean} undoHere */
   #drawPicture(size, held, title, undoHere) {
-    const { board } = this;
+    const [{ board }, { learning }] = [this, this.board];
     const [{ numbers, headings }, { selected, view }] = [board.display, board.scene];
     const [i, side] = [rowIn(numbers?.ids, selected), view.plane_side];
     // Two rules give two sets of vectors, and a plane has room for one.
@@ -130,6 +133,7 @@ export class GeometryPanel {
     patch(
       find(this.element, "header"),
       picture && tag("p.title", titlePicture(board, title ?? picture.title, caption)),
+      this.#learns && !board.player && learning.subject && board.may("numbers") && button("target", "Target", pressed(Boolean(learning.target))),
       undoHere && button("undo", "↶", { "aria-label": "Undo" }),
       either && button("side", `${headings[side].title} ⇄`, swap),
     );
