@@ -50,8 +50,7 @@ LEARNING = Lesson(
         Draft(
             _START,
             "Nobody chooses a real network's queries: it learns them. Suppose that this bank lends "
-            "money, so we want its output at the **target**. Here bank reads all four words, as "
-            "in a Transformer.",
+            "money, so we want its output at the **target**. Here bank reads all four words.",
             choice(
                 "Learning may change only bank's query. Whose key will it turn toward?",
                 "Whose value lies nearest the target? That word needs more weight.",
@@ -88,8 +87,8 @@ LEARNING = Lesson(
         ),
         Draft(
             _START,
-            "Now the GAT learns, from the same query and with the same target. Here bank reads "
-            "only itself and the words that it is linked to.",
+            "Start again, with the same query and target. Now bank reads only itself and the words "
+            "that it is linked to.",
             choice(
                 "Will bank's output reach the target?",
                 "An output stays among the values that it reads: in the shaded shape, their hull.",
@@ -108,8 +107,8 @@ LEARNING = Lesson(
         ),
         Draft(
             _START,
-            "Bank has its first query back. No number of steps gets this GAT to the target, "
-            "but you can change its graph.",
+            "Bank has its first query back. No number of steps gets it to the target, "
+            "but you can change the graph.",
             goal(
                 "Add the edge that bank needs, and then press Learn.",
                 "Select bank, and drag its ⊕ to loan.",

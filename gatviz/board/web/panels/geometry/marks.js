@@ -84,7 +84,10 @@ export function labeller(subject, points) {
   return ({ x, y }, kind, name, number = "") => {
     const text = `${isolated(clipped(name, 16))}${number && /\d$/.test(name) ? ":" : ""}`;
     const width = widthOf(`${text} ${number}`) * font;
-    const [across, down] = [width / 2 + (["query", "target"].includes(kind) ? 19 : 12), font / 2 + 10];
+    const [across, down] = [
+      width / 2 + (["query", "target"].includes(kind) ? 19 : 12),
+      font / 2 + 10,
+    ];
     const offsets = [
       ...(kind === "gat" ? [[0, down]] : kind === "transformer" ? [[0, -down]] : []),
       [across, 0],

@@ -91,8 +91,7 @@ export class GeometryPanel {
   draw() {
     const { board, element } = this;
     const [{ numbers, sides, panels }, { selected, view }] = [board.display, board.scene];
-    if (this.#learns)
-      patch(find(element, ".learning"), board.learning.controls());
+    if (this.#learns) patch(find(element, ".learning"), board.learning.controls());
     const size = board.fit.sizeOf(this.plane);
     const held = Boolean(this.#press?.dragging || this.#nudging);
     // The graph has the usual Undo, but a lesson may leave it out, and on a phone it is off the screen.
@@ -133,7 +132,11 @@ export class GeometryPanel {
     patch(
       find(this.element, "header"),
       picture && tag("p.title", titlePicture(board, title ?? picture.title, caption)),
-      this.#learns && !board.player && learning.subject && board.may("numbers") && button("target", "Target", pressed(Boolean(learning.target))),
+      this.#learns &&
+        !board.player &&
+        learning.subject &&
+        board.may("numbers") &&
+        button("target", "Target", pressed(Boolean(learning.target))),
       undoHere && button("undo", "↶", { "aria-label": "Undo" }),
       either && button("side", `${headings[side].title} ⇄`, swap),
     );
@@ -151,7 +154,8 @@ export class GeometryPanel {
       marked.map(({ at }) => tag("circle.ring", { cx: at.x, cy: at.y, r: 12 })),
       active && tag("circle.active", { cx: active.at.x, cy: active.at.y, r: 16 }),
     );
-    const pointed = this.#hint && this.#hint === this.board.learning.ending ? undefined : marked.at(-1);
+    const pointed =
+      this.#hint && this.#hint === this.board.learning.ending ? undefined : marked.at(-1);
     const told = this.#marks.find(({ name }) => name === this.#press?.name) ?? active ?? pointed;
     const keys = active && (active.move ? " · arrows: move · Enter: next" : " · Enter: next");
     const hint = told ? `${told.name}: ${told.reading}${keys || ""}` : this.#hint;

@@ -94,7 +94,10 @@ export function valuesPicture(subject) {
       tag("g", diamonds),
       tag(
         "g.target",
-        aim && [tag("path", { d: `M${xy(aim.at)}${CROSSHAIR}` }), label(aim.at, "target", "target")],
+        aim && [
+          tag("path", { d: `M${xy(aim.at)}${CROSSHAIR}` }),
+          label(aim.at, "target", "target"),
+        ],
       ),
       outputs.map(({ side, at }) => label(at, SIDES[side], titles[side])),
       names.map(([j, name]) => label(marks[j].at, j === i ? "selected" : "", name)),
