@@ -20,43 +20,29 @@ import { snapshot } from "./snapshot.js";
  * @typedef {[classes: string, label: string, make: (board: Board, element: HTMLElement) => Placed]} Kind
  */
 
+/**
+ * @template Option
+ * @param {string} classes @param {string} label
+ * @param {new (board: Board, element: HTMLElement, option: Option) => Placed} Class
+ * @param {Option} option @returns {Kind}
+ */
+function kind(classes, label, Class, option) {
+  return [classes, label, (board, element) => new Class(board, element, option)];
+}
+
 /** @type {Record<string, Kind | undefined>} Any other name is a figure's. */
 const KINDS = {
-  graph: ["graph editor", "Graph", (board, element) => new GraphPanel(board, element, true)],
-  complete: [
-    "graph complete",
-    "The Transformer’s graph",
-    (board, element) => new GraphPanel(board, element, false),
-  ],
-  keys: [
-    "geometry matching",
-    "Who matches",
-    (board, element) => new GeometryPanel(board, element, keysPicture),
-  ],
-  values: [
-    "geometry mixed",
-    "What is mixed",
-    (board, element) => new GeometryPanel(board, element, valuesPicture),
-  ],
-  heatmap0: ["heatmap side-0", "GAT", (board, element) => new HeatmapPanel(board, element, 0)],
-  heatmap1: [
-    "heatmap side-1",
-    "Transformer",
-    (board, element) => new HeatmapPanel(board, element, 1),
-  ],
-  gallery: ["gallery wide", "Patterns", (board, element) => new GalleryPanel(board, element)],
-  mask: ["mask", "The mask", (board, element) => new MaskPanel(board, element)],
-  reach: ["reach", "What reaches a token", (board, element) => new ReachPanel(board, element)],
-  worked: [
-    "worked wide",
-    "The selected node, step by step",
-    (board, element) => new WorkedPanel(board, element),
-  ],
-  conclusion: [
-    "conclusion wide",
-    "Conclusion",
-    (board, element) => new ConclusionPanel(board, element),
-  ],
+  graph: kind("graph editor", "Graph", GraphPanel, true),
+  complete: kind("graph complete", "The Transformer’s graph", GraphPanel, false),
+  keys: kind("geometry matching", "Who matches", GeometryPanel, keysPicture),
+  values: kind("geometry mixed", "What is mixed", GeometryPanel, valuesPicture),
+  heatmap0: kind("heatmap side-0", "GAT", HeatmapPanel, 0),
+  heatmap1: kind("heatmap side-1", "Transformer", HeatmapPanel, 1),
+  gallery: kind("gallery wide", "Patterns", GalleryPanel, null),
+  mask: kind("mask", "The mask", MaskPanel, null),
+  reach: kind("reach", "What reaches a token", ReachPanel, null),
+  worked: kind("worked wide", "The selected node, step by step", WorkedPanel, null),
+  conclusion: kind("conclusion wide", "Conclusion", ConclusionPanel, null),
 };
 
 export class Panels {
@@ -125,26 +111,16 @@ export class Panels {
   #panel(name) {
     const known = this.#made.get(name);
     if (known) return known;
-    /** @type {Kind} */
-    const [classes, label, make] = KINDS[name] ?? [
-      name === "code" ? "figure wide" : "figure",
-      "",
-      (board, element) => new FigurePanel(board, element, name),
-    ];
+    const figure = kind(name === "code" ? "figure wide" : "figure", "", FigurePanel, name);
+    const [classes, label, make] = KINDS[name] ?? figure;
     const holder = document.createElement("div");
     patch(holder, tag("section.panel", { class: classes, "aria-label": label, "data-name": name }));
     const panel = make(this.board, find(holder, "section"));
     this.board.fit.watch(panel.element.querySelectorAll(".stage, .parts"));
     if (isPicture(name) && name !== "gallery") {
-      const looks = {
-        className: "enlarge",
-        textContent: "⤢",
-        ariaLabel: "Enlarge or shrink",
-        type: "button",
-      };
-      const button = panel.element.appendChild(
-        Object.assign(document.createElement("button"), looks),
-      );
+      const button = panel.element.appendChild(document.createElement("button"));
+      Object.assign(button, { type: "button", className: "enlarge", textContent: "⤢" });
+      button.ariaLabel = "Enlarge or shrink";
       button.onclick = () => this.#enlarge(this.enlarged ? null : name);
     }
     this.#made.set(name, panel);

@@ -39,7 +39,7 @@ def with_view(scene: Scene, view: str) -> Scene:
     if scene.drawing.example == old != new:
         scene = with_example(scene, new)
     if view == "Oversquashing":
-        scene = scene.with_controls(**_kept(scene.drawing))
+        scene = scene.with_controls(**_to_compare(scene.drawing))
     return scene.with_controls(view=view)
 
 
@@ -49,14 +49,14 @@ def with_example(scene: Scene, key: str) -> Scene:
     elif key in EXAMPLES:
         scene = open_example(scene, key)
     others = {name: value for name, value in scene.controls.items() if name != "sender"}
-    return scene.but(controls=others | _kept(scene.drawing))
+    return scene.but(controls=others | _to_compare(scene.drawing))
 
 
 def with_edges_kept(scene: Scene, sender: str) -> Scene:
     """From now on, compare with the edges as they are, for the sender of this id."""
-    if not (kept := _kept(scene.drawing))["kept_edges"]:
+    if not (edges := _to_compare(scene.drawing))["kept_edges"]:
         raise InputError("This graph has too many edges to keep for a comparison.")
-    return scene.with_controls(**kept, sender=_node(scene, sender))
+    return scene.with_controls(**edges, sender=_node(scene, sender))
 
 
 def with_shortcut(scene: Scene, sender: str) -> Scene:
@@ -64,7 +64,7 @@ def with_shortcut(scene: Scene, sender: str) -> Scene:
     drawing, source = scene.drawing, _node(scene, sender)
     edges = dict.fromkeys([*drawing.edges, (source, drawing.ids[scene.selected_row])])
     linked = scene.with_drawing(edges=list(edges))
-    return linked.with_controls(**_kept(drawing), sender=source)
+    return linked.with_controls(**_to_compare(drawing), sender=source)
 
 
 def tidied(scene: Scene, _: str) -> Scene:
@@ -75,7 +75,7 @@ def tidied(scene: Scene, _: str) -> Scene:
     return scene.but(drawing=drawing)
 
 
-def _kept(drawing: Drawing) -> dict[str, Scalar]:
+def _to_compare(drawing: Drawing) -> dict[str, Scalar]:
     return {"kept_edges": packed(drawing), "kept_places": places(drawing)}
 
 

@@ -106,17 +106,17 @@ def squashing_view(scene: Scene, controls: Controls) -> Page:
         alone = "One node has no other to hear from, so nothing can be squashed."
         return Page(panels=["graph", "conclusion"], conclusion=alone, defaults=controls)
     mask, same = scene_links(scene).mask(), is_same_graph(controls.kept_places, drawing)
-    kept = unpacked(controls.kept_edges, scene) if same else None
+    previous = unpacked(controls.kept_edges, scene) if same else None
     reach, old = measure_reach(scene, layers, uniform, mask), None
-    if kept is not None and not kept.equal(mask) and not drawing.example:
-        old = measure_reach(scene, layers, uniform, kept)
+    if previous is not None and not previous.equal(mask) and not drawing.example:
+        old = measure_reach(scene, layers, uniform, previous)
     before, sender = old.gat if old else None, _sender(scene, controls, old or reach)
 
     node, receiver = drawing.nodes[sender], drawing.nodes[reach.receiver]
     others = {other.id: other.name for other in drawing.nodes if other is not receiver}
     source, target = _shortened(node.name), _shortened(receiver.name)
     buttons: list[Control] = []
-    if kept is None or not kept.equal(mask):
+    if previous is None or not previous.equal(mask):
         buttons.append(request("Compare from here", "keep", str(node.id)))
     if not mask[reach.receiver, sender]:
         buttons.append(request("Link the sender", "link", str(node.id), primary=True))

@@ -110,12 +110,12 @@ def fit(
 
 def _frames(weights: np.ndarray, mask: np.ndarray) -> Frames:
     """`weights` is (step, receiver, sender), and `mask` is symmetric."""
-    kept = mask
+    drawn = mask
     if mask.all():
         peaks = weights.max(axis=0)
         np.fill_diagonal(peaks, 0)
-        kept = (-peaks).argsort(axis=1).argsort(axis=1) < STRONGEST
-    pairs = np.argwhere(np.triu(kept | kept.T, 1))
+        drawn = (-peaks).argsort(axis=1).argsort(axis=1) < STRONGEST
+    pairs = np.argwhere(np.triu(drawn | drawn.T, 1))
     levels = np.rint(255 * weights[:, pairs, pairs[:, ::-1]]).astype(np.uint8)
     shares = np.array([own_class_share(step) for step in weights])
     return Frames(_frozen(pairs), _frozen(levels), _frozen(shares))
