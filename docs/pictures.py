@@ -17,10 +17,10 @@ from nbformat.v4 import new_code_cell, new_notebook
 from PIL import Image, ImageDraw
 from playwright.sync_api import Browser
 
-from gatviz.teaching.lessons import STORY
 from gatviz.teaching.publishing import publish
 from tests.browser.rig import ROOT, Server, chromium
 from tests.browser.visitor import Point, Visitor
+from tests.published import only_lessons
 
 _DOCS = ROOT / "docs"
 _CELL = """\
@@ -93,12 +93,12 @@ def app(browser: Browser) -> None:
 
 
 def course(browser: Browser) -> None:
-    """A published site's first page, which needs no recording of any lesson's controls."""
-    with TemporaryDirectory() as folder:
-        publish(Path(folder), download_models=True, seconds=0)
+    """The story's first step, on a site with no other lesson, which is quick to publish."""
+    with TemporaryDirectory() as folder, only_lessons("story"):
+        publish(Path(folder))
         with browser.new_page(viewport={"width": 1100, "height": 620}) as page:
-            page.goto(Path(folder, "index.html").as_uri())
-            page.get_by_text(STORY.title).first.wait_for()
+            page.goto(Path(folder, "index.html").as_uri() + "#lesson=story")
+            page.wait_for_selector(".node")
             save_still(page.screenshot(), "course.png")
 
 
