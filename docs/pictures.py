@@ -98,7 +98,7 @@ def course(browser: Browser) -> None:
         publish(Path(folder))
         with browser.new_page(viewport={"width": 1100, "height": 620}) as page:
             page.goto(Path(folder, "index.html").as_uri() + "#lesson=story")
-            page.wait_for_selector(".node")
+            page.wait_for_selector(".panel svg")
             save_still(page.screenshot(), "course.png")
 
 
