@@ -115,7 +115,7 @@ EXAMPLES = {
     "bank": Example(
         "Which “bank”?",
         "A word takes its meaning from the words it reads. Drag bank’s query, or add or cut its "
-        "link to loan. These vectors were chosen by hand.",
+        "link to loan. These vectors are made up.",
         which_bank,
         {**_PLAIN, "mode": "vectors", "scaled": False},
         selected=2,

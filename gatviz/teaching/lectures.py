@@ -43,7 +43,7 @@ _SENTENCE = EXAMPLE.but(drawing=sentence("dog bites old man").but(edges=()), sel
 _BANK = _slide(
     FOUR_WORDS,
     "A word takes its meaning from the words it reads. The better its query matches their keys, "
-    "the more of their values it takes. We chose these vectors by hand.",
+    "the more of their values it takes. These vectors are made up.",
     "Loan’s key matches as well as river’s. Why does bank lean towards nature in the GAT?",
     lambda f: (
         f"No link, no attention: river gets {whole_percent(f.gat.weights[BANK, RIVER].item())}, "

@@ -90,6 +90,7 @@ def test_in_a_frame_it_takes_the_theme_and_says_how_to_get_a_head_left_out(opene
     page = opened(f'<meta charset="utf-8"><body style="color: white">{frame}')
     board = page.locator("iframe").content_frame
     expect(board.locator(".board")).to_have_css("color-scheme", "dark")
+    expect(board.locator(".overview")).to_have_css("border-top-style", "solid")
     expect(board.locator(".overview")).to_contain_text("3 of 6 heads")
     board.locator("[data-layer='1'][data-head='2']").click()
     expect(board.locator(".side")).to_contain_text("only(layers=[1], heads=[2])")

@@ -65,7 +65,7 @@ STORY = Lesson(
         _screen(
             FOUR_WORDS,
             "Is a *bank* the side of a river, or a place for money? A computer keeps each word's "
-            "meaning as a point on a map. We made this one by hand. On its own, bank is stuck in "
+            "meaning as a point on a map. This map is made up. On its own, bank is stuck in "
             "between.",
             goal(
                 "Think of “the muddy river bank”. Drag bank to where it belongs.",

@@ -1,6 +1,7 @@
 // The heads board: every head as a small picture, and one of them opened on each side.
 
-import base from "../board.css";
+import base from "../base.css";
+import shared from "../board.css";
 import { colourScale, paintCells, weightScale } from "../colour.js";
 import { application, button, changeTracker, classes, closest, find } from "../dom.js";
 import { patch, pointIn, pressed, tag } from "../dom.js";
@@ -26,7 +27,7 @@ export async function mount(element, data) {
   const root = element.attachShadow({ mode: "open" });
   const board = Object.assign(document.createElement("div"), { className: "board" });
   root.append(
-    Object.assign(document.createElement("style"), { textContent: base + styles }),
+    Object.assign(document.createElement("style"), { textContent: base + shared + styles }),
     board,
   );
   const host = documentHost(element, /** @type {any} */ (null));
