@@ -204,6 +204,8 @@ export class GraphPanel {
     const graph = this.editor ? [edges, directed] : [causal];
     const room = [size.width, size.height, board.font, board.smallestType];
     if (!this.#moved(nodes, ...graph, reading_order, dragged?.to, ...room)) return;
+    // At 100%, every layout of the page would set their text twice: see board.css.
+    for (const layer of canvas.querySelectorAll("svg")) layer.style.height = `${size.height}px`;
     const moved = dragged ? moveNode(board.drawing, dragged.id, dragged.to) : board.drawing;
     this.layout = layOutGraph(this.editor ? moved : completeGraph(moved, causal), size, board);
     if (dragged) this.layout.keepCurvesOf(before);
