@@ -75,6 +75,7 @@ def test_a_random_walk(visitor, seed):
     for title in ACTIONS:
         visitor.press(title, role="link")
         if title == "Lessons":
+            page.get_by_text("Going deeper").click()
             page.get_by_role("link", name=dice.choice(LESSONS).title).click()
             expect(page.locator(".board")).to_be_visible()
             visitor.settle()
