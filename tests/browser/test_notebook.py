@@ -115,7 +115,7 @@ def test_saved_boards_work_in_jupyterlab_and_leave_it_alone(executed, lab, page)
 
 def test_an_untrusted_notebook_says_what_to_do(lab, page):
     page.goto(lab("untrusted"))
-    output = page.locator(".jp-OutputArea-output", has_text="Attention in 2 layers")
+    output = page.locator(".jp-OutputArea-output", has_text="2 heads of 34 × 34")
     output.wait_for()
     assert output.inner_text().endswith("trust this notebook or run the cell.")
     assert len(output.inner_text()) < 200
