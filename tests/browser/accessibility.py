@@ -86,7 +86,7 @@ def test_the_published_site(browser, tmp_path, scheme):
 def test_the_heads_board(browser, scheme):
     shown = show(weights() * 0.9, names=NAMES, mask=MASK)
     board = replace(shown.board, checks=[("Right", True), ("Wrong", False), ("A remark", None)])
-    for html in shown.html(), board.html():
+    for html in shown.html(), replace(shown, board=board).html():
         with browser.new_page(color_scheme=scheme) as page:
             page.set_content(html)
             for view in "Text", "Matrix", "Graph":
