@@ -74,7 +74,7 @@ def from_transformers(
     sides = [
         Side(
             title,
-            board_layers(run.attentions, tokens.names),
+            board_layers(run.attentions, tokens.pieces),
             "gat" if run is masked else "transformer",
         )
         for title, run in runs.items()

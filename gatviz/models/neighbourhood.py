@@ -40,11 +40,12 @@ class Neighbourhood:
     def on(cls, nodes: list[int], edge_index: Any, n: int, centre: int) -> "Neighbourhood":
         shown = torch.tensor(nodes, dtype=torch.long)
         senders, receivers = _into(shown, *checked_edges(edge_index, n))
-        rows, kept = torch.searchsorted(shown, receivers), torch.isin(senders, shown)
+        rows, inside = torch.searchsorted(shown, receivers), torch.isin(senders, shown)
         edges = zip(
-            torch.searchsorted(shown, senders[kept]).tolist(), rows[kept].tolist(), strict=True
+            torch.searchsorted(shown, senders[inside]).tolist(), rows[inside].tolist(), strict=True
         )
-        cut, counts = ((rows * n + senders)[~kept].unique() // max(n, 1)).unique(return_counts=True)
+        lost = (rows * n + senders)[~inside].unique()
+        cut, counts = (lost // max(n, 1)).unique(return_counts=True)
         lost = dict(zip(cut.tolist(), counts.tolist(), strict=True))
         return cls(nodes, list(edges), lost, n, centre)
 

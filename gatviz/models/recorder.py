@@ -210,8 +210,8 @@ class Recorder(TorchFunctionMode):
         if mask is not None:
             weights.masked_fill_(masked.amax(-1, keepdim=True).isneginf(), 0)
         if dropout and query.is_cpu:  # the same draws as the kernel's
-            kept = torch.empty(shape).bernoulli_(1 - dropout_p, generator=dropout)
-            weights = weights * pick(kept) / (1 - dropout_p or 1)
+            stays = torch.empty(shape).bernoulli_(1 - dropout_p, generator=dropout)
+            weights = weights * pick(stays) / (1 - dropout_p or 1)
         elif dropout:
             self.log.notes.append(
                 "A fused kernel hides its dropout: these weights are from before it."

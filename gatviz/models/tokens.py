@@ -24,6 +24,7 @@ class Tokens:
     gaps: tuple[int, ...]  # the positions of the mask token
     words: tuple[int, ...] = ()  # the word, counted by spaces, that each is in; −1 for none
     segments: tuple[int, ...] = ()  # which text of a pair each is in, if the tokenizer said
+    pieces: tuple[str, ...] = ()  # as a text to read: not numbered, and with a space before a word
 
 
 def tokenize(tokenizer: Any, given: Any) -> Tokens:
@@ -54,7 +55,10 @@ def tokenize(tokenizer: Any, given: Any) -> Tokens:
     names = [_name(tokenizer, text, ids, at, spans) for at in range(len(ids))]
     gaps = [at for at, token in enumerate(ids) if token == tokenizer.mask_token_id]
     words = [len(text[:end].split()) - 1 for _, end in spans]
-    return Tokens(tuple(ids), tuple(distinct_names(names)), tuple(gaps), tuple(words), (*segments,))
+    pieces = [
+        name if at and words[at] == words[at - 1] else f" {name}" for at, name in enumerate(names)
+    ]
+    return Tokens((*ids,), (*distinct_names(names),), (*gaps,), (*words,), (*segments,), (*pieces,))
 
 
 def _without_padding(encoded: Any) -> tuple[list[int], list[int]]:
@@ -67,11 +71,11 @@ def _without_padding(encoded: Any) -> tuple[list[int], list[int]]:
     ids = encoded["input_ids"]
     if len(ids) > 1 and torch.as_tensor(ids[0]).ndim:
         raise ValueError(f"expected one text, got a batch of {len(ids)}")
-    ids, segments, kept = (
+    ids, segments, is_real = (
         torch.as_tensor(encoded.get(key, [])).flatten().tolist()
         for key in ("input_ids", "token_type_ids", "attention_mask")
     )
-    places = [at for at in range(len(ids)) if not kept or kept[at]]
+    places = [at for at in range(len(ids)) if not is_real or is_real[at]]
     return [ids[at] for at in places], [segments[at] for at in places if segments]
 
 

@@ -23,6 +23,7 @@ from tests.models.real import (
     loaded,
     tiny,
 )
+from tests.test_show import data_of
 
 SMALL = {"hidden_size": 16, "num_hidden_layers": 2, "num_attention_heads": 2}
 
@@ -265,6 +266,15 @@ def test_tokens_read_well(name, text, names):
     if "UNK" not in names:
         tokenizer = loaded(name)[1]
         assert "|".join(tokenize(tokenizer, tokenizer(text)).names) == names
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [(BERT, " [CLS] the cat, the snow-board. [SEP]"), (GPT2, " the cat, the snow-board.")],
+)
+def test_the_board_shows_the_text_as_it_reads(name, shown):
+    html = from_transformers(*loaded(name), "the cat, the snowboard.").html()
+    assert "".join(data_of(html)["texts"][0]) == shown
 
 
 @pytest.mark.parametrize(
