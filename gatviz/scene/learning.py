@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 import torch
@@ -23,7 +24,7 @@ class Task:
 
     keys: Matrix
     values: Matrix
-    reads: list[bool]
+    reads: tuple[bool, ...]
     scaled: bool
     target: tuple[float, ...]
 
@@ -43,7 +44,7 @@ def runs_of(scene: Scene) -> list[Run]:
         return []
     drawing, sides, runs = with_vectors(drawing), compare_scene(scene), []
     for trace in sides.gat, sides.transformer:
-        reads = trace.masked[0, i].isfinite().tolist()
+        reads = tuple(trace.masked[0, i].isfinite().tolist())
         task = Task(drawing.keys, drawing.values, reads, scene.settings.scaled, drawing.target)
         runs.append(_run(task, drawing.queries[i]))
     return runs
@@ -66,6 +67,7 @@ def descent(task: Task, start: tuple[float, ...]) -> Iterator[tuple[Tensor, floa
         query = (query.detach() - gradient).clamp(-MAX_MAGNITUDE, MAX_MAGNITUDE)
 
 
+@lru_cache(maxsize=64)  # every answer holds the runs, and most edits change neither
 def _run(task: Task, start: tuple[float, ...]) -> Run:
     spread = max(max(channel) - min(channel) for channel in zip(*task.values, strict=True))
     queries, distances = list[list[float]](), list[float]()

@@ -26,6 +26,19 @@ def test_a_run_is_played_scrubbed_and_undone_at_once(visitor):
     expect(hint).to_contain_text("outside the hull")
 
 
+def test_after_a_stall_the_new_edge_gets_the_same_start(visitor):
+    page, hint = visitor.page, visitor.page.locator(".mixed .hint")
+    visitor.example(EXAMPLES["bank"].title)
+    press(page, "Target", "Learn")
+    expect(hint).to_contain_text("outside the hull", timeout=15_000)
+    stalled = visitor.drawing()["queries"][2]
+    visitor.link(2, 3)
+    press(page, "Learn from the start")
+    expect(hint).to_have_text("The output has reached the target.")
+    page.keyboard.press("Control+z")
+    assert (visitor.drawing()["queries"][2], len(visitor.drawing()["edges"])) == (stalled, 4)
+
+
 def test_the_lesson_is_completed_with_no_server(browser, tmp_path):
     with only_lessons("story", "learning"):
         publish(tmp_path / "site", None)

@@ -28,7 +28,7 @@ def _with_learnt_matrix(facts: Facts) -> Scene:
     return facts.scene.with_drawing(queries=(_FEATURES @ matrix.T).round(decimals=4).tolist())
 
 
-def _at_target(side: int, within: float) -> list[Between]:
+def _at_target(side: int, within: float = 0.05) -> list[Between]:
     outputs = (Quantity(of="output", node=BANK, index=channel, side=side) for channel in (0, 1))
     pairs = zip(outputs, _START.drawing.target, strict=True)
     return [Between(quantity=output, low=at - within, high=at + within) for output, at in pairs]
@@ -74,7 +74,7 @@ LEARNING = Lesson(
             goal(
                 "Press Learn, and bring bank's output to the target.",
                 "Learn is under the values. You can also drag the query along the small arrow.",
-                *_at_target(_TRANSFORMER, 0.05),
+                *_at_target(_TRANSFORMER),
             ),
             "The output is there. Gradient descent needs no one to name the right query, only "
             "the output that is wanted.",
@@ -113,7 +113,7 @@ LEARNING = Lesson(
                 "Add the edge that bank needs, and then press Learn.",
                 "Select bank, and drag its ⊕ to loan.",
                 Reads(receiver=BANK, sender=LOAN),
-                *_at_target(_GAT, 0.15),  # a query that has stalled is long, and slow to finish
+                *_at_target(_GAT),
             ),
             "Learning chooses the weights, and the graph limits what can be learnt.",
             key=3,

@@ -10,7 +10,8 @@ import { plus } from "./plane.js";
 const STEP_MILLISECONDS = 200;
 
 export class Learning {
-  /** @type {Run | null} the last one played; all moves along it are one undo */ #played = null;
+  /** @type {Run | null} the last one played */ #played = null;
+  /** All moves along a run are one undo. */ #gesture = {};
   #timer = 0;
 
   /** @param {Board} board */
@@ -79,18 +80,34 @@ export class Learning {
     return fromHere ?? (this.#awaitsPython ? undefined : fitting[0]);
   }
 
+  /** After a run, another graph gets the same start. A query that has stalled is too long to turn. */
+  get #startsAgain() {
+    const [{ subject }, run] = [this, this.#played];
+    const atEnd = run && subject && same(run.queries.at(-1), subject.query);
+    return atEnd && !same(run.task.reads, subject.task.reads);
+  }
+
   get #awaitsPython() {
     return Boolean(this.board.connection) && !this.board.display.answeredInAdvance;
   }
 
   learn() {
-    const run = this.#next;
     this.#stop();
+    if (!this.run || this.ending) this.#gesture = {};
+    if (this.#startsAgain) {
+      this.scrub(0);
+      this.board.drop();
+    }
+    this.#playWhenKnown();
+  }
+
+  #playWhenKnown() {
+    const run = this.#next;
     if (run) {
       this.#played = run;
       this.#playFrom(Math.max(0, this.step));
     } else if (this.#awaitsPython) {
-      this.#timer = setTimeout(() => this.learn(), STEP_MILLISECONDS);
+      this.#timer = setTimeout(() => this.#playWhenKnown(), STEP_MILLISECONDS);
     }
   }
 
@@ -117,7 +134,10 @@ export class Learning {
   scrub(step) {
     const [{ board, subject }, run] = [this, this.#played];
     if (run && subject)
-      board.drag(setRow(board.drawingWithVectors, "queries", subject.i, run.queries[step]), run);
+      board.drag(
+        setRow(board.drawingWithVectors, "queries", subject.i, run.queries[step]),
+        this.#gesture,
+      );
   }
 
   /** A new target lies most of the way from the output to the farthest value. */
@@ -137,7 +157,7 @@ export class Learning {
     if (!this.target || !board.may("numbers")) return null;
     const [next, { sides, headings }] = [this.#next, board.display];
     const goesOn = !next || this.#stepOn(next) === 0 || (next === run && !this.ending);
-    const learn = goesOn ? "Learn" : "Learn from the start";
+    const learn = goesOn && !this.#startsAgain ? "Learn" : "Learn from the start";
     const last = run ? run.queries.length - 1 : 0;
     const range = { type: "range", min: 0, max: last, value: step, "aria-label": "Learning step" };
     const swap = { class: SIDES[side], title: "Let the other side learn" };
