@@ -22,7 +22,7 @@ from benchmarks.student import NODES, Student
 from benchmarks.workload import graph_of, starting_drawing
 from gatviz.scene.model import MAX_NODES
 from gatviz.scene.page import Scalar
-from gatviz.screens.depth.kept_edges import packed, places
+from gatviz.screens.depth.previous_edges import packed, places
 from gatviz.screens.masks.scenes import MAX_TOKENS
 from tests.browser.rig import Server
 

@@ -30,7 +30,7 @@ class Pupil(SocketVisitor):
         return self.board["page"]
 
     async def download(self, name: str) -> bytes:
-        """As `ui/download.js` does."""
+        """As `web/dialogs/download.js` does."""
         key = f"download {name}"
         await self._rerun(self._hold(key, json_value=json.dumps({"press": 1})))
         await self.until(lambda: self._file[0].get("name") == name)

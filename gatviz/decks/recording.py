@@ -68,19 +68,19 @@ def _recording(step: Step, staging: Json, has_app: bool, deadline: float) -> Jso
     starts = [state_of(*page_of(scene)) for scene in (step.scene, step.then) if scene]
     edits = [kind for kind in ALL_EDITS if all(kind in _edits(step, each) for each in starts)]
     offered = partial(_offered, step, staging["controls"])
-    search, kept, began = Search(starts, offered, deadline), list[str](), time.monotonic()
-    frames = _frames(step, starts, kept, edits)
+    search, working, began = Search(starts, offered, deadline), list[str](), time.monotonic()
+    frames = _frames(step, starts, working, edits)
     seconds_each = (time.monotonic() - began) / len(starts)
     for label in dict.fromkeys(each["label"] for start in starts for each in offered(start.page)):
         with suppress(Unrecordable):
-            states = search.reached([*kept, label])
+            states = search.reached([*working, label])
             if edits and any(state.leads_to for state in states):
                 continue  # after an edit, the request would have no answer
             if time.monotonic() + len(states) * seconds_each > deadline:
                 continue
-            more = _frames(step, states, [*kept, label], edits)
+            more = _frames(step, states, [*working, label], edits)
             if sum(len(encoded(frame)) for frame in more) <= MOST_BYTES:
-                frames, kept = more, [*kept, label]
+                frames, working = more, [*working, label]
 
     first, live = starts[0], None
     if has_app and step.panels != () and len(edits) < len(ALL_EDITS):
@@ -163,23 +163,23 @@ def _offered(step: Step, labels: Collection[str], page: Page) -> list[Control]:
     return [SELECTION, *needed] if _drawn_by_python(step, page) and not page.patterns else needed
 
 
-def _frames(step: Step, states: list[State], kept: list[str], edits: list[Edit]) -> list[Json]:
-    frames = frames_of([(each.scene, _trimmed(step, each, kept, edits)) for each in states])
+def _frames(step: Step, states: list[State], working: list[str], edits: list[Edit]) -> list[Json]:
+    frames = frames_of([(each.scene, _trimmed(step, each, working, edits)) for each in states])
     for frame, state in zip(frames, states, strict=True):
         frame["page"] |= {"leadsTo": state.leads_to, "fixed": _drawn_by_python(step, state.page)}
         frame["results"]["explains"] = False
     return frames
 
 
-def _works(control: Control, kept: list[str]) -> bool:
-    return control["kind"] == "copy" or control.get("label") in kept
+def _works(control: Control, working: list[str]) -> bool:
+    return control["kind"] == "copy" or control.get("label") in working
 
 
-def _trimmed(step: Step, state: State, kept: list[str], edits: list[Edit]) -> Page:
+def _trimmed(step: Step, state: State, working: list[str], edits: list[Edit]) -> Page:
     """The page with only what the step shows, and only what works."""
     page, shown = state.page, _on_show(step, state.page)
     figures = {
-        name: replace(figure, controls=[c for c in figure.controls if _works(c, kept)])
+        name: replace(figure, controls=[c for c in figure.controls if _works(c, working)])
         for name, figure in page.figures.items()
         if name in shown
     }
@@ -192,6 +192,6 @@ def _trimmed(step: Step, state: State, kept: list[str], edits: list[Edit]) -> Pa
         controls=[
             control
             for control in _labelled(page)
-            if control["label"] in kept or _needs_no_frames(step, page, control)
+            if control["label"] in working or _needs_no_frames(step, page, control)
         ],
     )

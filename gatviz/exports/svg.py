@@ -61,9 +61,9 @@ def _letter_width(letter: str) -> float:
 
 def fitted(words: str, size: float, room: float) -> str:
     """The words, without their middle if need be: long names often differ only at the end."""
-    shortened, kept = words, len(words)
-    while width_of(shortened, size) > room and kept > 1:
-        kept -= 1
-        tail = kept // 3
-        shortened = words[: kept - tail] + "…" + words[len(words) - tail :]
+    shortened, letters = words, len(words)
+    while width_of(shortened, size) > room and letters > 1:
+        letters -= 1
+        tail = letters // 3
+        shortened = words[: letters - tail] + "…" + words[len(words) - tail :]
     return shortened

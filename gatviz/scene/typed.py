@@ -127,23 +127,23 @@ def _with_room_for(scene: Scene, place: Place, columns: int) -> Scene:
     # A layer with any typed weight is somebody's example, so its draws are held too.
     held = {_layer(other) for other, _ in typed} - {_layer(name)}
     following = {other for other, slot in parameters.slots.items() if slot.head_axis is not None}
-    kept = [
+    padded = [
         place
         for place in _places(parameters)
         if place[0] in following.difference(_QUERIES_AND_KEYS)
         and (place in typed or _layer(place[0]) in held)
     ]
-    resized = _with_head_size(scene, max(columns, _size_in_use(parameters, kept)), kept)
+    resized = _with_head_size(scene, max(columns, _size_in_use(parameters, padded)), padded)
     key_size = parameters.key_size if keys or "dot.W_V" in held else resized.settings.head_size
     return _with_key_size(resized, key_size, [], parameters)
 
 
-def _with_head_size(scene: Scene, size: int, kept: Iterable[Place]) -> Scene:
-    """The `kept` matrices gain or lose zeros at the end of each head."""
+def _with_head_size(scene: Scene, size: int, padded: Iterable[Place]) -> Scene:
+    """The `padded` matrices gain or lose zeros at the end of each head."""
     old, new = Parameters.of(scene), scene.with_settings(head_size=size)
     if size == scene.settings.head_size:
         return scene
-    matrices = {place: old.matrix(*place) for place in kept}
+    matrices = {place: old.matrix(*place) for place in padded}
     if ("gat.W_res", 0) in matrices and _residual_is_identity(scene):
         matrices["gat.W_res", 0] = torch.eye(scene.settings.feature_size, dtype=torch.float64)
     elif ("gat.W_res", 0) in matrices and scene.settings.residual and _residual_is_identity(new):
@@ -155,12 +155,12 @@ def _with_head_size(scene: Scene, size: int, kept: Iterable[Place]) -> Scene:
     return _with_matrices(new, resized)
 
 
-def _with_key_size(scene: Scene, size: int, kept: Iterable[Place], old: Parameters) -> Scene:
+def _with_key_size(scene: Scene, size: int, padded: Iterable[Place], old: Parameters) -> Scene:
     """Queries and keys can have a size of their own, because zeros would change √d."""
     typed = {key: rows for key, rows in scene.drawing.parameters.items() if key != KEY_SIZE}
     if size != scene.settings.head_size:
         typed[KEY_SIZE] = ((size,),)
-    resized = {place: _resized(old.matrix(*place), old.slots[place[0]], size) for place in kept}
+    resized = {place: _resized(old.matrix(*place), old.slots[place[0]], size) for place in padded}
     return _with_matrices(scene.with_drawing(parameters=typed), resized)
 
 

@@ -183,7 +183,7 @@ class Draft:
         elif self.question and before.page.is_final and facts.page.is_final:
             question = self.question(facts)
         hidden = Quiz(on=True, revealed_stages=self.shown, revealed_rows=tuple(self.shown_rows))
-        kept = ("panels", "title", "titles", "headings", "edits", "controls", "then_panels")
+        shared = ("panels", "title", "titles", "headings", "edits", "controls", "then_panels")
         return Step(
             key=str(self.key),
             text=_worded(self.text, before),
@@ -193,7 +193,7 @@ class Draft:
             chart=self.chart() if self.chart else None,
             hidden=hidden if self.shown < Revealed.OUTPUT else None,
             then=then,
-            **{name: getattr(self, name) for name in kept},
+            **{name: getattr(self, name) for name in shared},
         )
 
     def _staged(self, scene: Scene) -> Scene:

@@ -64,6 +64,6 @@ def _page_address() -> str:
     """Asked of the browser: inside a frame, `st.context.url` can name the page around it."""
     told = str(component_value("address", "answer") or "")
     with unseen("address", heard=bool(told)):
-        mount("address", "", "address", told, on_answer_change=ignore)
+        mount("tellAddress", "address", told, on_answer_change=ignore)
     # Community Cloud frames the app at /~/+/, which is not the address that people should get.
     return told.replace("/~/+", "")

@@ -15,14 +15,11 @@ from gatviz.jobs import JOBS
 from gatviz.scene.model import InputError, Scene
 from gatviz.scene.page import Page
 from gatviz.screens import SCREENS, screen_of
-from gatviz.ui.bundle import bundled
-from gatviz.ui.components import ignore
+from gatviz.ui.components import ignore, mount
 from gatviz.ui.dialogs import DIALOGS
 from gatviz.ui.process import limit_this_thread
 from gatviz.ui.state import board_key, document, work_on
 from gatviz.ui.waking import join_line, wake_after
-
-_mount = bundled("showBoard")
 
 # torch lets go of the GIL at every small operation, so threads that overlap keep swapping places.
 _ONE_AT_A_TIME = threading.Lock()
@@ -37,7 +34,7 @@ def board(page: Page, deck: Played | None = None) -> None:
     wake_after(page.waits_for or (deck.waits_for if deck else None))
     with current.lock, _ONE_AT_A_TIME:
         data = encoded(update_for(current, page, deck.data if deck else None)).encode()
-    _mount(key=board_key(current), data=data, on_message_change=ignore)
+    mount("showBoard", board_key(current), data, on_message_change=ignore)
     asked, current.dialog = current.dialog, None
     if asked in DIALOGS:
         DIALOGS[asked]()

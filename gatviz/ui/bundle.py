@@ -4,8 +4,6 @@ Streamlit sends a component's source with every change to its data. So the bundl
 component of its own, which never changes, and an edit is answered with data alone.
 """
 
-from collections.abc import Callable
-
 import streamlit as st
 from pydantic import Field, ValidationError
 from streamlit.components.v2 import component
@@ -13,16 +11,11 @@ from streamlit.components.v2 import component
 from gatviz.board.html_page import bundle
 from gatviz.scene.model import Part, Scene
 from gatviz.screens import SCREENS
-from gatviz.ui.components import ignore
+from gatviz.ui.components import LOADED, ignore
 from gatviz.ui.navigation import PAGES, TITLES
 from gatviz.ui.state import open_on
 
-# Any component may run first, so each makes the promise if it is not there yet.
-_LOADED = """const loaded = (globalThis.gatvizLoaded ??= {});
-loaded.promise ??= new Promise((resolve) => (loaded.resolve = resolve));
-"""
-_SOURCE = f"""{_LOADED}{bundle()}
-loaded.picture = gatvizBoard.pictureOnScreen;
+_SOURCE = f"""{LOADED}{bundle()}
 loaded.resolve(gatvizBoard);
 export default gatvizBoard.connectPage;
 """
@@ -40,12 +33,6 @@ def load_bundle() -> None:
     pressed = _load(key="board_source", on_wake_change=ignore, on_go_change=ignore).get("go")
     if isinstance(pressed, str):
         _go(pressed)
-
-
-def bundled(function: str) -> Callable[..., object]:
-    """A component that runs one of the bundle's functions."""
-    call = f"export default async (component) => (await loaded.promise).{function}(component);"
-    return component(f"gatviz_{function}", js=_LOADED + call)
 
 
 def _go(text: str) -> None:

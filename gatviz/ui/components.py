@@ -1,8 +1,6 @@
-"""Small browser components of our own. Each is a script beside this file."""
+"""Components that run a function of the bundle, which `bundle.py` sends to the browser."""
 
 import json
-import re
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +8,19 @@ import streamlit as st
 from streamlit.components.v2 import component
 from streamlit.delta_generator import DeltaGenerator
 
+# Any component may run first, so each makes the promise if it is not there yet.
+LOADED = """const loaded = (globalThis.gatvizLoaded ??= {});
+loaded.promise ??= new Promise((resolve) => (loaded.resolve = resolve));
+"""
+_BUTTONS = Path(__file__).with_name("buttons.css").read_text("utf-8")
 
-def mount(name: str, markup: str, key: str, data: object = None, **options: Any) -> None:
-    """Run `name`.js on this markup. Unless the data is bytes already, it travels as JSON."""
-    sent = data if isinstance(data, bytes) else json.dumps(data).encode()
-    own = component(f"gatviz_{name}", html=markup, css=_text("buttons.css"), js=_text(f"{name}.js"))
-    own(key=key, data=sent, **options)
+
+def mount(function: str, key: str, data: object = None, markup: str = "", **options: Any) -> None:
+    """Unless the data is bytes already, it travels as JSON. Markup looks like Streamlit's own."""
+    sent = data if isinstance(data, bytes) else json.dumps(data, separators=(",", ":")).encode()
+    call = f"export default async (component) => (await loaded.promise).{function}(component);"
+    looks: dict[str, Any] = {"html": markup, "css": _BUTTONS} if markup else {}
+    component(f"gatviz_{function}", js=LOADED + call, **looks)(key=key, data=sent, **options)
 
 
 def ignore() -> None:
@@ -25,10 +30,3 @@ def ignore() -> None:
 def unseen(key: str, heard: bool) -> DeltaGenerator:
     """For a component that only answers. Its class says whether the page still waits for it."""
     return st.container(key=f"browser_{'heard' if heard else 'asked'}_{key}")
-
-
-@cache
-def _text(name: str) -> str:
-    """A component is one module, so a file that it imports takes the place of the import."""
-    source = Path(__file__).with_name(name).read_text("utf-8")
-    return re.sub(r'import .* from "\./(.*)";', lambda found: _text(found[1]), source)

@@ -46,7 +46,7 @@ def export_dialog(screen: Screen) -> None:
         st.caption(screen.export_note)
     if scene.quiz.on:
         st.info("Those files hold the quiz’s answers. “Homework…” has the questions.")
-    mount("picture", _PICTURE_FORM, "picture")
+    mount("offerPicture", "picture", markup=_PICTURE_FORM)
 
 
 def _csv(scene: Scene, page: Page, commas: bool) -> str:

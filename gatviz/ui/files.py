@@ -52,7 +52,7 @@ def download(
     header = {"label": label, "name": file_name, "mime": mime, "primary": primary}
     line = json.dumps(header | {"version": version, "press": press, "problem": problem}) + "\n"
     data = line.encode() + (content.encode() if isinstance(content, str) else content)
-    mount("download", "<button></button>", key, data, width="content", on_press_change=ignore)
+    mount("offerDownload", key, data, "<button></button>", width="content", on_press_change=ignore)
 
 
 @dataclass
@@ -80,5 +80,5 @@ def upload(label: str, key: str) -> Upload | None:
     file = last if isinstance(sent, dict) and sent.get("id") == last.id else None
     held = {"id": file.id, "name": file.name} if file else {}
     data = {"label": label, "limit": MAX_BYTES} | held
-    mount("upload", _UPLOAD_FORM, key, data, on_file_change=ignore)
+    mount("offerUpload", key, data, _UPLOAD_FORM, on_file_change=ignore)
     return file

@@ -93,7 +93,8 @@ def show_link(link: str) -> None:
     elif not wanted:
         wanted = st.checkbox("Show its QR code")
     with place:
-        mount("copy", _COPY_FORM, "copy", {"link": link, "qr": _qr_code(link) if wanted else None})
+        data = {"link": link, "qr": _qr_code(link) if wanted else None}
+        mount("offerCopy", "copy", data, _COPY_FORM)
 
 
 @lru_cache(maxsize=128)

@@ -1,17 +1,11 @@
 """Parts of a page that the bundle draws from data. `board/web/views.js` lists them."""
 
-import json
-
-from gatviz.ui.bundle import bundled
-from gatviz.ui.components import ignore
+from gatviz.ui.components import ignore, mount
 from gatviz.ui.session import component_value
-
-_mount = bundled("showView")
 
 
 def view(name: str, data: object) -> None:
-    sent = json.dumps({"name": name, "data": data}, separators=(",", ":")).encode()
-    _mount(key=f"view_{name}", data=sent, on_message_change=ignore)
+    mount("showView", f"view_{name}", {"name": name, "data": data}, on_message_change=ignore)
 
 
 def told(name: str, field: str) -> str:

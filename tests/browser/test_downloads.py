@@ -11,6 +11,7 @@ import time
 import streamlit as st
 
 from gatviz.scene.model import InputError
+from gatviz.ui.bundle import load_bundle
 from gatviz.ui.files import download
 
 def refuse():
@@ -22,6 +23,7 @@ def files():
     download("Slow", lambda: time.sleep(1) or "α\\nβ", "slow.txt", "text/plain")
     download("Refused", refuse, "none.txt", "text/plain")
 
+load_bundle()
 if st.button("Files"):
     files()
 """

@@ -8,9 +8,14 @@ from gatviz.scene.drawings import drawing_of, random_graph, sentence
 from gatviz.scene.file import parse_link_code, write_link_code
 from gatviz.scene.model import InputError, Scene
 from gatviz.screens.depth.examples import GRID, TWO_CLIQUES
-from gatviz.screens.depth.kept_edges import packed, unpacked
 from gatviz.screens.depth.page import DEPTH, VIEWS, depth_page
-from gatviz.screens.depth.scenes import with_edges_kept, with_example, with_shortcut, with_view
+from gatviz.screens.depth.previous_edges import packed, unpacked
+from gatviz.screens.depth.scenes import (
+    with_edges_to_compare,
+    with_example,
+    with_shortcut,
+    with_view,
+)
 from gatviz.screens.depth.stack import Stack
 from tests.screens.test_reach import GRAPHS, scene_of
 
@@ -50,7 +55,7 @@ def test_the_suggested_link_keeps_the_question_and_travels_in_a_link():
     bar = next(bar for bar in page.figures["influence"].parts[0].bars if bar.id == 9)
     assert (*bar.dots, bar.tick) == pytest.approx((1 / 180, 1 / 10))
 
-    again = depth_page(with_edges_kept(linked, "9")).conclusion
+    again = depth_page(with_edges_to_compare(linked, "9")).conclusion
     assert again.startswith("Node 9 is 1 edge from node 0")
     assert "previous" not in again
     with pytest.raises(InputError, match="no longer"):
@@ -104,7 +109,7 @@ def test_kept_edges_come_back_as_they_were_and_only_for_their_nodes(graph, self_
 
 def test_too_many_edges_to_keep_are_refused():
     with pytest.raises(InputError, match="too many edges"):
-        with_edges_kept(Scene(drawing=random_graph(150, 60)), "1")
+        with_edges_to_compare(Scene(drawing=random_graph(150, 60)), "1")
 
 
 @pytest.mark.parametrize("view", VIEWS)

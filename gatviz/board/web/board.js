@@ -1,23 +1,25 @@
 // The board: one scene, the panels that show it, and the path from a change to the screen.
 
+import { applyTheme } from "./colour.js";
 import { Connection } from "./connection.js";
 import { Player } from "./deck/player.js";
 import { Display } from "./display.js";
 import { afterPaint, find, patch, tag } from "./dom.js";
 import { Fit } from "./fit.js";
-import { hasFrame, unfolded } from "./frames.js";
+import { hasFrame, recordedAnswer, unfolded } from "./frames.js";
 import { listenToKeys } from "./keys.js";
 import { Lateness } from "./lateness.js";
 import { measureIn } from "./measure.js";
 import { Panels } from "./panels.js";
 import { Learning } from "./panels/geometry/learning.js";
+import { drawsGraph } from "./panels/history.js";
 import { Notes } from "./panels/notes.js";
 import { QuizBar } from "./panels/quiz.js";
-import { Toolbar } from "./panels/toolbar.js";
+import { Toolbar, pageControls } from "./panels/toolbar.js";
 import { withVectors } from "./store/edits.js";
 import { hideAll, isInverse } from "./store/quiz.js";
 import { load, save } from "./store/storage.js";
-import { Store, fieldOf, withField } from "./store/store.js";
+import { Store, fieldOf } from "./store/store.js";
 import { Sync } from "./store/sync.js";
 import { MODE_STYLES, STYLES } from "./styles.js";
 
@@ -68,12 +70,7 @@ export class Board {
     const part = (/** @type {string} */ selector) => find(this.root, selector);
     this.fit = new Fit(this.root, () => this.draw());
     this.lateness = new Lateness(this.root, signal);
-    this.toolbar = new Toolbar(this, part(".toolbar"), () => [
-      ...this.page.controls.filter(
-        ({ patterns }) => patterns?.includes(String(this.valueAt("controls.pattern"))) ?? true,
-      ),
-      ...this.#history,
-    ]);
+    this.toolbar = new Toolbar(this, part(".toolbar"), () => pageControls(this));
     this.quizBar = new QuizBar(this, part(".quiz"));
     this.notes = new Notes(this, part(".bar"), part(".messages"));
     this.learning = new Learning(this);
@@ -151,23 +148,6 @@ export class Board {
   /** Whether the next visit is offered this scene. */
   get #lasting() {
     return !this.player;
-  }
-
-  get #drawsGraph() {
-    return this.page.uses_drawing && !this.page.patterns;
-  }
-
-  /** @returns {LocalControl[]} Undo and Redo, for a page that has no graph to hold them */
-  get #history() {
-    if (this.#drawsGraph || this.mode !== "explore") return [];
-    /** @param {string} label @param {string} name @param {"past" | "future"} from @returns {LocalControl} */
-    const step = (label, name, from) => ({
-      kind: "action",
-      label,
-      run: () => this.restore(from),
-      attributes: { "aria-label": name, title: name, disabled: !this.store[from].length },
-    });
-    return [step("↶", "Undo", "past"), step("↷", "Redo", "future")];
   }
 
   /** @returns {Panel[]} */
@@ -274,7 +254,7 @@ export class Board {
 
   /** Undo, or redo. @param {"past" | "future"} from */
   restore(from) {
-    if (this.#drawsGraph && !this.page.edits.some((kind) => this.may(kind))) return;
+    if (drawsGraph(this.page) && !this.page.edits.some((kind) => this.may(kind))) return;
     const before = this.drawing.nodes.length;
     this.sync.restore(from);
     this.fit.due ||= Math.abs(this.drawing.nodes.length - before) > 1;
@@ -283,13 +263,11 @@ export class Board {
 
   /** @param {string} name @param {string} text */
   ask(name, text = "") {
-    const recorded = this.display.frames[this.page.leadsTo?.[`${name} ${text}`] ?? -1]?.scene;
+    const recorded = recordedAnswer(this.display, `${name} ${text}`);
     if (recorded) {
       [this.pointed, this.fit.due] = [null, true];
       this.notes.complain("");
-      const layers = this.valueAt("controls.layers"); // one frame stands for any number of them
-      const kept = this.page.patterns ? withField(recorded, "controls.layers", layers) : recorded;
-      return this.change(kept);
+      return this.change(recorded);
     }
     if (!this.connection)
       return this.notes.complain("That needs the app. Here, type one number at a time.");
@@ -334,16 +312,12 @@ export class Board {
   }
 
   #takeTheme() {
-    const { dark, ...looks } = this.host.theme();
-    const { style } = this.root;
-    const scheme = dark ? "dark" : "light";
-    if (style.colorScheme !== scheme) {
-      style.colorScheme = scheme;
-      this.palette = this.constants.palettes[scheme];
-      for (const [name, value] of Object.entries({ ...looks, ...this.palette }))
-        style.setProperty(`--${name}`, value);
-      measureIn((this.font = getComputedStyle(this.root).fontFamily));
-    }
+    const theme = this.host.theme();
+    const scheme = theme.dark ? "dark" : "light";
+    if (this.root.style.colorScheme === scheme) return;
+    this.palette = this.constants.palettes[scheme];
+    applyTheme(this.root, { ...theme, ...this.palette });
+    measureIn((this.font = getComputedStyle(this.root).fontFamily));
   }
 
   draw() {

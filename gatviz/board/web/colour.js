@@ -69,3 +69,9 @@ export function weightScale(lists, n) {
   const gamma = evenShare < visible ? Math.log(visible) / Math.log(evenShare) : 1;
   return { top, gamma, signed: false };
 }
+
+/** Each colour becomes a CSS variable. @param {HTMLElement} element @param {Theme} theme */
+export function applyTheme({ style }, { dark, ...looks }) {
+  style.colorScheme = dark ? "dark" : "light";
+  for (const [name, value] of Object.entries(looks)) style.setProperty(`--${name}`, value);
+}

@@ -331,7 +331,6 @@ interface GraphPart extends PicturePart {
   edges: Edge[];
 }
 
-/** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */
 /** `scene/learning.py` explains it. */
 interface Run {
   task: {
@@ -345,6 +344,7 @@ interface Run {
   ending: string;
 }
 
+/** What torch made of the scene that Python holds. A quiz's hidden rows are left out. */
 interface Results {
   /** Each side's way to the target, if there is one. */
   runs: Run[];

@@ -136,8 +136,8 @@ export class Display {
       scoring,
     }));
     const kind = frame.page.source?.given ? "given" : "random";
-    const kept = [...this.#sources].slice(1 - SOURCES_KEPT);
-    this.#sources = new Map([...kept, [sourceKey, { kind, ids: source.ids, sides }]]);
+    const latest = [...this.#sources].slice(1 - SOURCES_KEPT);
+    this.#sources = new Map([...latest, [sourceKey, { kind, ids: source.ids, sides }]]);
   }
 
   /** The best answer that there is for this scene. @param {Scene} scene */

@@ -23,42 +23,31 @@ export const inFull = (number) =>
     : String(number);
 
 /** @param {number[] | null} numbers @param {(number: number) => string} format */
-export const vector = (numbers, format = fixed) =>
-  !numbers
-    ? "?"
-    : numbers.length > 16
-      ? `(${numbers
-          .slice(0, 3)
-          .map((n) => format(n))
-          .join(", ")}, … ${numbers.length} numbers)`
-      : `(${numbers.map((n) => format(n)).join(", ")})`;
+export function vector(numbers, format = fixed) {
+  if (!numbers) return "?";
+  const entries = numbers.map((number) => format(number));
+  if (entries.length > 16) entries.splice(3, Infinity, `… ${numbers.length} numbers`);
+  return `(${entries.join(", ")})`;
+}
 
 /** Short enough for a picture. @param {number[]} numbers */
-export const briefVector = (numbers) =>
-  `(${numbers
-    .slice(0, 3)
-    .map((n) => short(n, 2))
-    .join(", ")}${numbers.length > 3 ? ", …" : ""})`;
+export function briefVector(numbers) {
+  const entries = numbers.slice(0, 3).map((number) => short(number, 2));
+  return `(${entries.join(", ")}${numbers.length > 3 ? ", …" : ""})`;
+}
 
-/** The end stays, since that is where long names tend to differ. @param {string} name @param {number} length */
-export function clipped(name, length) {
+/** The end stays, since that is where long names tend to differ. @param {string} name @param {number} length @param {number} tail how many of the last letters stay */
+export function clipped(name, length, tail = 2) {
   const letters = [...name];
   return letters.length > length
-    ? letters.toSpliced(length - 3, letters.length - length + 1, "…").join("")
+    ? letters.toSpliced(length - 1 - tail, letters.length - length + 1, "…").join("")
     : name;
 }
 
 /** Shortened, but no two alike where that can be helped. @param {string[]} names @param {number} length */
 export function clippedApart(names, length) {
-  /** @param {string} name @param {number} kept letters @param {number} tail how many of them are the last */
-  const cut = (name, kept, tail) => {
-    const letters = [...name];
-    return letters.length > kept
-      ? letters.toSpliced(kept - 1 - tail, letters.length - kept + 1, "…").join("")
-      : name;
-  };
-  const options = [length, length + 2].flatMap((kept) =>
-    [2, 0, 4, kept - 2].map((tail) => names.map((name) => cut(name, kept, tail))),
+  const options = [length, length + 2].flatMap((letters) =>
+    [2, 0, 4, letters - 2].map((tail) => names.map((name) => clipped(name, letters, tail))),
   );
   const unique = (/** @type {string[]} */ cuts, /** @type {number} */ at) =>
     cuts.indexOf(cuts[at]) === cuts.lastIndexOf(cuts[at]);

@@ -1,6 +1,7 @@
 // Python's answers, and which of them is about the scene on show.
 
 import { same } from "./store/changes.js";
+import { withField } from "./store/store.js";
 
 /** What each row's numbers follow from. @param {Scene} scene */
 export const mathsOf = ({ page, drawing, settings, view, controls }) => [
@@ -51,6 +52,15 @@ export const hasNumbersOf = ({ scene: answered, page }, scene) =>
 /** @param {Frame[]} frames @param {Scene} scene */
 export const hasFrame = (frames, scene) =>
   frames.some((frame) => fitsSelection(frame, scene) && hasNumbersOf(frame, scene));
+
+/** With no server: the scene that a request leads to. @param {Board["display"]} display @param {string} request */
+export function recordedAnswer({ frames, page, scene }, request) {
+  const after = frames[page.leadsTo?.[request] ?? -1]?.scene;
+  // One frame of a mask stands for any number of layers.
+  return after && page.patterns
+    ? withField(after, "controls.layers", scene.controls.layers)
+    : after;
+}
 
 /** Whether Python would have nothing more to say. @param {Frame} frame @param {Scene} scene */
 export function answers(frame, scene) {

@@ -1,5 +1,7 @@
 // Where the panels go: a pure function of the mode, the panels and the room.
 
+import { clamped } from "./points.js";
+
 /**
  * @typedef {object} Wanted
  * @property {Mode} mode
@@ -56,8 +58,6 @@ const TALL = new Map(
 export const isPicture = (/** @type {string} */ name) => !STRIPS.has(name);
 const isHeatmap = (/** @type {string} */ name) => name.startsWith("heatmap");
 const sum = (/** @type {number[]} */ numbers) => numbers.reduce((a, b) => a + b, 0);
-const clamp = (/** @type {number} */ low, /** @type {number} */ x, /** @type {number} */ high) =>
-  Math.round(Math.max(low, Math.min(x, high)));
 
 /** @param {Wanted} wanted @param {Room} room @returns {Grid & {areas: Map<string, string>}} */
 export function gridOf(wanted, room) {
@@ -114,14 +114,14 @@ function page({ mode, panels, nodes }, { width, height, em }) {
   const strips = [rows[top - 1], rows[top + 1]].map((row) => STRIPS.get(row?.[0]) ?? 0);
   const free = left - em * sum(strips) - GAP;
   const below = rows.findIndex((row, at) => at > top && !isPicture(row[0]));
-  let picture = clamp(300, free, 640);
+  let picture = clamped(free, 300, 640);
   // What follows the conclusion must show that it is there.
-  if (rows[below + 1]?.[0] === "code") picture = clamp(340, free - 5.6 * em, 640);
-  else if (below > 0 && below < rows.length - 1) picture = clamp(300, free / 2, 640);
+  if (rows[below + 1]?.[0] === "code") picture = clamped(free - 5.6 * em, 340, 640);
+  else if (below > 0 && below < rows.length - 1) picture = clamped(free / 2, 300, 640);
   else if (rows.length > 2 && isPicture(rows[1][0]) && top === 0)
-    picture = clamp(300, free / 2, 440);
-  if (endsInTable && nodes > 8) picture = clamp(440, 0.35 * width, 640);
-  if (endsInTable && nodes > 40) picture = clamp(300, 0.48 * width, height ?? Infinity);
+    picture = clamped(free / 2, 300, 440);
+  if (endsInTable && nodes > 8) picture = clamped(0.35 * width, 440, 640);
+  if (endsInTable && nodes > 40) picture = clamped(0.48 * width, 300, height ?? Infinity);
   if (mode === "paper") picture = nodes > 8 ? 1.3 * PAPER_ROW : PAPER_ROW;
 
   const heights = rows.map((row) => {
@@ -130,9 +130,9 @@ function page({ mode, panels, nodes }, { width, height, em }) {
     if (row.every((name) => TEXTS.includes(name))) return "auto";
     // A heatmap needs the height to print its weights.
     const least = row.some(isHeatmap) && !endsInTable && nodes > 4 ? 380 : 0;
-    return `minmax(${Math.max(least, picture)}px, auto)`;
+    return `minmax(${Math.round(Math.max(least, picture))}px, auto)`;
   });
-  return { rows, heights, picture };
+  return { rows, heights, picture: Math.round(picture) };
 }
 
 /** A phone's page: one panel under another. @param {Wanted} wanted @param {Room} room @returns {Grid} */

@@ -26,6 +26,9 @@ export const between = (a, b, share) => ({
   y: a.y + (b.y - a.y) * share,
 });
 
+/** From 0 to count − 1. @param {number} count */
+export const upTo = (count) => [...Array(count).keys()];
+
 /** @param {number} number @param {number} least @param {number} most */
 export const clamped = (number, least, most) => Math.max(least, Math.min(number, most));
 

@@ -17,7 +17,7 @@ export const isDrag = (down, move) =>
   distance(onScreen(down), onScreen(move)) > SLIP[pointerKind(down)];
 
 /** Whether a press is the second of a double tap. @param {MouseEvent | null} before @param {MouseEvent} down */
-export const repeats = (before, down) =>
+export const repeats = (before, down, milliseconds = DOUBLE_TAP.milliseconds) =>
   before !== null &&
-  down.timeStamp - before.timeStamp < DOUBLE_TAP.milliseconds &&
+  down.timeStamp - before.timeStamp < milliseconds &&
   distance(onScreen(before), onScreen(down)) < DOUBLE_TAP.pixels;

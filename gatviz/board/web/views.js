@@ -1,5 +1,6 @@
 // A view is a part of a page that is not a board. It is drawn from data, on any host.
 
+import { applyTheme } from "./colour.js";
 import contents from "./contents/contents.css";
 import { Contents } from "./contents/contents.js";
 import base from "./base.css";
@@ -47,10 +48,4 @@ export function mountView(element, name, host, signal) {
     applyTheme(root, host.theme());
     view.receive(data);
   };
-}
-
-/** @param {HTMLElement} element @param {Theme} theme */
-export function applyTheme({ style }, { dark, ...looks }) {
-  style.colorScheme = dark ? "dark" : "light";
-  for (const [name, value] of Object.entries(looks)) style.setProperty(`--${name}`, value);
 }

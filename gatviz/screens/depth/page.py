@@ -48,7 +48,7 @@ def depth_page(scene: Scene) -> Page:
 _REQUESTS: dict[str, SceneEdit] = {
     "view": scenes.with_view,
     "example": scenes.with_example,
-    "keep": scenes.with_edges_kept,
+    "keep": scenes.with_edges_to_compare,
     "link": scenes.with_shortcut,
     "tidy": scenes.tidied,
 }

@@ -50,7 +50,7 @@ def measure_reach(
     return Reach(i, layers, hops, arrives, gat, transformer, causal)
 
 
-@lru_cache(maxsize=512)  # an edit changes neither the Transformer's mask nor the kept edges
+@lru_cache(maxsize=512)  # an edit changes neither the Transformer's mask nor the previous edges
 def _under_mask(
     stack: Stack, i: int, layers: int, uniform: bool, mask_bits: bytes
 ) -> tuple[Tensor, Tensor, Tensor]:

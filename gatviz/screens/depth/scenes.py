@@ -9,7 +9,7 @@ from gatviz.scene.layout import tidy
 from gatviz.scene.model import Drawing, InputError, Scene
 from gatviz.scene.page import PageControls, Scalar
 from gatviz.screens.depth.examples import GRID, OWN_EXAMPLES, TWO_CLIQUES
-from gatviz.screens.depth.kept_edges import is_same_graph, packed, places
+from gatviz.screens.depth.previous_edges import is_same_graph, packed, places
 from gatviz.screens.depth.stack import DEEPEST
 
 MOST_HOPS = 12
@@ -52,7 +52,7 @@ def with_example(scene: Scene, key: str) -> Scene:
     return scene.but(controls=others | _to_compare(scene.drawing))
 
 
-def with_edges_kept(scene: Scene, sender: str) -> Scene:
+def with_edges_to_compare(scene: Scene, sender: str) -> Scene:
     """From now on, compare with the edges as they are, for the sender of this id."""
     if not (edges := _to_compare(scene.drawing))["kept_edges"]:
         raise InputError("This graph has too many edges to keep for a comparison.")

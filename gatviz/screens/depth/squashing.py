@@ -13,7 +13,7 @@ from gatviz.scene.controls import REROLL, check, choice, menu, request, slider
 from gatviz.scene.figures import Bar, Bars, Control, Figure, NodeColours, Text
 from gatviz.scene.model import Drawing, Scene
 from gatviz.scene.page import Page
-from gatviz.screens.depth.kept_edges import is_same_graph, unpacked
+from gatviz.screens.depth.previous_edges import is_same_graph, unpacked
 from gatviz.screens.depth.reach import LABELLED_UP_TO, Reach, above_zero, brief, measure_reach
 from gatviz.screens.depth.scenes import LEFT_OUT, MOST_HOPS, Controls
 from gatviz.screens.encodings import TIE

@@ -68,7 +68,7 @@ def with_model(scene: Scene, name: str) -> Scene:
     if listing and listing.name == name and scene.drawing.nodes:
         return scene
     if controls.text and not controls.example:
-        return _started(Controls(model=name, text=controls.text), _kept_pattern(scene))
+        return _started(Controls(model=name, text=controls.text), _pattern_in_use(scene))
     keys = [key for key, example in EXAMPLES.items() if example.model == name]
     return for_example(keys[0]) if keys else _started(Controls(model=name))
 
@@ -113,7 +113,9 @@ def with_text(scene: Scene, text: str) -> Scene:
         raise InputError("The text is empty. Type a sentence, or pick an example.")
     # A space at the end would be a token of its own, which nobody can see that they typed.
     typed = with_controls(scene, text=text.strip(), example="", changes="")
-    started = _started(Controls.of(typed).but(pattern="", only_windows=False), _kept_pattern(scene))
+    started = _started(
+        Controls.of(typed).but(pattern="", only_windows=False), _pattern_in_use(scene)
+    )
     if scene.drawing.nodes and started.drawing.names == scene.drawing.names:
         return typed
     return started
@@ -132,9 +134,9 @@ def with_token(scene: Scene, model: LanguageModel, token: int) -> Scene:
     names = tokens_of(model, text).names
     longer = with_controls(scene, text=text, example="", changes="")
     longer = redrawn(longer.but(drawing=tokens_drawing(names), selected=len(names) - 1))
-    kept = min(len(before.ids), len(names))  # a piece may merge with the token before it
-    edges = [edge for edge in forwards(scene.drawing).edges if max(edge) < kept]
-    edges += [edge for edge in longer.drawing.edges if max(edge) >= kept]
+    shared = min(len(before.ids), len(names))  # a piece may merge with the token before it
+    edges = [edge for edge in forwards(scene.drawing).edges if max(edge) < shared]
+    edges += [edge for edge in longer.drawing.edges if max(edge) >= shared]
     return longer.with_drawing(edges=sorted(edges))
 
 
@@ -192,7 +194,7 @@ def example_of(controls: Controls) -> Example | None:
     return example if fits else None
 
 
-def _kept_pattern(scene: Scene) -> dict[str, Scalar]:
+def _pattern_in_use(scene: Scene) -> dict[str, Scalar]:
     if scene.drawing.nodes and not is_pattern(scene):
         return {}
     return {"pattern": Controls.of(scene).pattern, **patterns.values_of(scene)}

@@ -53,10 +53,10 @@ def gap_fault(answer: Answer) -> str:
 def _cut(answer: Answer) -> str:
     names = answer.question.tokens.names
     possible = answer.trained.mask & ~torch.eye(len(names), dtype=torch.bool)
-    kept = answer.on_graph.mask & possible
-    lost = possible & ~kept
-    unread = possible.any(dim=0) & ~kept.any(dim=0)
-    if not kept.any():
+    allowed = answer.on_graph.mask & possible
+    lost = possible & ~allowed
+    unread = possible.any(dim=0) & ~allowed.any(dim=0)
+    if not allowed.any():
         return "Each token reads only itself."
     if 0 < unread.sum() <= 3 and not lost[~unread][:, ~unread].any():
         words = _quoted([names[at] for at in unread.nonzero().flatten().tolist()])
@@ -67,7 +67,7 @@ def _cut(answer: Answer) -> str:
         return f"“{receiver}” cannot read “{sender}” directly."
     if cells == [cells[-1][::-1], cells[-1]]:
         return f"“{sender}” and “{receiver}” cannot read each other directly."
-    return f"Your graph keeps {kept.sum()} of the {possible.sum()} ways to read another token."
+    return f"Your graph keeps {allowed.sum()} of the {possible.sum()} ways to read another token."
 
 
 def _effect(ours: Prediction, trained: Prediction) -> str:

@@ -42,8 +42,9 @@ def shuffle_and_rewire(
     n = len(adjacency)
 
     def arranged(order: Tensor, edges: Tensor) -> Arrangement:
-        by_row = sinusoidal_positions(n, WIDTH) * row_positions
-        by_graph = random_walk_positions(edges[order][:, order], WIDTH) * graph_positions
+        none = torch.zeros(n, WIDTH, dtype=torch.float64)
+        by_row = sinusoidal_positions(n, WIDTH) if row_positions else none
+        by_graph = random_walk_positions(edges[order][:, order], WIDTH) if graph_positions else none
         trace = replace(head, features=head.features[order]).run(torch.cat([by_row, by_graph], 1))
         return Arrangement(order, edges, trace.output)
 

@@ -165,8 +165,8 @@ PUBLISHED_GAT = Lesson(
             "numbers, its **features**. The Transformer *multiplies* a query by a key. The "
             "published GAT *adds* a number for the receiver to one for the sender, then applies "
             "**LeakyReLU**, which shrinks negative sums.\n\n"
-            "Nodes need not be words, so from here on they are 0, 1 and 2. Every pair is linked, "
-            "and those numbers are just the features, h: −1, 1 and −2. "
+            "Nodes need not be words, so from here on they are 0, 1 and 2. Every pair is linked. "
+            "Here the GAT adds the features themselves, h: −1, 1 and −2. "
             "In the formulas, W and a are what training would set.",
             cell(
                 "In the GAT's row 2, pick the cell with the largest weight.",

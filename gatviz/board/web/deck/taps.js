@@ -1,6 +1,9 @@
 // A press changes what is under the finger, so the second half of a double tap must do nothing.
 
-const DOUBLE_WITHIN = { ms: 450, px: 24 };
+import { repeats } from "../press.js";
+
+/** Less than for a gap in the graph, since a quick reader does press Next twice. */
+const WITHIN_MS = 450;
 
 /** @param {HTMLElement} root @param {HTMLElement[]} parts whose buttons change things */
 export function ignoreSecondTaps(root, parts) {
@@ -14,7 +17,7 @@ export function ignoreSecondTaps(root, parts) {
     const label = button?.textContent ?? "";
     // Safari does not count taps. Two single clicks on an unchanged button are both meant.
     const double = event.detail > 1 || matchMedia("(pointer: coarse)").matches;
-    if (last && follows(event, last.press) && (double || label !== last.label)) {
+    if (last && repeats(last.press, event, WITHIN_MS) && (double || label !== last.label)) {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click") {
@@ -24,8 +27,3 @@ export function ignoreSecondTaps(root, parts) {
   for (const kind of /** @type {const} */ (["pointerdown", "mousedown", "click", "dblclick"]))
     root.addEventListener(kind, onPress, { capture: true });
 }
-
-/** @param {MouseEvent} second @param {MouseEvent} first */
-const follows = (second, first) =>
-  second.timeStamp - first.timeStamp < DOUBLE_WITHIN.ms &&
-  Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < DOUBLE_WITHIN.px;

@@ -1,21 +1,20 @@
-// A link, with a button that copies it and its QR code. Streamlit's own button needs https, which a
-// laptop serving a room lacks.
+// A link, with a button that copies it and its QR code.
+
+import { find } from "../dom.js";
+import { dataOf } from "../hosts/component.js";
+import { copyFrom } from "../saving.js";
 
 /** @param {Component} component */
-export default function offerCopy({ data, parentElement }) {
-  const field = /** @type {HTMLInputElement} */ (parentElement.querySelector("input"));
-  const button = /** @type {HTMLButtonElement} */ (parentElement.querySelector("button"));
-  const outcome = /** @type {HTMLElement} */ (parentElement.querySelector("[role=status]"));
-  const { link, qr } = JSON.parse(new TextDecoder().decode(data));
+export function offerCopy(component) {
+  const [{ link, qr }, root] = [dataOf(component), component.parentElement];
+  const field = /** @type {HTMLInputElement} */ (find(root, "input"));
   field.value = link;
-  showCode(/** @type {HTMLElement} */ (parentElement.querySelector(".qr")), qr);
-  button.onclick = () => {
-    field.focus();
-    field.select();
-    const copied = document.execCommand("copy");
-    outcome.textContent = copied
+  showCode(find(root, ".qr"), qr);
+  find(root, "button").onclick = () => {
+    const outcome = copyFrom(field)
       ? "Copied."
       : "This browser will not copy. Copy the selected link.";
+    find(root, "[role=status]").textContent = outcome;
   };
 }
 

@@ -1,15 +1,17 @@
-// A button that asks Python for a file, and saves the bytes that come back. See files.py.
+// A button that asks Python for a file, and saves the bytes that come back. See ui/files.py.
 
+import { dataOf } from "../hosts/component.js";
+import { save } from "../saving.js";
 import { announce, waitForServer } from "./waiting.js";
 
 /** @type {WeakMap<Element, {press: number, arrived: () => void}>} */
 const awaited = new WeakMap();
 
 /** @param {Component} component */
-export default function offerDownload({ data, parentElement, setStateValue }) {
+export function offerDownload({ data, parentElement, setStateValue }) {
   const button = /** @type {HTMLButtonElement} */ (parentElement.querySelector("button"));
   const lineEnd = data.indexOf("\n".charCodeAt(0));
-  const header = JSON.parse(new TextDecoder().decode(data.subarray(0, lineEnd)));
+  const header = dataOf({ data: data.subarray(0, lineEnd) });
   const failure = `${header.name} has not been saved.`;
   button.textContent = header.label;
   button.classList.toggle("primary", header.primary);
@@ -28,13 +30,8 @@ export default function offerDownload({ data, parentElement, setStateValue }) {
   if (!request) return;
   request.arrived();
   if (header.problem) return announce(`${failure} ${header.problem}`);
-  save(new Blob([data.slice(lineEnd + 1)], { type: header.mime }), header.name);
-  if (header.version) dispatchEvent(new CustomEvent("gatviz-saved", { detail: header.version }));
-}
-
-/** @param {Blob} file @param {string} download */
-function save(file, download) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download }).click();
+  const href = URL.createObjectURL(new Blob([data.slice(lineEnd + 1)], { type: header.mime }));
+  save(href, header.name);
   setTimeout(() => URL.revokeObjectURL(href), 600_000); // Safari first asks whether to allow it
+  if (header.version) dispatchEvent(new CustomEvent("gatviz-saved", { detail: header.version }));
 }

@@ -1,5 +1,6 @@
-// A control that reads a chosen or dropped file, and sends its bytes to Python. See files.py.
+// A control that reads a chosen or dropped file, and sends its bytes to Python. See ui/files.py.
 
+import { dataOf } from "../hosts/component.js";
 import { announce, waitForServer } from "./waiting.js";
 
 const SLOWEST_BYTES_PER_MS = 50;
@@ -8,12 +9,12 @@ const SLOWEST_BYTES_PER_MS = 50;
 const awaited = new WeakMap();
 
 /** @param {Component} component */
-export default function offerUpload({ data, parentElement, setStateValue }) {
+export function offerUpload({ data, parentElement, setStateValue }) {
   const area = /** @type {HTMLElement} */ (parentElement.querySelector(".upload"));
   const field = /** @type {HTMLInputElement} */ (area.querySelector("input"));
   const status = /** @type {HTMLElement} */ (area.querySelector("[role=status]"));
   const [choose, remove] = area.querySelectorAll("button");
-  const { label, limit, id, name } = JSON.parse(new TextDecoder().decode(data));
+  const { label, limit, id, name } = dataOf({ data });
   const megabytes = `${limit / 1e6} MB`;
 
   /** @param {File | undefined} file */

@@ -1,6 +1,7 @@
 // Waiting for the server while a file travels. Streamlit drops a request without a word, so we say why.
 
-const [CONNECTION, SCRIPT] = ["data-test-connection-state", "data-test-script-state"];
+import { CONNECTION, SCRIPT } from "../hosts/component.js";
+
 const PATIENCE_MS = 5000;
 
 /**

@@ -1,13 +1,15 @@
 // One side of one head: its numbers, unpacked, and what the views ask about a cell.
 
 import { clipped, fixed, isolated } from "../format.js";
+import { bytesOf } from "../numbers.js";
 
 const IN_FULL = 0xffff;
 
 /** @param {Packed} packed */
 export async function unpacked(packed) {
-  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Blob([bytesOf(packed)])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 

@@ -2,12 +2,13 @@
 
 import base from "../base.css";
 import shared from "../board.css";
-import { colourScale, paintCells, weightScale } from "../colour.js";
+import { applyTheme, colourScale, paintCells, weightScale } from "../colour.js";
 import { application, button, changeTracker, classes, closest, find } from "../dom.js";
 import { patch, pointIn, pressed, tag } from "../dom.js";
 import { documentHost } from "../hosts/page.js";
 import { legendPicture } from "../panels/heatmap/picture.js";
 import { clamped } from "../points.js";
+import { savePicture } from "../saving.js";
 import { snapshot } from "../snapshot.js";
 import { openHead, unpacked } from "./head.js";
 import styles from "./heads.css";
@@ -62,9 +63,7 @@ export async function mount(element, data) {
   function draw(heads, measured = false) {
     const { dark, ...theme } = host.theme();
     const palette = data.palettes[dark ? "dark" : "light"];
-    for (const [name, value] of Object.entries({ ...theme, ...palette }))
-      board.style.setProperty(`--${name}`, value);
-    board.style.colorScheme = dark ? "dark" : "light";
+    applyTheme(board, { dark, ...theme, ...palette });
     const tones = data.sides.map(({ tone }) =>
       tone === "gat"
         ? palette
@@ -281,16 +280,7 @@ function checks({ checks }) {
 }
 
 /** @param {Element} panel @param {string} paper @param {string} kind */
-async function save(panel, paper, kind) {
-  const image = new Image();
-  let href = (image.src = `data:image/svg+xml,${encodeURIComponent(snapshot([panel], paper))}`);
-  if (kind === "PNG") {
-    await image.decode();
-    const size = { width: 3 * image.width, height: 3 * image.height };
-    const canvas = Object.assign(document.createElement("canvas"), size);
-    canvas.getContext("2d")?.drawImage(image, 0, 0, size.width, size.height);
-    href = canvas.toDataURL();
-  }
-  const download = `${find(panel, "h2").textContent}.${kind}`.toLowerCase().replace(/,? /g, "-");
-  Object.assign(document.createElement("a"), { href, download }).click();
+function save(panel, paper, kind) {
+  const name = `${find(panel, "h2").textContent}.${kind}`.toLowerCase().replace(/,? /g, "-");
+  return savePicture(snapshot([panel], paper), name);
 }

@@ -2,6 +2,7 @@
 
 import { isDark } from "../colour.js";
 import { classes, tag } from "../dom.js";
+import { upTo } from "../points.js";
 import { label } from "./head.js";
 
 /**
@@ -13,9 +14,6 @@ const LISTED = 5;
 const GRAPH_ROWS = 24;
 const FAINTEST_EDGE = 0.05;
 const OUTLINED_FROM = 8; // pixels a cell; a smaller cell that is wrong is filled instead
-
-/** @param {number} count */
-const upTo = (count) => [...Array(count).keys()];
 
 /** The senders with any weight, and those that are wrong first. @param {Head} head @param {number} i */
 function heaviest(head, i) {

@@ -5,6 +5,7 @@ import { letterOf } from "../deck/judging.js";
 import { wordsPicture } from "../deck/words.js";
 import words from "../deck/words.css";
 import { patch, tag } from "../dom.js";
+import { addressOf } from "../saving.js";
 import { themeOf } from "./page.js";
 import paper from "./paper.css";
 
@@ -64,6 +65,6 @@ async function imageOf(picture, blank) {
   const svg = board.panels.onShow.length > 0 && board.panels.picture();
   stopping.abort();
   element.remove();
-  const src = svg && `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  const src = svg && addressOf(svg);
   return src && tag("img", { src, alt: "The step’s picture" });
 }

@@ -1,10 +1,11 @@
 // A published site, or one deck in one file, as `decks/site.py` writes it.
 // The address's fragment names the page: #explore, #lesson=story, #lecture=15-minutes&play=1.
 
+import { applyTheme } from "../colour.js";
 import { fillScreen, leaveFullScreen } from "../deck/projector.js";
 import { find, patch, tag } from "../dom.js";
 import { mount } from "../mount.js";
-import { applyTheme, mountView } from "../views.js";
+import { mountView } from "../views.js";
 import { pageHost, themeOf } from "./page.js";
 import styles from "./site.css";
 

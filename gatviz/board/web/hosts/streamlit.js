@@ -3,8 +3,8 @@
 import { mount } from "../mount.js";
 import { isDark } from "../colour.js";
 import { mountView } from "../views.js";
+import { CONNECTION, SCRIPT, dataOf } from "./component.js";
 
-const [CONNECTION, SCRIPT] = ["data-test-connection-state", "data-test-script-state"];
 const PROBE_AFTER_MS = 3000;
 
 /** @type {Host["open"]} These outlive a board, so that a scene and its history survive a page switch. */
@@ -78,9 +78,6 @@ function show(component, start) {
     mounted.delete(root);
   };
 }
-
-/** @param {Component} component */
-const dataOf = ({ data }) => JSON.parse(new TextDecoder().decode(data));
 
 /** @param {HTMLElement} element @returns {Theme} */
 const themeAround = (element) => ({

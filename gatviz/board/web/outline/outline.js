@@ -33,7 +33,7 @@ export class Outline {
     this.#sheet.addEventListener("change", ({ target }) => this.#move(target));
     for (const each of [this.stored.mine, this.stored.opened, this.stored.filed])
       each.watch(() => this.#draw(), signal);
-    /** `ui/download.js` tells of each file that it has handed to the browser. @param {Event} event */
+    /** `dialogs/download.js` tells of each file that it has handed to the browser. @param {Event} event */
     const onSaved = (event) => {
       this.stored.noteFiled(/** @type {CustomEvent<string>} */ (event).detail);
       this.#draw();

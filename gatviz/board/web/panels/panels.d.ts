@@ -1,6 +1,7 @@
 // The types that many panels speak of.
 
 type Board = import("../board.js").Board;
+type Component = import("../hosts/component.js").Component;
 type GraphPanel = import("./graph/panel.js").GraphPanel;
 type GraphLayout = import("./graph/layout.js").GraphLayout;
 type HeatmapLayout = ReturnType<typeof import("./heatmap/layout.js").layOutHeatmap>;

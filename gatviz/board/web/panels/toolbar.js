@@ -3,13 +3,25 @@
 import { UNSPOKEN, classes, closest, patch, pressed, tag } from "../dom.js";
 import { short } from "../format.js";
 import { clamped } from "../points.js";
+import { copyFrom } from "../saving.js";
 import { setField } from "../store/store.js";
+import { drawsGraph, historyControls } from "./history.js";
 
 /** @typedef {Record<string, ((input: HTMLInputElement) => void) | undefined>} Handlers by kind of event */
 
 /** @param {string} label @param {boolean} captioned @param {Content} buttons */
 export const choicePicture = (label, captioned, buttons) =>
   tag("div.choice", { role: "group", "aria-label": label }, captioned && caption(label), buttons);
+
+/** The page's own, for the bar above the panels. @param {Board} board @returns {LocalControl[]} */
+export function pageControls(board) {
+  const { page, mode } = board;
+  const pattern = String(board.valueAt("controls.pattern"));
+  const controls = page.controls.filter(({ patterns }) => patterns?.includes(pattern) ?? true);
+  return mode === "explore" && !drawsGraph(page)
+    ? [...controls, ...historyControls(board)]
+    : controls;
+}
 
 const caption = (/** @type {string} */ label) => tag("span.caption", label);
 
@@ -236,14 +248,12 @@ function openOwnGraph(board) {
   board.change({ ...board.scene, drawing: { ...drawing, example: "" }, quiz });
 }
 
-/** The clipboard's own interface needs https, which a laptop serving a room lacks. @param {Board} board @param {string} text */
+/** @param {Board} board @param {string} text */
 function copy(board, text) {
   const focused = /** @type {HTMLElement | null} */ (board.root.querySelector(":focus"));
   const field = board.root.appendChild(document.createElement("textarea"));
   Object.assign(field, { value: text, readOnly: true, className: "paste-target" });
-  field.focus({ preventScroll: true });
-  field.select();
-  const copied = document.execCommand("copy");
+  const copied = copyFrom(field);
   field.remove();
   focused?.focus();
   if (copied) board.notes.confirm("Copied.");

@@ -33,13 +33,13 @@ function widestDirection(vectors, other) {
 
 /**
  * The plane's two axes, as directions among the channels.
- * @param {Vector[]} vectors @param {Vector | null} kept a vector whose direction the plane must hold
+ * @param {Vector[]} vectors @param {Vector | null} inPlane a vector whose direction the plane must hold
  * @returns {[Vector, Vector]}
  */
-export function axesFor(vectors, kept) {
+export function axesFor(vectors, inPlane) {
   const channel = (/** @type {number} */ wanted) => vectors[0].map((_, c) => Number(c === wanted));
   if (vectors[0].length <= 2) return [channel(0), channel(1)];
-  const first = (kept && unit(kept)) ?? widestDirection(vectors, null);
+  const first = (inPlane && unit(inPlane)) ?? widestDirection(vectors, null);
   return [first, widestDirection(vectors, first)];
 }
 
@@ -102,15 +102,15 @@ export function hull(points) {
   /** @param {Point[]} run */
   function half(run) {
     /** @type {Point[]} */
-    const kept = [];
+    const corners = [];
     for (const c of run) {
-      for (; kept.length > 1; kept.pop()) {
-        const [a, b] = kept.slice(-2);
+      for (; corners.length > 1; corners.pop()) {
+        const [a, b] = corners.slice(-2);
         if ((b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x)) break;
       }
-      kept.push(c);
+      corners.push(c);
     }
-    return kept.slice(0, -1);
+    return corners.slice(0, -1);
   }
   return sorted.length < 2 ? sorted : [...half(sorted), ...half(sorted.toReversed())];
 }

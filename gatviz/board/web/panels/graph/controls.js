@@ -3,22 +3,15 @@
 import { button, pressed, tag } from "../../dom.js";
 import { clipped, fixed, isolated } from "../../format.js";
 import { cleared, connectAll, edgeName, nameOf, toggleDirected } from "../../store/edits.js";
+import { action, historyControls } from "../history.js";
 import { MESSAGE_STEPS } from "./messages.js";
 import { EVERY_ROW_UP_TO } from "./weights.js";
-
-/** @param {string} label @param {() => void} run @param {Attributes} attributes @returns {LocalControl} */
-const action = (label, run, attributes = {}) => ({ kind: "action", label, run, attributes });
 
 /** @param {Board} board @returns {LocalControl[]} */
 export function headerControls(board) {
   const { drawing } = board;
   if (board.lockable && !board.unlocked) return [action("Unlock", () => board.unlock(true))];
   const few = { disabled: drawing.nodes.length < 2 };
-  /** @param {string} sign @param {string} name @param {"past" | "future"} from */
-  function history(sign, name, from) {
-    const looks = { "aria-label": name, title: name, disabled: !board.canRestore(from) };
-    return action(sign, () => board.restore(from), looks);
-  }
   const items = [
     action("Connect all", () => board.edit(connectAll(drawing), "Connected all nodes"), few),
     action(drawing.directed ? "Make undirected" : "Make directed", () =>
@@ -32,7 +25,7 @@ export function headerControls(board) {
   const undoable =
     board.page.edits.length > 0 && (board.canRestore("past") || board.canRestore("future"));
   return [
-    ...(undoable ? [history("↶", "Undo", "past"), history("↷", "Redo", "future")] : []),
+    ...(undoable ? historyControls(board) : []),
     ...(board.may("nodes") ? [{ kind: /** @type {const} */ ("menu"), label: "Edit", items }] : []),
     ...(board.lockable ? [action("Lock", () => board.unlock(false))] : []),
   ];

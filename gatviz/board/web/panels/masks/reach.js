@@ -3,8 +3,7 @@
 import { UNSPOKEN, application, classes, closest, find, patch, tag } from "../../dom.js";
 import { clipped, clippedApart } from "../../format.js";
 import { widthOf } from "../../measure.js";
-import { ARROWS, clamped, xy } from "../../points.js";
-import { upTo } from "./rules.js";
+import { ARROWS, clamped, upTo, xy } from "../../points.js";
 import { listed } from "./words.js";
 
 /** @typedef {import("./rules.js").Masked} Masked */

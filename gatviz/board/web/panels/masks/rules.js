@@ -1,6 +1,8 @@
 // A pattern's mask and its reach, worked out here so that they follow a slider with no server.
 // `masks.py` has the rules, and a test holds the two together.
 
+import { upTo } from "../../points.js";
+
 /** @typedef {boolean[][]} Mask by receiver, then sender */
 
 /** No rule reads a key again after so many tokens have left it alone. */
@@ -33,7 +35,6 @@ function compiled(tree, values) {
   return (i, j) => Number(OPERATORS[name](a(i, j), b(i, j), c(i, j)));
 }
 
-export const upTo = (/** @type {number} */ n) => [...Array(n).keys()];
 const cellsIn = (/** @type {Scalar} */ text) => String(text).split(" ").filter(Boolean);
 
 /** The rule, with the cells that the controls add and remove. @param {Tree} tree @param {Scene["controls"]} controls @param {number} n @returns {Mask} */

@@ -1,7 +1,7 @@
 // The sentence under the mask: what reaches the selected token, or what a new token changes.
 
 import { isolated } from "../../format.js";
-import { upTo } from "./rules.js";
+import { upTo } from "../../points.js";
 
 const NAMED_UP_TO = 4; // stretches of tokens; more are only counted
 
