@@ -156,9 +156,8 @@ def _offered(step: Step, labels: Collection[str], page: Page) -> list[Control]:
         pattern = vars(page.defaults)["pattern"]
         controls = [each for each in controls if pattern in each.get("patterns", [pattern])]
         if "gallery" in _on_show(step, page):
-            controls.insert(
-                0, choice("Patterns", "controls.pattern", dict.fromkeys(page.patterns, ""))
-            )
+            gallery = choice("Patterns", "controls.pattern", dict.fromkeys(page.patterns, ""))
+            controls.insert(0, {**gallery, "clears": {"added": "", "removed": ""}})
     needed = [control for control in controls if not _needs_no_frames(step, page, control)]
     return [SELECTION, *needed] if _drawn_by_python(step, page) and not page.patterns else needed
 

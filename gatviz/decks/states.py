@@ -116,6 +116,9 @@ def _moves(state: State, control: Control) -> Iterator[tuple[str, Scene]]:
         case {"kind": "tabs", "request": name, "options": options}:
             yield from (_asked(scene, name, text) for text, _ in options)
         case {"field": name} if not name.startswith("quiz."):  # a quiz has rules of its own
+            scene = scene.model_copy(
+                update={"controls": scene.controls | control.get("clears", {})}
+            )
             yield from (("", _with_field(scene, name, value)) for value in _values(control))
         case _:
             raise Unrecordable

@@ -14,6 +14,7 @@ def test_a_run_is_played_scrubbed_and_undone_at_once(visitor):
     visitor.example(EXAMPLES["bank"].title)
     press(page, "Target", "GAT ⇄", "Learn")
     expect(hint).to_have_text("The output has reached the target.")
+    press(page, "Learn")  # there is no step left, and the last run stays
     page.get_by_label("Learning step").fill("1")
     assert visitor.drawing()["queries"][2] == [0.2802, 1.8538]
     page.keyboard.press("Control+z")
@@ -44,7 +45,10 @@ def test_the_lesson_is_completed_with_no_server(browser, tmp_path):
         publish(tmp_path / "site", None)
     with browser.new_page(viewport={"width": 1366, "height": 768}) as page:
         page.goto(f"{(tmp_path / 'site' / 'index.html').as_uri()}#lesson=learning")
-        press(page, "A hint", "Show me", "Next step", "Learn")
+        press(page, "A hint", "Show me", "Next step")
+        x, y = Visitor(page).middle(".target path")
+        Visitor(page).drag((x, y), (x + 50, y + 60))  # the goal's target stays where it is
+        press(page, "Learn")
         expect(verdict(page)).to_contain_text("The output is there.")
         press(page, "Next step", "A hint", "Show me", "Next step", "Learn")
         expect(page.locator(".mixed .hint")).to_contain_text("outside the hull")

@@ -9,10 +9,12 @@ from gatviz.decks import states
 from gatviz.decks.model import Deck, Goal, Step
 from gatviz.decks.playing import Address
 from gatviz.decks.recording import recorded
+from gatviz.masks import PATTERNS
 from gatviz.scene.examples import open_example
 from gatviz.scene.file import parse_link_code
 from gatviz.scene.model import Scene
 from gatviz.screens import SCREENS
+from gatviz.screens.masks.scenes import masks_scene
 from gatviz.screens.real_model.loading import Loader
 from gatviz.teaching.lectures import SHIPPED
 from gatviz.teaching.lessons import LESSONS
@@ -96,3 +98,12 @@ def test_a_model_that_is_not_loaded_has_no_button_and_is_not_fetched(monkeypatch
     notice = step["frames"][0]["page"]["figures"]["notice"]
     assert notice["controls"] == [] and not step["recording"]
     assert "had not run" in notice["parts"][0]["text"]
+
+
+def test_another_pattern_drops_the_edited_cells_as_the_gallery_does():
+    scene = masks_scene("causal", 4).with_controls(added="0,3")
+    frames = unfolded(record(Step(key="a", scene=scene, controls=())))
+    recorded = {
+        (f["scene"]["controls"]["pattern"], f["scene"]["controls"]["added"]) for f in frames
+    }
+    assert recorded == {("causal", "0,3"), *((pattern, "") for pattern in PATTERNS)}

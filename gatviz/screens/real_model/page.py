@@ -25,8 +25,8 @@ from gatviz.screens.real_model.sentences import CAUSAL, conclusion, facts
 from gatviz.screens.real_model.toolbar import choosing, toolbar
 
 _INVITATION = (
-    "Each token of your sentence is a node. A trained language model reads the sentence twice: as "
-    "it was trained, and with your graph as the mask of every layer. Cut a word out of the graph, "
+    "Each word of your sentence is a node. A trained language model reads the sentence twice: as "
+    "it was trained, and only along the edges of your graph. Cut a word out of the graph, "
     "and see what the model says without it."
 )
 _MARKS = "[CLS] and [SEP] mark the text’s start and end."
@@ -157,4 +157,8 @@ def _advice(scene: Scene, causal: bool) -> tuple[str, str]:
         return example.title, f"{example.hint} {CAUSAL * causal}".strip()
     if causal and "[MASK]" in controls.text:
         return "Your sentence", "This model continues a text, and reads “[MASK]” as plain letters."
-    return "Your sentence", CAUSAL if causal else "Cut a word, and see whether the answer needs it."
+    if causal:
+        return "Your sentence", CAUSAL
+    if "[MASK]" not in controls.text:
+        return "Your sentence", "Pick a word to see what it reads."
+    return "Your sentence", "Cut a word, and see whether the answer needs it."

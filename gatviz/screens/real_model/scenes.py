@@ -150,7 +150,8 @@ def with_tokens(scene: Scene) -> Scene:
     tokens = tokens_of(model, text)
     scene = redrawn(with_controls(scene, text=text).but(drawing=tokens_drawing(tokens.names)))
     drawing = scene.drawing
-    selected = tokens.gaps[0] if tokens.gaps else len(tokens.ids) - 1
+    last_word = tokens.words.index(max(tokens.words))
+    selected = tokens.gaps[0] if tokens.gaps else len(tokens.ids) - 1 if model.causal else last_word
     if controls.changes:
         drawing = masked(drawing, patterns.with_changes(scene, tokens, controls.changes))
     if example := example_of(controls):

@@ -6,7 +6,7 @@ from gatviz.decks.goals import Between, Quantity, Reads
 from gatviz.explain.rounding import fixed
 from gatviz.scene.learning import runs_of
 from gatviz.scene.model import Scene
-from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, goal, table
+from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, goal, row, table
 from gatviz.teaching.lessons.scenes import BANK, FOUR_WORDS, LOAN
 
 _GAT, _TRANSFORMER = 0, 1
@@ -20,12 +20,16 @@ def _learnt(scene: Scene, side: int, step: int = -1) -> Scene:
     return scene.with_drawing(queries=queries)
 
 
-def _with_learnt_matrix(facts: Facts) -> Scene:
+def _learnt_matrix(scene: Scene) -> torch.Tensor:
     """W_Q changes by as little as gives bank the query that it learnt."""
     h = _FEATURES[BANK]
-    query = h.new_tensor(_learnt(facts.scene, _TRANSFORMER).drawing.queries[BANK])
-    matrix = torch.eye(2) + torch.outer(query - h, h) / (h @ h)
-    return facts.scene.with_drawing(queries=(_FEATURES @ matrix.T).round(decimals=4).tolist())
+    query = h.new_tensor(_learnt(scene, _TRANSFORMER).drawing.queries[BANK])
+    return torch.eye(2) + torch.outer(query - h, h) / (h @ h)
+
+
+def _with_learnt_matrix(facts: Facts) -> Scene:
+    queries = _FEATURES @ _learnt_matrix(facts.scene).T
+    return facts.scene.with_drawing(queries=queries.round(decimals=4).tolist())
 
 
 def _at_target(side: int, within: float = 0.05) -> list[Between]:
@@ -136,6 +140,7 @@ LEARNING = Lesson(
                 lambda f: [1, 2, 4].index(_queries_moved(f)),
             ),
             lambda f: (
+                f"$W_Q$ now has the rows {' and '.join(map(row, _learnt_matrix(f.before.scene)))}. "
                 "A network learns one matrix, and $q = W_Q h$ then gives a query to any word, "
                 "in any sentence. Keys and values each have a matrix too."
                 + table(
@@ -145,7 +150,7 @@ LEARNING = Lesson(
                 )
             ),
             key=4,
-            panels=["keys", "heatmap1"],
+            panels=["values"],
             sides="transformer",
             then=_with_learnt_matrix,
         ),

@@ -1,5 +1,7 @@
 """Masks that keep tokens apart on purpose, and the ones that let a model keep its work."""
 
+from torch import Tensor
+
 from gatviz.decks.playing import Link
 from gatviz.screens.masks.scenes import mask_of, masks_scene, with_next_token
 from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, number
@@ -12,6 +14,10 @@ _TOKENS, _WIDTH = 8, 2
 
 def _rows_changed(facts: Facts) -> int:
     return int(mask_of(facts.scene)[:-1, -1].sum())
+
+
+def _next_row(facts: Facts) -> Tensor:
+    return mask_of(with_next_token(facts.scene))[-1]
 
 
 PADDING_AND_CACHE = Lesson(
@@ -94,13 +100,13 @@ PADDING_AND_CACHE = Lesson(
             "Under the full causal mask, the cache grows with the text. Here a token reads only "
             f"itself, the {_WIDTH} before it and the first.",
             number(
-                f"How many of these {_TOKENS} tokens' keys must be kept for token {_TOKENS}?",
-                "Picture the next row. Which of today's columns does it read?",
-                lambda f: mask_of(f.scene)[-1, :-1].sum(),
+                f"Token {_TOKENS} arrives. How many of the {_TOKENS + 1} keys must then be kept?",
+                "Picture the row after that one. Which of those columns does it read?",
+                lambda f: _next_row(f)[:-1].sum(),
                 {
                     "That is the window. What else does every row read?": lambda _: _WIDTH,
-                    "Its own key is not in the cache yet.": lambda f: mask_of(f.scene)[-1].sum(),
-                    "A key that no later row reads can be dropped.": lambda _: _TOKENS,
+                    "The next token brings its own key.": lambda f: _next_row(f).sum(),
+                    "A key that no later row reads can be dropped.": lambda _: _TOKENS + 1,
                 },
             ),
             "The first token's, and the window's. With each new token one key comes and one can "

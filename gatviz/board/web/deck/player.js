@@ -178,6 +178,7 @@ export class Player {
       next: () => this.go(1),
       stop: () => this.stop(),
       full: fillScreen,
+      unlock: () => board.unlock(!board.unlocked),
       explore: () => this.#explore(),
       live: () => this.attempt.step.live && board.host.go?.(this.attempt.step.live),
       project: acting(() => this.#project(true)),

@@ -32,6 +32,10 @@ export function stepsPicture(player) {
     tag(
       "div.tools",
       lecturing && [
+        // A graph has an Unlock of its own.
+        board.lockable &&
+          !board.display.panels.includes("graph") &&
+          button("unlock", board.unlocked ? "Lock" : "Unlock"),
         button("reset", "Reset"),
         hasMore && button("controls", "Controls", { "aria-pressed": String(attempt.controlsOpen) }),
       ],

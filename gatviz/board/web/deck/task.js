@@ -136,6 +136,7 @@ function linksPicture({ nextLinks, board, deck }) {
   const hasPage = board.host.go && (board.host.explores?.(board.scene) ?? true);
   const hasScene = deck.lesson && hasPage && board.page.panels?.length !== 0;
   const label = board.scene.page === "explore" ? "Open in Explore" : "Open with all its controls";
-  const explores = hasScene && !nextLinks.some((link) => link.takes_scene);
+  const endsThere = deck.next_links[0]?.takes_scene;
+  const explores = hasScene && !endsThere && !nextLinks.some((link) => link.takes_scene);
   return [...links.slice(1), ...(explores ? [button("explore", label, { class: "quiet" })] : [])];
 }

@@ -72,8 +72,8 @@ export function keysPicture(subject) {
 
 /** Against the gradient. Its length is kept readable. @param {import("./panel.js").Subject} subject @param {Plane} plane */
 function downhillArrow({ board, numbers, i }, plane) {
-  const { subject, target, side, ending } = board.learning;
-  if (!subject || !target || ending || !board.may("numbers")) return null;
+  const { subject, target, side, ending, allowed } = board.learning;
+  if (!subject || !target || ending || !allowed) return null;
   const weights = rowAt(numbers.sides[side].weights, i, numbers.ids.length);
   const gradient = queryGradient(subject.task, weights, subject.output);
   const [from, next] = [plane.at(subject.query), plane.at(plus(subject.query, gradient, -1))];

@@ -43,6 +43,11 @@ export class Learning {
     return { i, output, query: queries[i], task };
   }
 
+  /** A press on Learn is no slip, so a locked board allows it. */
+  get allowed() {
+    return this.board.page.edits.includes("numbers");
+  }
+
   get target() {
     const target = this.subject?.task.target;
     return target?.length === 2 ? target : null;
@@ -103,6 +108,7 @@ export class Learning {
 
   #playWhenKnown() {
     const run = this.#next;
+    if (this.run && run?.queries.length === 1) return; // at the target, the steps that led there stay
     if (run) {
       this.#played = run;
       this.#playFrom(Math.max(0, this.step));
@@ -140,10 +146,11 @@ export class Learning {
       );
   }
 
-  /** A new target lies most of the way from the output to the farthest value. */
+  /** A new target lies most of the way from the GAT's output to the farthest value. */
   toggleTarget() {
     if (!this.subject) return;
-    const [{ board }, { output, task }] = [this, this.subject];
+    const [{ board }, { i, task }] = [this, this.subject];
+    const output = board.display.numbers?.sides[0].outputs[i] ?? this.subject.output;
     const ways = task.values.map((value) => plus(value, output, -1));
     const longest = ways.reduce((a, b) => (Math.hypot(...b) > Math.hypot(...a) ? b : a));
     const start = plus(output, longest, 0.8).map((x) => Number(x.toFixed(1)) + 0);
@@ -154,7 +161,7 @@ export class Learning {
   /** @returns {Content} */
   controls() {
     const { board, run, step, side } = this;
-    if (!this.target || !board.may("numbers")) return null;
+    if (!this.target || !this.allowed) return null;
     const [next, { sides, headings }] = [this.#next, board.display];
     const goesOn = !next || this.#stepOn(next) === 0 || (next === run && !this.ending);
     const learn = goesOn && !this.#startsAgain ? "Learn" : "Learn from the start";

@@ -57,12 +57,14 @@ export function valuesPicture(subject) {
   }
 
   const names = namesAt(subject, marks);
-  const stacked = board.mode !== "step" && names.some(([, name]) => /\(\+\d+\)$/.test(name));
+  const stacked =
+    board.mode !== "step" && /\(\+(\d+)\)$/m.exec(names.map(([, name]) => name).join("\n"));
   const channels = values[0].length;
   const readsNobody = sides.some((side) => !rowAt(numbers.sides[side].mask, i, n).includes(1));
   const together = outputs.length > 1 && distance(outputs[0].at, outputs[1].at) < 0.5;
   const titles = board.display.headings.map(({ title }) => (sides.length > 1 ? title : "output"));
   const typedAxes = numbers.typed ? board.drawing.channels : [];
+  const axes = values[0].map((_, c) => typedAxes[c] ?? `entry ${c + 1}`);
   const mixing = outputs.length > 0 && (adding ? sum() : pulls(outputs[sides.indexOf(mixer)].at));
   const diamonds = outputs.toReversed().map(({ side, at }) => {
     const shape = together && side ? "m0-14l14 14-14 14-14-14z" : "m0-10l10 10-10 10-10-10z";
@@ -76,8 +78,8 @@ export function valuesPicture(subject) {
     if (adding) return "The messages, laid end to end from 0, reach the output.";
     if (channels > 2)
       return `${channels} channels, projected onto the values’ two principal components.`;
-    const drag = marks[0].move ? `Drag ${aim ? "the target" : "a value"}. ` : "";
-    if (stacked) return `${drag}(+2) means that two more lie at that point.`;
+    const drag = marks[0].move ? `Drag ${aim?.move ? "the target" : "a value"}. ` : "";
+    if (stacked) return `${drag}${stacked[0]} counts the other values at that point.`;
     return `${drag}An output stays among the values that it reads.`;
   }
 
@@ -87,7 +89,7 @@ export function valuesPicture(subject) {
     hint: hint(),
     marks: allMarks,
     content: [
-      axesPicture(plane, channels > 2 ? ["first component", "second component"] : typedAxes),
+      axesPicture(plane, channels > 2 ? ["first component", "second component"] : axes),
       sides.toReversed().map(hullPicture),
       tag("g.mixing", { class: SIDES[mixer] }, mixing),
       dotsPicture(subject, marks),
@@ -117,6 +119,6 @@ function targetMark({ board, numbers, i }, plane, target) {
     reading: briefVector(target),
     id: numbers.ids[i],
     at: plane.at(target),
-    move: board.may("numbers") ? move : null,
+    move: board.may("numbers") && !board.player?.attempt.goal ? move : null, // a goal names the place
   };
 }

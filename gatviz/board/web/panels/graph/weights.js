@@ -89,11 +89,9 @@ export function labelsAround(layout) {
 /** On either side of a curve, the outer first. @param {GraphLayout} layout @param {Curve} curve @param {number} gap @param {number} font @param {boolean} loop */
 function placesAlong(layout, curve, gap, font, loop) {
   if (layout.drawing.reading_order && !loop) {
-    const [{ x, y }, away] = [curve[0], Math.sign(curve[0].x - curve[3].x) || 1];
-    const rise = 0.75 * font * Math.sign(curve[1].y - y);
-    return [1, 2.3].flatMap((rises) =>
-      [away, -away].map((way) => ({ x: x + way * (gap + 0.7 * font), y: y + rises * rise })),
-    );
+    // On the arc, and at its own word. Beside it, a weight would seem to be the next word's.
+    const [{ x, y }, way] = [curve[0], Math.sign(curve[1].y - curve[0].y)];
+    return [0.8, 1.9, 3].map((lines) => ({ x, y: y + way * lines * font }));
   }
   const middle = { x: layout.width / 2, y: layout.height / 2 + 0.1 };
   const shares = loop ? [0.5, 0.3, 0.7] : [0.45, 0.3, 0.6, 0.18];

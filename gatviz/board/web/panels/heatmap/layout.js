@@ -34,7 +34,7 @@ export function layOutHeatmap(grid, outputs, { width, height }, smallest) {
   const n = Math.max(down, across);
   const roomy = Math.min(
     width / (n <= 4 ? 28 : 33),
-    n <= 8 ? height / 10 : n <= 20 ? Math.min(14, (height - 70) / n - 1.5) : 14, // so that every name fits
+    n <= 8 ? height / 10 : n <= 20 ? Math.min(Math.max(14, smallest), (height - 70) / n - 1.5) : 14, // so that every name fits
     Math.max(22, 1.3 * smallest),
   );
   const least = n <= 4 ? 13 : n > 8 && n <= 20 ? 10 : 11;

@@ -86,7 +86,9 @@ export class MaskPanel {
     const again = growth?.again.map((row) => marksPicture(layout, -1, row, -1, true));
     const dropped = growth?.dropped.map((column) => marksPicture(layout, -1, -1, column, true));
     patch(find(plot, ".marks"), again, dropped, marksPicture(layout, i, i, j, false));
-    const marked = again?.length ? "Yellow rows are done again." : "Yellow keys can be dropped.";
+    const marked = again?.length
+      ? "Outlined rows are done again."
+      : "Outlined keys can be dropped.";
     const editable = j >= 0 && board.may("edges");
     patch(
       find(this.element, "footer"),

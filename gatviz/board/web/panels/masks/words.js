@@ -34,7 +34,7 @@ export function maskSentence({ names, row, hops, layers, causal, growth }) {
   if (growth) {
     const keys = growth.dropped.length
       ? `No token to come reads ${listed(names, growth.dropped, "key")}, which can be dropped.`
-      : "Tokens to come still read every key, so none can be dropped.";
+      : "If the text goes on, every key will be read again, so none can be dropped.";
     return `Adding ${token} changes no earlier row, which is why a KV cache works. ${keys}`;
   }
   const others = upTo(causal ? row : names.length).filter((j) => j !== row);

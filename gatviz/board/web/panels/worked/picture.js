@@ -150,11 +150,7 @@ function senderLine(row, j) {
     ? field(board, "scores", receiver, sender, workings[0].scores[j])
     : scoreOn(0);
   const given = [
-    tag(
-      "span.name",
-      { role: "rowheader", "data-heading": "sender", title: name },
-      clipped(name, 14),
-    ),
+    tag("span.name", { role: "rowheader", title: name }, clipped(name, 14)),
     fields && !typable && headed("values.keys", "key", vectorFields(board, "keys", sender)),
     numbers.typed && headed("score", "score", score),
     fields && headed("values", "value", vectorFields(board, "values", sender)),
