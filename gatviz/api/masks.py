@@ -88,6 +88,12 @@ def _square(mask: Any) -> Tensor:
         raise TypeError("expected no BlockMask: pass its `mask_mod`, and the number of tokens as n")
     if hasattr(mask, "columns") and list(mask.index) != list(mask.columns):
         raise ValueError("expected rows and columns labelled alike, or else pass mask.to_numpy()")
+    is_pairs = isinstance(mask, Tensor) and mask.dtype == torch.long and mask.shape[:-1] == (2,)
+    if is_pairs and (mask.to_dense() > 1).any():
+        raise ValueError(
+            "expected a graph, got an edge_index. Pass torch_geometric.utils.to_networkx(data), "
+            "or a boolean matrix that is true at [receiver, sender]"
+        )
     _check_length(max(getattr(mask, "shape", ()), default=0))  # before a sparse one is filled in
     matrix = as_tensor(mask, "a boolean matrix with rows of one length, or a mask_mod")
     shape = tuple(matrix.shape)

@@ -48,11 +48,19 @@ def watch(
     else:
         plain, masked = record_both(model, args, kwargs, mask_of(graph), item)
     if not plain.attentions:
-        rule = "Attention is a softmax whose result multiplies values, in a matrix product."
+        rule = (
+            "Attention is a softmax whose result multiplies values, in a matrix product. If yours "
+            "works edge by edge, put its weights in a (receiver, sender) matrix for gatviz.show."
+        )
         raise ValueError(" ".join(["found no attention.", *(plain.unseen or [rule])]))
     lengths = {length for attention in plain.attentions for length in attention.weights.shape[1:]}
     if names is not None and len(names) not in lengths:
         expected = " or ".join(map(str, sorted(lengths)))
+        if len(names) == plain.items > 1:
+            raise ValueError(
+                f"there are {len(names)} names, but the model took {len(names)} for the batch's "
+                f"size and {expected} for the text's length. Is batch_first wrong?"
+            )
         raise ValueError(f"expected {expected} names, one for each token; got {len(names)}")
 
     layers = board_layers(plain.attentions, names)

@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from gatviz.models.geometric import attention_layers
-from gatviz.models.unchanged import restoring
+from gatviz.models.unchanged import Snapshot
 from gatviz.scene.model import MAX_NODES
 
 Without = dict[int, Tensor]  # by sender: the node's class probabilities without that edge
@@ -35,7 +35,7 @@ class Classifier:
     def __init__(self, model: nn.Module, x: Tensor, edge_index: Tensor) -> None:
         self._model, self._x, self._edge_index = model, x, edge_index
         self.calls: list[LayerCall] = []
-        self._hops = 0
+        self._hops, self._start = 0, Snapshot(model)
         with ExitStack() as hooks:
             for name, conv in attention_layers(model).items():
                 record = partial(self._record, name)
@@ -100,9 +100,9 @@ class Classifier:
         from torch_geometric.data import Data
 
         x, edge_index = x.clone(), edge_index.clone()  # a model may work in place
-        if _takes_data(self._model):
-            return self._model(Data(x, edge_index))
-        return self._model(x, edge_index)
+        inputs = (Data(x, edge_index),) if _takes_data(self._model) else (x, edge_index)
+        with self._start:  # so that no run meets the cache of another
+            return self._model(*inputs)
 
     def _record(self, name: str, conv: nn.Module, args: Any, kwargs: Any) -> None:
         given = dict(zip(("x", "edge_index"), args, strict=False)) | kwargs
@@ -120,10 +120,9 @@ class Classifier:
 
 @contextmanager
 def evaluating(model: nn.Module) -> Iterator[None]:
-    """No dropout, gradients or cached graph. Afterwards each module has its own attributes back."""
-    with ExitStack() as modules, torch.no_grad(), torch.random.fork_rng(devices=[]):
+    """No dropout, gradients or cached graph. Afterwards the model is as it was."""
+    with Snapshot(model), torch.no_grad(), torch.random.fork_rng(devices=[]):
         for module in model.modules():
-            modules.enter_context(restoring(module))
             if "cached" in vars(module):  # as in GCNConv, which would not notice a missing edge
                 caches = [name for name in vars(module) if name.startswith("_cached")]
                 vars(module).update(dict.fromkeys(caches), cached=False)

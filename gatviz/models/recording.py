@@ -39,7 +39,8 @@ class Recording:
     notes: list[str] = field(default_factory=list)
     is_random: bool = False
     folded_heads: int = 0  # known only inside `nn.MultiheadAttention`
-    _batch: int = 0  # 0 until it is needed
+    items: int = 1  # in the batch, as the last attention had it
+    _batch: int = 0  # the input's, from the first attention on
 
     @property
     def traces_next(self) -> bool:
@@ -47,18 +48,20 @@ class Recording:
 
     def picker(self, shape: tuple[int, ...]) -> Callable[[Tensor], Tensor]:
         """What picks the item's heads from each stage of an attention with weights of `shape`."""
-        *lead, receivers, _ = shape
-        items = self._items(lead, receivers)
+        lead = shape[:-2]
+        axis, items = self._batch_in(shape)
         if self.item >= items:
             raise ValueError(f"expected an item from 0 to {items - 1}, got {self.item}")
         if items > 1:
-            self.notes.append(f"This is item {self.item} of {items}: item= picks another.")
+            self.notes.append(f"This is item={self.item} of a batch of {items}, counted from 0.")
+        self.items = items
         heads = math.prod(lead) // items
 
         def pick(tensor: Tensor) -> Tensor:
             tensor = tensor.detach()[(None,) * (len(shape) - tensor.ndim)]
             if len(lead) < 2:
                 tensor = tensor.expand(*lead, -1, -1).reshape(items, -1, *tensor.shape[-2:])
+            tensor = tensor.movedim(axis, 0)
             tensor = tensor[self.item if len(tensor) > 1 else 0].flatten(0, -3)
             if len(tensor) < heads:  # several heads share keys and values
                 tensor = tensor.repeat_interleave(heads // len(tensor), 0)
@@ -68,24 +71,28 @@ class Recording:
 
         return pick
 
-    def _items(self, lead: list[int], receivers: int) -> int:
-        """How many items of a batch these leading axes hold. One axis may hold the heads too."""
-        if self.folded_heads:
-            return math.prod(lead) // self.folded_heads
-        if len(lead) != 1:
-            return lead[0] if lead else 1
+    def _batch_in(self, shape: tuple[int, ...]) -> tuple[int, int]:
+        """The axis that holds the batch, perhaps with the heads folded in, and the batch's size."""
+        *lead, receivers, senders = shape
         if not self._batch:
-            first = self.inputs[0] if self.inputs else torch.empty(lead[0], 1, 1)
+            first = self.inputs[0] if self.inputs else torch.empty(shape[0], 1, 1, 1)
             if first.ndim < (3 if first.is_floating_point() else 2):
                 self._batch = 1
             else:
-                is_batch_second = first.ndim < 4 and len(first) == receivers
-                self._batch = first.size(1 if is_batch_second else 0)
-        if lead[0] % self._batch:
-            return lead[0]
-        if 1 < self._batch < lead[0]:
-            self.notes.append("Heads folded into the batch are read as (batch, head), in order.")
-        return self._batch
+                is_second = first.ndim < 4 and len(first) == receivers and first.size(1) != senders
+                self._batch = first.size(1 if is_second else 0)
+        batch = self._batch
+        if self.folded_heads or not lead:
+            return 0, math.prod(lead) // (self.folded_heads or 1)
+        axis = lead.index(batch) if batch in lead else 0
+        is_folded = len(lead) == 1 and lead[0] % batch == 0
+        items = batch if is_folded else lead[axis]
+        if items > 1 and not (lead[0] == batch and lead.count(batch) == 1):
+            layout = ["batch" if at == axis else "head" for at in range(len(lead))]
+            told = "batch × head, one item after another" if is_folded else ", ".join(layout)
+            advice = " A batch of one settles it." if batch > 1 else ""
+            self.notes.append(f"Weights of {(*shape,)} are assumed to begin with {told}.{advice}")
+        return axis, items
 
     def add(
         self,

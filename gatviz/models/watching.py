@@ -27,7 +27,7 @@ def record(
     graphs: Graphs | None = None,
     item: int = 0,
     trace: Container[int] = (),
-    owner: nn.Module | None = None,
+    owner: Any = None,
 ) -> Recording:
     """One call, masked at the places that an earlier one found. `owner` names the modules."""
     modules = _modules(model if owner is None else owner)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import torch
 from torch import nn
-from torch.nn.functional import dropout
+from torch.nn.functional import dropout, normalize
 from torch.nn.functional import scaled_dot_product_attention as sdpa
 
 from gatviz import check
@@ -82,6 +82,10 @@ class WithDropout(nn.Module):
 RIGHT = {
     "plain": plain,
     "-1e9": lambda q, k, v, m: weigh(dot(q, k), m, -1e9) @ v,
+    "-1e4": lambda q, k, v, m: weigh(dot(q, k), m, -1e4) @ v,
+    "least float": lambda q, k, v, m: weigh(dot(q, k), m, torch.finfo(q.dtype).min) @ v,
+    "as Swin": lambda q, k, v, m: (dot(q, k) - 100 * ~m).softmax(-1) @ v,
+    "renormalised": lambda q, k, v, m: normalize(dot(q, k).softmax(-1) * m, 1, -1) @ v,
     "additive": lambda q, k, v, m: (dot(q, k) + torch.where(m, 0, -inf)).softmax(-1) @ v,
     "as BERT": lambda q, k, v, m: (dot(q, k) + (1 - m) * -1e4).softmax(-1) @ v,
     "weights first": lambda q, k, v, m: optional(q, k, v, mask=m)[::-1],
@@ -104,6 +108,7 @@ def test_right_code_passes(style):
     state = torch.get_rng_state()
     report = check(RIGHT[style])
     assert report.passed and all(holds for _, holds in report.checks), report
+    assert repr(report).startswith("Passed.\n")
     torch.testing.assert_close(report.yours, report.expected)
     assert torch.get_rng_state().equal(state)
 
@@ -138,6 +143,8 @@ def overflowing(q, k, v, mask):
 WRONG = [
     ("multiplying the scores", lambda q, k, v, m: (dot(q, k) * m).softmax(-1) @ v),
     ("about 0", lambda q, k, v, m: weigh(dot(q, k), m, -1e-9) @ v),
+    ("get through your mask", lambda q, k, v, m: weigh(dot(q, k), m, -20) @ v),
+    ("get through your mask", lambda q, k, v, m: (dot(q, k) - 50 * ~m).softmax(-1) @ v),
     ("after the softmax", lambda q, k, v, m: dot(q, k).softmax(-1) * m @ v),
     ("adding a 0/1 mask", lambda q, k, v, m: sdpa(q, k, v, m.float())),
     ("flipping", lambda q, k, v, m: plain(q, k, v, ~m)),
@@ -174,6 +181,23 @@ def test_a_mistake_is_named(named, function):
     report = check(function)
     assert not report.passed and not report
     assert named in report.faults[0] and "two mistakes" not in report.faults[0], report
+
+
+def test_scores_beside_the_output_are_not_taken_for_checked_weights():
+    report = check(lambda q, k, v, m: (plain(q, k, v, m), dot(q, k)))
+    assert report.passed
+    assert repr(report).startswith("Passed, but only the output is checked.")
+
+
+def test_a_modules_cache_feeds_no_other_run():
+    class Caching(nn.Module):
+        def forward(self, q, k, v, mask):
+            self.keys.append(k)
+            return plain(q, torch.cat(self.keys, -2), v, mask)
+
+    module = Caching()
+    module.keys = []
+    assert check(module).passed and check(module.forward).passed and not module.keys
 
 
 def test_several_mistakes_are_all_named():

@@ -169,3 +169,20 @@ def test_refusals(change, message):
     x, edge_index = random_input()
     with pytest.raises((TypeError, ValueError), match=message):
         from_pyg(**{"model": Net(), "x": x.float(), "edge_index": edge_index} | change)
+
+
+def test_a_cache_in_a_list_is_put_back_and_feeds_no_other_run():
+    class Caching(torch.nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.conv, self.cache = GATConv(2, 2), {"edges": []}
+
+        def forward(self, x, edge_index):
+            self.cache["edges"].append(edge_index)
+            return self.conv(x, torch.cat(self.cache["edges"], 1))
+
+    model, x, edges = Caching(), torch.eye(3, 2), torch.tensor([[1, 2], [0, 0]])
+    result = from_pyg(model, x, edges, node=0)
+    assert model.cache == {"edges": []}
+    expected = model.conv(x, edges[:, 1:])[0].softmax(0)
+    torch.testing.assert_close(result.without[1].float(), expected)

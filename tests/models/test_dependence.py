@@ -1,7 +1,12 @@
 """The graph that a model computes: right models pass, and each known leak is found."""
 
 import copy
+import logging
 import random
+import threading
+from collections import deque
+from dataclasses import dataclass
+from types import SimpleNamespace
 
 import networkx as nx
 import pytest
@@ -75,7 +80,7 @@ def test_right_blocks_pass(way, dtype):
 @pytest.mark.parametrize("way", ["columns", "late mask", "float mask", "norm over positions"])
 def test_leaks_are_found_even_from_an_input_of_zeros(way, dtype):
     report = check(Block(way).to(dtype), torch.zeros(1, N, D, dtype=dtype))
-    assert "15 pairs move: position 0 reads 1, 2, 3, 4, 5;" in report.faults[0]
+    assert "15 pairs that the mask forbids at any depth: position 0 reads 1, 2," in report.faults[0]
 
 
 def test_a_cast_to_half_precision_is_no_leak_and_a_print_shows_once(capsys):
@@ -114,14 +119,17 @@ def test_a_leak_comes_with_the_reminder_that_the_mask_is_not_passed_on():
     assert "is not passed" in repr(check(functional.scaled_dot_product_attention, x, x, x))
 
 
+@pytest.mark.filterwarnings("ignore:`past_key_values` is deprecated")
 def test_gpt2_on_ids():
-    from transformers import GPT2Config, GPT2LMHeadModel
+    from transformers import DynamicCache, GPT2Config, GPT2LMHeadModel
 
     model = GPT2LMHeadModel(GPT2Config(vocab_size=20, n_embd=D, n_layer=2, n_head=2))
     ids = torch.randint(20, (2, N))
     report = check(model, ids, attention_mask=torch.ones_like(ids), labels=ids.clone())
     assert report.passed
     assert torch.equal(report.yours, CAUSAL)
+    cache = DynamicCache()
+    assert check(model, ids, past_key_values=cache).passed and cache.get_seq_length() == 0
     assert not check(model, torch.zeros(1, N, dtype=torch.long), mask=lambda b, h, i, j: i <= j)
 
 
@@ -134,7 +142,7 @@ def test_graph_layers():
     assert "4 pairs" in check(GATConv(D, 4), x, edges.flip(0), mask=graph).faults[0]
     report = check(gatviz.GATLayer(D, 4, dropout=0.6), x, PATH, mask=nx.path_graph(N))
     assert torch.equal(report.yours.fill_diagonal_(0), PATH)
-    assert "no pair could be a leak" in repr(report)
+    assert "joins every pair at some depth" in repr(report)
 
 
 def test_depth_and_a_residual_are_no_leak():
@@ -142,8 +150,118 @@ def test_depth_and_a_residual_are_no_leak():
         nn.Sequential(Block(mask=PATH), Block(mask=PATH)), torch.randn(1, N, D), mask=PATH
     )
     assert report.passed
-    assert "2 layers" in repr(report)
+    assert repr(report).startswith("Passed.\nYours reads 2 steps")
     assert torch.equal(report.yours, report.expected)
+
+
+WINDOW = CAUSAL & ~CAUSAL.tril(-2)
+
+
+class Convolution(nn.Conv1d):
+    """Each position reads itself and the one before."""
+
+    def __init__(self):
+        super().__init__(D, D, 2, padding=1)
+
+    def forward(self, x):
+        return super().forward(x.mT)[..., :N].mT
+
+
+def test_one_layer_that_ignores_its_mask_fails_though_depth_could_join_the_pairs():
+    def dense_gat(x, adjacency):
+        return (functional.leaky_relu(x[:, :1] + x[:, 1]) * adjacency).softmax(-1) @ x
+
+    x = torch.randn(N, D)
+    layer = nn.TransformerEncoderLayer(D, 2, 32)
+    for report in check(layer, x, ~CAUSAL, mask=WINDOW), check(dense_gat, x, PATH * 1.0, mask=PATH):
+        assert "5 steps along the mask, which takes 5 layers, not 1." in report.faults[0]
+    assert torch.equal(report.expected, PATH | torch.eye(N, dtype=torch.bool))
+
+
+def reversed_block(x):
+    return Block(mask=WINDOW.T)(x.flip(1)).flip(1)
+
+
+def cross_attention(x):
+    return x + functional.scaled_dot_product_attention(x, *torch.randn(2, 1, N, D))
+
+
+@pytest.mark.parametrize(
+    ("layers", "start"),
+    [
+        (lambda: [Block(mask=WINDOW) for _ in range(3)], "Passed.\n"),
+        (lambda: [Convolution(), Convolution()], "Passed.\n"),
+        (lambda: [Convolution(), Block(mask=WINDOW)], "Passed, but yours reads 2 steps"),
+        (lambda: [Convolution(), reversed_block], "Passed, but yours reads 2 steps"),
+        (lambda: [Convolution(), Convolution(), cross_attention], "Passed, but yours reads 2"),
+        (lambda: [Block(), Block(mask=WINDOW)], "Passed, but yours reads 5 steps"),
+        (lambda: [Block() for _ in range(5)], "Passed, but every attention"),
+        (lambda: [nn.Linear(D, D)], "Passed, but no position reads any other"),
+    ],
+)
+def test_what_may_be_right_passes_and_its_first_line_says_what_is_open(layers, start):
+    layers = layers()
+
+    def model(x):
+        for layer in layers:
+            x = layer(x)
+        return x
+
+    report = check(model, torch.randn(1, N, D), mask=WINDOW)
+    assert report.passed and repr(report).startswith(start), report
+    assert start.strip() in report.html()
+
+
+def test_attention_on_one_token_at_a_time_is_a_fault():
+    x, alone = torch.randn(1, N, D), torch.eye(N, dtype=torch.bool)
+    assert "batch_first" in check(nn.TransformerEncoderLayer(D, 2, 32), x).faults[0]
+    assert repr(check(Block(mask=alone), x, mask=alone)) == "Passed."
+
+
+@dataclass(slots=True)
+class Slotted:
+    steps: int = 0
+
+
+class Cached(nn.Module):
+    """Its output changes with every call, through each kind of cache."""
+
+    def __init__(self):
+        super().__init__()
+        self.block, self.log, self.lock = Block(), logging.getLogger(), threading.Lock()
+        self.nested, self.slotted = ({"keys": [deque()]},), Slotted()
+        self.helper = SimpleNamespace(owner=self, seen=set(), total=torch.zeros(()), last=0)
+        self.register_buffer("scale", torch.ones((), dtype=torch.bfloat16))
+
+    def counts(self):
+        helper, keys = self.helper, self.nested[0]["keys"][0]
+        return [len(keys), len(helper.seen), helper.total.item(), helper.last, self.slotted.steps]
+
+    def forward(self, x, given):
+        self.nested[0]["keys"][0].append(x)
+        self.helper.seen.add(len(self.helper.seen))
+        self.helper.total += 1
+        self.helper.last += 1
+        self.slotted.steps += 1
+        given.append(x)
+        return self.block(x) * self.scale + sum(self.counts()) + len(given)
+
+
+@pytest.mark.parametrize("wrap", [lambda m: m, lambda m: m.forward, lambda m: lambda *a: m(*a)])
+def test_caches_are_put_back_and_feed_no_other_run(wrap):
+    model, x, given = Cached(), torch.randn(1, N, D), []
+    model(x, given)
+    keys = model.nested[0]["keys"][0]
+    assert repr(check(wrap(model), x, given)) == "Passed."
+    assert model.counts() == [1] * 5 and len(given) == 1
+    assert model.nested[0]["keys"][0] is keys and keys[0] is x
+    assert model.training and model.scale.dtype == torch.bfloat16
+
+
+def test_a_model_that_returns_only_its_last_position_is_told_so():
+    report = check(lambda x: (x[:, [-1]], None), torch.randn(2, N, D))
+    assert report.faults[0].startswith("The model returns one position of 6")
+    assert "one position of 6" in report.html()
 
 
 def test_what_cannot_be_checked_does_not_pass():
@@ -154,7 +272,7 @@ def test_what_cannot_be_checked_does_not_pass():
     assert "for each position" in check(lambda x: x.mean(0), x).faults[0]
     assert check(nn.LazyLinear(D), x).faults[0].startswith("A lazy module")
     assert "x @ x" in check(lambda x: x @ x, x).faults[0]
-    assert "No position reads any other" in repr(check(nn.Linear(D, D), x))
+    assert "no position reads any other" in repr(check(nn.Linear(D, D), x))
 
 
 @pytest.mark.parametrize(("way", "passes"), [("plain", True), ("late mask", False)])
@@ -195,7 +313,7 @@ def test_a_model_that_waits_for_the_mask_is_told_that_it_is_not_passed():
 def test_no_mask_only_reports():
     report = check(Block("view"), torch.randn(1, N, D), mask=None)
     assert report.passed
-    assert "no pair is judged" in repr(report)
+    assert repr(report).startswith("Passed, but with no mask given, no pair is judged.")
     assert report.expected is None
 
 
@@ -208,6 +326,8 @@ def test_no_mask_only_reports():
         ((257, D), None, "at most 256"),
         ((1, 2, N, D), None, "example input first"),
         ((N, D), CAUSAL.float(), "boolean mask"),
+        ((N, D), PATH.nonzero().T.repeat(1, 300), "got an edge_index"),
+        ((N, D), torch.ones(2, N, dtype=torch.long), "as for padding"),
     ],
 )
 def test_refusals(shape, mask, message):

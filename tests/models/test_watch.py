@@ -69,11 +69,16 @@ def columns(q, k, v, mask):
     return (v.mT @ masked(k @ q.mT, mask.T).softmax(-2)).mT
 
 
+def heads_first(q, k, v, mask):
+    return nano(*(x.transpose(0, 1) for x in (q, k, v)), mask).transpose(0, 1)
+
+
 def kernel(q, k, v, mask):
     return F.scaled_dot_product_attention(q, k, v, mask, scale=1)
 
 
 SPELLINGS = [nano, with_einsum, heads_last, folded, cast, written_out, logarithms, columns, kernel]
+SPELLINGS += [heads_first]
 
 
 class Block(nn.Module):
@@ -109,6 +114,54 @@ def test_each_spelling_gives_the_weights_and_takes_a_graph(spelling):
     assert torch.equal(trace.mask, CAUSAL)
     block.mask = CAUSAL & RING
     assert_close(seen.graph_output, block(x))
+
+
+def folded_heads_first(q, k, v, mask):
+    return folded(*(x.transpose(0, 1) for x in (q, k, v)), mask).transpose(0, 1)
+
+
+@pytest.mark.parametrize("spelling", [heads_first, folded_heads_first, folded, nano])
+def test_a_batch_of_one_settles_the_layout(spelling):
+    block, x = Block(spelling), torch.randn(1, N, 6)
+    q, k, _ = block.project(x, x)
+    seen = gatviz.watch(block, x)
+    assert_close(seen.weights, [masked(q @ k.mT, CAUSAL).softmax(-1)[0]])
+    assert "batch" not in repr(seen)
+
+
+@pytest.mark.parametrize(
+    ("spelling", "batch", "assumed"),
+    [
+        (nano, 2, None),
+        (nano, 3, "batch, head"),  # as many items as heads
+        (heads_first, 2, "head, batch"),
+        (heads_first, 3, "batch, head"),
+        (folded_heads_first, 2, "batch × head, one item after another"),
+    ],
+)
+def test_an_assumed_layout_is_said(spelling, batch, assumed):
+    seen = gatviz.watch(Block(spelling), torch.randn(batch, N, 6), item=1)
+    assert f"This is item=1 of a batch of {batch}, counted from 0." in repr(seen)
+    assert (f"begin with {assumed}. A batch of one settles it." in repr(seen)) == bool(assumed)
+    assert ("A batch of one settles it." in seen.html()) == bool(assumed)
+
+
+def test_a_forgotten_batch_first_is_not_blamed_on_the_names():
+    with pytest.raises(ValueError, match="batch_first"):
+        gatviz.watch(nn.TransformerEncoderLayer(6, 2, 8), torch.randn(1, N, 6), names=range(N))
+
+
+def test_a_cache_in_a_list_is_filled_once_and_does_not_feed_the_run_on_the_graph():
+    class Caching(Block):
+        def forward(self, x):
+            self.cache["x"].append(x)
+            return super().forward(x) * len(self.cache["x"])
+
+    model = Caching()
+    model.cache = {"x": []}
+    seen = gatviz.watch(model, torch.randn(1, N, 6), graph=nx.complete_graph(N))
+    assert len(model.cache["x"]) == 1
+    assert_close(seen.graph_output, seen.output)
 
 
 def test_a_graph_goes_by_position_and_its_weights_and_repeats_play_no_part():
@@ -228,7 +281,7 @@ class Experts(nn.Module):
 def test_routers_and_classifiers_are_not_attention():
     seen = gatviz.watch(nn.Sequential(Block(), Experts(), Block()), torch.randn(1, N, 6))
     assert (seen.modules, seen.faults) == (["0", "2"], [])
-    with pytest.raises(ValueError, match="found no attention"):
+    with pytest.raises(ValueError, match=r"found no attention.*gatviz\.show"):
         gatviz.watch(Experts(), torch.randn(1, N, 6))
 
 

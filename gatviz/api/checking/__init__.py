@@ -1,7 +1,6 @@
 """`check`: is this attention function right, and does this model read only what it may?"""
 
 from collections.abc import Callable
-from copy import deepcopy
 from typing import Any
 
 import networkx as nx
@@ -11,7 +10,9 @@ from gatviz.api.checking.calling import MEANINGS
 from gatviz.api.checking.dependence import check_module
 from gatviz.api.checking.function import check_function
 from gatviz.api.checking.report import Report
+from gatviz.api.checking.running import Runner
 from gatviz.api.masks import adjacency, mask_matrix
+from gatviz.models.unchanged import copied
 
 MAX_POSITIONS = 256  # the model runs once a position in each trial
 
@@ -25,13 +26,14 @@ def check(code: Callable[..., Any], /, *args: Any, mask: Any = None, **kwargs: A
     if not callable(code) or isinstance(code, type):
         raise TypeError(f"expected a function or a model, as in check(attention); got {code!r:.60}")
     if args or kwargs:
-        return check_module(code, args, kwargs, *_positions(args[0] if args else None, mask))
+        axis, allowed = _positions(args[0] if args else None, mask)
+        return check_module(Runner(code, args, kwargs, axis), allowed)
     is_model = isinstance(code, nn.Module) and any(True for _ in code.parameters())
     if is_model or not isinstance(mask, str | None):
         raise TypeError("expected an example input for a model, as in check(model, x, mask=causal)")
     if mask is not None and mask not in MEANINGS:
         raise ValueError(f"expected mask to be one of {', '.join(MEANINGS)}; got {mask!r}")
-    function = deepcopy(code).eval() if isinstance(code, nn.Module) else code
+    function = copied(code, sharing=()).eval() if isinstance(code, nn.Module) else code
     return check_function(function, mask or "allowed")
 
 

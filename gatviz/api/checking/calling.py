@@ -14,6 +14,7 @@ from torch import Tensor
 from torch.nn.functional import scaled_dot_product_attention
 
 from gatviz.api.checking.running import Fault, Refusal, called
+from gatviz.models.unchanged import Snapshot
 
 Shape = tuple[int, ...]
 
@@ -80,7 +81,10 @@ class Caller:
         return f"{kind}q, k, v of {tuple(q.shape)} with a mask of {tuple(mask.shape)}"
 
     def __call__(self, case: Case, omit_mask: bool = False) -> Tensor:
-        """The function's output. With `omit_mask`, a mask that has a default is left out."""
+        return self.returns(case, omit_mask)[0]
+
+    def returns(self, case: Case, omit_mask: bool = False) -> list[Tensor]:
+        """The output first. With `omit_mask`, a mask that has a default is left out."""
         inputs = self.inputs(case)
         copies = [tensor.clone() for tensor in inputs]
         args: list[Any] = [copy.numpy() if self.as_numpy else copy for copy in copies]
@@ -89,12 +93,13 @@ class Caller:
             mask = args.pop()
             if not omit_mask or parameter.default is parameter.empty:
                 kwargs[parameter.name] = mask
-        returned = called(self.function, args, kwargs)
-        output = _output(returned, (*case.q.shape[:-1], case.v.shape[-1]))
+        with Snapshot(self.function):
+            returned = called(self.function, args, kwargs)
+        arrays = _arrays(returned, (*case.q.shape[:-1], case.v.shape[-1]))
         for name, before, after in zip(Case._fields, inputs, copies, strict=True):
             if not before.equal(after):
                 raise Fault(f"Your code changes {name} in place. Make a new tensor instead.")
-        return output
+        return arrays
 
 
 def callers(function: Callable[..., Any], meanings: list[str]) -> list[Caller]:
@@ -127,12 +132,12 @@ def _mask_parameter(function: Callable[..., Any]) -> inspect.Parameter | None:
     return None
 
 
-def _output(returned: object, shape: Shape) -> Tensor:
-    """The output, which may come in a tuple with the weights."""
+def _arrays(returned: object, shape: Shape) -> list[Tensor]:
+    """The output, which has this shape, and then whatever comes in a tuple with it."""
     parts = returned if isinstance(returned, tuple | list) else [returned]
-    arrays = [part for part in parts if isinstance(part, Tensor | np.ndarray)]
-    for array in arrays:
-        if array.shape == shape:
-            return torch.as_tensor(array).detach().cpu().float()
+    arrays = [torch.as_tensor(part) for part in parts if isinstance(part, Tensor | np.ndarray)]
+    arrays.sort(key=lambda array: array.shape != shape)
+    if arrays and arrays[0].shape == shape:
+        return [array.detach().cpu().float() for array in arrays]
     got = f"shape {tuple(arrays[0].shape)}" if arrays else f"{returned!r:.40}"
     raise Refusal(f"Your code returned {got}, but weights @ v has shape {shape}.")

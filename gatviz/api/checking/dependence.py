@@ -3,49 +3,41 @@
 It takes no gradient, so that token ids and `detach` hide nothing.
 """
 
-from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stdout, suppress
-from functools import partial
 from io import StringIO
-from typing import Any
 
 import networkx as nx
 import torch
 from torch import Tensor
 
 from gatviz.api.checking.report import Report
-from gatviz.api.checking.running import Fault, Float32, prepared, run
+from gatviz.api.checking.running import Fault, Float32, Runner
+from gatviz.explain.sentences import counted
+from gatviz.models.recording import Attention
 
 TRIALS = 3
 ROUNDING = 16  # how many of the output's eps a change must exceed
 NOT_PASSED = "mask= says what the model may read, and is not passed to it: its own goes after x."
 
 
-def check_module(
-    module: Callable[..., Any],
-    args: Sequence[Any],
-    kwargs: Mapping[str, Any],
-    axis: int,
-    allowed: Tensor | None,
-) -> Report:
-    """`args[0]` is the example input, with its positions along `axis`."""
-    x = args[0]
+def check_module(run: Runner, allowed: Tensor | None) -> Report:
     reminder = [] if allowed is None else [NOT_PASSED]
-    call = partial(run, module, args, kwargs, axis)
     try:
-        with prepared(widen=False) as zeroed:
-            call(x)  # The one call that may print.
+        with run.prepared(widen=False):
+            run(run.args[0])  # The one call that may print.
         found = None
         # Half precision would round a small leak away, but some code runs in nothing else.
-        with suppress(Fault), prepared(widen=True), redirect_stdout(StringIO()), Float32():
-            found = _moves(call, x, axis)
-        with prepared(widen=False), redirect_stdout(StringIO()):
-            moved, faint, items_mix = found or _moves(call, x, axis)
+        with suppress(Fault), run.prepared(widen=True), redirect_stdout(StringIO()), Float32():
+            found = _moves(run)
+        with run.prepared(widen=False), redirect_stdout(StringIO()):
+            moved, faint, items_mix = found or _moves(run)
+            seen = run.watched()
     except Fault as error:
         return Report([str(error)], reminder if "required" in str(error) else [])
 
-    faults, remarks = [], []
-    if zeroed:
+    faults, remarks, doubts = [], [], []
+    attentions, others = seen.attentions, ~torch.eye(len(moved), dtype=torch.bool)
+    if run.has_zero_weights:
         remarks.append("Weights that are all 0 hide what is read, so random ones stood in.")
     if items_mix:
         faults.append(
@@ -54,36 +46,62 @@ def check_module(
         )
     if not moved.any():
         faults.append("No output moves when the input changes, so nothing could be checked.")
-    elif not moved.clone().fill_diagonal_(False).any():
-        remarks.append("No position reads any other. Is attention missing, or batch_first wrong?")
+    elif not moved[others].any() and (allowed is None or allowed[others].any()):
+        if attentions and all(a.weights.shape[1:] == (1, 1) for a in attentions):
+            faults.append("Your attention runs on one token at a time. Is batch_first wrong?")
+        else:
+            doubts.append("No position reads any other. Is attention missing?")
     if allowed is None:
-        remarks.append(f"With no mask given, no pair is judged. In yours, {_pairs(moved)}")
-        return Report(faults, remarks, yours=moved)
+        doubts.append(f"With no mask given, no pair is judged. Yours reads {_pairs(moved)}")
+        return Report(faults, remarks, doubts=doubts, yours=moved)
 
     steps = _steps(allowed)
-    reachable = steps.isfinite()
+    depth = int(steps.where(moved & steps.isfinite(), 1).max().clamp(min=1))
+    reachable, layers = steps.isfinite(), len(attentions)
+    reach = f"Yours reads {depth} steps along the mask, which takes {depth} layers"
+    ignored = _ignore_the_mask(attentions, steps > 1, moved | faint)
     if (leaks := moved & ~reachable).any():
-        faults.append(f"Where the mask has no path at any depth, {_pairs(leaks)}")
+        faults.append(f"Yours reads {_pairs(leaks, ' that the mask forbids at any depth')}")
+    elif ignored and depth > layers and not seen.unseen:
+        faults.append(f"Your attention puts weight where the mask forbids. {reach}, not {layers}.")
+        depth, reachable = layers, steps <= layers
+    elif 0 < layers < depth:
+        doubts.append(
+            f"{reach}. The check saw {counted(layers, 'attention')}, so that is a leak, unless "
+            "something else is meant to mix positions, such as a convolution or message passing."
+        )
+    elif ignored:
+        doubts.append("Every attention that the check saw puts weight where the mask forbids.")
+    elif depth > 1:
+        remarks.append(f"{reach}.")
+    if (moved & ~reachable).any():
         remarks += reminder
     elif (doubtful := faint & ~reachable).any():
-        remarks.append(f"By no more than rounding would explain, {_pairs(doubtful)}")
-    if reachable.all():
-        remarks.append(
-            "The mask joins every pair at some depth, so no pair could be a leak. "
-            "A graph in two pieces is a stricter test."
-        )
-    depth = int(steps.where(moved & reachable, 1).max().clamp(min=1))
-    if depth > 1:
-        remarks.append(f"Yours reads {depth} steps along the mask, which takes {depth} layers.")
+        remarks.append(f"By no more than rounding would explain, it reads {_pairs(doubtful)}")
+    elif reachable.all():
+        remarks.append("The mask joins every pair at some depth. A graph in pieces is stricter.")
     if unused := int((allowed & ~moved & ~faint).sum()):
         remarks.append(f"Yours did not use {unused} of the {allowed.sum()} pairs the mask allows.")
     expected = (steps <= depth) & (allowed | moved | (steps > 0))  # a residual is optional
-    return Report(faults, remarks, yours=moved, expected=expected, mask=reachable)
+    return Report(faults, remarks, doubts=doubts, yours=moved, expected=expected, mask=reachable)
 
 
-def _moves(call: Callable[..., Tensor], x: Tensor, axis: int) -> tuple[Tensor, Tensor, bool]:
+def _ignore_the_mask(attentions: list[Attention], forbidden: Tensor, moved: Tensor) -> bool:
+    """Whether every self-attention weighs a forbidden pair.
+
+    Its rows need not be the positions in their order, so each pair that it weighs must move too.
+    """
+    read = [a.weights.amax(0) > 0 for a in attentions if a.is_self]
+    return bool(read) and all(
+        pairs.shape == moved.shape and pairs[forbidden].any() and moved[pairs].all()
+        for pairs in read
+    )
+
+
+def _moves(call: Runner) -> tuple[Tensor, Tensor, bool]:
     """The first item's pairs that move, those within rounding, and whether items mix."""
     generator = torch.Generator().manual_seed(0)
+    x, axis = call.args[0], call.axis
     n = x.shape[axis]
     positions = torch.arange(n, device=x.device).reshape(n, *[1] * (x.ndim - axis - 1))
     first_item = torch.ones_like(x, dtype=torch.bool)
@@ -133,11 +151,11 @@ def _steps(allowed: Tensor) -> Tensor:
     return torch.from_numpy(nx.floyd_warshall_numpy(graph, weight=None))
 
 
-def _pairs(pairs: Tensor) -> str:
+def _pairs(pairs: Tensor, which: str = "") -> str:
     """The count, and the first few receivers with their senders. `Report.yours` has them all."""
     if not pairs.any():
-        return "no pair moves."
+        return "no pair."
     rows = [(i, row.nonzero()[:, 0].tolist()) for i, row in enumerate(pairs) if row.any()]
     told = [f"{i} reads {', '.join(map(str, row[:8]))}{' …' if row[8:] else ''}" for i, row in rows]
-    count = "1 pair moves" if pairs.sum() == 1 else f"{pairs.sum()} pairs move"
-    return f"{count}: position {'; '.join(told[:6])}{' …' if told[6:] else '.'}"
+    count = counted(int(pairs.sum()), "pair")
+    return f"{count}{which}: position {'; '.join(told[:6])}{' …' if told[6:] else '.'}"

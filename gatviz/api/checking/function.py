@@ -18,6 +18,7 @@ from gatviz.explain.sentences import counted
 from gatviz.models import mistakes
 
 TOLERANCE = 1e-4
+LARGE_SCORE = 40  # −20 does not hide a score so large, but the −100 of some real models does
 Run = tuple[Case, Tensor]  # a case, and the function's output
 
 
@@ -74,12 +75,14 @@ def _examine(caller: Caller) -> Report:
     shown = graph if wrong and not _differs(*runs[1]) else causal
     yours, mask = _weights(caller, shown), first(shown.mask)
     leaks = int((yours[~mask].abs() > TOLERANCE).sum())
+    leaks_if_large = bool((_weights(caller, _contrary(causal))[0, 1:] > TOLERANCE).any())
     is_finite = bool(caller(unmasked._replace(q=graph.q * 1000), omit_mask=True).isfinite().all())
     checks = {
         "With no mask, the outputs are right": not _differs(*runs[0]),
         "With a mask, the outputs are right": not any(_differs(*run) for run in runs[1:]),
         "Each row adds to 1": _close(yours.sum(-1), torch.ones(len(yours))),
-        "Forbidden pairs get no weight": _close(yours[~mask], torch.tensor(0.0)),
+        "Forbidden pairs get no weight": _close(yours[~mask], torch.tensor(0.0))
+        and not leaks_if_large,
         "Large scores stay finite": is_finite,
     }
     faults = []
@@ -87,6 +90,8 @@ def _examine(caller: Caller) -> Report:
         what = "gives NaN" if wrong[0][1].isnan().any() else "differs from torch's"
         what = f"reads {counted(leaks, 'pair')} that its mask forbids" if leaks else what
         faults.append(f"Your attention {what}. {_named(runs) or _smallest(caller, wrong[0])}")
+    elif leaks_if_large:
+        faults.append(f"Scores of ±{LARGE_SCORE} get through your mask. Fill with −∞.")
     if not is_finite and runs[0][1].isfinite().all():
         faults.append("Large scores overflow. Subtract each row's largest score before exp.")
     if not _close(runs[2][1], caller(graph)):
@@ -97,7 +102,18 @@ def _examine(caller: Caller) -> Report:
         checks["The items of a batch stay apart"] = is_apart = _close(moved[0], runs[2][1][0])
         if not is_apart:
             faults.append("One item of a batch changes another's output. Count axes from the end.")
-    return Report(faults, remarks, [*checks.items()], yours, _weights(Case.expected, shown), mask)
+    doubts, (_, *beside) = [], caller.returns(shown)
+    has_weights = any(x.shape[-2:] == yours.shape and _close(first(x), yours) for x in beside)
+    if beside and not has_weights and not wrong:
+        doubts.append("Only the output is checked. What comes with it is not the weights it used.")
+    expected = _weights(Case.expected, shown)
+    return Report(faults, remarks, [*checks.items()], yours, expected, mask, doubts)
+
+
+def _contrary(causal: Case) -> Case:
+    """Row 0 scores the one token that it may read very low, and all the others very high."""
+    q = torch.full_like(causal.q, (LARGE_SCORE / causal.q.size(-1) ** 0.5) ** 0.5)
+    return causal._replace(q=q, k=torch.cat([-q[..., :1, :], q[..., 1:, :]], -2))
 
 
 def _close(a: Tensor, b: Tensor) -> bool:

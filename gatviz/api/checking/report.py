@@ -20,6 +20,7 @@ class Report:
     yours: Tensor | None = None
     expected: Tensor | None = None
     mask: Tensor | None = None
+    doubts: Sequence[str] = ()  # what a pass leaves open
 
     @property
     def passed(self) -> bool:
@@ -31,21 +32,31 @@ class Report:
 
     def __repr__(self) -> str:
         checks = [f"{'✓' if holds else '✗'} {claim}" for claim, holds in self.checks]
-        return "\n".join([*(self.faults or ["Passed."]), *checks, *self.remarks])
+        return "\n".join([*self.faults, *self._verdict, *checks, *self.remarks])
 
-    def _repr_html_(self) -> str | None:
-        """Yours beside the expected."""
-        if self.yours is None:
-            return None  # The notebook prints it.
-        names = numbered(len(self.yours))
+    @property
+    def _verdict(self) -> Sequence[str]:
+        if self.faults:
+            return self.doubts
+        if not self.doubts:
+            return ["Passed."]
+        first, *rest = self.doubts
+        return [f"Passed, but {first[0].lower()}{first[1:]}", *rest]
+
+    def html(self) -> str:
+        """Yours beside the expected, as one page."""
+        names = numbered(0 if self.yours is None else len(self.yours))
         sides = [
             Side(title, [Layer("", weights[None], names, names, self.mask)], "gat")
             for title, weights in [("Yours", self.yours), ("Expected", self.expected)]
             if weights is not None
         ]
-        notes = ["Passed.", *self.remarks] if self.passed else self.remarks
-        row = -1
-        if self.faults and self.expected is not None:  # Open the row that differs most.
+        notes, row = [*self._verdict, *self.remarks], -1
+        if self.faults and self.yours is not None and self.expected is not None:
+            # Open the row that differs most.
             row = int((self.yours.float() - self.expected.float()).abs().sum(-1).argmax())
-        board = Heads(sides, notes, self.faults, self.checks, view="Matrix", start=(0, 0, row))
-        return framed(heads_page(board), repr(self).rstrip("."))
+        return heads_page(Heads(sides, notes, self.faults, self.checks, "Matrix", (0, 0, row)))
+
+    def _repr_html_(self) -> str | None:
+        """With nothing to draw, the notebook prints it."""
+        return None if self.yours is None else framed(self.html(), repr(self).rstrip("."))

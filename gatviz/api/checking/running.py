@@ -2,17 +2,22 @@
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import get_ident
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor, nn
 from torch.backends import mha
+from torch.nn.modules.module import register_module_forward_pre_hook
 from torch.overrides import TorchFunctionMode
 
-from gatviz.models.unchanged import restoring
+from gatviz.models.origins import tensors_in
+from gatviz.models.recording import Recording
+from gatviz.models.unchanged import Snapshot
+from gatviz.models.watching import record
 
 LIBRARIES = {"site-packages", "dist-packages"}
 HALVES = torch.float16, torch.bfloat16
@@ -62,72 +67,84 @@ class Float32(TorchFunctionMode):
             return func(*map(_widened, args), **{k: _widened(v) for k, v in (kwargs or {}).items()})
 
 
-def run(
-    model: Callable[..., Any],
-    args: Sequence[Any],
-    kwargs: Mapping[str, Any],
-    axis: int,
-    x: Tensor,
-    *,
-    seed: int = 0,
-    allow_nan: bool = False,
-) -> Tensor:
-    """The output as (position, item, channel), with `x` wherever `args[0]` was given."""
-    x = x.clone()  # the model may write into it
-    kwargs = {key: x if value is args[0] else value for key, value in kwargs.items()}
-    args = [x if value is args[0] else value for value in args]
-    devices = [] if x.is_cpu else [x.device]
-    with torch.random.fork_rng(devices, device_type=x.device.type), torch.no_grad():
-        torch.default_generator.manual_seed(seed)  # dropout that is left on drops the same
-        result = called(model, args, kwargs)
-    parts = list(result.values()) if isinstance(result, Mapping) else result
-    parts = parts if isinstance(parts, tuple | list) else [parts]
-    sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]
-    output = next((part for part in parts if isinstance(part, Tensor) and part.ndim), None)
-    if output is None or not output.is_floating_point() or output.shape[: len(sizes)] != sizes:
-        got = f"{result!r:.60}" if output is None else f"{output.dtype} {tuple(output.shape)}"
-        raise Fault(
-            f"Expected floats for each position, in a shape that starts {tuple(sizes)}; got {got}."
-        )
-    if not allow_nan and output.isnan().any():
-        raise Fault("The output has NaN. Look for a row with nobody to read, or an overflow.")
-    output = output.movedim(axis, 0).reshape(sizes[axis], sizes.numel() // sizes[axis], -1)
-    return output.masked_fill(output.isinf(), 0).cpu()  # logits may rule a token out with −∞
+@dataclass
+class Runner:
+    """A model and its arguments. `args[0]` is the example, with its positions along `axis`."""
 
+    model: Callable[..., Any]
+    args: Sequence[Any]
+    kwargs: Mapping[str, Any]
+    axis: int
+    has_zero_weights: bool = False  # for which random ones stand in
+    _start: Snapshot = field(default_factory=Snapshot)  # of every run
 
-@contextmanager
-def prepared(*, widen: bool) -> Iterator[list[str]]:
-    """Ready each module that gets called, even inside a function, and restore it afterwards.
+    def __call__(self, x: Tensor, *, seed: int = 0, allow_nan: bool = False) -> Tensor:
+        """The output as (position, item, channel), with `x` wherever the example was given."""
+        result = self._run(self.model, x, seed)
+        output = next((part for part in tensors_in([result]) if part.ndim), None)
+        sizes = x.shape[: max(1, x.ndim - x.is_floating_point())]
+        if output is None or not output.is_floating_point() or output.shape[: len(sizes)] != sizes:
+            got = f"{result!r:.60}" if output is None else f"{output.dtype} {tuple(output.shape)}"
+            if output is not None and output.ndim > len(sizes) and output.size(self.axis) == 1:
+                raise Fault(
+                    f"The model returns one position of {sizes[self.axis]}: {got}. Call it so that "
+                    "it returns them all. A model like nanoGPT does when it is given targets too."
+                )
+            raise Fault(f"Expected floats for each position, starting {tuple(sizes)}; got {got}.")
+        if not allow_nan and output.isnan().any():
+            raise Fault("The output has NaN. Look for a row with nobody to read, or an overflow.")
+        n = sizes[self.axis]
+        output = output.movedim(self.axis, 0).reshape(n, sizes.numel() // n, -1)
+        return output.masked_fill(output.isinf(), 0).cpu()  # logits may rule a token out with −∞
 
-    Yields the names of the weights that were all 0, for which random ones stand in.
-    """
-    ready: set[nn.Module] = set()
-    zeroed: list[str] = []
-    thread, generator = get_ident(), torch.Generator().manual_seed(1)
+    def watched(self) -> Recording:
+        """With x as the only input, so that an adjacency is not taken for a second text."""
 
-    def stand_in(name: str, tensor: Tensor | None) -> Any:
-        if tensor is not None and tensor.requires_grad and "bias" not in name and not tensor.any():
-            zeroed.append(name)
-            tensor = nn.Parameter(0.2 * torch.randn(tensor.shape, generator=generator).to(tensor))
-        return _widened(tensor) if widen else tensor
+        def watch(x: Tensor, *args: Any, **kwargs: Any) -> Recording:
+            return record(lambda x: self.model(x, *args, **kwargs), [x], {}, owner=self.model)
 
-    def prepare(outer: nn.Module, _: Any) -> None:
-        if outer in ready or get_ident() != thread:
-            return
-        for module in (module for module in outer.modules() if module not in ready):
-            if isinstance(module, torch.jit.ScriptModule):
-                raise Fault("Check the module itself, and not what torch.jit made of it.")
-            if any(map(nn.parameter.is_lazy, module.parameters(recurse=False))):
-                raise Fault("A lazy module has no weights yet. Call it once, then check it.")
-            ready.add(module)
-            afterwards.enter_context(restoring(module))
-            # BatchNorm keeps its mode, since in training it does read other positions.
-            module.training &= isinstance(module, nn.modules.batchnorm._BatchNorm)
-            module._parameters = {name: stand_in(name, p) for name, p in module._parameters.items()}
-            module._buffers = {name: stand_in(name, b) for name, b in module._buffers.items()}
+        with suppress(Fault):  # Code that must compile whole cannot be watched.
+            return cast(Recording, self._run(watch, self.args[0], seed=0))
+        return Recording([], 0, ())
 
-    with ExitStack() as afterwards, nn.modules.module.register_module_forward_pre_hook(prepare):
-        # The fast path of nn.TransformerEncoder reads a float mask otherwise than training does.
-        afterwards.callback(mha.set_fastpath_enabled, mha.get_fastpath_enabled())
-        mha.set_fastpath_enabled(False)
-        yield zeroed
+    def _run(self, code: Callable[..., Any], x: Tensor, seed: int) -> Any:
+        self._start.restore()
+        x, example = x.clone(), self.args[0]  # the model may write into it
+        kwargs = {key: x if value is example else value for key, value in self.kwargs.items()}
+        devices = [] if x.is_cpu else [x.device]
+        with torch.random.fork_rng(devices, device_type=x.device.type), torch.no_grad():
+            torch.default_generator.manual_seed(seed)  # dropout that is left on drops the same
+            return called(code, [x if value is example else value for value in self.args], kwargs)
+
+    @contextmanager
+    def prepared(self, *, widen: bool) -> Iterator[None]:
+        """Ready each module that gets called, even inside a function, and restore it afterwards."""
+        original, self._start = Snapshot(), Snapshot()
+        thread, generator = get_ident(), torch.Generator().manual_seed(1)
+
+        def stand_in(name: str, own: Tensor | None) -> Any:
+            if own is not None and own.requires_grad and "bias" not in name and not own.any():
+                self.has_zero_weights = True
+                own = nn.Parameter(0.2 * torch.randn(own.shape, generator=generator).to(own))
+            return _widened(own) if widen else own
+
+        def prepare(outer: Any, _: Any = None) -> None:
+            if get_ident() != thread:
+                return
+            for module in original.add(outer):
+                if isinstance(module, torch.jit.ScriptModule):
+                    raise Fault("Check the module itself, and not what torch.jit made of it.")
+                if any(map(nn.parameter.is_lazy, module.parameters(recurse=False))):
+                    raise Fault("A lazy module has no weights yet. Call it once, then check it.")
+                # BatchNorm keeps its mode, since in training it does read other positions.
+                module.training &= isinstance(module, nn.modules.batchnorm._BatchNorm)
+                module._parameters = {n: stand_in(n, p) for n, p in module._parameters.items()}
+                module._buffers = {n: stand_in(n, b) for n, b in module._buffers.items()}
+            self._start.add(outer)
+
+        with ExitStack() as afterwards, original, register_module_forward_pre_hook(prepare):
+            # nn.TransformerEncoder's fast path reads a float mask otherwise than training does.
+            afterwards.callback(mha.set_fastpath_enabled, mha.get_fastpath_enabled())
+            mha.set_fastpath_enabled(False)
+            prepare([self.model, self.args, self.kwargs])
+            yield
