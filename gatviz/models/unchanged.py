@@ -3,9 +3,10 @@
 import sys
 from collections import deque
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from copy import deepcopy
 from types import MethodType, SimpleNamespace
-from typing import Any, Self
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -24,7 +25,7 @@ def copied(original: Any, sharing: Iterable[Tensor]) -> Any:
         return deepcopy(original, {id(tensor): tensor for tensor in sharing})
 
 
-class Snapshot:
+class Snapshot(AbstractContextManager["Snapshot"]):
     """What some objects hold, at any depth, to be put back in place. Parameters are left out."""
 
     def __init__(self, *roots: Any) -> None:
@@ -52,8 +53,8 @@ class Snapshot:
             elif isinstance(held, MethodType):
                 waiting.append(held.__self__)
             elif _may_be_a_cache(held):
-                names = [name for name in getattr(held, "__slots__", ()) if hasattr(held, name)]
-                self._slots += [(held, name, getattr(held, name)) for name in names]
+                names = [n for n in getattr(type(held), "__slots__", ()) if n != "__weakref__"]
+                self._slots += [(held, name, getattr(held, name, None)) for name in names]
                 waiting += [getattr(held, name, None) for name in (*names, "__dict__")]
         return modules
 
@@ -68,9 +69,6 @@ class Snapshot:
         for held, name, before in self._slots:
             if getattr(held, name, None) is not before:
                 setattr(held, name, before)
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.restore()

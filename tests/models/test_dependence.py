@@ -93,6 +93,13 @@ def test_a_cast_to_half_precision_is_no_leak_and_a_print_shows_once(capsys):
     assert capsys.readouterr().out == "called\n"
 
 
+@pytest.mark.filterwarnings("ignore:Using `torch.compile")
+def test_a_compiled_model_is_checked_as_written():
+    x = torch.randn(1, N, D)
+    assert check(torch.compile(Block(), fullgraph=True), x).passed
+    assert "6 pairs" in check(torch.compile(Block("view")), x).faults[0]
+
+
 def test_heads_split_by_view():
     assert "6 pairs" in check(Block("view"), torch.randn(1, N, D)).faults[0]
 

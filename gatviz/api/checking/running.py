@@ -103,7 +103,7 @@ class Runner:
         def watch(x: Tensor, *args: Any, **kwargs: Any) -> Recording:
             return record(lambda x: self.model(x, *args, **kwargs), [x], {}, owner=self.model)
 
-        with suppress(Fault):  # Code that must compile whole cannot be watched.
+        with suppress(Fault):  # FlexAttention may refuse to be watched.
             return cast(Recording, self._run(watch, self.args[0], seed=0))
         return Recording([], 0, ())
 
@@ -138,13 +138,15 @@ class Runner:
                     raise Fault("A lazy module has no weights yet. Call it once, then check it.")
                 # BatchNorm keeps its mode, since in training it does read other positions.
                 module.training &= isinstance(module, nn.modules.batchnorm._BatchNorm)
-                module._parameters = {n: stand_in(n, p) for n, p in module._parameters.items()}
-                module._buffers = {n: stand_in(n, b) for n, b in module._buffers.items()}
+                for own in module._parameters, module._buffers:
+                    own.update({name: stand_in(name, tensor) for name, tensor in own.items()})
             self._start.add(outer)
 
-        with ExitStack() as afterwards, original, register_module_forward_pre_hook(prepare):
+        with original, register_module_forward_pre_hook(prepare), ExitStack() as afterwards:
             # nn.TransformerEncoder's fast path reads a float mask otherwise than training does.
             afterwards.callback(mha.set_fastpath_enabled, mha.get_fastpath_enabled())
             mha.set_fastpath_enabled(False)
+            # Compiled code would trace the hook too, and could not be watched.
+            afterwards.enter_context(torch.compiler.set_stance("force_eager"))
             prepare([self.model, self.args, self.kwargs])
             yield
