@@ -111,6 +111,14 @@ class JobQueue:
                 self._changed.wait(min(left, 0.1))  # only a job's end is announced
             return wait.is_over()
 
+    def finish(self, wait: Wait, deadline: float) -> bool:
+        """Join the line as a visitor of its own, and wait. Whether it was over in time."""
+        self.want(visitor := object(), wait)
+        try:
+            return self.wait(wait, deadline - time.monotonic())
+        finally:
+            self.want(visitor, None)
+
     def run_inside(self, job: Job[Result]) -> Result:
         """For a job under way that needs another's result."""
         self.forget_failure(job)

@@ -17,7 +17,7 @@ from gatviz.charts.palette import DARK, LIGHT
 from gatviz.explain.arithmetic import score_steps
 from gatviz.explain.givens import givens
 from gatviz.explain.headings import headings
-from gatviz.explain.sentences import AttentionRow, explain_row
+from gatviz.explain.sentences import explain_row
 from gatviz.scene.comparison import Sides
 from gatviz.scene.examples import EXAMPLES
 from gatviz.scene.figures import Picture, Text
@@ -176,12 +176,8 @@ def _parts_of(scoring: Scoring | None, scaled: bool) -> Json:
 def _sentences(scene: Scene, sides: Sides) -> dict[int, str]:
     ids, names = scene.drawing.ids, scene.drawing.names
     rows = range(len(ids)) if len(ids) <= ALL_SENTENCES_UP_TO else [scene.selected_row]
-
-    def sentence(i: int) -> str:
-        gat, transformer = (AttentionRow.of(trace, i) for trace in (sides.gat, sides.transformer))
-        return explain_row(names, i, gat, transformer, scene.settings)
-
-    return {ids[i]: sentence(i) for i in rows if not is_hidden(scene.quiz, ids[i])}
+    shown = (i for i in rows if not is_hidden(scene.quiz, ids[i]))
+    return {ids[i]: explain_row(names, i, sides, scene.settings) for i in shown}
 
 
 def _origin(scene: Scene, sides: Sides) -> Origin | None:

@@ -9,7 +9,7 @@ from gatviz.board.contract import Results, Update
 from gatviz.board.document import Document
 from gatviz.board.html_page import BARE_BODY, html_page
 from gatviz.board.payload import frames_of, results_of, update_for
-from gatviz.explain.sentences import AttentionRow, counted, explain_row
+from gatviz.explain.sentences import counted, explain_row
 from gatviz.scene import controls, shared_controls
 from gatviz.scene.comparison import Sides, compare_scene
 from gatviz.scene.examples import EXAMPLES, open_example, opening_scene
@@ -158,10 +158,9 @@ def _results(scene: Scene, source: Source, lost: Mapping[int, int]) -> Results:
 
 
 def _sentence(scene: Scene, sides: Sides, i: int, lost: int) -> str:
-    gat, transformer = (AttentionRow.of(trace, i) for trace in (sides.gat, sides.transformer))
     if lost:
         return (
             f"This row is not the whole graph’s: it lacks {counted(lost, 'sender')} outside the "
             "nodes on show. For its true weights, pass this node as node=."
         )
-    return explain_row(scene.drawing.names, i, gat, transformer, scene.settings)
+    return explain_row(scene.drawing.names, i, sides, scene.settings)

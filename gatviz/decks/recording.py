@@ -32,18 +32,13 @@ _MASKS = ("settings.self_loops", "settings.causal")
 
 def finished(make_deck: Callable[[], Deck], deadline: float) -> Deck:
     """The deck once its jobs have run, since a step's words may follow from their results."""
-    visitor = object()
-    try:
-        while wait := played(deck := make_deck(), Address("", lesson=False)).waits_for:
-            JOBS.want(visitor, wait)
-            if not JOBS.wait(wait, deadline - time.monotonic()):
-                raise InputError(
-                    "No file was made: a step needs training or a model, and the server is busy "
-                    "with other visitors’ runs. Try again in a minute."
-                )
-        return deck
-    finally:
-        JOBS.want(visitor, None)
+    while wait := played(deck := make_deck(), Address("", lesson=False)).waits_for:
+        if not JOBS.finish(wait, deadline):
+            raise InputError(
+                "No file was made: a step needs training or a model, and the server is busy "
+                "with other visitors’ runs. Try again in a minute."
+            )
+    return deck
 
 
 def recorded(

@@ -6,6 +6,7 @@ from unicodedata import bidirectional
 
 from gatviz.attention import Trace
 from gatviz.explain.rounding import fixed
+from gatviz.scene.comparison import Sides
 from gatviz.scene.model import Settings
 
 _NAMED_UP_TO = 4  # longer lists of nodes are counted instead
@@ -29,10 +30,9 @@ class AttentionRow:
         return sum(self.weights[j] for j in senders)
 
 
-def explain_row(
-    names: Sequence[str], i: int, gat: AttentionRow, transformer: AttentionRow, settings: Settings
-) -> str:
+def explain_row(names: Sequence[str], i: int, sides: Sides, settings: Settings) -> str:
     """What differs between node i's GAT row and its Transformer row, and why."""
+    gat, transformer = AttentionRow.of(sides.gat, i), AttentionRow.of(sides.transformer, i)
     if not gat.reads:
         return (
             f"{_subject(names, i)} has nobody to read in the GAT: no edge reaches it and "

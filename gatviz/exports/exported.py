@@ -8,7 +8,6 @@ from torch import Tensor
 
 from gatviz.explain.headings import headings
 from gatviz.explain.rounding import fixed, short
-from gatviz.explain.sentences import AttentionRow, explain_row
 from gatviz.scene.comparison import Sides, compare_scene
 from gatviz.scene.model import InputError, Scene, Stage
 
@@ -79,10 +78,6 @@ class Exported:
         if settings.uses_weights and settings.heads > 1:
             return f"{what}, head {self.scene.shown_head + 1} of {settings.heads}"
         return what
-
-    def sentence_for(self, i: int) -> str:
-        rows = AttentionRow.of(self.sides.gat, i), AttentionRow.of(self.sides.transformer, i)
-        return explain_row(self.names, i, *rows, self.scene.settings)
 
     def printed(self, number: float, decimals: int = 4) -> str:
         """A cell as the page prints it: scores lose their trailing zeros."""

@@ -87,15 +87,9 @@ class Screen:
 
     def finished(self, scene: Scene, seconds: float) -> tuple[Scene, Page]:
         """The completed scene and its page, with every result. It raises `TimeoutError`."""
-        deadline, visitor = time.monotonic() + seconds, object()
-        try:
-            while True:
-                page = self.page(scene)
-                scene = page.completed or scene
-                if page.waits_for is None:
-                    return scene, page
-                JOBS.want(visitor, page.waits_for)
-                if not JOBS.wait(page.waits_for, deadline - time.monotonic()):
-                    raise TimeoutError
-        finally:
-            JOBS.want(visitor, None)
+        deadline = time.monotonic() + seconds
+        while (page := self.page(scene)).waits_for:
+            scene = page.completed or scene
+            if not JOBS.finish(page.waits_for, deadline):
+                raise TimeoutError
+        return page.completed or scene, page

@@ -19,7 +19,7 @@ from gatviz.explain.givens import Given, given, givens
 from gatviz.explain.headings import with_subscripts
 from gatviz.explain.quiz import rows_asked, sides_asked, starts_from_inputs
 from gatviz.explain.rounding import fixed, rounded, short
-from gatviz.explain.sentences import AttentionRow
+from gatviz.explain.sentences import AttentionRow, explain_row
 from gatviz.exports.exported import Exported, printable
 from gatviz.exports.graph_picture import bare_graph
 from gatviz.exports.spreadsheet import Cell
@@ -205,8 +205,8 @@ def _node(exported: Exported, i: int) -> Sheet:
             )
             lines += f"<tr><th>{label}</th>{''.join(cells)}</tr>"
         if len(sides) > 1:
-            sentence = escape(exported.sentence_for(i)) if worked else ""
-            why = f"<p class=why><b>What differs, and why?</b> {sentence}"
+            sentence = explain_row(exported.names, i, exported.sides, exported.scene.settings)
+            why = f"<p class=why><b>What differs, and why?</b> {escape(sentence) if worked else ''}"
         return (
             f"<section><h2>Node {escape(exported.names[i])}{of_variant}</h2><table>"
             f"<tr><th rowspan=2>sender</th>{titles}</tr><tr>{columns * len(sides)}</tr>{lines}"

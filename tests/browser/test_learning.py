@@ -2,11 +2,14 @@
 
 from playwright.sync_api import expect
 
+from gatviz.decks.file import write_lecture_code
+from gatviz.decks.model import Deck, Step
 from gatviz.scene.examples import EXAMPLES
 from gatviz.teaching.publishing import publish
 from tests.browser.test_lessons import press, verdict
 from tests.browser.visitor import Visitor
 from tests.published import only_lessons
+from tests.scene.test_learning import START
 
 
 def test_a_run_is_played_scrubbed_and_undone_at_once(visitor):
@@ -38,6 +41,17 @@ def test_after_a_stall_the_new_edge_gets_the_same_start(visitor):
     expect(hint).to_have_text("The output has reached the target.")
     page.keyboard.press("Control+z")
     assert (visitor.drawing()["queries"][2], len(visitor.drawing()["edges"])) == (stalled, 4)
+
+
+def test_a_locked_slide_learns_and_can_be_unlocked_without_its_graph(visit):
+    deck = Deck(steps=(Step(key="a", scene=START, panels=("keys", "values")),))
+    page = visit(f"/lecture?slides={write_lecture_code(deck)}&play=1").page
+    hint = page.locator(".mixed .hint")
+    expect(hint).not_to_contain_text("Drag")
+    press(page, "Unlock")
+    expect(hint).to_contain_text("Drag the target")
+    press(page, "Lock", "GAT ⇄", "Learn")
+    expect(hint).to_have_text("The output has reached the target.")
 
 
 def test_the_lesson_is_completed_with_no_server(browser, tmp_path):

@@ -1,14 +1,12 @@
 import pytest
 
-from gatviz.explain.sentences import AttentionRow, explain_row
+from gatviz.explain.sentences import explain_row
 from gatviz.scene.comparison import compare_scene
 from tests.scenes import TOKENS
 
 
 def sentence(scene, i):
-    sides = compare_scene(scene)
-    rows = AttentionRow.of(sides.gat, i), AttentionRow.of(sides.transformer, i)
-    return explain_row(scene.drawing.names, i, *rows, scene.settings)
+    return explain_row(scene.drawing.names, i, compare_scene(scene), scene.settings)
 
 
 def first_row(*scores):

@@ -98,22 +98,24 @@ export class Learning {
 
   learn() {
     this.#stop();
-    if (!this.run || this.ending) this.#gesture = {};
+    const gesture = this.run && !this.ending ? this.#gesture : {};
     if (this.#startsAgain) {
+      this.#gesture = gesture;
       this.scrub(0);
       this.board.drop();
     }
-    this.#playWhenKnown();
+    this.#playWhenKnown(gesture);
   }
 
-  #playWhenKnown() {
+  /** @param {object} gesture */
+  #playWhenKnown(gesture) {
     const run = this.#next;
-    if (this.run && run?.queries.length === 1) return; // at the target, the steps that led there stay
+    if (this.run && run?.queries.length === 1) return; // the steps that led to the target stay
     if (run) {
-      this.#played = run;
+      [this.#played, this.#gesture] = [run, gesture];
       this.#playFrom(Math.max(0, this.step));
     } else if (this.#awaitsPython) {
-      this.#timer = setTimeout(() => this.#playWhenKnown(), STEP_MILLISECONDS);
+      this.#timer = setTimeout(() => this.#playWhenKnown(gesture), STEP_MILLISECONDS);
     }
   }
 
