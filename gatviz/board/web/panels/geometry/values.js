@@ -78,7 +78,7 @@ export function valuesPicture(subject) {
     if (adding) return "The messages, laid end to end from 0, reach the output.";
     if (channels > 2)
       return `${channels} channels, projected onto the values’ two principal components.`;
-    const drag = marks[0].move ? `Drag ${aim?.move ? "the target" : "a value"}. ` : "";
+    const drag = (aim || marks[0]).move ? `Drag ${aim ? "the target" : "a value"}. ` : "";
     if (stacked) return `${drag}${stacked[0]} counts the other values at that point.`;
     return `${drag}An output stays among the values that it reads.`;
   }

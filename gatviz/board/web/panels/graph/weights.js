@@ -69,7 +69,8 @@ export function arrowsPicture(layout, numbers, receiver, arrows, labels) {
     const places = placesAlong(layout, curve, gap, font, sender === receiver);
     const { x, y, clear } = labels.place(places, font * widthOf("0.00") + 4, font);
     if (!clear && (!detailed || layout.smallest)) return null;
-    const looks = { class: SIDES[side], x, y, "font-size": font.toFixed(1) };
+    const style = sentence && "stroke-width: 0.55em"; // its halo must hide its own arc
+    const looks = { class: SIDES[side], style, x, y, "font-size": font.toFixed(1) };
     return tag("text.weight-label", { ...looks, ...pair(sender, receiver) }, fixed(weight, 2));
   });
   return [tag("g", lines), texts];
