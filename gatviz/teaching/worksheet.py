@@ -205,8 +205,11 @@ def _node(exported: Exported, i: int) -> Sheet:
             )
             lines += f"<tr><th>{label}</th>{''.join(cells)}</tr>"
         if len(sides) > 1:
-            sentence = explain_row(exported.names, i, exported.sides, exported.scene.settings)
-            why = f"<p class=why><b>What differs, and why?</b> {escape(sentence) if worked else ''}"
+            why = "<p class=why><b>What differs, and why?</b> "
+            if worked:
+                why += escape(
+                    explain_row(exported.names, i, exported.sides, exported.scene.settings)
+                )
         return (
             f"<section><h2>Node {escape(exported.names[i])}{of_variant}</h2><table>"
             f"<tr><th rowspan=2>sender</th>{titles}</tr><tr>{columns * len(sides)}</tr>{lines}"
