@@ -1,6 +1,8 @@
 """Components that run a function of the bundle, which `bundle.py` sends to the browser."""
 
 import json
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +20,14 @@ _BUTTONS = Path(__file__).with_name("buttons.css").read_text("utf-8")
 def mount(function: str, key: str, data: object = None, markup: str = "", **options: Any) -> None:
     """Unless the data is bytes already, it travels as JSON. Markup looks like Streamlit's own."""
     sent = data if isinstance(data, bytes) else json.dumps(data, separators=(",", ":")).encode()
+    _registered(function, markup)(key=key, data=sent, **options)
+
+
+@cache
+def _registered(function: str, markup: str) -> Callable[..., object]:
     call = f"export default async (component) => (await loaded.promise).{function}(component);"
     looks: dict[str, Any] = {"html": markup, "css": _BUTTONS} if markup else {}
-    component(f"gatviz_{function}", js=LOADED + call, **looks)(key=key, data=sent, **options)
+    return component(f"gatviz_{function}", js=LOADED + call, **looks)
 
 
 def ignore() -> None:

@@ -25,9 +25,9 @@ export const inFull = (number) =>
 /** @param {number[] | null} numbers @param {(number: number) => string} format */
 export function vector(numbers, format = fixed) {
   if (!numbers) return "?";
-  const entries = numbers.map((number) => format(number));
-  if (entries.length > 16) entries.splice(3, Infinity, `… ${numbers.length} numbers`);
-  return `(${entries.join(", ")})`;
+  const long = numbers.length > 16;
+  const entries = (long ? numbers.slice(0, 3) : numbers).map((number) => format(number));
+  return `(${entries.join(", ")}${long ? `, … ${numbers.length} numbers` : ""})`;
 }
 
 /** Short enough for a picture. @param {number[]} numbers */

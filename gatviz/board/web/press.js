@@ -17,7 +17,7 @@ export const isDrag = (down, move) =>
   distance(onScreen(down), onScreen(move)) > SLIP[pointerKind(down)];
 
 /** Whether a press is the second of a double tap. @param {MouseEvent | null} before @param {MouseEvent} down */
-export const repeats = (before, down, milliseconds = DOUBLE_TAP.milliseconds) =>
+export const repeats = (before, down, within = DOUBLE_TAP) =>
   before !== null &&
-  down.timeStamp - before.timeStamp < milliseconds &&
-  distance(onScreen(before), onScreen(down)) < DOUBLE_TAP.pixels;
+  down.timeStamp - before.timeStamp < within.milliseconds &&
+  distance(onScreen(before), onScreen(down)) < within.pixels;

@@ -10,6 +10,7 @@ from gatviz.teaching.authoring import Draft, Facts, Lesson, choice, goal, row, t
 from gatviz.teaching.lessons.scenes import BANK, FOUR_WORDS, LOAN
 
 _GAT, _TRANSFORMER = 0, 1
+_NEAR = 0.05  # to the target, for an output to be there
 _START = FOUR_WORDS.with_drawing(target=(0.6, 1.7))
 _FEATURES = torch.tensor(_START.drawing.queries, dtype=torch.float64)  # W_Q starts as the identity
 
@@ -32,10 +33,10 @@ def _with_learnt_matrix(facts: Facts) -> Scene:
     return facts.scene.with_drawing(queries=queries.round(decimals=4).tolist())
 
 
-def _at_target(side: int, within: float = 0.05) -> list[Between]:
+def _at_target(side: int) -> list[Between]:
     outputs = (Quantity(of="output", node=BANK, index=channel, side=side) for channel in (0, 1))
     pairs = zip(outputs, _START.drawing.target, strict=True)
-    return [Between(quantity=output, low=at - within, high=at + within) for output, at in pairs]
+    return [Between(quantity=output, low=at - _NEAR, high=at + _NEAR) for output, at in pairs]
 
 
 def _gap(facts: Facts) -> float:
@@ -97,7 +98,7 @@ LEARNING = Lesson(
                 "Will bank's output reach the target?",
                 "An output stays among the values that it reads: in the shaded shape, their hull.",
                 ["Yes, as quickly", "Yes, but later", "Never"],
-                lambda f: 2 if _gap(f) > 0.05 else 1,
+                lambda f: 2 if _gap(f) > _NEAR else 1,
             ),
             lambda f: (
                 f"It stalls {fixed(_gap(f), 2)} away, at the rim of the shaded hull. The query "

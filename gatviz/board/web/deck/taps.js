@@ -3,7 +3,7 @@
 import { repeats } from "../press.js";
 
 /** Less than for a gap in the graph, since a quick reader does press Next twice. */
-const WITHIN_MS = 450;
+const WITHIN = { milliseconds: 450, pixels: 24 };
 
 /** @param {HTMLElement} root @param {HTMLElement[]} parts whose buttons change things */
 export function ignoreSecondTaps(root, parts) {
@@ -17,7 +17,7 @@ export function ignoreSecondTaps(root, parts) {
     const label = button?.textContent ?? "";
     // Safari does not count taps. Two single clicks on an unchanged button are both meant.
     const double = event.detail > 1 || matchMedia("(pointer: coarse)").matches;
-    if (last && repeats(last.press, event, WITHIN_MS) && (double || label !== last.label)) {
+    if (last && repeats(last.press, event, WITHIN) && (double || label !== last.label)) {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click") {

@@ -59,7 +59,7 @@ export function namedRows({ numbers, i, sides }) {
   return [...new Set([i, ...rows.toSorted((a, b) => weight(b) - weight(a)).slice(0, 5)])];
 }
 
-/** One name for each spot, with how many more points lie under it. @param {Subject} subject @param {Mark[]} marks @returns {[number, string][]} */
+/** One name for each spot, with how many more points lie under it. @param {Subject} subject @param {Mark[]} marks */
 export function namesAt(subject, marks) {
   const stacked = (/** @type {number} */ j) =>
     marks.filter(({ at }) => distance(at, marks[j].at) < 1);
@@ -68,10 +68,10 @@ export function namesAt(subject, marks) {
   );
   return rows
     .filter((j, order) => !rows.slice(0, order).some((other) => stacked(j).includes(marks[other])))
-    .map((j) => [
-      j,
-      `${clipped(subject.numbers.names[j], 10)}${stacked(j).length > 1 ? ` (+${stacked(j).length - 1})` : ""}`,
-    ]);
+    .map((j) => {
+      const [name, under] = [clipped(subject.numbers.names[j], 10), stacked(j).length - 1];
+      return { j, under, name: under ? `${name} (+${under})` : name };
+    });
 }
 
 /** Writes labels beside points, clear of the points and of each other. @param {Subject} subject @param {Point[]} points */

@@ -57,8 +57,7 @@ export function valuesPicture(subject) {
   }
 
   const names = namesAt(subject, marks);
-  const stacked =
-    board.mode !== "step" && /\(\+(\d+)\)$/m.exec(names.map(([, name]) => name).join("\n"));
+  const stacked = board.mode !== "step" && names.find(({ under }) => under > 0);
   const channels = values[0].length;
   const readsNobody = sides.some((side) => !rowAt(numbers.sides[side].mask, i, n).includes(1));
   const together = outputs.length > 1 && distance(outputs[0].at, outputs[1].at) < 0.5;
@@ -79,7 +78,7 @@ export function valuesPicture(subject) {
     if (channels > 2)
       return `${channels} channels, projected onto the values’ two principal components.`;
     const drag = (aim || marks[0]).move ? `Drag ${aim ? "the target" : "a value"}. ` : "";
-    if (stacked) return `${drag}${stacked[0]} counts the other values at that point.`;
+    if (stacked) return `${drag}(+${stacked.under}) counts the other values at that point.`;
     return `${drag}An output stays among the values that it reads.`;
   }
 
@@ -102,7 +101,7 @@ export function valuesPicture(subject) {
         ],
       ),
       outputs.map(({ side, at }) => label(at, SIDES[side], titles[side])),
-      names.map(([j, name]) => label(marks[j].at, j === i ? "selected" : "", name)),
+      names.map(({ j, name }) => label(marks[j].at, j === i ? "selected" : "", name)),
     ],
   };
 }
