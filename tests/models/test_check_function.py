@@ -176,6 +176,15 @@ WRONG = [
 ]
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_dropout_is_named_whatever_the_random_state_which_stays(seed):
+    with torch.random.fork_rng():
+        before = torch.manual_seed(seed).get_state()
+        report = check(lambda q, k, v, m: sdpa(q, k, v, m, dropout_p=0.02))
+        assert torch.get_rng_state().equal(before)
+    assert "The same inputs gave different" in report.faults[0]
+
+
 @pytest.mark.parametrize(("named", "function"), WRONG, ids=[named for named, _ in WRONG])
 def test_a_mistake_is_named(named, function):
     report = check(function)

@@ -25,7 +25,8 @@ Run = tuple[Case, Tensor]  # a case, and the function's output
 def check_function(function: Callable[..., Any], meaning: str) -> Report:
     meanings = [meaning, "ones"] if meaning == "allowed" else [meaning]
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), torch.random.fork_rng(devices=[]):
+            torch.default_generator.manual_seed(0)  # Dropout then gets the same report each time.
             warnings.simplefilter("ignore")  # Trying shapes and overflows provokes them.
             with redirect_stdout(StringIO()):
                 taken = callers(function, meanings)
@@ -94,7 +95,7 @@ def _examine(caller: Caller) -> Report:
         faults.append(f"Scores of ±{LARGE_SCORE} get through your mask. Fill with −∞.")
     if not is_finite and runs[0][1].isfinite().all():
         faults.append("Large scores overflow. Subtract each row's largest score before exp.")
-    if not _close(runs[2][1], caller(graph)):
+    if any(not _close(output, caller(case)) for case, output in runs[1:]):
         faults = ["The same inputs gave different outputs. Turn dropout off to check it."]
     elif caller.lead:
         others_doubled = (torch.cat([x[:1], 2 * x[1:]]) for x in graph[:3])
