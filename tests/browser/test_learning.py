@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from gatviz.decks.file import write_lecture_code
 from gatviz.decks.model import Deck, Step
 from gatviz.scene.examples import EXAMPLES
+from gatviz.scene.file import write_link_code
 from gatviz.teaching.publishing import publish
 from tests.browser.test_lessons import press, verdict
 from tests.browser.visitor import Visitor
@@ -41,6 +42,20 @@ def test_after_a_stall_the_new_edge_gets_the_same_start(visitor):
     expect(hint).to_have_text("The output has reached the target.")
     page.keyboard.press("Control+z")
     assert (visitor.drawing()["queries"][2], len(visitor.drawing()["edges"])) == (stalled, 4)
+
+
+def test_a_double_tap_on_learn_is_one_press_though_the_button_shrinks(visit):
+    visitor = visit(f"/?scene={write_link_code(START)}", has_touch=True)
+    page, hint = visitor.page, visitor.page.locator(".mixed .hint")
+    press(page, "Learn")
+    expect(hint).to_contain_text("outside the hull", timeout=15_000)
+    visitor.link(2, 3)
+    page.mouse.move(0, 0)
+    place = visitor.middle("[data-action=learn]")
+    for _ in range(2):
+        page.touchscreen.tap(*place)
+    expect(hint).to_have_text("The output has reached the target.")
+    assert visitor.scene()["view"]["plane_side"] == 0
 
 
 def test_a_locked_slide_learns_and_can_be_unlocked_without_its_graph(visit):

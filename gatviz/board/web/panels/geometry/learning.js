@@ -3,6 +3,7 @@
 import { rowAt } from "../../attend.js";
 import { button, tag } from "../../dom.js";
 import { SIDES, rowIn } from "../../numbers.js";
+import { repeats } from "../../press.js";
 import { same } from "../../store/changes.js";
 import { setRow } from "../../store/edits.js";
 import { plus } from "./plane.js";
@@ -18,8 +19,15 @@ export class Learning {
   constructor(board) {
     this.board = board;
     // Whatever the learner does next comes after the run, and never in the middle of it.
-    for (const kind of ["pointerdown", "keydown"])
-      document.addEventListener(kind, () => this.#stop(), { capture: true, signal: board.signal });
+    const options = { capture: true, signal: board.signal };
+    /** @type {PointerEvent | null} */
+    let lastDown = null;
+    const onPress = (/** @type {PointerEvent} */ down) => {
+      if (!repeats(lastDown, down)) this.#stop(); // a double tap on Learn is one press
+      lastDown = down;
+    };
+    document.addEventListener("pointerdown", onPress, options);
+    document.addEventListener("keydown", () => this.#stop(), options);
     board.signal.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 

@@ -1,5 +1,6 @@
 // A picture whose points can be picked and dragged, by pointer or by keyboard.
 
+import { ignoreSecondTaps } from "../../deck/taps.js";
 import {
   UNSPOKEN,
   application,
@@ -84,6 +85,7 @@ export class GeometryPanel {
     // A slider that is let go where it began reports no change.
     for (const kind of ["change", "pointerup", "pointercancel"])
       find(element, ".learning").addEventListener(kind, () => board.dragging && board.drop());
+    ignoreSecondTaps(element, [find(element, ".learning")]);
     this.#listenToPointer();
     this.#listenToKeys();
   }
